@@ -1,0 +1,56 @@
+//! The sizes past which a request is refused, before any large allocation.
+
+use crate::error::{Error, Result, Status};
+
+/// The most that there may be of something.
+pub(crate) struct Limit {
+    pub most: usize,
+    of: &'static str,
+}
+
+const MIB: usize = 1 << 20;
+
+pub(crate) const FILE_BYTES: Limit = Limit { most: 32 * MIB, of: "bytes (32 MiB) in an input" };
+#[cfg(feature = "xlsx")]
+pub(crate) const WORKBOOK_BYTES: Limit =
+    Limit { most: 256 * MIB, of: "bytes (256 MiB) in a workbook once unpacked" };
+/// Fonts for Chinese and Japanese come as collections that are larger than any other input.
+pub(crate) const FONT_BYTES: Limit = Limit { most: 256 * MIB, of: "bytes (256 MiB) in a font" };
+/// Saved files hold a whole grid, so the largest puzzle is more than an ordinary input.
+pub(crate) const SAVED_BYTES: Limit =
+    Limit { most: 128 * MIB, of: "bytes (128 MiB) in a saved puzzle or game" };
+pub(crate) const LIST_ENTRIES: Limit = Limit { most: 1_000_000, of: "entries in a list" };
+pub(crate) const TABLE_CELLS: Limit =
+    Limit { most: 4_000_000, of: "values in a table or JSON list" };
+pub(crate) const PUZZLE_WORDS: Limit = Limit { most: 200_000, of: "words in a puzzle" };
+pub(crate) const ENTRY_LETTERS: Limit = Limit { most: 256, of: "letters in an entry" };
+pub(crate) const DISTINCT_LETTERS: Limit = Limit { most: 65_000, of: "different letters" };
+pub(crate) const GRID_SIDE: Limit = Limit { most: 2_000, of: "cells along a grid's side" };
+pub(crate) const PUZZLES: Limit = Limit { most: 2_000, of: "puzzles in a book or class set" };
+pub(crate) const IMAGE_PIXELS: Limit = Limit { most: 25_000_000, of: "pixels in a shape" };
+pub(crate) const OCCURRENCES: Limit = Limit { most: 2_000_000, of: "occurrences in a solution" };
+pub(crate) const EFFORT: Limit = Limit { most: 100_000, of: "for the effort" };
+pub(crate) const STRIKES: Limit = Limit { most: 1_000, of: "strikes in a game" };
+pub(crate) const THREADS: Limit = Limit { most: 256, of: "threads" };
+
+impl Limit {
+    /// Refuses a `count` that is past the limit.
+    pub fn check(&self, count: usize) -> Result<()> {
+        if count <= self.most {
+            return Ok(());
+        }
+        let mut most = self.most.to_string();
+        for comma in (1..most.len().saturating_sub(2)).rev().step_by(3) {
+            most.insert(comma, ',');
+        }
+        Err(Error::new(Status::Limit, format!("past the limit of {most} {}", self.of)))
+    }
+
+    /// Refuses zero as well, calling the number `name`.
+    pub fn check_positive(&self, count: usize, name: &str) -> Result<()> {
+        if count == 0 {
+            return Err(Error::argument(format!("{name} is 0, and must be at least 1")));
+        }
+        self.check(count).map_err(|error| error.about(&format!("{name} is {count}")))
+    }
+}

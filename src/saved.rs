@@ -1,0 +1,66 @@
+//! The envelope of every saved JSON file: a format name and a version.
+
+use serde::Deserialize;
+
+use crate::error::{Error, Result, Status, printable, quoted};
+use crate::limits;
+
+/// A saved format, and the newest version of it that this library reads and writes.
+pub(crate) struct SavedFormat {
+    pub name: &'static str,
+    pub version: u64,
+    /// What users call such a file.
+    pub noun: &'static str,
+}
+
+#[derive(Deserialize)]
+struct Envelope {
+    format: Option<String>,
+    version: Option<u64>,
+}
+
+impl SavedFormat {
+    /// Parses `json`, after checking that it is of this format and no newer.
+    pub fn open<'a, T: Deserialize<'a>>(&self, json: &'a str) -> Result<T> {
+        limits::SAVED_BYTES.check(json.len())?;
+        let json = json.trim_start_matches('\u{feff}');
+        let damaged = |cause: serde_json::Error| self.damaged(&printable(&cause.to_string()));
+        let Envelope { format, version } = serde_json::from_str(json).map_err(damaged)?;
+        self.check(format.as_deref(), version)?;
+        serde_json::from_str(json).map_err(damaged)
+    }
+
+    /// Refuses another format, and a newer version of this one.
+    pub fn check(&self, format: Option<&str>, version: Option<u64>) -> Result<()> {
+        match (format, version) {
+            (None, _) => Err(self.damaged("it has no \"format\" field")),
+            (Some(format), _) if format != self.name => Err(Error::data(format!(
+                "this is no {}: its format is {}, not \"{}\"",
+                self.noun,
+                quoted(format),
+                self.name
+            ))),
+            (_, None | Some(0)) => Err(self.damaged("it has no version")),
+            (_, Some(version)) if version > self.version => Err(self.too_new(version)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn damaged(&self, cause: &str) -> Error {
+        Error::data(format!("the {} is damaged: {cause}", self.noun))
+    }
+
+    fn too_new(&self, version: u64) -> Error {
+        let Self { name, noun, version: newest } = self;
+        let text = format!(
+            "the {noun} is {name} version {version}, and this wordgames reads up to version \
+             {newest}; open it with a newer wordgames"
+        );
+        Error::new(Status::Unsupported, text)
+    }
+}
+
+/// `value` as JSON on one line. The saved types have only text keys, so this cannot fail.
+pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("saved types serialise") + "\n"
+}

@@ -1,0 +1,137 @@
+//! A language, and what it says about case, matching and order.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use icu_casemap::CaseMapperBorrowed;
+use icu_collator::options::{CollatorOptions, Strength};
+use icu_collator::{Collator, CollatorBorrowed};
+use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
+use icu_properties::PropertyParser;
+use icu_properties::props::Script;
+use once_cell::sync::Lazy;
+
+use crate::error::{Error, Result, quoted};
+
+static UNSPECIFIED: Lazy<Language> =
+    Lazy::new(|| Language::new(Locale::UNKNOWN).expect("the root collation is built in"));
+
+/// A language, parsed from a BCP 47 tag such as `es` or `pt-BR`. The default is no language in
+/// particular, for which Unicode's general rules hold.
+#[derive(Clone)]
+pub struct Language(Arc<Rules>);
+
+struct Rules {
+    locale: Locale,
+    collator: CollatorBorrowed<'static>,
+}
+
+/// Equal for texts that a language counts as the same letters, and ordered as its alphabet is.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct LetterKey(Vec<u8>);
+
+impl Language {
+    pub(super) fn new(locale: Locale) -> Option<Self> {
+        let mut options = CollatorOptions::default();
+        options.strength = Some(Strength::Primary);
+        let collator = Collator::try_new((&locale).into(), options).ok()?;
+        Some(Self(Arc::new(Rules { locale, collator })))
+    }
+
+    pub(super) fn id(&self) -> &LanguageIdentifier {
+        &self.0.locale.id
+    }
+
+    /// The tag without its script or region: `pt` for `pt-BR`, and `und` for no language.
+    pub(crate) fn code(&self) -> &str {
+        self.id().language.as_str()
+    }
+
+    /// The whole tag, unless this is no language in particular.
+    pub fn tag(&self) -> Option<String> {
+        (!self.id().language.is_unknown()).then(|| self.to_string())
+    }
+
+    /// The country where the language is most used, in lower case: `ru`, `gr`.
+    pub(crate) fn likely_country(&self) -> Option<String> {
+        self.tag()?;
+        maximized(self.id().clone()).region.map(|region| region.as_str().to_ascii_lowercase())
+    }
+
+    /// The script that the language is most often written in.
+    pub(crate) fn script(&self) -> Option<Script> {
+        self.tag()?;
+        PropertyParser::<Script>::new().get_strict(maximized(self.id().clone()).script?.as_str())
+    }
+
+    pub(crate) fn upper(&self, text: &str) -> String {
+        CaseMapperBorrowed::new().uppercase_to_string(text, self.id()).into_owned()
+    }
+
+    pub(crate) fn lower(&self, text: &str) -> String {
+        CaseMapperBorrowed::new().lowercase_to_string(text, self.id()).into_owned()
+    }
+
+    pub(crate) fn key(&self, text: &str) -> LetterKey {
+        let mut key = Vec::new();
+        let Ok(()) = self.0.collator.write_sort_key_to(text, &mut key);
+        if key.is_empty() {
+            // A few letters, such as iteration marks, weigh nothing alone. Each is its own match.
+            key.push(u8::MAX);
+            key.extend(text.bytes());
+        }
+        LetterKey(key)
+    }
+
+    /// Whether the two differ at most in case and accents, as this language sees it.
+    pub(crate) fn matches(&self, left: &str, right: &str) -> bool {
+        self.0.collator.compare(left, right).is_eq()
+    }
+}
+
+/// `id` with its likely language, script and region filled in.
+pub(super) fn maximized(mut id: LanguageIdentifier) -> LanguageIdentifier {
+    LocaleExpander::new_common().maximize(&mut id);
+    id
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        UNSPECIFIED.clone()
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(tag: &str) -> Result<Self> {
+        let is_known = |locale: &Locale| {
+            let mut id = LanguageIdentifier::from(locale.id.language);
+            LocaleExpander::new_extended().maximize(&mut id);
+            id.script.is_some() || locale.id.language.is_unknown()
+        };
+        let locale = Locale::try_from_str(&tag.trim().replace('_', "-")).ok().filter(is_known);
+        locale.and_then(Self::new).ok_or_else(|| {
+            Error::argument(format!("{} is no language tag, such as en, es or pt-BR", quoted(tag)))
+        })
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.locale == other.0.locale
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.locale.fmt(f)
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Language({self})")
+    }
+}

@@ -1,0 +1,125 @@
+//! Letters as graphemes, and the tidying that all typed text goes through.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::props::{
+    BidiClass, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Unicode counts these as letters, but they are typed as an apostrophe and as a stretch of line.
+const PUNCTUATING_LETTERS: [char; 2] = ['\u{2bc}', '\u{640}'];
+
+/// Invisible, but they change how the letters around them are drawn.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// What one cell of a grid holds: a composed grapheme that begins with a letter or a digit.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Letter(Box<str>);
+
+impl Letter {
+    /// `text` as it stands, if it is exactly one letter.
+    pub fn new(text: &str) -> Option<Self> {
+        let is_single = text.len() == 1 || text.graphemes(true).count() == 1;
+        (is_single && fills_a_cell(text)).then(|| Self(composed(text).into()))
+    }
+
+    pub(super) fn from_grapheme(grapheme: &str) -> Self {
+        Self(grapheme.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn script(&self) -> Script {
+        script_of(&self.0)
+    }
+
+    pub fn is_digit(&self) -> bool {
+        !is_letter(&self.0)
+    }
+}
+
+impl std::borrow::Borrow<str> for Letter {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+pub(super) fn script_of(grapheme: &str) -> Script {
+    let scripts = CodePointMapData::<Script>::new();
+    grapheme.chars().next().map_or(Script::Common, |first| scripts.get(first))
+}
+
+pub(super) fn is_in(group: GeneralCategoryGroup, character: char) -> bool {
+    group.contains(CodePointMapData::<GeneralCategory>::new().get(character))
+}
+
+/// Whether `grapheme` begins with a letter of some alphabet. Digits and lone marks do not.
+pub(crate) fn is_letter(grapheme: &str) -> bool {
+    grapheme.chars().next().is_some_and(|first| {
+        first.is_ascii_alphabetic()
+            || (is_in(GeneralCategoryGroup::Letter, first) && !PUNCTUATING_LETTERS.contains(&first))
+    })
+}
+
+pub(super) fn fills_a_cell(grapheme: &str) -> bool {
+    is_letter(grapheme) || grapheme.starts_with(char::is_numeric)
+}
+
+/// Whether most of the letters in `texts` are of a script that runs right to left.
+pub(crate) fn is_right_to_left<'a>(texts: impl IntoIterator<Item = &'a str>) -> bool {
+    let classes = CodePointMapData::<BidiClass>::new();
+    let lean = |character| match classes.get(character) {
+        BidiClass::RightToLeft | BidiClass::ArabicLetter => 1,
+        BidiClass::LeftToRight => -1,
+        _ => 0,
+    };
+    texts.into_iter().flat_map(str::chars).map(lean).sum::<i64>() > 0
+}
+
+pub(super) fn composed(text: &str) -> Cow<'_, str> {
+    ComposingNormalizerBorrowed::new_nfc().normalize(text)
+}
+
+fn is_invisible(character: char) -> bool {
+    !character.is_ascii()
+        && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+}
+
+/// `text` composed, and without invisible characters, which would split or hide inside a letter.
+pub(super) fn visible(text: &str) -> String {
+    let kept: String = text.chars().filter(|&character| !is_invisible(character)).collect();
+    composed(&kept).into_owned()
+}
+
+/// The graphemes of `text` that a reader sees, composed.
+pub(crate) fn visible_graphemes(text: &str) -> Vec<String> {
+    visible(text).graphemes(true).map(String::from).collect()
+}
+
+/// Typed text on one line: composed, with single plain spaces and no padding or zero-width
+/// characters. `None` if it holds a control character, which no list means to contain.
+pub(crate) fn tidy(text: &str) -> Option<String> {
+    let mut line = String::with_capacity(text.len());
+    for word in text.split_whitespace().map(|word| word.trim_matches(is_invisible)) {
+        if !line.is_empty() && !word.is_empty() {
+            line.push(' ');
+        }
+        line.extend(word.chars().filter(|kept| !is_invisible(*kept) || JOINERS.contains(kept)));
+    }
+    if line.contains(char::is_control) {
+        return None;
+    }
+    Some(if line.is_ascii() { line } else { composed(&line).into_owned() })
+}

@@ -1,0 +1,12 @@
+//! What a letter is, for both games: graphemes, case, accents and alphabets.
+
+mod alphabet;
+mod language;
+mod letter;
+mod spelling;
+
+pub(crate) use alphabet::{alphabet, languages_of};
+pub use language::Language;
+pub(crate) use language::LetterKey;
+pub(crate) use letter::{Letter, is_letter, is_right_to_left, tidy, visible_graphemes};
+pub(crate) use spelling::Spelling;

@@ -1,0 +1,91 @@
+//! Turns typed text into the letters of a grid.
+
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use icu_properties::props::{GeneralCategoryGroup, Script};
+use once_cell::sync::Lazy;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::letter::{composed, fills_a_cell, is_in, script_of, visible};
+use super::{Language, Letter};
+
+static GREEK: Lazy<Language> = Lazy::new(|| "el".parse().expect("el is a language tag"));
+
+/// How text is spelled in a grid: in which language and case, and with or without accents.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Spelling {
+    pub language: Language,
+    pub fold_accents: bool,
+    pub lowercase: bool,
+}
+
+impl Spelling {
+    /// The cells that `text` takes. Spaces and punctuation take none.
+    pub fn letters(&self, text: &str) -> Vec<Letter> {
+        let mut letters = Vec::new();
+        self.spell(text, |letter| letters.push(Letter::from_grapheme(letter)));
+        letters
+    }
+
+    /// Calls `each` with the text of every cell that `text` takes.
+    pub fn spell(&self, text: &str, mut each: impl FnMut(&str)) {
+        let cased = self.cased(text);
+        if cased.is_ascii() {
+            let cells = (0..cased.len()).filter(|&at| cased.as_bytes()[at].is_ascii_alphanumeric());
+            return cells.for_each(|at| each(&cased[at..=at]));
+        }
+        for grapheme in composed(&cased).graphemes(true).filter(|cell| fills_a_cell(cell)) {
+            if self.fold_accents && !grapheme.is_ascii() {
+                self.folded(grapheme).graphemes(true).for_each(&mut each);
+            } else {
+                each(grapheme);
+            }
+        }
+    }
+
+    /// The same spelling with accents folded.
+    pub fn folding(&self) -> Self {
+        Self { fold_accents: true, ..self.clone() }
+    }
+
+    fn cased(&self, text: &str) -> String {
+        let case = if self.lowercase { Language::lower } else { Language::upper };
+        if text.is_ascii() {
+            return case(&self.language, text);
+        }
+        // Greek capitals drop their accents, and the script alone says that the text is Greek.
+        let is_greek = self.language.code() == "und" && script_of(text) == Script::Greek;
+        case(if is_greek { &GREEK } else { &self.language }, &visible(text))
+    }
+
+    /// `grapheme` without the marks that the language takes for accents.
+    fn folded(&self, grapheme: &str) -> String {
+        let mut parts: Vec<char> =
+            DecomposingNormalizerBorrowed::new_nfd().normalize(grapheme).chars().collect();
+        for at in (1..parts.len()).rev() {
+            let without: String = parts[..at].iter().chain(&parts[at + 1..]).collect();
+            if is_in(GeneralCategoryGroup::Mark, parts[at])
+                && self.language.matches(&without, grapheme)
+            {
+                parts.remove(at);
+            }
+        }
+        let bare = composed(&parts.iter().collect::<String>()).into_owned();
+        self.plain_latin(&bare).unwrap_or(bare)
+    }
+
+    /// The plain letters behind a stroke or a ligature, which Unicode does not decompose: Ø is O
+    /// and Œ is OE. The general rules must agree, or Danish Å would become AA and Swedish Ü, Y.
+    fn plain_latin(&self, grapheme: &str) -> Option<String> {
+        if grapheme.is_ascii() || script_of(grapheme) != Script::Latin {
+            return None;
+        }
+        let general = Language::default();
+        let key = general.key(grapheme);
+        let letters = || if self.lowercase { 'a'..='z' } else { 'A'..='Z' };
+        let first = letters().rev().find(|first| general.key(&first.to_string()) <= key)?;
+        let pairs = letters().map(|second| format!("{first}{second}"));
+        std::iter::once(first.to_string()).chain(pairs).find(|plain| {
+            general.matches(plain, grapheme) && self.language.matches(plain, grapheme)
+        })
+    }
+}
