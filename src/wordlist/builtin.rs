@@ -1,0 +1,118 @@
+//! The lists that ship with the library: the default dictionary, the themes and the blocklists.
+
+use once_cell::sync::Lazy;
+
+use super::WordList;
+use crate::error::{Error, Result};
+
+/// Laid out so that the Word Guess specification's example holds: 182 sorted words, of which
+/// "bookkeeper" is at index 15, the first that seed 123456789 draws.
+const DICTIONARY: &str = include_str!("dictionary.txt");
+
+/// Each theme is a line `[name] Title`, its words, and an empty line.
+const THEME_FILES: [(&str, &str); 4] = [
+    ("en", include_str!("themes/en.txt")),
+    ("es", include_str!("themes/es.txt")),
+    ("fr", include_str!("themes/fr.txt")),
+    ("de", include_str!("themes/de.txt")),
+];
+
+const BLOCKLISTS: &[(&[&str], &str)] = &[
+    (&["ar"], include_str!("blocked/ar.txt")),
+    (&["cs"], include_str!("blocked/cs.txt")),
+    (&["da"], include_str!("blocked/da.txt")),
+    (&["de"], include_str!("blocked/de.txt")),
+    (&["en"], include_str!("blocked/en.txt")),
+    (&["es"], include_str!("blocked/es.txt")),
+    (&["fa"], include_str!("blocked/fa.txt")),
+    (&["fi"], include_str!("blocked/fi.txt")),
+    (&["fr"], include_str!("blocked/fr.txt")),
+    (&["hi"], include_str!("blocked/hi.txt")),
+    (&["hu"], include_str!("blocked/hu.txt")),
+    (&["it"], include_str!("blocked/it.txt")),
+    (&["ja"], include_str!("blocked/ja.txt")),
+    (&["ko"], include_str!("blocked/ko.txt")),
+    (&["nl"], include_str!("blocked/nl.txt")),
+    (&["no", "nb", "nn"], include_str!("blocked/no.txt")),
+    (&["pl"], include_str!("blocked/pl.txt")),
+    (&["pt"], include_str!("blocked/pt.txt")),
+    (&["ru"], include_str!("blocked/ru.txt")),
+    (&["sv"], include_str!("blocked/sv.txt")),
+    (&["th"], include_str!("blocked/th.txt")),
+    (&["tr"], include_str!("blocked/tr.txt")),
+    (&["zh"], include_str!("blocked/zh.txt")),
+];
+
+static THEMES: Lazy<Vec<Theme>> = Lazy::new(|| {
+    let of_file = |(language, file): (&'static str, &'static str)| {
+        file.split('[').filter_map(move |theme| {
+            let (name, rest) = theme.split_once("] ")?;
+            let (title, words) = rest.split_once('\n')?;
+            Some(Theme { name, title: title.trim(), language, words })
+        })
+    };
+    THEME_FILES.into_iter().flat_map(of_file).collect()
+});
+
+/// A built-in list of words fit for children.
+#[derive(Debug)]
+pub struct Theme {
+    name: &'static str,
+    title: &'static str,
+    language: &'static str,
+    words: &'static str,
+}
+
+impl Theme {
+    /// The name that [`WordList::theme`] takes.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The title of a puzzle made from it.
+    pub fn title(&self) -> &'static str {
+        self.title
+    }
+
+    /// Its language's tag.
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
+    /// Its words.
+    pub fn words(&self) -> impl Iterator<Item = &'static str> {
+        self.words.split_whitespace()
+    }
+}
+
+/// All the built-in themes.
+pub fn themes() -> &'static [Theme] {
+    &THEMES
+}
+
+/// The blocked words of the language with this code, if it has a list.
+pub(crate) fn blocked_words(code: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
+    BLOCKLISTS.iter().find(|(codes, _)| codes.contains(&code)).map(|(_, words)| words.lines())
+}
+
+impl WordList {
+    /// The built-in theme called `name`, with its title and language.
+    pub fn theme(name: &str) -> Result<Self> {
+        let theme = themes().iter().find(|theme| theme.name.eq_ignore_ascii_case(name.trim()));
+        let theme =
+            theme.ok_or_else(|| Error::unknown("theme", name, themes().iter().map(Theme::name)))?;
+        let list = Self::of(theme.words());
+        Ok(Self { title: Some(theme.title.into()), language: theme.language.parse()?, ..list })
+    }
+
+    /// The default dictionary of Word Guess.
+    pub fn builtin() -> Self {
+        Self::of(DICTIONARY.lines())
+    }
+
+    fn of(words: impl Iterator<Item = &'static str>) -> Self {
+        let mut list = Self::new();
+        words.for_each(|word| list.add(word, None).expect("built-in words are valid"));
+        list
+    }
+}

@@ -1,0 +1,105 @@
+//! One entry of a list, and where it came from.
+
+use std::fmt;
+
+use crate::error::{Error, Result, quoted};
+use crate::limits;
+use crate::text::{Spelling, tidy};
+
+/// Where an entry stands in its file. Numbers count from 1, and columns from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Typed,
+    Line(u32),
+    Cell { row: u32, column: u32 },
+    Item(u32),
+}
+
+impl Origin {
+    /// `text` in quotes, with its place if it has one: `"cat" (line 4)`.
+    pub fn cite(self, text: &str) -> String {
+        match self {
+            Self::Typed => quoted(text),
+            place => format!("{} ({place})", quoted(text)),
+        }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Typed => Ok(()),
+            Self::Line(line) => write!(f, "line {line}"),
+            Self::Cell { row, column } => write!(f, "cell {}{row}", column_name(column)),
+            Self::Item(item) => write!(f, "item {item}"),
+        }
+    }
+}
+
+/// A spreadsheet's name for a column counted from 0: A to Z, then AA.
+pub(super) fn column_name(column: u32) -> String {
+    let last = char::from(b'A' + (column % 26) as u8);
+    match column / 26 {
+        0 => last.into(),
+        before => format!("{}{last}", column_name(before - 1)),
+    }
+}
+
+/// A word or phrase as it was typed, with an optional clue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    text: String,
+    clue: Option<String>,
+    origin: Origin,
+}
+
+impl Entry {
+    pub(crate) fn new(text: &str, clue: Option<&str>, origin: Origin) -> Result<Self> {
+        let tidied = |text: &str| {
+            tidy(text).ok_or_else(|| {
+                Error::data(format!("{} holds a control character", origin.cite(text)))
+            })
+        };
+        let entry = Self {
+            text: tidied(text)?,
+            clue: clue.map(tidied).transpose()?.filter(|clue| !clue.is_empty()),
+            origin,
+        };
+        if entry.text.is_empty() {
+            return Err(Error::argument("the word is empty"));
+        }
+        if entry.text.len() > limits::ENTRY_LETTERS.most {
+            entry.check_length()?;
+        }
+        Ok(entry)
+    }
+
+    fn check_length(&self) -> Result<()> {
+        // Enough to hold one letter past the limit, however many marks and spaces each has.
+        const LONGEST_TEXT: usize = 1 << 14;
+        let mut letters = self.text.len();
+        if letters <= LONGEST_TEXT {
+            letters = Spelling { lowercase: true, ..Spelling::default() }.letters(&self.text).len();
+        }
+        limits::ENTRY_LETTERS.check(letters).map_err(|error| error.about(&self.cite()))
+    }
+
+    /// The entry as typed, less padding and invisible characters.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its clue, if it has one.
+    pub fn clue(&self) -> Option<&str> {
+        self.clue.as_deref()
+    }
+
+    pub(crate) fn cite(&self) -> String {
+        self.origin.cite(&self.text)
+    }
+
+    /// Takes over the clue of a repeat of this entry, if this one has none.
+    pub(crate) fn merge(&mut self, repeat: &Entry) {
+        self.clue = self.clue.take().or_else(|| repeat.clue.clone());
+    }
+}

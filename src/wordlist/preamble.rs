@@ -1,0 +1,226 @@
+//! The rows above the words: a title, a size and a header.
+
+use super::Origin;
+use super::table::{Row, Source, Table};
+use crate::error::{Error, Message, Result, some_of};
+
+const WORD_NAMES: &[&str] = &[
+    "word",
+    "answer",
+    "term",
+    "phrase",
+    "entry",
+    "entries",
+    "vocabulary",
+    "word list",
+    "wordlist",
+    "spelling word",
+    "vocabulary word",
+    "palabra",
+    "respuesta",
+    "mot",
+    "réponse",
+    "wort",
+    "wörter",
+    "begriff",
+    "antwort",
+    "parola",
+    "palavra",
+    "слово",
+    "слова",
+];
+const CLUE_NAMES: &[&str] = &[
+    "clue",
+    "hint",
+    "definition",
+    "meaning",
+    "description",
+    "question",
+    "translation",
+    "pista",
+    "definición",
+    "indice",
+    "définition",
+    "hinweis",
+    "bedeutung",
+    "indizio",
+    "dica",
+    "подсказка",
+];
+const TITLE_NAMES: &[&str] = &[
+    "title",
+    "theme",
+    "topic",
+    "category",
+    "categories",
+    "puzzle",
+    "list",
+    "título",
+    "titre",
+    "titel",
+];
+const OTHER_NAMES: &[&str] = &["#", "id", "no", "nr", "number", "note", "level", "difficulty"];
+
+/// How far down a size or a header may stand, below titles and notes.
+const SIZE_ROWS: usize = 4;
+const HEADER_ROWS: usize = 10;
+
+/// What a header cell says of its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Word,
+    Clue,
+    Title,
+    Other,
+}
+
+pub(super) fn role_of(name: &str) -> Option<Role> {
+    let name = name.trim().trim_end_matches([':', '.', '*']).to_lowercase().replace('_', " ");
+    let singular = name.strip_suffix("(s)").or_else(|| name.strip_suffix('s')).unwrap_or(&name);
+    let roles = [
+        (WORD_NAMES, Role::Word),
+        (CLUE_NAMES, Role::Clue),
+        (TITLE_NAMES, Role::Title),
+        (OTHER_NAMES, Role::Other),
+    ];
+    let is_named = |names: &[&str]| names.contains(&name.as_str()) || names.contains(&singular);
+    roles.into_iter().find(|(names, _)| is_named(names)).map(|(_, role)| role)
+}
+
+pub(super) fn is_header_name(name: &str) -> bool {
+    role_of(name).is_some()
+}
+
+pub(super) fn same_name(left: &str, right: &str) -> bool {
+    left.trim().to_lowercase() == right.trim().to_lowercase()
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Preamble {
+    pub title: Option<String>,
+    pub size: Option<(u32, u32, Origin)>,
+    pub header: Option<Row>,
+}
+
+impl Preamble {
+    /// Removes the preamble from the top of `table`. `column` may name a header that is not known.
+    pub fn take(table: &mut Table, column: Option<&str>) -> Result<Self> {
+        let mut preamble = Self::default();
+        preamble.take_size(table)?;
+        if let Some(at) = find_header(table, column, preamble.size.is_some()) {
+            preamble.take_titles(table, at);
+            let header = table.rows.remove(0);
+            if header.is_single() && table.source == Source::Plain {
+                let notice = Message::new(format!("took {} for a header", table.cite(&header)));
+                table.notices.push(notice.value("column", "all to make it a word"));
+            }
+            preamble.header = Some(header);
+        }
+        Ok(preamble)
+    }
+
+    /// Removes the first `count` rows, the first of which is the title.
+    pub fn take_titles(&mut self, table: &mut Table, count: usize) {
+        let rows: Vec<Row> = table.rows.drain(..count).collect();
+        let Some(first) = rows.first() else { return };
+        self.title.get_or_insert_with(|| first.first().trim_end_matches(':').into());
+        let cited: Vec<String> = rows.iter().map(|row| table.cite(row)).collect();
+        table.notices.push(Message::new(format!("took {} for a title", some_of(&cited))));
+    }
+
+    fn take_size(&mut self, table: &mut Table) -> Result<()> {
+        let top = table.rows.iter().take(SIZE_ROWS).enumerate();
+        let Some((at, numbers)) = top.filter_map(|(at, row)| Some((at, numbers_in(row)?))).next()
+        else {
+            return Ok(());
+        };
+        // Below the first line, a number among words or other numbers is an entry like them.
+        let is_entry = || {
+            (numbers.len() == 1 && at > 1)
+                || at + 1 == table.rows.len()
+                || table.rows[..at].iter().any(|row| row.texts().any(is_header_name))
+                || table.rows[at + 1..].iter().any(|row| numbers_in(row).is_some())
+        };
+        if at > 0 && is_entry() {
+            return Ok(());
+        }
+        self.take_titles(table, at);
+        let row = table.rows.remove(0);
+        let origin = table.origin(row.number, row.cells[0].column);
+        let side = |number: &String| match number.parse::<f64>() {
+            Ok(side) if side >= 1.0 => Ok(side as u32),
+            _ => Err(Error::data(format!(
+                "the size on {origin} is {number}, and must be at least 1"
+            ))),
+        };
+        self.size = Some((side(&numbers[0])?, side(&numbers[numbers.len() - 1])?, origin));
+        Ok(())
+    }
+}
+
+/// The row's one or two whole numbers, if it holds nothing else.
+fn numbers_in(row: &Row) -> Option<Vec<String>> {
+    let is_between = |character| matches!(character, ' ' | 'x' | 'X' | '×' | '*' | ',' | ';');
+    if !row.first().starts_with(|first: char| first.is_ascii_digit() || "+-−".contains(first)) {
+        return None;
+    }
+    let parts = row.texts().flat_map(|text| text.split(is_between)).filter(|part| !part.is_empty());
+    let numbers: Vec<String> = parts.take(3).map(|part| part.replace('−', "-")).collect();
+    let is_whole = |number: &String| {
+        let digits = number.strip_prefix(['+', '-']).unwrap_or(number);
+        !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit())
+    };
+    let ends_in_number = row.texts().last().is_some_and(|text| !text.ends_with(['x', 'X']));
+    (matches!(numbers.len(), 1 | 2) && ends_in_number && numbers.iter().all(is_whole))
+        .then_some(numbers)
+}
+
+pub(super) fn find_header(
+    table: &Table,
+    column: Option<&str>,
+    follows_size: bool,
+) -> Option<usize> {
+    let top = &table.rows[..table.rows.len().min(HEADER_ROWS)];
+    let names_column = |row: &Row| {
+        let is_name = |name: &&str| name.chars().count() > 1 && *name != "all";
+        column.filter(is_name).is_some_and(|name| row.texts().any(|cell| same_name(cell, name)))
+    };
+    let first_wide = top.iter().position(|row| !row.is_single());
+    let wide = (0..top.len()).find(|&at| {
+        let stands_first = first_wide == Some(at) && at + 1 < table.rows.len();
+        names_column(&top[at]) || is_wide_header(&top[at], stands_first)
+    });
+    let may_be_narrow = first_wide.is_none() && !matches!(column, Some("all" | "line"));
+    wide.or_else(|| {
+        (0..top.len()).find(|&at| may_be_narrow && is_narrow_header(table, at, follows_size))
+    })
+}
+
+/// Two known names make a header. So does one, at the top, beside what could be other names:
+/// `answer,"a reply to a question"` is an entry.
+fn is_wide_header(row: &Row, stands_first: bool) -> bool {
+    const LONGEST_NAME_WORDS: usize = 2;
+    let roles: Vec<Role> = row.texts().take(1 << 10).filter_map(role_of).collect();
+    let names_content = roles.contains(&Role::Word) || roles.contains(&Role::Clue);
+    let is_short = |text: &str| text.split(' ').count() <= LONGEST_NAME_WORDS;
+    let is_all_names = roles.len() == row.cells.len() && roles.contains(&Role::Word);
+    let could_be_names = stands_first && (roles.len() >= 2 || row.texts().all(is_short));
+    !row.is_single() && names_content && (is_all_names || could_be_names)
+}
+
+/// In a list of one column, `word` may be a header or a word: the rows around it decide.
+fn is_narrow_header(table: &Table, at: usize, follows_size: bool) -> bool {
+    let (row, is_plain) = (&table.rows[at], table.source == Source::Plain);
+    if role_of(row.first()) != Some(Role::Word) || at + 1 == table.rows.len() {
+        return false;
+    }
+    let is_capital = |row: &Row| row.first().starts_with(char::is_uppercase);
+    let stands_out = row.first().ends_with(':')
+        || (is_capital(row) && !table.rows[at + 1..].iter().take(HEADER_ROWS).any(is_capital));
+    if at == 0 {
+        return stands_out || !(is_plain && follows_size);
+    }
+    let follows_gap = table.rows[at - 1].number + 1 < row.number;
+    let is_heading = |row: &Row| row.first().contains(' ') || (stands_out && is_capital(row));
+    table.rows[..at].iter().all(is_heading) && (stands_out || follows_gap || !is_plain)
+}
