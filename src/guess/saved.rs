@@ -1,0 +1,82 @@
+//! A game of Word Guess as JSON.
+//!
+//! The file lists the moves, and opening it plays them again, so no file can hold a state that the
+//! rules do not lead to. What the player saw is stored too, and must agree.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{GuessRules, Move, WordGuess};
+use crate::error::Result;
+use crate::saved::{SavedFormat, to_json};
+
+const FORMAT: SavedFormat = SavedFormat { name: "wordgames.guess", version: 1, noun: "saved game" };
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    format: String,
+    version: u64,
+    word: String,
+    clue: Option<String>,
+    language: Option<String>,
+    max_strikes: u32,
+    free_repeats: bool,
+    whole_words: bool,
+    moves: Vec<Move>,
+    strikes: u32,
+    user_word: String,
+}
+
+impl WordGuess {
+    /// The whole game as JSON. It holds the hidden word in plain text.
+    pub fn to_json(&self) -> String {
+        let rules = self.rules();
+        to_json(&Saved {
+            format: FORMAT.name.into(),
+            version: FORMAT.version,
+            word: self.get_the_word().into(),
+            clue: rules.clue.clone(),
+            language: rules.language.tag(),
+            max_strikes: rules.max_strikes,
+            free_repeats: rules.free_repeats,
+            whole_words: rules.whole_words,
+            moves: self.moves.clone(),
+            strikes: self.get_strikes(),
+            user_word: self.get_user_word(),
+        })
+    }
+
+    /// Resumes a game that [`WordGuess::to_json`] saved.
+    pub fn from_json(json: &str) -> Result<Self> {
+        let saved: Saved = FORMAT.open(json)?;
+        let game = replay(&saved).map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
+        if game.get_strikes() != saved.strikes {
+            return Err(FORMAT.damaged("its strikes do not follow from its moves"));
+        }
+        if game.get_user_word() != saved.user_word {
+            return Err(FORMAT.damaged("its user word does not follow from its moves"));
+        }
+        Ok(game)
+    }
+}
+
+fn replay(saved: &Saved) -> Result<WordGuess> {
+    let rules = GuessRules {
+        language: saved.language.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
+        max_strikes: saved.max_strikes,
+        free_repeats: saved.free_repeats,
+        whole_words: saved.whole_words,
+        clue: saved.clue.clone(),
+    };
+    let mut game = WordGuess::with_rules(&saved.word, rules)?;
+    for (played, number) in saved.moves.iter().zip(1..) {
+        let result = match played {
+            Move::Guess(guess) => game.guess(guess).map(drop),
+            Move::Hint => game.hint().map(drop),
+            Move::UpdateGuesses(letter) => game.update_guesses(letter).map(drop),
+            Move::UpdateUserWord(letter) => game.update_user_word(letter).map(drop),
+            Move::MakeUserWord => Ok(game.make_user_word()).map(drop),
+        };
+        result.map_err(|error| error.about(&format!("move {number}")))?;
+    }
+    Ok(game)
+}
