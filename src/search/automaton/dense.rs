@@ -1,0 +1,127 @@
+//! An Aho-Corasick automaton as one full table.
+//!
+//! The `aho-corasick` crate has one too, but building it takes as long as making 200 puzzles.
+
+use std::collections::VecDeque;
+
+use super::Automaton;
+
+/// A full transition table. A state is where its row begins, with the top bit set if a pattern ends
+/// in it.
+#[derive(Debug)]
+pub(crate) struct Dense {
+    table: Vec<u32>,
+    /// A row has `1 << shift` entries.
+    shift: u32,
+    /// For each row, the first link of its list of patterns.
+    first_link: Vec<u32>,
+    /// Each link is a pattern and the next link. A state's list ends in that of its longest suffix.
+    links: Vec<(u32, u32)>,
+}
+
+const MATCH: u32 = 1 << 31;
+const NO_LINK: u32 = u32::MAX;
+
+/// Enough for some hundreds of words. A larger table outgrows the cache, and takes longer to build
+/// than it saves on a puzzle.
+const MOST_ENTRIES: usize = 500_000;
+
+impl Dense {
+    /// The automaton for `patterns` of `byte_count` bytes in all, unless it could be too large.
+    pub fn new(
+        patterns: impl Iterator<Item = Vec<u8>>,
+        byte_count: usize,
+        highest_byte: u8,
+    ) -> Option<Self> {
+        let row = (usize::from(highest_byte) + 1).next_power_of_two();
+        let mut table =
+            Vec::with_capacity(row.checked_mul(byte_count + 1).filter(|&it| it <= MOST_ENTRIES)?);
+        table.resize(row, 0);
+        let mut dense = Self {
+            table,
+            shift: row.trailing_zeros(),
+            first_link: vec![NO_LINK],
+            links: Vec::new(),
+        };
+        for (pattern, number) in patterns.zip(0..) {
+            let state = pattern.iter().fold(0, |state, &byte| dense.child(state, byte));
+            let (row, link) = (dense.row(state), dense.links.len() as u32);
+            dense.links.push((number, std::mem::replace(&mut dense.first_link[row], link)));
+        }
+        dense.complete();
+        Some(dense)
+    }
+
+    #[inline]
+    fn row(&self, state: u32) -> usize {
+        ((state & !MATCH) >> self.shift) as usize
+    }
+
+    fn child(&mut self, state: u32, byte: u8) -> u32 {
+        let entry = state as usize + usize::from(byte);
+        if self.table[entry] == 0 {
+            self.table[entry] = self.table.len() as u32;
+            self.first_link.push(NO_LINK);
+            self.table.resize(self.first_link.len() << self.shift, 0);
+        }
+        self.table[entry]
+    }
+
+    /// Turns the trie into the automaton, breadth first: what a state lacks, it takes from the
+    /// state of its longest proper suffix, which is shallower and so already complete.
+    fn complete(&mut self) {
+        let mut queue = VecDeque::from([(0, 0)]);
+        while let Some((state, suffix)) = queue.pop_front() {
+            for byte in 0..1 << self.shift {
+                let inherited = if state == 0 { 0 } else { self.table[(suffix + byte) as usize] };
+                let child = self.table[(state + byte) as usize];
+                self.table[(state + byte) as usize] = if child == 0 {
+                    inherited
+                } else {
+                    queue.push_back((child, inherited & !MATCH));
+                    self.join(child, inherited)
+                };
+            }
+        }
+    }
+
+    /// Appends the patterns of `suffix` to those of `state`, and returns `state` as the table has it.
+    fn join(&mut self, state: u32, suffix: u32) -> u32 {
+        let (row, inherited) = (self.row(state), self.first_link[self.row(suffix)]);
+        let mut last = self.first_link[row];
+        if last == NO_LINK {
+            self.first_link[row] = inherited;
+        } else {
+            while self.links[last as usize].1 != NO_LINK {
+                last = self.links[last as usize].1;
+            }
+            self.links[last as usize].1 = inherited;
+        }
+        if self.first_link[row] == NO_LINK { state } else { state | MATCH }
+    }
+}
+
+impl Automaton for Dense {
+    type State = u32;
+
+    fn start(&self) -> u32 {
+        0
+    }
+
+    #[inline]
+    fn next(&self, state: u32, byte: u8) -> u32 {
+        self.table[(state & !MATCH) as usize + usize::from(byte)]
+    }
+
+    #[inline]
+    fn is_match(&self, state: u32) -> bool {
+        state & MATCH != 0
+    }
+
+    #[inline]
+    fn matches(&self, state: u32) -> impl Iterator<Item = usize> {
+        let first = self.links.get(self.first_link[self.row(state)] as usize);
+        std::iter::successors(first, |link| self.links.get(link.1 as usize))
+            .map(|link| link.0 as usize)
+    }
+}

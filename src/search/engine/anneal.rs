@@ -1,0 +1,229 @@
+//! The search for tight grids: simulated annealing over layouts that may clash.
+//!
+//! A move lifts one word, prices all its places, and draws one by its Boltzmann weight. Empty cells
+//! have a price too, which pulls words across each other and so frees room. A cell that keeps
+//! clashing grows dearer, which drives the search out of dead ends about ten times sooner than heat
+//! alone does. Each run cools slowly, and a run that fails is followed by a longer one.
+
+use super::blame::Blame;
+use super::board::Board;
+use super::budget::Budget;
+use super::fill::Filling;
+use super::mover::Mover;
+use super::plan::{Plan, Strictness};
+use super::quick::Placer;
+use super::tangle::{Prices, Tangle};
+use super::{CellGoal, Nearest, Problem, Spots, Stop};
+use crate::random::Random;
+use crate::search::frame::Spot;
+
+/// An empty cell costs a third of a clash. Much more, and words pile up for good; much less, and
+/// they seldom cross. A message needs more crossings than room alone does.
+const PRICES: Prices = Prices { empty: 6, clash: 18 };
+const MESSAGE_PRICES: Prices = Prices { empty: 8, clash: 20 };
+
+/// A run cools through this narrow range, in units of price. The best layouts appear within it.
+const HOT: f64 = 2.6;
+const COLD: f64 = 2.0;
+const STAGES: usize = 8;
+
+/// Sweeps for each stage of the first run, which moves only troubled words and so mends a nearly
+/// finished layout without stirring up the rest.
+const FIRST_SWEEPS: usize = 4;
+
+/// In later runs a sweep also moves this share of the other words, to open up room.
+const CALM_PERCENT: usize = 40;
+
+/// How many sweeps pass between two rises of clashing cells' prices, between two falls of the
+/// others', and between two scans for faults.
+const SWEEPS_PER_RISE: usize = 2;
+const SWEEPS_PER_FALL: usize = 8;
+const SWEEPS_PER_SCAN: usize = 4;
+
+/// With a message, how often a layout with more faults than the cleanest so far is dropped.
+const RETREAT_PERCENT: usize = 90;
+
+const STEPS_PER_SWEPT_CELL: usize = 2;
+const STEPS_PER_SWEPT_WORD: usize = 15;
+
+pub(super) struct Annealer<'a, 'b> {
+    tangle: Tangle<'a>,
+    strictness: Strictness,
+    plan: Plan,
+    mover: Mover,
+    blame: Blame,
+    random: &'b mut Random,
+    sweeps: usize,
+    /// The layout with the fewest faults in this run, and their number.
+    cleanest: Option<(usize, Vec<Option<Spot>>)>,
+    nearest: Nearest,
+}
+
+impl<'a, 'b> Annealer<'a, 'b> {
+    /// An annealer that starts from `spots`.
+    pub fn new(
+        problem: Problem<'a>,
+        strictness: Strictness,
+        spots: &Spots,
+        random: &'b mut Random,
+    ) -> Self {
+        let goal = problem.cell_goal();
+        let mut annealer = Self {
+            tangle: Tangle::new(problem, if goal.is_some() { MESSAGE_PRICES } else { PRICES }),
+            strictness,
+            plan: Plan::new(problem, strictness, random),
+            mover: Mover::new(goal),
+            blame: Blame::new(spots.len()),
+            random,
+            sweeps: 0,
+            cleanest: None,
+            nearest: Nearest::default(),
+        };
+        annealer.adopt(spots);
+        annealer
+    }
+
+    pub fn aiming_at(self, goal: CellGoal) -> Self {
+        Self { mover: Mover::new(Some(goal)), ..self }
+    }
+
+    pub fn run(mut self, budget: &mut Budget<'_>) -> Result<Board<'a>, Stop> {
+        self.search(budget).map_err(|stop| match stop {
+            Stop::GaveUp(_) => Stop::GaveUp(self.nearest),
+            interrupted => interrupted,
+        })
+    }
+
+    fn search(&mut self, budget: &mut Budget<'_>) -> Result<Board<'a>, Stop> {
+        let (mut sweeps, mut calm_percent) = (FIRST_SWEEPS, 0);
+        loop {
+            for stage in 0..STAGES {
+                self.mover.set_temperature(HOT + (COLD - HOT) * stage as f64 / (STAGES - 1) as f64);
+                for _ in 0..sweeps {
+                    if let Some(board) = self.sweep(calm_percent, budget)? {
+                        return Ok(board);
+                    }
+                }
+            }
+            // Another run draws another plan, so runs under a plan stay short.
+            let growth = if self.strictness == Strictness::Free { 2 } else { 1 };
+            (sweeps, calm_percent, self.cleanest) =
+                (sweeps.saturating_mul(growth), CALM_PERCENT, None);
+            self.plan = Plan::new(self.tangle.problem, self.strictness, self.random);
+            self.adopt(&self.tangle.spots.clone());
+        }
+    }
+
+    /// Moves the words to those of `spots` that the plan allows, and lifts the rest.
+    fn adopt(&mut self, spots: &Spots) {
+        for word in 0..spots.len() {
+            self.tangle.lift(word);
+        }
+        for (word, spot) in spots.iter().enumerate() {
+            if let Some(spot) =
+                spot.filter(|spot| self.plan.directions(word) & spot.direction().bit() != 0)
+            {
+                self.tangle.place(word, spot);
+            }
+        }
+    }
+
+    /// Gives each troubled word a move, and `calm_percent` of the others.
+    fn sweep(
+        &mut self,
+        calm_percent: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Board<'a>>, Stop> {
+        let word_count = self.tangle.spots.len();
+        self.sweeps += 1;
+        if self.sweeps.is_multiple_of(SWEEPS_PER_SCAN) {
+            self.blame.scan(&self.tangle);
+        }
+        if self.sweeps.is_multiple_of(SWEEPS_PER_RISE) {
+            self.tangle.reprice(self.sweeps.is_multiple_of(SWEEPS_PER_FALL));
+        }
+        budget.spend(
+            STEPS_PER_SWEPT_CELL * self.tangle.cells.len() + STEPS_PER_SWEPT_WORD * word_count,
+        )?;
+        let mut may_finish = true;
+        for word in 0..word_count {
+            let is_blamed = self.tangle.spots[word]
+                .is_some_and(|spot| self.blame.count(&self.tangle, word, spot) > 0);
+            if is_blamed || self.tangle.is_troubled(word) || self.random.chance(calm_percent) {
+                self.relocate(word, false, budget)?;
+            }
+            if may_finish && self.is_sound() {
+                may_finish = false;
+                if let Some(board) = self.finish(budget)? {
+                    return Ok(Some(board));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn relocate(
+        &mut self,
+        word: usize,
+        must_leave: bool,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Stop> {
+        let directions = self.plan.directions(word);
+        budget.spend(self.mover.relocate(
+            &mut self.tangle,
+            &self.blame,
+            (word, directions),
+            must_leave,
+            self.random,
+        ))
+    }
+
+    /// Whether no words clash, and they leave the cells that a message needs.
+    fn is_sound(&mut self) -> bool {
+        let taken = self.tangle.taken;
+        if self.tangle.conflicts > 0 {
+            return false;
+        }
+        self.nearest.fewest_cells =
+            Some(self.nearest.fewest_cells.map_or(taken, |fewest| fewest.min(taken)));
+        self.mover.goal.is_none_or(|goal| goal.is_met(taken))
+    }
+
+    /// Fills a layout that has no clash. If faults remain, it moves the search on from them.
+    fn finish(&mut self, budget: &mut Budget<'_>) -> Result<Option<Board<'a>>, Stop> {
+        self.nearest.had_faults = true;
+        let mut board = Board::new(self.tangle.problem);
+        self.tangle
+            .spots
+            .iter()
+            .flatten()
+            .enumerate()
+            .for_each(|(word, spot)| board.place(word, *spot));
+        let mut placer = Placer::new(self.tangle.problem, &self.plan);
+        let faults = Filling::new(&mut board, self.random).run(&mut placer, budget)?;
+        if faults.is_empty() {
+            return Ok(Some(board));
+        }
+        faults.iter().for_each(|&fault| self.blame.add(&self.tangle, fault));
+        if self.mover.goal.is_some() {
+            self.shift_message(faults.len(), budget)?;
+        }
+        Ok(None)
+    }
+
+    /// A fault may be all of message cells, with no word to blame. Moving any word shifts part of
+    /// the message, so this climbs towards fewer faults by random moves.
+    fn shift_message(&mut self, fault_count: usize, budget: &mut Budget<'_>) -> Result<(), Stop> {
+        match self.cleanest.take() {
+            Some((fewest, spots))
+                if fewest < fault_count && self.random.chance(RETREAT_PERCENT) =>
+            {
+                self.adopt(&spots);
+                self.cleanest = Some((fewest, spots));
+            }
+            _ => self.cleanest = Some((fault_count, self.tangle.spots.clone())),
+        }
+        let word = self.random.below(self.tangle.spots.len());
+        self.relocate(word, true, budget)
+    }
+}

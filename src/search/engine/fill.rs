@@ -1,0 +1,213 @@
+//! Fills the cells that no word takes, and mends every second copy and blocked word.
+//!
+//! The grid is filled at random and scanned once. Each fault is then mended by changing one of its
+//! cells, and only the lines through that cell are read again.
+
+use super::Stop;
+use super::board::Board;
+use super::budget::Budget;
+use super::quick::Placer;
+use crate::random::Random;
+use crate::search::lexicon::EMPTY;
+use crate::search::scanner::Hit;
+
+/// Letters tried in a cell in search of one that spells nothing.
+const LETTER_TRIES: usize = 8;
+
+/// Mending is given up after this many changes for each cell: the filler's letters are too few.
+const CHANGES_PER_CELL: usize = 4;
+
+/// Telltale letters are planted in at most one free cell in this many.
+const CELLS_PER_TELLTALE: usize = 3;
+
+const STEPS_PER_CELL: usize = 8;
+const STEPS_PER_CHECK: usize = 200;
+
+pub(super) struct Filling<'a, 'b> {
+    board: &'a mut Board<'b>,
+    random: &'a mut Random,
+    /// For each cell, its place in the message, plus one. Empty where there is no message.
+    in_message: Vec<u32>,
+    faults: Vec<Hit>,
+    steps: usize,
+}
+
+impl<'a, 'b> Filling<'a, 'b> {
+    pub fn new(board: &'a mut Board<'b>, random: &'a mut Random) -> Self {
+        Self {
+            steps: STEPS_PER_CELL * board.cells.len(),
+            board,
+            random,
+            in_message: Vec::new(),
+            faults: Vec::new(),
+        }
+    }
+
+    /// Fills the board, and returns the faults that it could not mend: none if the puzzle is done.
+    /// A fault made of words alone is mended by having `placer` move one of them.
+    pub fn run(
+        mut self,
+        placer: &mut Placer<'_>,
+        budget: &mut Budget<'_>,
+    ) -> Result<Vec<Hit>, Stop> {
+        // Moving a word would shift the message, so with one that is left to the annealer.
+        let mut mover = self.board.problem.lexicon.message.is_none().then_some(placer);
+        self.write_message();
+        self.write_filler();
+        let (frame, scanner) = (self.board.problem.frame, &self.board.problem.lexicon.scanner);
+        let (mut changes, mut stuck) = (CHANGES_PER_CELL * frame.cell_count, Vec::new());
+        self.faults = self.scan(changes);
+        if self.faults.len() >= changes {
+            return budget.spend(self.steps).map(|()| self.faults);
+        }
+        while let Some(fault) = self.faults.pop() {
+            if !scanner.reads(fault, frame, &self.board.cells) || !self.is_fault(fault) {
+                continue;
+            }
+            let is_mended = changes > 0
+                && (self.change_filler(fault)
+                    || mover.as_mut().is_some_and(|mover| self.move_word(fault, mover)));
+            changes = changes.saturating_sub(1);
+            stuck.extend((!is_mended).then_some(fault));
+            mover = mover.filter(|_| is_mended);
+            budget.spend(std::mem::take(&mut self.steps))?;
+        }
+        budget.spend(self.steps)?;
+        Ok(stuck)
+    }
+
+    /// The faults in the whole grid, up to `most` of them.
+    fn scan(&self, most: usize) -> Vec<Hit> {
+        let (problem, mut faults) = (self.board.problem, Vec::new());
+        problem.lexicon.scanner.scan(problem.frame, &self.board.cells, |hit| {
+            faults.extend(self.is_fault(hit).then_some(hit));
+            faults.len() < most
+        });
+        faults
+    }
+
+    fn write_message(&mut self) {
+        let (lexicon, frame) = (self.board.problem.lexicon, self.board.problem.frame);
+        let Some(message) = &lexicon.message else { return };
+        let free = frame
+            .reading_order(lexicon.content.right_to_left)
+            .filter(|&index| !self.board.is_taken(index));
+        self.board.message = free.take(message.letters.len()).collect();
+        self.in_message = vec![0; self.board.cells.len()];
+        for ((&index, &letter), place) in self.board.message.iter().zip(&message.letters).zip(1..) {
+            self.board.cells[index] = letter;
+            self.in_message[index] = place;
+        }
+    }
+
+    fn write_filler(&mut self) {
+        let filler = &self.board.problem.lexicon.filler;
+        self.board.is_filled = true;
+        let mut free = Vec::new();
+        if !filler.telltales.is_empty() {
+            free.extend(
+                (0..self.board.cells.len()).filter(|&index| self.board.cells[index] == EMPTY),
+            );
+        }
+        for cells in self.board.cells.chunks_mut(4) {
+            let bits = self.random.bits();
+            for (cell, shift) in cells.iter_mut().zip([0, 16, 32, 48]) {
+                let letter = filler.letter(bits >> shift);
+                *cell = if *cell == EMPTY { letter } else { *cell };
+            }
+        }
+        for &letter in filler.telltales.iter().take(free.len() / CELLS_PER_TELLTALE) {
+            self.board.cells[free.swap_remove(self.random.below(free.len()))] = letter;
+        }
+    }
+
+    fn is_filler(&self, index: usize) -> bool {
+        !self.board.is_taken(index) && self.in_message.get(index).is_none_or(|&place| place == 0)
+    }
+
+    fn is_fault(&self, hit: Hit) -> bool {
+        !self.board.is_inside_a_word(hit) && !self.is_blocked_within_message_word(hit)
+    }
+
+    /// Whether `hit` is a blocked word that one word of the message contains, as CLASS does.
+    fn is_blocked_within_message_word(&self, hit: Hit) -> bool {
+        let problem = self.board.problem;
+        let Some(message) =
+            problem.lexicon.message.as_ref().filter(|_| problem.lexicon.scanner.is_blocked(hit))
+        else {
+            return false;
+        };
+        let places: Vec<u32> =
+            problem.frame.run(hit.spot, hit.length).map(|index| self.in_message[index]).collect();
+        let word = |place: u32| message.word_numbers[place as usize - 1];
+        !places.contains(&0)
+            && places
+                .windows(2)
+                .all(|pair| pair[0].abs_diff(pair[1]) == 1 && word(pair[0]) == word(pair[1]))
+    }
+
+    fn faults_through(&mut self, index: usize) -> Vec<Hit> {
+        let (problem, mut faults) = (self.board.problem, Vec::new());
+        problem.lexicon.scanner.scan_through(problem.frame, &self.board.cells, index, |hit| {
+            faults.extend(self.is_fault(hit).then_some(hit));
+        });
+        self.steps += STEPS_PER_CHECK * (1 + faults.len());
+        faults
+    }
+
+    /// One of the cells of `fault` for which `choose` gives something, at random.
+    fn any_cell<T>(&mut self, fault: Hit, choose: impl Fn(&Self, usize) -> Option<T>) -> Option<T> {
+        let (run, first) = (
+            self.board.problem.frame.run(fault.spot, fault.length),
+            self.random.below(fault.length),
+        );
+        run.clone().skip(first).chain(run.take(first)).find_map(|index| choose(self, index))
+    }
+
+    /// Gives a filler cell of `fault` the letter, of a few tried, that makes the fewest faults.
+    fn change_filler(&mut self, fault: Hit) -> bool {
+        let Some(index) =
+            self.any_cell(fault, |this, index| this.is_filler(index).then_some(index))
+        else {
+            return false;
+        };
+        let mut best = None;
+        for _ in 0..LETTER_TRIES {
+            let letter = self.board.problem.lexicon.filler.draw(self.random);
+            self.board.cells[index] = letter;
+            let faults = self.faults_through(index);
+            if faults.is_empty() {
+                return true;
+            }
+            best = best
+                .filter(|(_, fewest): &(_, Vec<Hit>)| fewest.len() < faults.len())
+                .or(Some((letter, faults)));
+        }
+        let (letter, faults) = best.unwrap_or_default();
+        self.board.cells[index] = letter;
+        self.faults.extend(faults);
+        true
+    }
+
+    /// Moves a word that alone gives `fault` one of its letters.
+    fn move_word(&mut self, fault: Hit, mover: &mut Placer<'_>) -> bool {
+        let problem = self.board.problem;
+        let Some(word) = self.any_cell(fault, |this, index| this.board.sole_word(index)) else {
+            return false;
+        };
+        let old = self.board.lift(word);
+        let is_placed = mover.place(self.board, word, self.random);
+        self.steps += mover.take_steps();
+        let spots = old.into_iter().chain(self.board.spots[word]);
+        let changed =
+            spots.flat_map(|spot| problem.frame.run(spot, problem.lexicon.words.length(word)));
+        for index in changed {
+            if self.board.cells[index] == EMPTY {
+                self.board.cells[index] = problem.lexicon.filler.draw(self.random);
+            }
+            let faults = self.faults_through(index);
+            self.faults.extend(faults);
+        }
+        is_placed
+    }
+}

@@ -1,0 +1,205 @@
+//! The quick pass: places the words longest first, each by a few random tries.
+
+use super::board::Board;
+use super::budget::Budget;
+use super::fill::Filling;
+use super::plan::Plan;
+use super::{Problem, Stop, ones};
+use crate::random::Random;
+use crate::search::Direction;
+use crate::search::frame::{AXES, Spot, axis_of};
+
+/// The share of words that first try to cross another. Each crossing involves two words, and more
+/// than this would bunch them into one knot.
+const CROSSING_PERCENT: usize = 40;
+const CROSSING_TRIES: usize = 12;
+
+/// A word's first round tries this many single places. Where those fail the grid is filling up, and
+/// rounds look at a few stretches of 64 places each, until they have seen about the whole grid.
+const SINGLE_TRIES: usize = 8;
+const STRETCHES: usize = 4;
+const FEWEST_ROUNDS: usize = 24;
+const MOST_ROUNDS: usize = 1_000;
+
+/// A word goes to the least crowded of this many places that fit.
+const CHOICES: usize = 3;
+
+/// Crowding is counted in this many regions along each side.
+const REGIONS: usize = 4;
+
+const STEPS_PER_ROUND: usize = 300;
+
+/// Places what it can, and fills the board if that is every word. True if the puzzle is done.
+pub(super) fn lay_out(
+    board: &mut Board<'_>,
+    plan: &Plan,
+    random: &mut Random,
+    budget: &mut Budget<'_>,
+) -> Result<bool, Stop> {
+    let problem = board.problem;
+    let mut placer = Placer::new(problem, plan);
+    for &word in &problem.lexicon.by_length {
+        placer.place(board, word, random);
+        budget.spend(placer.take_steps())?;
+    }
+    if placer.placed.len() < board.spots.len()
+        || !problem.cell_goal().is_none_or(|goal| goal.is_met(board.taken))
+    {
+        return Ok(false);
+    }
+    Ok(Filling::new(board, random).run(&mut placer, budget)?.is_empty())
+}
+
+pub(super) struct Placer<'a> {
+    plan: &'a Plan,
+    /// How many words run in each direction.
+    used: [u32; 8],
+    crowding: [u32; REGIONS * REGIONS],
+    placed: Vec<usize>,
+    /// How many times a word may turn to another direction.
+    rounds: usize,
+    steps: usize,
+}
+
+impl<'a> Placer<'a> {
+    pub fn new(problem: Problem<'_>, plan: &'a Plan) -> Self {
+        let rounds = (problem.frame.cell_count / (8 * STRETCHES)).clamp(FEWEST_ROUNDS, MOST_ROUNDS);
+        let placed = Vec::with_capacity(problem.lexicon.words.count());
+        Self { plan, used: [0; 8], crowding: [0; REGIONS * REGIONS], placed, rounds, steps: 0 }
+    }
+
+    /// The steps taken since this was last asked.
+    pub fn take_steps(&mut self) -> usize {
+        std::mem::take(&mut self.steps)
+    }
+
+    /// Puts `word` somewhere on `board`, in the least used direction that has room.
+    pub fn place(&mut self, board: &mut Board<'_>, word: usize, random: &mut Random) -> bool {
+        let (allowed, mut untried) = (self.plan.directions(word), 0);
+        let wants_crossing = !self.placed.is_empty() && random.chance(CROSSING_PERCENT);
+        for round in 0..self.rounds {
+            self.steps += STEPS_PER_ROUND;
+            untried = if untried == 0 { allowed } else { untried };
+            let direction = self.least_used(untried, random);
+            untried &= !direction.bit();
+            let first_try = match round {
+                0 if wants_crossing => self.crossing(board, word, direction, random),
+                _ => None,
+            };
+            let single =
+                || (round == 0).then(|| self.open_place(board, word, direction, random)).flatten();
+            if let Some(spot) =
+                first_try.or_else(single).or_else(|| in_a_stretch(board, word, direction, random))
+            {
+                self.used[direction as usize] += 1;
+                for region in regions(board, word, spot) {
+                    self.crowding[region] += 1;
+                }
+                self.placed.push(word);
+                board.place(word, spot);
+                return true;
+            }
+        }
+        // The grid is tight, so long tries for the words to come would be wasted.
+        self.rounds = (self.rounds / 2).max(FEWEST_ROUNDS);
+        false
+    }
+
+    fn least_used(&self, bits: u8, random: &mut Random) -> Direction {
+        let ties = random.bits().to_le_bytes();
+        let rank = |at: usize| {
+            (u64::from(bits & 1 << at == 0) << 48)
+                | u64::from(self.used[at]) << 16
+                | u64::from(ties[at]) << 8
+                | at as u64
+        };
+        Direction::ALL[(0..8).map(rank).min().unwrap_or(0) as usize % 8]
+    }
+
+    /// A place on which `word` crosses a word that is already there.
+    fn crossing(
+        &self,
+        board: &Board<'_>,
+        word: usize,
+        direction: Direction,
+        random: &mut Random,
+    ) -> Option<Spot> {
+        let (words, frame) = (&board.problem.lexicon.words, board.problem.frame);
+        let (axis, backwards) = axis_of(direction);
+        let letters = words.letters(word, backwards);
+        (0..CROSSING_TRIES).find_map(|_| {
+            let other = random.pick(&self.placed);
+            let along = board.spots[other].filter(|spot| spot.axis != axis)?;
+            let index = along.low + random.below(words.length(other)) * frame.steps[along.axis];
+            let offset = letters.iter().position(|&letter| letter == board.cells[index])?;
+            let spot =
+                Spot { low: index.checked_sub(offset * frame.steps[axis])?, axis, backwards };
+            board.fits(word, spot).then_some(spot)
+        })
+    }
+
+    fn open_place(
+        &self,
+        board: &Board<'_>,
+        word: usize,
+        direction: Direction,
+        random: &mut Random,
+    ) -> Option<Spot> {
+        let (frame, reach) = (board.problem.frame, board.problem.lexicon.words.length(word) - 1);
+        let (axis, backwards) = axis_of(direction);
+        let (down, right) = AXES[axis].step();
+        let rows = frame.height.checked_sub(reach * down as usize).filter(|&rows| rows > 0)?;
+        let columns =
+            frame.width.checked_sub(reach * right.unsigned_abs() as usize).filter(|&it| it > 0)?;
+        let corner = frame.index(0, if right < 0 { reach } else { 0 });
+        let (mut best, mut found) = (None, 0);
+        for _ in 0..SINGLE_TRIES {
+            let spot = Spot {
+                low: corner + random.below(rows) * frame.stride + random.below(columns),
+                axis,
+                backwards,
+            };
+            if board.fits(word, spot) {
+                let crowding: u32 =
+                    regions(board, word, spot).iter().map(|&region| self.crowding[region]).sum();
+                best = best.filter(|&(least, _)| least <= crowding).or(Some((crowding, spot)));
+                found += 1;
+            }
+            if found == CHOICES {
+                break;
+            }
+        }
+        best.map(|(_, spot)| spot)
+    }
+}
+
+/// A place for `word` in one of a few random stretches of the grid.
+fn in_a_stretch(
+    board: &Board<'_>,
+    word: usize,
+    direction: Direction,
+    random: &mut Random,
+) -> Option<Spot> {
+    let ((axis, backwards), length) =
+        (axis_of(direction), board.problem.lexicon.words.length(word));
+    (0..STRETCHES).find_map(|_| {
+        let first =
+            Spot { low: random.below(board.cells.len() + 63).saturating_sub(63), axis, backwards };
+        let ((free, crossing), turn) = (board.nearly_open(first, length), random.below(64));
+        let places = |bits: u64| {
+            ones(bits.rotate_right(turn as u32))
+                .map(|at| Spot { low: first.low + (at + turn) % 64, ..first })
+        };
+        places(free).chain(places(crossing)).find(|&spot| board.fits(word, spot))
+    })
+}
+
+/// The regions of the two ends and the middle of `word` at `spot`.
+fn regions(board: &Board<'_>, word: usize, spot: Spot) -> [usize; 3] {
+    let (frame, reach) = (board.problem.frame, board.problem.lexicon.words.length(word) - 1);
+    [0, reach / 2, reach].map(|offset| {
+        let cell = frame.cell(spot.low + offset * frame.steps[spot.axis]);
+        let part = |at: u32, side: usize| (at * REGIONS as u32 / side as u32) as usize;
+        part(cell.row, frame.height) * REGIONS + part(cell.column, frame.width)
+    })
+}
