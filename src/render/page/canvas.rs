@@ -1,0 +1,120 @@
+//! What a page is made of: lines of text and strokes, gathered in blocks that stack.
+
+use std::rc::Rc;
+
+use super::typeset::Line;
+
+pub(super) type Point = (f32, f32);
+
+/// How far a cubic curve's handles reach, for a quarter circle of radius 1.
+const HANDLE: f32 = 0.552_284_8;
+
+/// The room that there is for something.
+#[derive(Clone, Copy)]
+pub(super) struct Area {
+    pub width: f32,
+    pub height: f32,
+}
+
+/// A grey, from 0 for black to 255 for white.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shade(pub u8);
+
+impl Shade {
+    pub const BLACK: Self = Self(0);
+    /// For what matters less, yet must survive a photocopier.
+    pub const SOFT: Self = Self(85);
+    pub const FAINT: Self = Self(160);
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Segment {
+    Line(Point),
+    Curve(Point, Point, Point),
+}
+
+/// Something drawn at an origin, which is the left end of a baseline or the start of a path.
+pub(super) enum Mark {
+    Text {
+        line: Rc<Line>,
+        size: f32,
+        shade: Shade,
+    },
+    /// The segments' points are relative to the origin.
+    Stroke {
+        segments: Vec<Segment>,
+        width: f32,
+        is_closed: bool,
+    },
+}
+
+/// Marks that belong together, and the height that they take.
+#[derive(Default)]
+pub(super) struct Block {
+    pub marks: Vec<(Point, Mark)>,
+    pub height: f32,
+}
+
+impl Block {
+    pub fn moved(mut self, right: f32, down: f32) -> Self {
+        self.marks.iter_mut().for_each(|((x, y), _)| (*x, *y) = (*x + right, *y + down));
+        self
+    }
+
+    /// Draws `other` with its top left at the given place.
+    pub fn put(&mut self, other: Block, right: f32, down: f32) {
+        self.height = self.height.max(down + other.height);
+        self.marks.extend(other.moved(right, down).marks);
+    }
+
+    /// Draws `other` below all else, after a gap. An empty block takes no room and no gap.
+    pub fn stack(&mut self, gap: f32, other: Block) {
+        if other.height > 0.0 {
+            self.put(other, 0.0, if self.height > 0.0 { self.height + gap } else { 0.0 });
+        }
+    }
+
+    pub fn rule(&mut self, from: Point, length: f32, width: f32) {
+        self.marks.push((
+            from,
+            Mark::Stroke { segments: vec![Segment::Line((length, 0.0))], width, is_closed: false },
+        ));
+    }
+
+    /// The outline of all points within `radius` of the convex figure with these `corners`.
+    /// It leaves the first corner in the direction `heading`, a unit vector, and turns right.
+    fn rounded(&mut self, corners: [Point; 4], heading: Point, radius: f32, width: f32) {
+        let (mut x, mut y) = (heading.0 * radius, heading.1 * radius);
+        let origin = (corners[0].0 + y, corners[0].1 - x);
+        let mut segments = Vec::with_capacity(8);
+        for corner in [corners[1], corners[2], corners[3], corners[0]] {
+            let at = |ahead: f32, left: f32| {
+                (
+                    corner.0 + ahead * x + left * y - origin.0,
+                    corner.1 + ahead * y - left * x - origin.1,
+                )
+            };
+            segments.push(Segment::Line(at(0.0, 1.0)));
+            segments.push(Segment::Curve(at(HANDLE, 1.0), at(1.0, HANDLE), at(1.0, 0.0)));
+            (x, y) = (-y, x);
+        }
+        self.marks.push((origin, Mark::Stroke { segments, width, is_closed: true }));
+    }
+
+    /// A round-ended outline around the line from `from` to `to`.
+    pub fn capsule(&mut self, from: Point, to: Point, radius: f32, width: f32) {
+        let (right, down) = (to.0 - from.0, to.1 - from.1);
+        let length = (right * right + down * down).sqrt();
+        self.rounded([from, to, to, from], (right / length, down / length), radius, width);
+    }
+
+    /// A round-cornered frame that passes `radius` outside the box from `(left, top)` to `(right, bottom)`.
+    pub fn frame(&mut self, (left, top): Point, (right, bottom): Point, radius: f32, width: f32) {
+        self.rounded(
+            [(left, top), (right, top), (right, bottom), (left, bottom)],
+            (1.0, 0.0),
+            radius,
+            width,
+        );
+    }
+}

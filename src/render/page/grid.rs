@@ -1,0 +1,136 @@
+//! A puzzle's grid on a page, plain or with its words outlined.
+
+use std::collections::HashSet;
+
+use super::canvas::{Area, Block, Shade};
+use super::typeset::{Style, Typesetter};
+use crate::error::Result;
+use crate::search::{Cell, Puzzle};
+
+/// A letter's size as a share of its cell: as a rule, and at most when room is short.
+const USUAL_LETTER: f32 = 0.58;
+pub(super) const FULLEST_LETTER: f32 = 0.76;
+
+/// The widest letter takes at most this share of a cell.
+const WIDEST_LETTER: f32 = 0.9;
+
+/// Half the height of a capital in ems, by which a baseline sits below a cell's middle.
+const HALF_CAPITAL: f32 = 0.365;
+const HALF_LOWERCASE: f32 = 0.3;
+
+/// In cells: from the outer cells to the edge of the block, and the radius of a word's outline.
+const BORDER: f32 = 0.3;
+const OUTLINE: f32 = 0.39;
+
+/// What a grid shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Showing {
+    Puzzle,
+    Key { hide_filler: bool },
+}
+
+pub(super) struct Grid<'a> {
+    puzzle: &'a Puzzle,
+    setter: &'a Typesetter<'a>,
+    showing: Showing,
+    /// The smallest size that its letters may have.
+    least_size: f32,
+    /// The width of its widest letter, in ems.
+    widest: f32,
+}
+
+impl<'a> Grid<'a> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        setter: &'a Typesetter<'a>,
+        showing: Showing,
+        least_size: f32,
+    ) -> Result<Self> {
+        let style = if showing == Showing::Puzzle { Style::plain(1.0) } else { Style::bold(1.0) };
+        let mut letters: Vec<&str> = cells(puzzle).filter_map(|cell| puzzle.letter(cell)).collect();
+        letters.sort_unstable();
+        letters.dedup();
+        let widest = setter.widest(letters, style)?;
+        Ok(Self { puzzle, setter, showing, least_size, widest })
+    }
+
+    /// The smallest cell in which the letters are legible and apart.
+    pub fn least_cell(&self) -> f32 {
+        self.least_size / FULLEST_LETTER.min(WIDEST_LETTER / self.widest)
+    }
+
+    /// The largest cell with which the grid fits `area`.
+    pub fn cell_within(&self, area: Area) -> f32 {
+        (area.width / span(self.puzzle.width())).min(area.height / span(self.puzzle.height()))
+    }
+
+    /// The most columns and rows that `area` holds legibly.
+    pub fn capacity(&self, area: Area) -> (u32, u32) {
+        let count = |length: f32| (length / self.least_cell() - 2.0 * BORDER) as u32;
+        (count(area.width), count(area.height))
+    }
+
+    pub fn width(&self, cell: f32) -> f32 {
+        cell * span(self.puzzle.width())
+    }
+
+    /// The grid with cells of side `cell`, in the middle of `width`.
+    pub fn draw(&self, cell: f32, width: f32) -> Result<Block> {
+        let (puzzle, left) = (self.puzzle, (width - self.width(cell)) / 2.0);
+        let middle = |at: Cell| {
+            (left + cell * (BORDER + 0.5 + at.column as f32), cell * (BORDER + 0.5 + at.row as f32))
+        };
+        let mut block = Block { marks: Vec::new(), height: cell * span(puzzle.height()) };
+        let size = (cell * USUAL_LETTER.min(WIDEST_LETTER / self.widest)).max(self.least_size);
+        let drop = size * if puzzle.spelling().lowercase { HALF_LOWERCASE } else { HALF_CAPITAL };
+        let style_of = self.styles(size);
+        for (at, letter) in cells(puzzle).filter_map(|at| Some((at, puzzle.letter(at)?))) {
+            let Some(style) = style_of(at) else { continue };
+            let (line, (x, y)) = (self.setter.line(letter, style.is_bold, false)?, middle(at));
+            block.marks.push(((x - line.width * size / 2.0, y + drop), style.mark(line)));
+        }
+        let pen = (cell / 28.0).clamp(0.45, 1.2);
+        if cells(puzzle).all(|at| puzzle.letter(at).is_some()) {
+            let (radius, inset) = (cell * BORDER, cell * BORDER + pen);
+            block.frame(
+                (left + inset, inset),
+                (left + self.width(cell) - inset, block.height - inset),
+                radius,
+                pen * 1.2,
+            );
+        }
+        for word in puzzle.words().filter(|_| self.showing != Showing::Puzzle) {
+            block.capsule(
+                middle(word.placement.start()),
+                middle(word.placement.end()),
+                cell * OUTLINE,
+                pen,
+            );
+        }
+        Ok(block)
+    }
+
+    /// How each cell's letter is set. A key has words in bold, the message plain and filler faint.
+    fn styles(&self, size: f32) -> impl Fn(Cell) -> Option<Style> {
+        let (puzzle, showing) = (self.puzzle, self.showing);
+        let in_words: HashSet<Cell> =
+            puzzle.words().flat_map(|word| word.placement.cells()).collect();
+        let in_message: HashSet<Cell> = puzzle.message_cells().iter().copied().collect();
+        move |cell| match showing {
+            Showing::Key { .. } if in_words.contains(&cell) => Some(Style::bold(size)),
+            Showing::Key { .. } if in_message.contains(&cell) => Some(Style::soft(size)),
+            Showing::Key { hide_filler } => {
+                (!hide_filler).then(|| Style { shade: Shade::FAINT, ..Style::plain(size) })
+            }
+            Showing::Puzzle => Some(Style::plain(size)),
+        }
+    }
+}
+
+fn span(cells: u32) -> f32 {
+    cells as f32 + 2.0 * BORDER
+}
+
+fn cells(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
+    (0..puzzle.height()).flat_map(|row| puzzle.row(row))
+}

@@ -1,0 +1,142 @@
+//! The words or clues in balanced columns, which flow on to more pages if they must.
+
+use std::collections::VecDeque;
+
+use super::canvas::Block;
+use super::typeset::{Align, Style, Typesetter};
+use crate::error::Result;
+
+/// In ems: between columns, between entries, and after an entry's number.
+const COLUMN_GAP: f32 = 1.6;
+const ENTRY_GAP: f32 = 0.18;
+const NUMBER_GAP: f32 = 0.45;
+
+/// A short list keeps columns of at least this many entries, so that it reads as a list.
+const SHORTEST_COLUMN: usize = 3;
+const MOST_COLUMNS: usize = 6;
+
+/// A column narrower than this many ems is too narrow to break lines in.
+const NARROWEST_PROSE: f32 = 17.0;
+
+pub(super) struct List {
+    entries: VecDeque<Block>,
+    /// The left edge of each column, in reading order.
+    columns: Vec<f32>,
+    gap: f32,
+}
+
+pub(super) struct ListStyle {
+    pub size: f32,
+    pub is_numbered: bool,
+    pub is_right_to_left: bool,
+    /// The width that it may take, and the width that it best lines up with.
+    pub width: f32,
+    pub grid_width: f32,
+}
+
+impl List {
+    pub fn new(texts: &[String], style: &ListStyle, setter: &Typesetter<'_>) -> Result<Self> {
+        let (plain, gap) = (Style::plain(style.size), COLUMN_GAP * style.size);
+        let number_width =
+            setter.width(&format!("{}.", texts.len()), plain)? + NUMBER_GAP * style.size;
+        let indent = if style.is_numbered { number_width } else { 0.0 };
+        let (half, margin) = ((style.width - gap) / 2.0, indent + 0.1);
+        let unbroken = margin + setter.widest(texts.iter().map(String::as_str), plain)?;
+        let widest_word =
+            margin + setter.widest(texts.iter().flat_map(|text| text.split(' ')), plain)?;
+        let may_halve = half >= widest_word.max(NARROWEST_PROSE * style.size);
+        let column = unbroken.min(if may_halve { half } else { style.width });
+        let fitting = ((style.width + gap + 0.1) / (column + gap)) as usize;
+        let count = fitting.min(texts.len().div_ceil(SHORTEST_COLUMN)).clamp(1, MOST_COLUMNS);
+        let count = texts.len().div_ceil(texts.len().div_ceil(count).max(1)).max(1);
+        let tight = count as f32 * (column + gap) - gap;
+        let total =
+            style.grid_width.clamp(tight, tight + 2.0 * gap * (count - 1) as f32).min(style.width);
+        let pitch = if count > 1 { (total - column) / (count - 1) as f32 } else { 0.0 };
+        let mut columns: Vec<f32> =
+            (0..count).map(|at| (style.width - total) / 2.0 + at as f32 * pitch).collect();
+        if style.is_right_to_left {
+            columns.reverse();
+        }
+        let entry =
+            |(text, number): (&String, usize)| entry(text, number, (indent, column), style, setter);
+        Ok(Self {
+            entries: texts.iter().zip(1..).map(entry).collect::<Result<_>>()?,
+            columns,
+            gap: ENTRY_GAP * style.size,
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// How many entries each column takes if none may be taller than `height`.
+    fn fill(&self, height: f32) -> Vec<usize> {
+        let mut entries = self.entries.iter().peekable();
+        let mut column = || {
+            let mut used = -self.gap;
+            let mut fits = |entry: &&Block| {
+                used += self.gap + entry.height;
+                used <= height
+            };
+            std::iter::from_fn(|| entries.next_if(&mut fits)).count()
+        };
+        self.columns.iter().map(|_| column()).collect()
+    }
+
+    /// The least height at which the columns hold all the entries.
+    pub fn height(&self) -> f32 {
+        let (mut low, mut high) =
+            (0.0, self.entries.iter().map(|entry| entry.height + self.gap).sum::<f32>());
+        while high - low > 0.25_f32.max(high / 1e4) {
+            let middle = (low + high) / 2.0;
+            *(if self.fill(middle).iter().sum::<usize>() == self.entries.len() {
+                &mut high
+            } else {
+                &mut low
+            }) = middle;
+        }
+        high
+    }
+
+    /// Takes as many entries as fit in `height`, and balances them if that is all.
+    pub fn take(&mut self, height: f32) -> Block {
+        let mut counts = self.fill(height);
+        if counts.iter().sum::<usize>() == self.entries.len() {
+            counts = self.fill(self.height().min(height));
+        }
+        let mut block = Block::default();
+        for (count, &left) in counts.into_iter().zip(&self.columns) {
+            let mut column = Block::default();
+            self.entries.drain(..count).for_each(|entry| column.stack(self.gap, entry));
+            block.put(column, left, 0.0);
+        }
+        block
+    }
+}
+
+/// One entry, with its number hanging in the `indent` on the side where reading starts.
+fn entry(
+    text: &str,
+    number: usize,
+    (indent, width): (f32, f32),
+    style: &ListStyle,
+    setter: &Typesetter<'_>,
+) -> Result<Block> {
+    let (plain, gap) = (Style::plain(style.size), NUMBER_GAP * style.size);
+    let mut block = Block::default();
+    if style.is_numbered {
+        let line = setter.line(&format!("{number}."), false, style.is_right_to_left)?;
+        let left = if style.is_right_to_left {
+            width - indent + gap
+        } else {
+            indent - gap - line.width * style.size
+        };
+        block.marks.push(((left, super::typeset::BASELINE * style.size), plain.mark(line)));
+    }
+    let (align, left) =
+        if style.is_right_to_left { (Align::RIGHT, 0.0) } else { (Align::LEFT, indent) };
+    block.put(setter.paragraph(text, plain, width - indent, align)?, left, 0.0);
+    Ok(block)
+}

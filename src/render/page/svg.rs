@@ -1,0 +1,74 @@
+//! Pages as one SVG picture, each below the last. Text stays text, held to its measured width.
+
+use std::fmt::Write;
+
+use super::Document;
+use super::canvas::{Mark, Point, Segment, Shade};
+use super::fonts::Face;
+use super::typeset::Line;
+use crate::render::escaped;
+
+pub(super) fn write(document: &Document, faces: &[Face]) -> String {
+    let (width, height) = (document.width, document.height * document.pages.len() as f32);
+    let mut families: Vec<String> =
+        faces.iter().map(|face| format!("'{}'", face.family())).collect();
+    families.dedup();
+    let mut svg = format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" \
+         height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" text-anchor=\"middle\" font-family=\"{}, Verdana, sans-serif\">\n\
+         <title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
+        families.join(", "),
+        escaped(&document.title),
+    );
+    for (page, number) in document.pages.iter().zip(0_u32..) {
+        for ((x, y), mark) in &page.marks {
+            let origin = (*x, y + number as f32 * document.height);
+            svg += &match mark {
+                Mark::Text { line, size, shade } => text(origin, line, *size, *shade),
+                Mark::Stroke { segments, width, is_closed } => {
+                    path(origin, segments, *width, *is_closed)
+                }
+            };
+        }
+    }
+    svg + "</svg>\n"
+}
+
+/// Anchored at its middle, which means the same in both directions of writing.
+fn text((x, y): Point, line: &Line, size: f32, Shade(grey): Shade) -> String {
+    let width = line.width * size;
+    let mut element =
+        format!("<text x=\"{:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"", x + width / 2.0);
+    let options = [
+        (line.is_bold, " font-weight=\"bold\"".into()),
+        (line.is_right_to_left, " direction=\"rtl\"".into()),
+        (grey > 0, format!(" fill=\"#{grey:02x}{grey:02x}{grey:02x}\"")),
+        (
+            line.glyphs.len() > 2,
+            format!(" textLength=\"{width:.2}\" lengthAdjust=\"spacingAndGlyphs\""),
+        ),
+    ];
+    element.extend(
+        options
+            .into_iter()
+            .filter_map(|(applies, option): (bool, String)| applies.then_some(option)),
+    );
+    format!("{element}>{}</text>\n", escaped(&line.text))
+}
+
+fn path((x, y): Point, segments: &[Segment], width: f32, is_closed: bool) -> String {
+    let at = |(right, down): Point| format!("{:.2} {:.2}", x + right, y + down);
+    let mut steps = format!("M{}", at((0.0, 0.0)));
+    for segment in segments {
+        let _ = match *segment {
+            Segment::Line(to) => write!(steps, "L{}", at(to)),
+            Segment::Curve(first, second, to) => {
+                write!(steps, "C{} {} {}", at(first), at(second), at(to))
+            }
+        };
+    }
+    let close = if is_closed { "Z" } else { "" };
+    format!(
+        "<path d=\"{steps}{close}\" fill=\"none\" stroke=\"#000\" stroke-width=\"{width:.2}\"/>\n"
+    )
+}

@@ -1,0 +1,66 @@
+//! Grids and keys as plain text.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::KeyPages;
+use crate::search::{Cell, CellState, Puzzle, SearchGame};
+
+pub(super) fn write(puzzle: &Puzzle, key: KeyPages) -> String {
+    match key {
+        KeyPages::None => puzzle.to_string(),
+        KeyPages::Only => puzzle.key(),
+        KeyPages::Page => format!("{puzzle}\n{}", puzzle.key()),
+    }
+}
+
+/// Writes the grid with a space between cells, and a star for each cell that `is_starred`.
+fn write_grid(
+    f: &mut fmt::Formatter<'_>,
+    puzzle: &Puzzle,
+    is_starred: impl Fn(Cell) -> bool,
+) -> fmt::Result {
+    let first = puzzle.word(0).and_then(|word| puzzle.letter(word.placement.start()));
+    // Among wide letters, gaps and stars must be wide too to keep the columns straight.
+    let (gap, star) = if first.is_some_and(|letter| letter.width() > 1) {
+        ("\u{3000}", "＊")
+    } else {
+        (" ", "*")
+    };
+    let mut line = String::new();
+    for row in 0..puzzle.height() {
+        line.clear();
+        for cell in puzzle.row(row) {
+            line.push_str(if is_starred(cell) { star } else { puzzle.letter(cell).unwrap_or(gap) });
+            line.push(' ');
+        }
+        writeln!(f, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+impl fmt::Display for Puzzle {
+    /// The grid alone: one space between letters, none after the last, and `\n` after each row.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_grid(f, self, |_| false)
+    }
+}
+
+impl fmt::Display for SearchGame {
+    /// The grid with `*` for each found letter that no unfound word needs.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_grid(f, self.puzzle(), |cell| matches!(self.cell_state(cell), Ok(CellState::Found)))
+    }
+}
+
+impl Puzzle {
+    /// A line for each word, such as `amazing is at 4 12 (horizontal)`, then any hidden message.
+    pub fn key(&self) -> String {
+        let secret = |is_secret| if is_secret { " [secret]" } else { "" };
+        let words = self.words().map(|word| {
+            format!("{} is at {}{}\n", word.text, word.placement, secret(word.is_secret))
+        });
+        words.chain(self.message().map(|message| format!("hidden message: {message}\n"))).collect()
+    }
+}
