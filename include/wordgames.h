@@ -1,0 +1,943 @@
+// wordgames: Word Guess (hangman) and word searches. MIT OR Apache-2.0.
+// Made by cbindgen from src/ffi; run `make header` to refresh it.
+//
+// Prefixes: wg_ is Word Guess, ws_ is word search, wordgames_ is common to both. Text is UTF-8.
+// Rows, columns and indices count from 0. A size is width, then height. These rules hold for every
+// function:
+//
+// Failure. A failed call returns NULL, -1, false or a status other than WORDGAMES_STATUS_OK, and
+// changes nothing. wordgames_last_status() and wordgames_last_error() then say why, for each thread
+// apart. A call that succeeds sets the status to OK, which tells a false answer from a failure.
+// Freeing, and reading the error, leave it alone. NULL, bad UTF-8 and numbers out of range are
+// errors, except where a comment allows NULL. No panic reaches the caller.
+//
+// Ownership. A function that returns a pointer without const gives the caller a new handle, to free
+// with that type's _free function. Freeing NULL does nothing. Handles never borrow from each other
+// or from the caller's strings, so they can be freed in any order.
+//
+// Lifetime. A returned const char * belongs to its handle. It is valid until that same string next
+// changes or the handle is freed. What depends on options or is binary comes as a WordgamesBuffer.
+//
+// Threads. Any number of threads may use a handle at once through const pointers. A call that takes
+// it without const must be the only one using it.
+//
+// Notices. Nothing is dropped silently: a _notices function returns what was merged, skipped or
+// guessed at, one notice to a line, or "" if there is none.
+
+#ifndef WORDGAMES_H
+#define WORDGAMES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// A file holds a list for each title in its title column, or else is one list.
+#define WORDGAMES_LISTS_AUTO 0
+
+// Each row is a list, and its first cell is the title.
+#define WORDGAMES_LISTS_ROWS 1
+
+// Each column is a list, and its top cell is the title.
+#define WORDGAMES_LISTS_COLUMNS 2
+
+// The guess is not in the word: a strike.
+#define WG_GUESS_MISS 0
+
+// The guess is in the word, or is the word.
+#define WG_GUESS_HIT 1
+
+// The guess was made before: a strike, unless repeats are free.
+#define WG_GUESS_REPEAT 2
+
+// Up. A direction is one bit, and a set of directions is their bits together.
+#define WS_DIRECTION_N 1
+
+// Up and right.
+#define WS_DIRECTION_NE 2
+
+// Right.
+#define WS_DIRECTION_E 4
+
+// Down and right.
+#define WS_DIRECTION_SE 8
+
+// Down.
+#define WS_DIRECTION_S 16
+
+// Down and left.
+#define WS_DIRECTION_SW 32
+
+// Left.
+#define WS_DIRECTION_W 64
+
+// Up and left.
+#define WS_DIRECTION_NW 128
+
+// With this bit, left and right swap for words in a script that is read from the right.
+#define WS_DIRECTIONS_FOLLOW_SCRIPT 16384
+
+// Forwards and down.
+#define WS_DIRECTIONS_EASY ((WS_DIRECTION_E | WS_DIRECTION_S) | WS_DIRECTIONS_FOLLOW_SCRIPT)
+
+// Forwards, down, and diagonally down and forwards: the default.
+#define WS_DIRECTIONS_CLASSIC (WS_DIRECTIONS_EASY | WS_DIRECTION_SE)
+
+// All eight.
+#define WS_DIRECTIONS_ALL 255
+
+// A comfortable size for the words, the shape and the message: the default.
+#define WS_SIZE_AUTO 0
+
+// The smallest square that the search finds within its effort.
+#define WS_SIZE_SMALLEST 1
+
+// In a _save function: the format that the path's extension names.
+#define WS_FORMAT_AUTO 0
+
+// The grid alone, with a space between letters.
+#define WS_FORMAT_TEXT 1
+
+// The whole puzzle, which ws_puzzle_from_json opens again.
+#define WS_FORMAT_JSON 2
+
+// The grid and then the words, for spreadsheets.
+#define WS_FORMAT_CSV 3
+
+// The worksheet as a picture.
+#define WS_FORMAT_SVG 4
+
+// One self-contained web page on which to play.
+#define WS_FORMAT_HTML 5
+
+// The worksheet and its key, ready to print.
+#define WS_FORMAT_PDF 6
+
+// 8.5 by 11 inches: the default.
+#define WS_PAPER_LETTER 0
+
+// 210 by 297 millimetres.
+#define WS_PAPER_A4 1
+
+// 8 by 10 inches.
+#define WS_PAPER_8X10 2
+
+// 6 by 9 inches.
+#define WS_PAPER_6X9 3
+
+// The answers follow the puzzles: the default for PDF.
+#define WS_KEY_PAGE 0
+
+// The answers are left out: the default for other formats.
+#define WS_KEY_NONE 1
+
+// The answers alone, for a file of their own.
+#define WS_KEY_ONLY 2
+
+// No word of the puzzle is there.
+#define WS_CLAIM_NO_WORD 0
+
+// A listed word, found just now.
+#define WS_CLAIM_FOUND 1
+
+// A word that was found before.
+#define WS_CLAIM_ALREADY_FOUND 2
+
+// A secret word, found just now.
+#define WS_CLAIM_SECRET_FOUND 3
+
+// The cell is outside the shape.
+#define WS_CELL_OUTSIDE 0
+
+// No found word uses the cell.
+#define WS_CELL_OPEN 1
+
+// A found word uses the cell, and an unfound word still needs it.
+#define WS_CELL_SHARED 2
+
+// A found word uses the cell, and no other needs it.
+#define WS_CELL_FOUND 3
+
+// Along a row, either way.
+#define WS_ORIENTATION_HORIZONTAL 0
+
+// Along a column, either way.
+#define WS_ORIENTATION_VERTICAL 1
+
+// Along either diagonal, either way.
+#define WS_ORIENTATION_DIAGONAL 2
+
+// The kind of a failure. The numbers never change and are never reused.
+typedef enum WordgamesStatus {
+  // The call succeeded.
+  WORDGAMES_STATUS_OK = 0,
+  // An argument is NULL, not UTF-8, out of range or otherwise unusable.
+  WORDGAMES_STATUS_INVALID_ARGUMENT = 1,
+  // A word list, grid, shape, font or saved file cannot be understood.
+  WORDGAMES_STATUS_INVALID_DATA = 2,
+  // A file could not be read or written.
+  WORDGAMES_STATUS_IO = 3,
+  // The request is past a documented limit.
+  WORDGAMES_STATUS_LIMIT = 4,
+  // No puzzle or page can meet the request.
+  WORDGAMES_STATUS_IMPOSSIBLE = 5,
+  // The search ran out of effort. A puzzle may still exist.
+  WORDGAMES_STATUS_GAVE_UP = 6,
+  // The caller cancelled the work.
+  WORDGAMES_STATUS_CANCELLED = 7,
+  // The work passed its time-out.
+  WORDGAMES_STATUS_TIMED_OUT = 8,
+  // The game does not allow that now: it is over, or has already begun.
+  WORDGAMES_STATUS_INVALID_STATE = 9,
+  // This build leaves the feature out, or a file is of a newer version.
+  WORDGAMES_STATUS_UNSUPPORTED = 10,
+  // A fault in the library itself.
+  WORDGAMES_STATUS_INTERNAL = 11,
+} WordgamesStatus;
+
+// Draws words as java.util.Random(seed).nextInt(count) does, from a list in file order.
+typedef struct WgDictionary WgDictionary;
+
+// One game of Word Guess.
+typedef struct WgGame WgGame;
+
+// Bytes that the library made, such as a PDF or JSON.
+typedef struct WordgamesBuffer WordgamesBuffer;
+
+// The titled word lists that a book is made from.
+typedef struct WordgamesCollection WordgamesCollection;
+
+// Words in order, each with an optional clue, for either game.
+typedef struct WordgamesList WordgamesList;
+
+// Options that settle what a word list's file leaves ambiguous.
+typedef struct WordgamesReader WordgamesReader;
+
+// Watches and stops one long call. It never changes which puzzle is made.
+typedef struct WordgamesTask WordgamesTask;
+
+// Puzzles that are printed together: a class set or a book.
+typedef struct WsBatch WsBatch;
+
+// A word search being played. Words go by their indices in its puzzle.
+typedef struct WsGame WsGame;
+
+// How puzzles are laid out. Each format uses the options that apply to it.
+typedef struct WsLayout WsLayout;
+
+// A finished word search. It never changes, and its strings are valid until it is freed.
+typedef struct WsPuzzle WsPuzzle;
+
+// What a grid holds. It never changes, and its strings are valid until it is freed.
+typedef struct WsSolution WsSolution;
+
+// The words and options of a word search. The order of its setters never matters.
+typedef struct WsSpec WsSpec;
+
+// Is told the share of the work done, from 0 to 1, and returns true to go on or false to cancel.
+// It may be called from worker threads, but never twice at once. It must not unwind or longjmp.
+typedef bool (*WordgamesProgress)(double share, void *context);
+
+// Where a word stands.
+typedef struct WsPlacement {
+  // The row of its first letter.
+  uint32_t row;
+  // The column of its first letter, counted from the left.
+  uint32_t column;
+  // The row of its last letter.
+  uint32_t end_row;
+  // The column of its last letter.
+  uint32_t end_column;
+  // A WS_DIRECTION_ constant.
+  uint32_t direction;
+  // How many cells it takes.
+  uint32_t length;
+} WsPlacement;
+
+// Help towards one word. Each hint for the same word tells more.
+typedef struct WsHint {
+  // The word's index in the puzzle.
+  uint32_t word;
+  // The row of its first letter.
+  uint32_t row;
+  // The column of its first letter.
+  uint32_t column;
+  // A WS_DIRECTION_ constant from the second hint on, and 0 before.
+  uint32_t direction;
+  // The row of its last letter from the third hint on, and -1 before.
+  int32_t end_row;
+  // The column of its last letter from the third hint on, and -1 before.
+  int32_t end_column;
+} WsHint;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library's version, such as "1.0.0". The string is static. Never fails.
+const char *wordgames_version(void);
+
+// Why this thread's last call failed, or "" if it succeeded. Never NULL. The library owns the
+// string, which is valid until this thread's next call that sets the status.
+const char *wordgames_last_error(void);
+
+// The status of this thread's last call. Never fails.
+enum WordgamesStatus wordgames_last_status(void);
+
+// The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid
+// until the buffer is freed. NULL on failure.
+const char *wordgames_buffer_data(const struct WordgamesBuffer *buffer);
+
+// The number of bytes, without the NUL that follows them. -1 on failure.
+int64_t wordgames_buffer_size(const struct WordgamesBuffer *buffer);
+
+// Writes the bytes to a file, whole or not at all: after a failure an earlier file is as it was.
+enum WordgamesStatus wordgames_buffer_save(const struct WordgamesBuffer *buffer, const char *path);
+
+// Frees a buffer and its bytes.
+void wordgames_buffer_free(struct WordgamesBuffer *buffer);
+
+// Sets `*seed` to a fresh random seed below 2^32. Fails if the system has no randomness to give.
+enum WordgamesStatus wordgames_random_seed(uint64_t *seed);
+
+// A new task with no callback and no time-out. Free it with wordgames_task_free.
+struct WordgamesTask *wordgames_task_new(void);
+
+// Sets the progress callback. `context` may be NULL; it is passed on untouched, stays the caller's,
+// and must be valid whenever the task is used.
+enum WordgamesStatus wordgames_task_set_progress(struct WordgamesTask *task,
+                                                 WordgamesProgress progress,
+                                                 void *context);
+
+// Makes a call fail with WORDGAMES_STATUS_TIMED_OUT once it has run for `seconds`, which must be
+// more than 0.
+enum WordgamesStatus wordgames_task_set_timeout(struct WordgamesTask *task, double seconds);
+
+// Sets how many threads make a book or class set: at most 256, or 0 for one for each core.
+enum WordgamesStatus wordgames_task_set_threads(struct WordgamesTask *task, uint32_t threads);
+
+// Makes the call that is using the task fail with WORDGAMES_STATUS_CANCELLED, and any later one
+// too. It may be called from any thread.
+enum WordgamesStatus wordgames_task_cancel(const struct WordgamesTask *task);
+
+// After a failed call: sets a size at which the same spec and seed do make a puzzle, and returns
+// true. False if there is no suggestion, or on failure.
+bool wordgames_task_suggested_size(const struct WordgamesTask *task,
+                                   uint32_t *width,
+                                   uint32_t *height);
+
+// Frees a task that no call is using.
+void wordgames_task_free(struct WordgamesTask *task);
+
+// New options, all left to be guessed. Free them with wordgames_reader_free.
+struct WordgamesReader *wordgames_reader_new(void);
+
+// Names the text encoding, such as "windows-1252". Reading fails if there is no such encoding.
+enum WordgamesStatus wordgames_reader_set_encoding(struct WordgamesReader *reader,
+                                                   const char *encoding);
+
+// Names the column of words: its header, letter or number from 1; "all" for every cell; or "line"
+// for whole lines. Reading fails if there is no such column.
+enum WordgamesStatus wordgames_reader_set_column(struct WordgamesReader *reader,
+                                                 const char *column);
+
+// Names a workbook's sheet, or gives its number from 1. Reading fails if there is no such sheet.
+enum WordgamesStatus wordgames_reader_set_sheet(struct WordgamesReader *reader, const char *sheet);
+
+// Gives the lists that are read a language, which also guides the guess of a legacy encoding.
+// Fails if `tag` is no language tag, such as "es".
+enum WordgamesStatus wordgames_reader_set_language(struct WordgamesReader *reader, const char *tag);
+
+// Frees the options.
+void wordgames_reader_free(struct WordgamesReader *reader);
+
+// A new, empty list. Free it with wordgames_list_free.
+struct WordgamesList *wordgames_list_new(void);
+
+// Reads a new list from a file of text, CSV, TSV, xlsx or JSON. `reader` may be NULL. NULL if the
+// file cannot be read, has no words or is ambiguous.
+struct WordgamesList *wordgames_list_read(const char *path, const struct WordgamesReader *reader);
+
+// As wordgames_list_read, from the `size` bytes of such a file.
+struct WordgamesList *wordgames_list_from_bytes(const uint8_t *bytes,
+                                                size_t size,
+                                                const struct WordgamesReader *reader);
+
+// A new list of a built-in theme's words, with its title and language. NULL if there is no such theme.
+struct WordgamesList *wordgames_list_theme(const char *name);
+
+// A new list of the built-in Word Guess words. Free it with wordgames_list_free.
+struct WordgamesList *wordgames_list_builtin(void);
+
+// Adds a word or phrase. `clue` may be NULL. Fails if the word is empty or past a limit.
+enum WordgamesStatus wordgames_list_add(struct WordgamesList *list,
+                                        const char *word,
+                                        const char *clue);
+
+// A new list of `count` different words of `list`, drawn by `seed`, in their order. NULL if it has
+// too few.
+struct WordgamesList *wordgames_list_pick(const struct WordgamesList *list,
+                                          uint32_t count,
+                                          uint64_t seed);
+
+// The number of words, repeats included. -1 on failure.
+int32_t wordgames_list_word_count(const struct WordgamesList *list);
+
+// The word at `index`, as typed. The list owns the string. NULL if `index` is out of range.
+const char *wordgames_list_word(const struct WordgamesList *list, uint32_t index);
+
+// The clue of the word at `index`, or "". The list owns the string. NULL if `index` is out of range.
+const char *wordgames_list_clue(const struct WordgamesList *list,
+                                uint32_t index);
+
+// The list's title, or "". The list owns the string. NULL on failure.
+const char *wordgames_list_title(const struct WordgamesList *list);
+
+// The tag of the list's language, or "". The list owns the string. NULL on failure.
+const char *wordgames_list_language(const struct WordgamesList *list);
+
+// The notices from reading it. The list owns the string. NULL on failure.
+const char *wordgames_list_notices(const struct WordgamesList *list);
+
+// Frees a list and its strings.
+void wordgames_list_free(struct WordgamesList *list);
+
+// The number of built-in themes. Never fails.
+int32_t wordgames_theme_count(void);
+
+// The name of the theme at `index`. The string is static. NULL if `index` is out of range.
+const char *wordgames_theme_name(uint32_t index);
+
+// A new, empty collection. Free it with wordgames_collection_free.
+struct WordgamesCollection *wordgames_collection_new(void);
+
+// Adds a copy of `list` under `title`. Fails if the title is empty, or past 2,000 lists.
+enum WordgamesStatus wordgames_collection_add_list(struct WordgamesCollection *collection,
+                                                   const char *title,
+                                                   const struct WordgamesList *list);
+
+// Adds the lists in a file, or in each file of a folder. `lists` is a WORDGAMES_LISTS_ constant, and
+// `reader` may be NULL. Fails if `path` cannot be read; a faulty file in a folder is reported by
+// ws_generate_book, together with any others.
+enum WordgamesStatus wordgames_collection_add_path(struct WordgamesCollection *collection,
+                                                   const char *path,
+                                                   uint32_t lists,
+                                                   const struct WordgamesReader *reader);
+
+// As wordgames_collection_add_path, from the `size` bytes of a file. If they are one list with no
+// title, it is called `title`.
+enum WordgamesStatus wordgames_collection_add_bytes(struct WordgamesCollection *collection,
+                                                    const char *title,
+                                                    const uint8_t *bytes,
+                                                    size_t size,
+                                                    uint32_t lists,
+                                                    const struct WordgamesReader *reader);
+
+// Makes each puzzle from `count` words of its list, drawn by the seed. Fails for 0.
+enum WordgamesStatus wordgames_collection_set_pick(struct WordgamesCollection *collection,
+                                                   uint32_t count);
+
+// Frees a collection.
+void wordgames_collection_free(struct WordgamesCollection *collection);
+
+// A new game for a word or phrase. Free it with wg_free. NULL if the word has no letter.
+struct WgGame *wg_new(const char *word);
+
+// Frees a game and its strings.
+void wg_free(struct WgGame *game);
+
+// The strikes so far. -1 on failure.
+int32_t wg_get_strikes(const struct WgGame *game);
+
+// The strikes and the guesses in alphabetical order: "Strikes: 3\tGuesses: b c d". The game owns the
+// string, which is valid until it next changes. NULL on failure.
+const char *wg_get_guesses(const struct WgGame *game);
+
+// The hidden word, as typed. The game owns the string, which never changes. NULL on failure.
+const char *wg_get_the_word(const struct WgGame *game);
+
+// What the player sees: "f e _ _ _". The game owns the string, which is valid until it next changes.
+// NULL on failure.
+const char *wg_get_user_word(const struct WgGame *game);
+
+// Whether the strikes have run out: six or more, by default. False on failure.
+bool wg_is_out(const struct WgGame *game);
+
+// Whether every letter shows. False on failure.
+bool wg_is_word_complete(const struct WgGame *game);
+
+// Whether the letter with the code point `guess`, such as 'e', is in the word. False on failure, as
+// when it is no letter.
+bool wg_is_in_word(const struct WgGame *game, uint32_t guess);
+
+// Hides every letter again, and returns the string of wg_get_user_word. NULL on failure.
+const char *wg_make_user_word(struct WgGame *game);
+
+// Lists a guess and counts its strike, if it is a miss or a repeat; the user word stays as it is.
+// Returns the string of wg_get_guesses. NULL if `guess` is not the code point of a letter.
+const char *wg_update_guesses(struct WgGame *game, uint32_t guess);
+
+// Shows a letter wherever it is in the word; guesses and strikes stay as they are. Returns the string
+// of wg_get_user_word. NULL if `guess` is not the code point of a letter.
+const char *wg_update_user_word(struct WgGame *game,
+                                uint32_t guess);
+
+// As wg_is_in_word, for a letter of any number of code points.
+bool wg_is_in_word_utf8(const struct WgGame *game, const char *letter);
+
+// As wg_update_guesses, for a letter of any number of code points.
+const char *wg_update_guesses_utf8(struct WgGame *game, const char *letter);
+
+// As wg_update_user_word, for a letter of any number of code points.
+const char *wg_update_user_word_utf8(struct WgGame *game, const char *letter);
+
+// Plays a whole turn with one letter, or with a word after wg_set_whole_words. Returns a WG_GUESS_
+// constant. -1 if the guess is no letter or the game is over.
+int32_t wg_guess(struct WgGame *game, const char *letter);
+
+// Shows the first hidden letter wherever it occurs, at no strike, and returns it. The game owns the
+// string, which is valid until the next hint. NULL if the game is over.
+const char *wg_hint(struct WgGame *game);
+
+// Sets the language, such as "es", which says which letters match and how they sort. Like all the
+// wg_set_ functions, it fails with WORDGAMES_STATUS_INVALID_STATE from the first guess on.
+enum WordgamesStatus wg_set_language(struct WgGame *game, const char *tag);
+
+// Sets how many strikes lose the game, from 1 to 1,000. The default is 6.
+enum WordgamesStatus wg_set_max_strikes(struct WgGame *game, uint32_t strikes);
+
+// Sets whether a repeated guess costs nothing. By default it is a strike.
+enum WordgamesStatus wg_set_free_repeats(struct WgGame *game, bool on);
+
+// Sets whether wg_guess takes the whole word too. A wrong word is a strike. Off by default.
+enum WordgamesStatus wg_set_whole_words(struct WgGame *game, bool on);
+
+// Gives the game a copy of a clue for the player.
+enum WordgamesStatus wg_set_clue(struct WgGame *game, const char *clue);
+
+// The clue, or "". The game owns the string, which is valid until it next changes. NULL on failure.
+const char *wg_get_clue(const struct WgGame *game);
+
+// How many strikes lose the game. -1 on failure.
+int32_t wg_get_max_strikes(const struct WgGame *game);
+
+// The whole game as JSON, in a new buffer. It holds the hidden word in plain text. NULL on failure.
+struct WordgamesBuffer *wg_to_json(const struct WgGame *game);
+
+// A new game that goes on from saved JSON. NULL if that is damaged, inconsistent or newer.
+struct WgGame *wg_from_json(const char *json);
+
+// A new dictionary of the built-in words. Free it with wg_dictionary_free.
+struct WgDictionary *wg_dictionary_new(int64_t seed);
+
+// A new dictionary of the words in a file. NULL if it cannot be read or has no usable word.
+struct WgDictionary *wg_dictionary_read(const char *path, int64_t seed);
+
+// A new dictionary with a copy of a list's words. NULL if it has no usable word.
+struct WgDictionary *wg_dictionary_from_list(const struct WordgamesList *list, int64_t seed);
+
+// Uses only the words of `least` to `most` letters; UINT32_MAX is no upper limit. Fails if no
+// word is of such a length.
+enum WordgamesStatus wg_dictionary_set_length(struct WgDictionary *dictionary,
+                                              uint32_t least,
+                                              uint32_t most);
+
+// Sets whether every word is drawn once before any is drawn again. Off by default.
+enum WordgamesStatus wg_dictionary_set_no_repeats(struct WgDictionary *dictionary, bool on);
+
+// How many words can be drawn. -1 on failure.
+int32_t wg_dictionary_word_count(const struct WgDictionary *dictionary);
+
+// Draws the next word. The dictionary owns the string, which is valid until this is next called.
+// NULL on failure.
+const char *wg_dictionary_get_word(struct WgDictionary *dictionary);
+
+// Draws the next word, and returns a new game for it with its clue and the list's language. Free it
+// with wg_free. NULL on failure.
+struct WgGame *wg_dictionary_new_game(struct WgDictionary *dictionary);
+
+// The notices from reading its list. The dictionary owns the string. NULL on failure.
+const char *wg_dictionary_notices(const struct WgDictionary *dictionary);
+
+// Frees a dictionary and its strings.
+void wg_dictionary_free(struct WgDictionary *dictionary);
+
+// The best letter to guess next, in a new buffer. It goes only by what the player sees, and has an
+// answer even if the word is not in the dictionary. NULL if the game is over.
+struct WordgamesBuffer *wg_suggest(const struct WgGame *game,
+                                   const struct WgDictionary *dictionary);
+
+// The dictionary's words that the hidden word could still be, each followed by "\n", in a new
+// buffer. NULL on failure.
+struct WordgamesBuffer *wg_candidates(const struct WgGame *game,
+                                      const struct WgDictionary *dictionary);
+
+// The bits for "classic", "easy", "all", or names with commas between, such as "e,s,se". -1 if a
+// name is unknown.
+int32_t ws_directions_parse(const char *names);
+
+// The number of built-in shapes. Never fails.
+int32_t ws_shape_count(void);
+
+// The name of the shape at `index`. The string is static. NULL if `index` is out of range.
+const char *ws_shape_name(uint32_t index);
+
+// A new spec with no words and the default options. Free it with ws_spec_free.
+struct WsSpec *ws_spec_new(void);
+
+// A new spec from a file: an optional line "width height", then the words, in any form that
+// wordgames_list_read takes. NULL if the file cannot be read or has no words.
+struct WsSpec *ws_spec_read(const char *path);
+
+// Adds a copy of a word or phrase. Fails if it has no letter or is past a limit. A word of one letter
+// is refused by ws_generate, since the language decides how many letters a word has.
+enum WordgamesStatus ws_spec_add_word(struct WsSpec *spec,
+                                      const char *word);
+
+// As ws_spec_add_word, for a word that is placed and in the key but left off the player's list. If
+// it is listed too, it becomes secret.
+enum WordgamesStatus ws_spec_add_secret_word(struct WsSpec *spec, const char *word);
+
+// Adds a copy of a list's words and clues. Its size, title and language hold unless they are set.
+// Fails past 200,000 words.
+enum WordgamesStatus ws_spec_add_list(struct WsSpec *spec, const struct WordgamesList *list);
+
+// Sets the grid's size. Fails unless each side is from 1 to 2,000.
+enum WordgamesStatus ws_spec_set_size(struct WsSpec *spec, uint32_t width, uint32_t height);
+
+// Leaves the size to the library, in place of any that was set or read. `rule` is a WS_SIZE_ constant.
+enum WordgamesStatus ws_spec_set_size_rule(struct WsSpec *spec,
+                                           uint32_t rule);
+
+// Sets the directions that words may take: WS_DIRECTION_ bits, or a WS_DIRECTIONS_ preset. Fails
+// with no direction or an unknown bit.
+enum WordgamesStatus ws_spec_set_directions(struct WsSpec *spec, uint32_t directions);
+
+// Sets how long the search may try, from 1 to 100,000. The default, 1, is about two seconds on a
+// page-sized grid. It is counted in steps, never by the clock.
+enum WordgamesStatus ws_spec_set_effort(struct WsSpec *spec, uint32_t effort);
+
+// Sets whether a word may occur more than once, for huge grids with short words. Off by default.
+enum WordgamesStatus ws_spec_set_allow_repeats(struct WsSpec *spec, bool on);
+
+// Sets the language, which decides case, accents, filler, the blocklist and a page's wording. Fails
+// if `tag` is no language tag, such as "es".
+enum WordgamesStatus ws_spec_set_language(struct WsSpec *spec, const char *tag);
+
+// Sets whether the grid drops accents. Letters that the language counts as its own are spared. Off
+// by default.
+enum WordgamesStatus ws_spec_set_fold_accents(struct WsSpec *spec, bool on);
+
+// Sets whether the grid is lower case. Off by default.
+enum WordgamesStatus ws_spec_set_lowercase(struct WsSpec *spec, bool on);
+
+// Fills with these letters alone; one given twice comes twice as often. Fails if there is none.
+enum WordgamesStatus ws_spec_set_filler(struct WsSpec *spec, const char *letters);
+
+// Keeps a word from being readable in the grid. Fails if it has no letter.
+enum WordgamesStatus ws_spec_add_blocked_word(struct WsSpec *spec, const char *word);
+
+// Switches the built-in blocklist, which is on by default. Added blocked words hold either way.
+enum WordgamesStatus ws_spec_set_blocklist(struct WsSpec *spec, bool on);
+
+// Gives the grid the built-in shape with this name, or else the shape in the text file or PNG at this
+// path. Fails if there is neither.
+enum WordgamesStatus ws_spec_set_shape(struct WsSpec *spec,
+                                       const char *name_or_path);
+
+// Gives the grid the shape in the `size` bytes of a text drawing or a PNG. Fails if it is empty or
+// damaged.
+enum WordgamesStatus ws_spec_set_shape_bytes(struct WsSpec *spec,
+                                             const uint8_t *bytes,
+                                             size_t size);
+
+// Makes the leftover cells spell a message exactly, in reading order. Fails if it has no letter.
+enum WordgamesStatus ws_spec_set_message(struct WsSpec *spec, const char *message);
+
+// Sets whether filler may follow the message. Off by default.
+enum WordgamesStatus ws_spec_set_pad_message(struct WsSpec *spec, bool on);
+
+// Sets the title of the puzzle, or of the book. Fails if it holds a control character.
+enum WordgamesStatus ws_spec_set_title(struct WsSpec *spec, const char *title);
+
+// Frees a spec. Puzzles made from it live on.
+void ws_spec_free(struct WsSpec *spec);
+
+// Makes the puzzle for a spec and a seed, which is the same on every platform. Free it with
+// ws_puzzle_free. NULL if the request is impossible or the search gave up; the error then names a
+// size that works.
+struct WsPuzzle *ws_generate(const struct WsSpec *spec, uint64_t seed);
+
+// As ws_generate, under a task that can watch and stop the work. `task` may be NULL.
+struct WsPuzzle *ws_generate_with(const struct WsSpec *spec,
+                                  uint64_t seed,
+                                  const struct WordgamesTask *task);
+
+// The grid alone: one space between letters and "\n" after each row. The puzzle owns the string. NULL
+// on failure.
+const char *ws_puzzle_to_string(const struct WsPuzzle *puzzle);
+
+// A line for each word, such as "amazing is at 4 12 (horizontal)". The puzzle owns the string. NULL on
+// failure.
+const char *ws_puzzle_key(const struct WsPuzzle *puzzle);
+
+// The number of columns. -1 on failure.
+int32_t ws_puzzle_width(const struct WsPuzzle *puzzle);
+
+// The number of rows. -1 on failure.
+int32_t ws_puzzle_height(const struct WsPuzzle *puzzle);
+
+// Sets `*seed` to the seed that the puzzle was made with.
+enum WordgamesStatus ws_puzzle_seed(const struct WsPuzzle *puzzle, uint64_t *seed);
+
+// The title, or "". The puzzle owns the string. NULL on failure.
+const char *ws_puzzle_title(const struct WsPuzzle *puzzle);
+
+// The letter in a cell, or "" for a cell outside the shape. The puzzle owns the string. NULL if the
+// cell is beyond the width or height.
+const char *ws_puzzle_letter(const struct WsPuzzle *puzzle, uint32_t row, uint32_t column);
+
+// The number of words, secret ones included. They keep their input order. -1 on failure.
+int32_t ws_puzzle_word_count(const struct WsPuzzle *puzzle);
+
+// The word at `index`, as typed. The puzzle owns the string. NULL if `index` is out of range.
+const char *ws_puzzle_word(const struct WsPuzzle *puzzle, uint32_t index);
+
+// The clue of the word at `index`, or "". The puzzle owns the string. NULL if `index` is out of range.
+const char *ws_puzzle_clue(const struct WsPuzzle *puzzle,
+                           uint32_t index);
+
+// Whether the word at `index` is left off the player's list. False if `index` is out of range.
+bool ws_puzzle_is_secret(const struct WsPuzzle *puzzle, uint32_t index);
+
+// Sets `*placement` to where the word at `index` stands. Fails if `index` is out of range.
+enum WordgamesStatus ws_puzzle_placement(const struct WsPuzzle *puzzle,
+                                         uint32_t index,
+                                         struct WsPlacement *placement);
+
+// The hidden message as typed, or "". The puzzle owns the string. NULL on failure.
+const char *ws_puzzle_message(const struct WsPuzzle *puzzle);
+
+// The number of cells that spell the hidden message. -1 on failure.
+int32_t ws_puzzle_message_cell_count(const struct WsPuzzle *puzzle);
+
+// Sets `*row` and `*column` to the message's cell at `index`. Fails if `index` is out of range.
+enum WordgamesStatus ws_puzzle_message_cell(const struct WsPuzzle *puzzle,
+                                            uint32_t index,
+                                            uint32_t *row,
+                                            uint32_t *column);
+
+// The notices from making it. The puzzle owns the string. NULL on failure.
+const char *ws_puzzle_notices(const struct WsPuzzle *puzzle);
+
+// The whole puzzle as JSON, its durable form, in a new buffer. NULL on failure.
+struct WordgamesBuffer *ws_puzzle_to_json(const struct WsPuzzle *puzzle);
+
+// A new puzzle from saved JSON. NULL if that is damaged or newer, or its key does not match its grid.
+struct WsPuzzle *ws_puzzle_from_json(const char *json);
+
+// The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. `layout` may be NULL. NULL if it cannot
+// fit a page legibly, no font has a letter, or this build lacks the format.
+struct WordgamesBuffer *ws_puzzle_render(const struct WsPuzzle *puzzle,
+                                         uint32_t format,
+                                         const struct WsLayout *layout);
+
+// As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
+// path's extension decides.
+enum WordgamesStatus ws_puzzle_save(const struct WsPuzzle *puzzle,
+                                    const char *path,
+                                    uint32_t format,
+                                    const struct WsLayout *layout);
+
+// Frees a puzzle and its strings.
+void ws_puzzle_free(struct WsPuzzle *puzzle);
+
+// A new layout with the default options. Free it with ws_layout_free.
+struct WsLayout *ws_layout_new(void);
+
+// Sets the paper, or a book's trim size. Fails unless `paper` is a WS_PAPER_ constant.
+enum WordgamesStatus ws_layout_set_paper(struct WsLayout *layout, uint32_t paper);
+
+// Sets where the answers go. Fails unless `key` is a WS_KEY_ constant.
+enum WordgamesStatus ws_layout_set_key(struct WsLayout *layout, uint32_t key);
+
+// Sets whether the key leaves filler out. By default it is grey.
+enum WordgamesStatus ws_layout_set_hide_filler(struct WsLayout *layout, bool on);
+
+// Sets whether a worksheet has a line for a name and a date. Off by default.
+enum WordgamesStatus ws_layout_set_name_line(struct WsLayout *layout, bool on);
+
+// Sets whether clues stand in for the words that have one. Off by default.
+enum WordgamesStatus ws_layout_set_clues(struct WsLayout *layout, bool on);
+
+// Sets whether all text on puzzle pages is 16 pt or more. Off by default.
+enum WordgamesStatus ws_layout_set_large_print(struct WsLayout *layout, bool on);
+
+// Sets text in the TrueType or OpenType font at `path`, wherever it has the letters. The file is read
+// at once. Fails if it is no font that can be embedded.
+enum WordgamesStatus ws_layout_set_font(struct WsLayout *layout,
+                                        const char *path);
+
+// As ws_layout_set_font, with a copy of the font's `size` bytes.
+enum WordgamesStatus ws_layout_set_font_bytes(struct WsLayout *layout,
+                                              const uint8_t *bytes,
+                                              size_t size);
+
+// Replaces a fixed phrase, such as "instruction", with a copy of `wording`; "" leaves it out. Fails if
+// no phrase has that name, and the error lists those that do.
+enum WordgamesStatus ws_layout_set_wording(struct WsLayout *layout,
+                                           const char *name,
+                                           const char *wording);
+
+// Frees a layout.
+void ws_layout_free(struct WsLayout *layout);
+
+// Makes a class set of `count` different puzzles, from 1 to 2,000, of the same words. `task` may be
+// NULL. Free it with ws_batch_free. NULL on any failure of ws_generate.
+struct WsBatch *ws_generate_copies(const struct WsSpec *spec,
+                                   uint32_t count,
+                                   uint64_t seed,
+                                   const struct WordgamesTask *task);
+
+// Makes a book with a puzzle for each list, under the spec's options and title. A puzzle depends on
+// the seed and its own list alone. `task` may be NULL. Free it with ws_batch_free. NULL if any list
+// fails, and the error then names all that did.
+struct WsBatch *ws_generate_book(const struct WsSpec *spec,
+                                 const struct WordgamesCollection *collection,
+                                 uint64_t seed,
+                                 const struct WordgamesTask *task);
+
+// The number of puzzles. -1 on failure.
+int32_t ws_batch_puzzle_count(const struct WsBatch *batch);
+
+// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range.
+struct WsPuzzle *ws_batch_puzzle(const struct WsBatch *batch,
+                                 uint32_t index);
+
+// The notices from making all its puzzles. The batch owns the string. NULL on failure.
+const char *ws_batch_notices(const struct WsBatch *batch);
+
+// As ws_puzzle_render, for all the puzzles as one document. It fails for HTML.
+struct WordgamesBuffer *ws_batch_render(const struct WsBatch *batch,
+                                        uint32_t format,
+                                        const struct WsLayout *layout);
+
+// As ws_puzzle_save, for all the puzzles in one file. It fails for HTML.
+enum WordgamesStatus ws_batch_save(const struct WsBatch *batch,
+                                   const char *path,
+                                   uint32_t format,
+                                   const struct WsLayout *layout);
+
+// Frees a batch. Puzzles copied from it live on.
+void ws_batch_free(struct WsBatch *batch);
+
+// Looks for a spec's words in a grid, in all eight directions. The grid is text with or without
+// spaces, CSV, or a puzzle's JSON. The spec's language, folding and blocklist apply. Free the result
+// with ws_solution_free. NULL if the grid is ragged or holds what is no letter; a missing word is no
+// failure.
+struct WsSolution *ws_solve(const struct WsSpec *spec,
+                            const char *grid);
+
+// As ws_solve, with the grid in a file.
+struct WsSolution *ws_solve_file(const struct WsSpec *spec, const char *path);
+
+// The number of listed words, found or not. They have the indices from 0. -1 on failure.
+int32_t ws_solution_word_count(const struct WsSolution *solution);
+
+// The number of blocked words that can be read. They have the indices after the listed words. -1 on
+// failure.
+int32_t ws_solution_blocked_count(const struct WsSolution *solution);
+
+// The listed or blocked word at `index`. The solution owns the string. NULL if `index` is out of range.
+const char *ws_solution_word(const struct WsSolution *solution,
+                             uint32_t index);
+
+// How often the word at `index` occurs: 0 if it is missing. -1 if `index` is out of range.
+int32_t ws_solution_occurrence_count(const struct WsSolution *solution, uint32_t index);
+
+// Sets `*placement` to the `nth` occurrence of the word at `index`. Fails if either is out of range.
+enum WordgamesStatus ws_solution_occurrence(const struct WsSolution *solution,
+                                            uint32_t index,
+                                            uint32_t nth,
+                                            struct WsPlacement *placement);
+
+// The letters that no listed word uses, in reading order. The solution owns the string. NULL on failure.
+const char *ws_solution_leftover(const struct WsSolution *solution);
+
+// The notices about the spec's words. The solution owns the string. NULL on failure.
+const char *ws_solution_notices(const struct WsSolution *solution);
+
+// The report that the command prints. The solution owns the string. NULL on failure.
+const char *ws_solution_to_string(const struct WsSolution *solution);
+
+// The report as JSON, in a new buffer. NULL on failure.
+struct WordgamesBuffer *ws_solution_to_json(const struct WsSolution *solution);
+
+// Frees a solution and its strings.
+void ws_solution_free(struct WsSolution *solution);
+
+// A new game over its own copy of a puzzle. Free it with ws_game_free. NULL on failure.
+struct WsGame *ws_game_new(const struct WsPuzzle *puzzle);
+
+// A new copy of the game's puzzle. Free it with ws_puzzle_free. NULL on failure.
+struct WsPuzzle *ws_game_puzzle(const struct WsGame *game);
+
+// Claims the word between two end cells, in either order, and returns a WS_CLAIM_ constant. If there
+// is a word, `*index` is set to its index; `index` may be NULL. -1 if a cell is outside the grid or
+// its shape.
+int32_t ws_game_select(struct WsGame *game,
+                       uint32_t row,
+                       uint32_t column,
+                       uint32_t end_row,
+                       uint32_t end_column,
+                       uint32_t *index);
+
+// As ws_game_select, claiming that `word` begins at a cell and runs in a WS_ORIENTATION_.
+int32_t ws_game_claim(struct WsGame *game,
+                      const char *word,
+                      uint32_t row,
+                      uint32_t column,
+                      uint32_t orientation,
+                      uint32_t *index);
+
+// Whether the word at `index` has been found. False if `index` is out of range.
+bool ws_game_is_found(const struct WsGame *game, uint32_t index);
+
+// Whether the word at `index` is still to find. Secret words are a bonus, unless all words are secret.
+// False if `index` is out of range.
+bool ws_game_is_left(const struct WsGame *game,
+                     uint32_t index);
+
+// Whether no word is left. False on failure.
+bool ws_game_is_complete(const struct WsGame *game);
+
+// A cell's state, as a WS_CELL_ constant. -1 if the cell is beyond the width or height.
+int32_t ws_game_cell_state(const struct WsGame *game, uint32_t row, uint32_t column);
+
+// Sets `*hint` to the next hint for the first word that is left. Fails if the game is complete.
+enum WordgamesStatus ws_game_hint(struct WsGame *game, struct WsHint *hint);
+
+// How many hints have told something new. -1 on failure.
+int32_t ws_game_hint_count(const struct WsGame *game);
+
+// The hidden message once the game is complete, and otherwise "". The game owns the string, which is
+// valid until it next changes. NULL on failure.
+const char *ws_game_message(const struct WsGame *game);
+
+// The grid as text, with "*" for each found letter that no unfound word needs. The game owns the
+// string, which is valid until it next changes. NULL on failure.
+const char *ws_game_to_string(const struct WsGame *game);
+
+// The whole game, puzzle included, as JSON in a new buffer. NULL on failure.
+struct WordgamesBuffer *ws_game_to_json(const struct WsGame *game);
+
+// A new game that goes on from saved JSON. NULL if that is damaged, inconsistent or newer.
+struct WsGame *ws_game_from_json(const char *json);
+
+// Frees a game and its strings.
+void ws_game_free(struct WsGame *game);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* WORDGAMES_H */

@@ -1,0 +1,114 @@
+//! Class sets and books.
+
+use std::ffi::CString;
+
+use libc::c_char;
+
+use super::boundary::{boxed, c_string, given, item, number, status, string, text};
+use super::collection::WordgamesCollection;
+use super::common::WordgamesBuffer;
+use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
+use super::puzzle::WsPuzzle;
+use super::spec::WsSpec;
+use super::task::{WordgamesTask, under};
+use crate::Batch;
+use crate::error::{Status, lines};
+
+/// Puzzles that are printed together: a class set or a book.
+pub struct WsBatch {
+    batch: Batch,
+    notices: CString,
+}
+
+impl From<Batch> for WsBatch {
+    fn from(batch: Batch) -> Self {
+        Self { notices: c_string(lines(batch.notices())), batch }
+    }
+}
+
+/// Makes a class set of `count` different puzzles, from 1 to 2,000, of the same words. `task` may be
+/// NULL. Free it with ws_batch_free. NULL on any failure of ws_generate.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_generate_copies(
+    spec: Option<&WsSpec>,
+    count: u32,
+    seed: u64,
+    task: Option<&WordgamesTask>,
+) -> Option<Box<WsBatch>> {
+    boxed(|| {
+        under(task, |task| given(spec, "spec")?.0.generate_copies(count as usize, seed, task))
+            .map(Into::into)
+    })
+}
+
+/// Makes a book with a puzzle for each list, under the spec's options and title. A puzzle depends on
+/// the seed and its own list alone. `task` may be NULL. Free it with ws_batch_free. NULL if any list
+/// fails, and the error then names all that did.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_generate_book(
+    spec: Option<&WsSpec>,
+    collection: Option<&WordgamesCollection>,
+    seed: u64,
+    task: Option<&WordgamesTask>,
+) -> Option<Box<WsBatch>> {
+    boxed(|| {
+        let (spec, collection) = (given(spec, "spec")?, given(collection, "collection")?);
+        under(task, |task| spec.0.generate_book(&collection.0, seed, task)).map(Into::into)
+    })
+}
+
+/// The number of puzzles. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_puzzle_count(batch: Option<&WsBatch>) -> i32 {
+    number(|| Ok(given(batch, "batch")?.batch.puzzles().len()))
+}
+
+/// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_puzzle(batch: Option<&WsBatch>, index: u32) -> Option<Box<WsPuzzle>> {
+    boxed(|| Ok(item(given(batch, "batch")?.batch.puzzles(), index as usize)?.clone().into()))
+}
+
+/// The notices from making all its puzzles. The batch owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_notices(batch: Option<&WsBatch>) -> *const c_char {
+    string(|| Ok(&given(batch, "batch")?.notices))
+}
+
+/// As ws_puzzle_render, for all the puzzles as one document. It fails for HTML.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_render(
+    batch: Option<&WsBatch>,
+    format: u32,
+    layout: Option<&WsLayout>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        given(batch, "batch")?
+            .batch
+            .render(named_format(format)?, &layout_or_default(layout))
+            .map(WordgamesBuffer::new)
+    })
+}
+
+/// As ws_puzzle_save, for all the puzzles in one file. It fails for HTML.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_batch_save(
+    batch: Option<&WsBatch>,
+    path: *const c_char,
+    format: u32,
+    layout: Option<&WsLayout>,
+) -> Status {
+    status(|| {
+        given(batch, "batch")?.batch.save(
+            unsafe { text(path, "path") }?,
+            format_or_auto(format)?,
+            &layout_or_default(layout),
+        )
+    })
+}
+
+/// Frees a batch. Puzzles copied from it live on.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_free(batch: Option<Box<WsBatch>>) {
+    drop(batch);
+}

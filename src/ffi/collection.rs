@@ -1,0 +1,106 @@
+//! The titled lists of a book.
+
+use libc::{c_char, size_t};
+
+use super::boundary::{self, boxed, constant, given, status, text};
+use super::list::WordgamesList;
+use super::reader::{WordgamesReader, options};
+use crate::error::{Result, Status};
+use crate::limits::FILE_BYTES;
+use crate::{Collection, ListLayout};
+
+/// A file holds a list for each title in its title column, or else is one list.
+pub const WORDGAMES_LISTS_AUTO: u32 = 0;
+/// Each row is a list, and its first cell is the title.
+pub const WORDGAMES_LISTS_ROWS: u32 = 1;
+/// Each column is a list, and its top cell is the title.
+pub const WORDGAMES_LISTS_COLUMNS: u32 = 2;
+
+fn list_layout(number: u32) -> Result<ListLayout> {
+    constant(
+        &[ListLayout::Auto, ListLayout::Rows, ListLayout::Columns],
+        WORDGAMES_LISTS_AUTO,
+        number,
+        "WORDGAMES_LISTS_",
+    )
+}
+
+/// The titled word lists that a book is made from.
+pub struct WordgamesCollection(pub(super) Collection);
+
+/// A new, empty collection. Free it with wordgames_collection_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_collection_new() -> Option<Box<WordgamesCollection>> {
+    boxed(|| Ok(WordgamesCollection(Collection::new())))
+}
+
+/// Adds a copy of `list` under `title`. Fails if the title is empty, or past 2,000 lists.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_collection_add_list(
+    collection: Option<&mut WordgamesCollection>,
+    title: *const c_char,
+    list: Option<&WordgamesList>,
+) -> Status {
+    status(|| {
+        given(collection, "collection")?
+            .0
+            .add(unsafe { text(title, "title") }?, given(list, "list")?.list.clone())
+    })
+}
+
+/// Adds the lists in a file, or in each file of a folder. `lists` is a WORDGAMES_LISTS_ constant, and
+/// `reader` may be NULL. Fails if `path` cannot be read; a faulty file in a folder is reported by
+/// ws_generate_book, together with any others.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_collection_add_path(
+    collection: Option<&mut WordgamesCollection>,
+    path: *const c_char,
+    lists: u32,
+    reader: Option<&WordgamesReader>,
+) -> Status {
+    status(|| {
+        given(collection, "collection")?.0.add_path(
+            unsafe { text(path, "path") }?,
+            list_layout(lists)?,
+            &options(reader),
+        )
+    })
+}
+
+/// As wordgames_collection_add_path, from the `size` bytes of a file. If they are one list with no
+/// title, it is called `title`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_collection_add_bytes(
+    collection: Option<&mut WordgamesCollection>,
+    title: *const c_char,
+    bytes: *const u8,
+    size: size_t,
+    lists: u32,
+    reader: Option<&WordgamesReader>,
+) -> Status {
+    status(|| {
+        let (title, bytes) =
+            unsafe { (text(title, "title")?, boundary::bytes(bytes, size, &FILE_BYTES)?) };
+        given(collection, "collection")?.0.add_bytes(
+            title,
+            bytes,
+            list_layout(lists)?,
+            &options(reader),
+        )
+    })
+}
+
+/// Makes each puzzle from `count` words of its list, drawn by the seed. Fails for 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_collection_set_pick(
+    collection: Option<&mut WordgamesCollection>,
+    count: u32,
+) -> Status {
+    status(|| given(collection, "collection")?.0.set_pick(count as usize))
+}
+
+/// Frees a collection.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_collection_free(collection: Option<Box<WordgamesCollection>>) {
+    drop(collection);
+}

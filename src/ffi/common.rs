@@ -1,0 +1,85 @@
+//! The version, the last error, and buffers.
+
+use libc::c_char;
+
+use super::boundary::{given, last_message, last_status, status, text};
+use crate::error::Status;
+
+/// Bytes that the library made, such as a PDF or JSON.
+pub struct WordgamesBuffer(Vec<u8>);
+
+impl WordgamesBuffer {
+    pub(super) fn new(bytes: impl Into<Vec<u8>>) -> Self {
+        let mut bytes = bytes.into();
+        bytes.push(0);
+        Self(bytes)
+    }
+
+    fn content(&self) -> &[u8] {
+        &self.0[..self.0.len() - 1]
+    }
+}
+
+/// The library's version, such as "1.0.0". The string is static. Never fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_version() -> *const c_char {
+    status(|| Ok(()));
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// Why this thread's last call failed, or "" if it succeeded. Never NULL. The library owns the
+/// string, which is valid until this thread's next call that sets the status.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_last_error() -> *const c_char {
+    last_message()
+}
+
+/// The status of this thread's last call. Never fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_last_status() -> Status {
+    last_status()
+}
+
+/// The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid
+/// until the buffer is freed. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_buffer_data(buffer: Option<&WordgamesBuffer>) -> *const c_char {
+    status(|| given(buffer, "buffer").map(drop));
+    buffer.map_or(std::ptr::null(), |buffer| buffer.0.as_ptr().cast())
+}
+
+/// The number of bytes, without the NUL that follows them. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_buffer_size(buffer: Option<&WordgamesBuffer>) -> i64 {
+    status(|| given(buffer, "buffer").map(drop));
+    buffer.map_or(-1, |buffer| buffer.content().len() as i64)
+}
+
+/// Writes the bytes to a file, whole or not at all: after a failure an earlier file is as it was.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_buffer_save(
+    buffer: Option<&WordgamesBuffer>,
+    path: *const c_char,
+) -> Status {
+    status(|| {
+        crate::write_file(
+            unsafe { text(path, "path") }?.as_ref(),
+            given(buffer, "buffer")?.content(),
+        )
+    })
+}
+
+/// Frees a buffer and its bytes.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_buffer_free(buffer: Option<Box<WordgamesBuffer>>) {
+    drop(buffer);
+}
+
+/// Sets `*seed` to a fresh random seed below 2^32. Fails if the system has no randomness to give.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_random_seed(seed: Option<&mut u64>) -> Status {
+    status(|| {
+        *given(seed, "seed")? = crate::random_seed()?;
+        Ok(())
+    })
+}

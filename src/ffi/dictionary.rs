@@ -1,0 +1,147 @@
+//! Word Guess dictionaries, and advice from them.
+
+use std::ffi::CString;
+
+use libc::c_char;
+
+use super::boundary::{boxed, c_string, given, number, refresh, status, string, text};
+use super::common::WordgamesBuffer;
+use super::guess::WgGame;
+use super::list::WordgamesList;
+use crate::error::{Result, Status, lines};
+use crate::{Dictionary, ReadOptions, WordList};
+
+/// Draws words as java.util.Random(seed).nextInt(count) does, from a list in file order.
+pub struct WgDictionary {
+    dictionary: Dictionary,
+    word: CString,
+    notices: CString,
+}
+
+fn dictionary(list: &WordList, seed: i64) -> Result<WgDictionary> {
+    let dictionary = Dictionary::new(list, seed)?;
+    Ok(WgDictionary {
+        word: CString::default(),
+        notices: c_string(lines(dictionary.notices())),
+        dictionary,
+    })
+}
+
+/// A new dictionary of the built-in words. Free it with wg_dictionary_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_new(seed: i64) -> Option<Box<WgDictionary>> {
+    boxed(|| dictionary(&WordList::builtin(), seed))
+}
+
+/// A new dictionary of the words in a file. NULL if it cannot be read or has no usable word.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wg_dictionary_read(
+    path: *const c_char,
+    seed: i64,
+) -> Option<Box<WgDictionary>> {
+    boxed(|| {
+        dictionary(&WordList::read(unsafe { text(path, "path") }?, &ReadOptions::default())?, seed)
+    })
+}
+
+/// A new dictionary with a copy of a list's words. NULL if it has no usable word.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_from_list(
+    list: Option<&WordgamesList>,
+    seed: i64,
+) -> Option<Box<WgDictionary>> {
+    boxed(|| dictionary(&given(list, "list")?.list, seed))
+}
+
+/// Uses only the words of `least` to `most` letters; UINT32_MAX is no upper limit. Fails if no
+/// word is of such a length.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_set_length(
+    dictionary: Option<&mut WgDictionary>,
+    least: u32,
+    most: u32,
+) -> Status {
+    status(|| {
+        given(dictionary, "dictionary")?
+            .dictionary
+            .set_length(least as usize, (most < u32::MAX).then_some(most as usize))
+    })
+}
+
+/// Sets whether every word is drawn once before any is drawn again. Off by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_set_no_repeats(
+    dictionary: Option<&mut WgDictionary>,
+    on: bool,
+) -> Status {
+    status(|| given(dictionary, "dictionary").map(|handle| handle.dictionary.set_no_repeats(on)))
+}
+
+/// How many words can be drawn. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_word_count(dictionary: Option<&WgDictionary>) -> i32 {
+    number(|| Ok(given(dictionary, "dictionary")?.dictionary.word_count()))
+}
+
+/// Draws the next word. The dictionary owns the string, which is valid until this is next called.
+/// NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_get_word(dictionary: Option<&mut WgDictionary>) -> *const c_char {
+    string(|| {
+        let handle = given(dictionary, "dictionary")?;
+        refresh(&mut handle.word, handle.dictionary.get_word().text());
+        Ok(&handle.word)
+    })
+}
+
+/// Draws the next word, and returns a new game for it with its clue and the list's language. Free it
+/// with wg_free. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_new_game(
+    dictionary: Option<&mut WgDictionary>,
+) -> Option<Box<WgGame>> {
+    boxed(|| given(dictionary, "dictionary")?.dictionary.new_game().map(Into::into))
+}
+
+/// The notices from reading its list. The dictionary owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_notices(dictionary: Option<&WgDictionary>) -> *const c_char {
+    string(|| Ok(&given(dictionary, "dictionary")?.notices))
+}
+
+/// Frees a dictionary and its strings.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_free(dictionary: Option<Box<WgDictionary>>) {
+    drop(dictionary);
+}
+
+/// The best letter to guess next, in a new buffer. It goes only by what the player sees, and has an
+/// answer even if the word is not in the dictionary. NULL if the game is over.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_suggest(
+    game: Option<&WgGame>,
+    dictionary: Option<&WgDictionary>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        given(game, "game")?
+            .game
+            .suggest(&given(dictionary, "dictionary")?.dictionary)
+            .map(WordgamesBuffer::new)
+    })
+}
+
+/// The dictionary's words that the hidden word could still be, each followed by "\n", in a new
+/// buffer. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_candidates(
+    game: Option<&WgGame>,
+    dictionary: Option<&WgDictionary>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        let words =
+            given(game, "game")?.game.candidates(&given(dictionary, "dictionary")?.dictionary)?;
+        Ok(WordgamesBuffer::new(
+            words.into_iter().flat_map(|word| [word, "\n"]).collect::<String>(),
+        ))
+    })
+}

@@ -1,0 +1,158 @@
+//! Formats, and the options for pages.
+
+use libc::{c_char, size_t};
+
+use super::boundary::{self, boxed, constant, given, status, text};
+use crate::error::{Error, Result, Status};
+use crate::limits::FONT_BYTES;
+use crate::{Format, KeyPages, Layout, Paper};
+
+/// In a _save function: the format that the path's extension names.
+pub const WS_FORMAT_AUTO: u32 = 0;
+/// The grid alone, with a space between letters.
+pub const WS_FORMAT_TEXT: u32 = 1;
+/// The whole puzzle, which ws_puzzle_from_json opens again.
+pub const WS_FORMAT_JSON: u32 = 2;
+/// The grid and then the words, for spreadsheets.
+pub const WS_FORMAT_CSV: u32 = 3;
+/// The worksheet as a picture.
+pub const WS_FORMAT_SVG: u32 = 4;
+/// One self-contained web page on which to play.
+pub const WS_FORMAT_HTML: u32 = 5;
+/// The worksheet and its key, ready to print.
+pub const WS_FORMAT_PDF: u32 = 6;
+
+/// 8.5 by 11 inches: the default.
+pub const WS_PAPER_LETTER: u32 = 0;
+/// 210 by 297 millimetres.
+pub const WS_PAPER_A4: u32 = 1;
+/// 8 by 10 inches.
+pub const WS_PAPER_8X10: u32 = 2;
+/// 6 by 9 inches.
+pub const WS_PAPER_6X9: u32 = 3;
+
+/// The answers follow the puzzles: the default for PDF.
+pub const WS_KEY_PAGE: u32 = 0;
+/// The answers are left out: the default for other formats.
+pub const WS_KEY_NONE: u32 = 1;
+/// The answers alone, for a file of their own.
+pub const WS_KEY_ONLY: u32 = 2;
+
+/// How puzzles are laid out. Each format uses the options that apply to it.
+pub struct WsLayout(Layout);
+
+pub(super) fn layout_or_default(layout: Option<&WsLayout>) -> Layout {
+    layout.map(|layout| layout.0.clone()).unwrap_or_default()
+}
+
+pub(super) fn format_or_auto(number: u32) -> Result<Option<Format>> {
+    let formats = [Format::Text, Format::Json, Format::Csv, Format::Svg, Format::Html, Format::Pdf];
+    (number != WS_FORMAT_AUTO)
+        .then(|| constant(&formats, WS_FORMAT_TEXT, number, "WS_FORMAT_"))
+        .transpose()
+}
+
+pub(super) fn named_format(number: u32) -> Result<Format> {
+    format_or_auto(number)?
+        .ok_or_else(|| Error::argument("the format can be left open only where there is a path"))
+}
+
+fn set<T>(
+    layout: Option<&mut WsLayout>,
+    field: fn(&mut Layout) -> &mut T,
+    value: Result<T>,
+) -> Status {
+    status(|| {
+        *field(&mut given(layout, "layout")?.0) = value?;
+        Ok(())
+    })
+}
+
+/// A new layout with the default options. Free it with ws_layout_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_new() -> Option<Box<WsLayout>> {
+    boxed(|| Ok(WsLayout(Layout::new())))
+}
+
+/// Sets the paper, or a book's trim size. Fails unless `paper` is a WS_PAPER_ constant.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_set_paper(layout: Option<&mut WsLayout>, paper: u32) -> Status {
+    let papers = [Paper::Letter, Paper::A4, Paper::EightByTen, Paper::SixByNine];
+    set(layout, |layout| &mut layout.paper, constant(&papers, WS_PAPER_LETTER, paper, "WS_PAPER_"))
+}
+
+/// Sets where the answers go. Fails unless `key` is a WS_KEY_ constant.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_set_key(layout: Option<&mut WsLayout>, key: u32) -> Status {
+    let places = [KeyPages::Page, KeyPages::None, KeyPages::Only];
+    set(layout, |layout| &mut layout.key, constant(&places, WS_KEY_PAGE, key, "WS_KEY_").map(Some))
+}
+
+/// Sets whether the key leaves filler out. By default it is grey.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_set_hide_filler(layout: Option<&mut WsLayout>, on: bool) -> Status {
+    set(layout, |layout| &mut layout.hide_filler, Ok(on))
+}
+
+/// Sets whether a worksheet has a line for a name and a date. Off by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_set_name_line(layout: Option<&mut WsLayout>, on: bool) -> Status {
+    set(layout, |layout| &mut layout.name_line, Ok(on))
+}
+
+/// Sets whether clues stand in for the words that have one. Off by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_set_clues(layout: Option<&mut WsLayout>, on: bool) -> Status {
+    set(layout, |layout| &mut layout.clues, Ok(on))
+}
+
+/// Sets whether all text on puzzle pages is 16 pt or more. Off by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_set_large_print(layout: Option<&mut WsLayout>, on: bool) -> Status {
+    set(layout, |layout| &mut layout.large_print, Ok(on))
+}
+
+/// Sets text in the TrueType or OpenType font at `path`, wherever it has the letters. The file is read
+/// at once. Fails if it is no font that can be embedded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_layout_set_font(
+    layout: Option<&mut WsLayout>,
+    path: *const c_char,
+) -> Status {
+    status(|| given(layout, "layout")?.0.set_font_file(unsafe { text(path, "path") }?))
+}
+
+/// As ws_layout_set_font, with a copy of the font's `size` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_layout_set_font_bytes(
+    layout: Option<&mut WsLayout>,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    status(|| {
+        given(layout, "layout")?
+            .0
+            .set_font(unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?.into())
+    })
+}
+
+/// Replaces a fixed phrase, such as "instruction", with a copy of `wording`; "" leaves it out. Fails if
+/// no phrase has that name, and the error lists those that do.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_layout_set_wording(
+    layout: Option<&mut WsLayout>,
+    name: *const c_char,
+    wording: *const c_char,
+) -> Status {
+    status(|| {
+        given(layout, "layout")?
+            .0
+            .set_wording(unsafe { text(name, "name") }?, unsafe { text(wording, "wording") }?)
+    })
+}
+
+/// Frees a layout.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_layout_free(layout: Option<Box<WsLayout>>) {
+    drop(layout);
+}

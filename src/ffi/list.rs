@@ -1,0 +1,166 @@
+//! Word lists and themes.
+
+use std::ffi::CString;
+
+use libc::{c_char, size_t};
+use once_cell::sync::Lazy;
+
+use super::boundary::{
+    self, boxed, c_string, given, item, number, optional_text, status, string, text,
+};
+use super::reader::{WordgamesReader, options};
+use crate::error::{Status, lines};
+use crate::limits::FILE_BYTES;
+use crate::{Entry, WordList, themes};
+
+static THEME_NAMES: Lazy<Vec<CString>> =
+    Lazy::new(|| themes().iter().map(|theme| c_string(theme.name())).collect());
+
+/// Words in order, each with an optional clue, for either game.
+pub struct WordgamesList {
+    pub(super) list: WordList,
+    entries: Vec<(CString, CString)>,
+    title: CString,
+    language: CString,
+    notices: CString,
+}
+
+fn texts(entry: &Entry) -> (CString, CString) {
+    (c_string(entry.text()), c_string(entry.clue().unwrap_or_default()))
+}
+
+impl From<WordList> for WordgamesList {
+    fn from(list: WordList) -> Self {
+        Self {
+            entries: list.entries().iter().map(texts).collect(),
+            title: c_string(list.title().unwrap_or_default()),
+            language: c_string(list.language().tag().unwrap_or_default()),
+            notices: c_string(lines(list.notices())),
+            list,
+        }
+    }
+}
+
+/// A new, empty list. Free it with wordgames_list_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_new() -> Option<Box<WordgamesList>> {
+    boxed(|| Ok(WordList::new().into()))
+}
+
+/// Reads a new list from a file of text, CSV, TSV, xlsx or JSON. `reader` may be NULL. NULL if the
+/// file cannot be read, has no words or is ambiguous.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_read(
+    path: *const c_char,
+    reader: Option<&WordgamesReader>,
+) -> Option<Box<WordgamesList>> {
+    boxed(|| WordList::read(unsafe { text(path, "path") }?, &options(reader)).map(Into::into))
+}
+
+/// As wordgames_list_read, from the `size` bytes of such a file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_from_bytes(
+    bytes: *const u8,
+    size: size_t,
+    reader: Option<&WordgamesReader>,
+) -> Option<Box<WordgamesList>> {
+    boxed(|| {
+        WordList::from_bytes(
+            unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?,
+            &options(reader),
+        )
+        .map(Into::into)
+    })
+}
+
+/// A new list of a built-in theme's words, with its title and language. NULL if there is no such theme.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_theme(name: *const c_char) -> Option<Box<WordgamesList>> {
+    boxed(|| WordList::theme(unsafe { text(name, "name") }?).map(Into::into))
+}
+
+/// A new list of the built-in Word Guess words. Free it with wordgames_list_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_builtin() -> Option<Box<WordgamesList>> {
+    boxed(|| Ok(WordList::builtin().into()))
+}
+
+/// Adds a word or phrase. `clue` may be NULL. Fails if the word is empty or past a limit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_add(
+    list: Option<&mut WordgamesList>,
+    word: *const c_char,
+    clue: *const c_char,
+) -> Status {
+    status(|| {
+        let list = given(list, "list")?;
+        list.list.add(unsafe { text(word, "word") }?, unsafe { optional_text(clue, "clue") }?)?;
+        list.entries.extend(list.list.entries().last().map(texts));
+        Ok(())
+    })
+}
+
+/// A new list of `count` different words of `list`, drawn by `seed`, in their order. NULL if it has
+/// too few.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_pick(
+    list: Option<&WordgamesList>,
+    count: u32,
+    seed: u64,
+) -> Option<Box<WordgamesList>> {
+    boxed(|| given(list, "list")?.list.pick(count as usize, seed).map(Into::into))
+}
+
+/// The number of words, repeats included. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_word_count(list: Option<&WordgamesList>) -> i32 {
+    number(|| Ok(given(list, "list")?.entries.len()))
+}
+
+/// The word at `index`, as typed. The list owns the string. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_word(list: Option<&WordgamesList>, index: u32) -> *const c_char {
+    string(|| Ok(&item(&given(list, "list")?.entries, index as usize)?.0))
+}
+
+/// The clue of the word at `index`, or "". The list owns the string. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_clue(list: Option<&WordgamesList>, index: u32) -> *const c_char {
+    string(|| Ok(&item(&given(list, "list")?.entries, index as usize)?.1))
+}
+
+/// The list's title, or "". The list owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_title(list: Option<&WordgamesList>) -> *const c_char {
+    string(|| Ok(&given(list, "list")?.title))
+}
+
+/// The tag of the list's language, or "". The list owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_language(list: Option<&WordgamesList>) -> *const c_char {
+    string(|| Ok(&given(list, "list")?.language))
+}
+
+/// The notices from reading it. The list owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_notices(list: Option<&WordgamesList>) -> *const c_char {
+    string(|| Ok(&given(list, "list")?.notices))
+}
+
+/// Frees a list and its strings.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_free(list: Option<Box<WordgamesList>>) {
+    drop(list);
+}
+
+/// The number of built-in themes. Never fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_theme_count() -> i32 {
+    number(|| Ok(THEME_NAMES.len()))
+}
+
+/// The name of the theme at `index`. The string is static. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_theme_name(index: u32) -> *const c_char {
+    string(|| item(&THEME_NAMES, index as usize))
+}

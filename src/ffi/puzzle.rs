@@ -1,0 +1,270 @@
+//! Making a word search, and reading the result.
+
+use std::collections::HashMap;
+use std::ffi::CString;
+
+use libc::c_char;
+use once_cell::sync::OnceCell;
+
+use super::boundary::{boxed, c_string, given, item, number, status, string, text, truth};
+use super::common::WordgamesBuffer;
+use super::geometry::WsPlacement;
+use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
+use super::spec::WsSpec;
+use super::task::{WordgamesTask, under};
+use crate::error::{Error, Result, Status, lines};
+use crate::{Cell, Puzzle};
+
+/// A finished word search. It never changes, and its strings are valid until it is freed.
+pub struct WsPuzzle {
+    pub(super) puzzle: Puzzle,
+    // C strings are made when they are first asked for, so that generating does not pay for them.
+    grid: OnceCell<CString>,
+    strings: OnceCell<Box<Strings>>,
+}
+
+struct Strings {
+    key: CString,
+    title: CString,
+    message: CString,
+    notices: CString,
+    /// Each word and its clue.
+    words: Vec<(CString, CString)>,
+    letters: HashMap<String, CString>,
+}
+
+impl From<Puzzle> for WsPuzzle {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, grid: OnceCell::new(), strings: OnceCell::new() }
+    }
+}
+
+fn strings(handle: Option<&WsPuzzle>) -> Result<&Strings> {
+    let WsPuzzle { puzzle, strings, .. } = given(handle, "puzzle")?;
+    Ok(strings.get_or_init(|| {
+        Box::new(Strings {
+            key: c_string(puzzle.key()),
+            title: c_string(puzzle.title().unwrap_or_default()),
+            message: c_string(puzzle.message().unwrap_or_default()),
+            notices: c_string(lines(&puzzle.notices())),
+            words: puzzle
+                .words()
+                .map(|word| (c_string(word.text), c_string(word.clue.unwrap_or_default())))
+                .collect(),
+            letters: puzzle
+                .alphabet()
+                .chain([""])
+                .map(|letter| (letter.into(), c_string(letter)))
+                .collect(),
+        })
+    }))
+}
+
+fn inner(handle: Option<&WsPuzzle>) -> Result<&Puzzle> {
+    Ok(&given(handle, "puzzle")?.puzzle)
+}
+
+pub(super) fn word(puzzle: &Puzzle, index: u32) -> Result<crate::Word<'_>> {
+    let beyond = || {
+        Error::argument(format!("index {index} is out of range: there are {}", puzzle.word_count()))
+    };
+    puzzle.word(index as usize).ok_or_else(beyond)
+}
+
+/// Makes the puzzle for a spec and a seed, which is the same on every platform. Free it with
+/// ws_puzzle_free. NULL if the request is impossible or the search gave up; the error then names a
+/// size that works.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_generate(spec: Option<&WsSpec>, seed: u64) -> Option<Box<WsPuzzle>> {
+    boxed(|| given(spec, "spec")?.0.generate(seed).map(Into::into))
+}
+
+/// As ws_generate, under a task that can watch and stop the work. `task` may be NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_generate_with(
+    spec: Option<&WsSpec>,
+    seed: u64,
+    task: Option<&WordgamesTask>,
+) -> Option<Box<WsPuzzle>> {
+    boxed(|| under(task, |task| given(spec, "spec")?.0.generate_with(seed, task)).map(Into::into))
+}
+
+/// The grid alone: one space between letters and "\n" after each row. The puzzle owns the string. NULL
+/// on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_to_string(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| {
+        given(puzzle, "puzzle")
+            .map(|handle| handle.grid.get_or_init(|| c_string(handle.puzzle.to_string())))
+    })
+}
+
+/// A line for each word, such as "amazing is at 4 12 (horizontal)". The puzzle owns the string. NULL on
+/// failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_key(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.key))
+}
+
+/// The number of columns. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_width(puzzle: Option<&WsPuzzle>) -> i32 {
+    number(|| Ok(inner(puzzle)?.width()))
+}
+
+/// The number of rows. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_height(puzzle: Option<&WsPuzzle>) -> i32 {
+    number(|| Ok(inner(puzzle)?.height()))
+}
+
+/// Sets `*seed` to the seed that the puzzle was made with.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_seed(puzzle: Option<&WsPuzzle>, seed: Option<&mut u64>) -> Status {
+    status(|| {
+        *given(seed, "seed")? = inner(puzzle)?.seed();
+        Ok(())
+    })
+}
+
+/// The title, or "". The puzzle owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_title(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.title))
+}
+
+/// The letter in a cell, or "" for a cell outside the shape. The puzzle owns the string. NULL if the
+/// cell is beyond the width or height.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_letter(
+    puzzle: Option<&WsPuzzle>,
+    row: u32,
+    column: u32,
+) -> *const c_char {
+    string(|| {
+        let (inner, cell) = (inner(puzzle)?, Cell { row, column });
+        inner.offset(cell).ok_or_else(|| inner.outside(cell))?;
+        Ok(&strings(puzzle)?.letters[inner.letter(cell).unwrap_or_default()])
+    })
+}
+
+/// The number of words, secret ones included. They keep their input order. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_word_count(puzzle: Option<&WsPuzzle>) -> i32 {
+    number(|| Ok(inner(puzzle)?.word_count()))
+}
+
+/// The word at `index`, as typed. The puzzle owns the string. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_word(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
+    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.0))
+}
+
+/// The clue of the word at `index`, or "". The puzzle owns the string. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_clue(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
+    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.1))
+}
+
+/// Whether the word at `index` is left off the player's list. False if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_is_secret(puzzle: Option<&WsPuzzle>, index: u32) -> bool {
+    truth(|| Ok(word(inner(puzzle)?, index)?.is_secret))
+}
+
+/// Sets `*placement` to where the word at `index` stands. Fails if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_placement(
+    puzzle: Option<&WsPuzzle>,
+    index: u32,
+    placement: Option<&mut WsPlacement>,
+) -> Status {
+    status(|| {
+        *given(placement, "placement")? = word(inner(puzzle)?, index)?.placement.into();
+        Ok(())
+    })
+}
+
+/// The hidden message as typed, or "". The puzzle owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_message(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.message))
+}
+
+/// The number of cells that spell the hidden message. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_message_cell_count(puzzle: Option<&WsPuzzle>) -> i32 {
+    number(|| Ok(inner(puzzle)?.message_cells().len()))
+}
+
+/// Sets `*row` and `*column` to the message's cell at `index`. Fails if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_message_cell(
+    puzzle: Option<&WsPuzzle>,
+    index: u32,
+    row: Option<&mut u32>,
+    column: Option<&mut u32>,
+) -> Status {
+    status(|| {
+        let (row, column) = (given(row, "row")?, given(column, "column")?);
+        (*row, *column) = (*item(inner(puzzle)?.message_cells(), index as usize)?).into();
+        Ok(())
+    })
+}
+
+/// The notices from making it. The puzzle owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_notices(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.notices))
+}
+
+/// The whole puzzle as JSON, its durable form, in a new buffer. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_to_json(puzzle: Option<&WsPuzzle>) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| Ok(WordgamesBuffer::new(inner(puzzle)?.to_json())))
+}
+
+/// A new puzzle from saved JSON. NULL if that is damaged or newer, or its key does not match its grid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_puzzle_from_json(json: *const c_char) -> Option<Box<WsPuzzle>> {
+    boxed(|| Puzzle::from_json(unsafe { text(json, "json") }?).map(Into::into))
+}
+
+/// The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. `layout` may be NULL. NULL if it cannot
+/// fit a page legibly, no font has a letter, or this build lacks the format.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_render(
+    puzzle: Option<&WsPuzzle>,
+    format: u32,
+    layout: Option<&WsLayout>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        inner(puzzle)?
+            .render(named_format(format)?, &layout_or_default(layout))
+            .map(WordgamesBuffer::new)
+    })
+}
+
+/// As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
+/// path's extension decides.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_puzzle_save(
+    puzzle: Option<&WsPuzzle>,
+    path: *const c_char,
+    format: u32,
+    layout: Option<&WsLayout>,
+) -> Status {
+    status(|| {
+        inner(puzzle)?.save(
+            unsafe { text(path, "path") }?,
+            format_or_auto(format)?,
+            &layout_or_default(layout),
+        )
+    })
+}
+
+/// Frees a puzzle and its strings.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_free(puzzle: Option<Box<WsPuzzle>>) {
+    drop(puzzle);
+}

@@ -1,0 +1,208 @@
+//! The words and options of a word search.
+
+use libc::{c_char, size_t};
+
+use super::boundary::{self, boxed, constant, given, status, text};
+use super::geometry;
+use super::list::WordgamesList;
+use crate::error::{Result, Status};
+use crate::limits::FILE_BYTES;
+use crate::{Shape, Size, Spec};
+
+/// A comfortable size for the words, the shape and the message: the default.
+pub const WS_SIZE_AUTO: u32 = 0;
+/// The smallest square that the search finds within its effort.
+pub const WS_SIZE_SMALLEST: u32 = 1;
+
+/// The words and options of a word search. The order of its setters never matters.
+pub struct WsSpec(pub(super) Spec);
+
+fn set<T>(
+    spec: Option<&mut WsSpec>,
+    setter: fn(&mut Spec, T),
+    value: impl FnOnce() -> Result<T>,
+) -> Status {
+    status(|| given(spec, "spec").and_then(|spec| value().map(|value| setter(&mut spec.0, value))))
+}
+
+/// A new spec with no words and the default options. Free it with ws_spec_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_new() -> Option<Box<WsSpec>> {
+    boxed(|| Ok(WsSpec(Spec::new())))
+}
+
+/// A new spec from a file: an optional line "width height", then the words, in any form that
+/// wordgames_list_read takes. NULL if the file cannot be read or has no words.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_read(path: *const c_char) -> Option<Box<WsSpec>> {
+    boxed(|| Spec::read(unsafe { text(path, "path") }?).map(WsSpec))
+}
+
+/// Adds a copy of a word or phrase. Fails if it has no letter or is past a limit. A word of one letter
+/// is refused by ws_generate, since the language decides how many letters a word has.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_add_word(
+    spec: Option<&mut WsSpec>,
+    word: *const c_char,
+) -> Status {
+    status(|| given(spec, "spec")?.0.add_word(unsafe { text(word, "word") }?, None))
+}
+
+/// As ws_spec_add_word, for a word that is placed and in the key but left off the player's list. If
+/// it is listed too, it becomes secret.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_add_secret_word(
+    spec: Option<&mut WsSpec>,
+    word: *const c_char,
+) -> Status {
+    status(|| given(spec, "spec")?.0.add_secret_word(unsafe { text(word, "word") }?))
+}
+
+/// Adds a copy of a list's words and clues. Its size, title and language hold unless they are set.
+/// Fails past 200,000 words.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_add_list(
+    spec: Option<&mut WsSpec>,
+    list: Option<&WordgamesList>,
+) -> Status {
+    status(|| given(spec, "spec")?.0.add_list(&given(list, "list")?.list))
+}
+
+/// Sets the grid's size. Fails unless each side is from 1 to 2,000.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_size(spec: Option<&mut WsSpec>, width: u32, height: u32) -> Status {
+    status(|| given(spec, "spec")?.0.set_size(Size::Fixed(width, height)))
+}
+
+/// Leaves the size to the library, in place of any that was set or read. `rule` is a WS_SIZE_ constant.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_size_rule(spec: Option<&mut WsSpec>, rule: u32) -> Status {
+    status(|| {
+        given(spec, "spec")?.0.set_size(constant(
+            &[Size::Auto, Size::Smallest],
+            WS_SIZE_AUTO,
+            rule,
+            "WS_SIZE_",
+        )?)
+    })
+}
+
+/// Sets the directions that words may take: WS_DIRECTION_ bits, or a WS_DIRECTIONS_ preset. Fails
+/// with no direction or an unknown bit.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_directions(spec: Option<&mut WsSpec>, directions: u32) -> Status {
+    set(spec, Spec::set_directions, || geometry::directions(directions))
+}
+
+/// Sets how long the search may try, from 1 to 100,000. The default, 1, is about two seconds on a
+/// page-sized grid. It is counted in steps, never by the clock.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_effort(spec: Option<&mut WsSpec>, effort: u32) -> Status {
+    status(|| given(spec, "spec")?.0.set_effort(effort))
+}
+
+/// Sets whether a word may occur more than once, for huge grids with short words. Off by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_allow_repeats(spec: Option<&mut WsSpec>, on: bool) -> Status {
+    set(spec, Spec::set_allow_repeats, || Ok(on))
+}
+
+/// Sets the language, which decides case, accents, filler, the blocklist and a page's wording. Fails
+/// if `tag` is no language tag, such as "es".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_language(
+    spec: Option<&mut WsSpec>,
+    tag: *const c_char,
+) -> Status {
+    set(spec, Spec::set_language, || unsafe { text(tag, "tag") }?.parse())
+}
+
+/// Sets whether the grid drops accents. Letters that the language counts as its own are spared. Off
+/// by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_fold_accents(spec: Option<&mut WsSpec>, on: bool) -> Status {
+    set(spec, Spec::set_fold_accents, || Ok(on))
+}
+
+/// Sets whether the grid is lower case. Off by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_lowercase(spec: Option<&mut WsSpec>, on: bool) -> Status {
+    set(spec, Spec::set_lowercase, || Ok(on))
+}
+
+/// Fills with these letters alone; one given twice comes twice as often. Fails if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_filler(
+    spec: Option<&mut WsSpec>,
+    letters: *const c_char,
+) -> Status {
+    status(|| given(spec, "spec")?.0.set_filler(unsafe { text(letters, "letters") }?))
+}
+
+/// Keeps a word from being readable in the grid. Fails if it has no letter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_add_blocked_word(
+    spec: Option<&mut WsSpec>,
+    word: *const c_char,
+) -> Status {
+    status(|| given(spec, "spec")?.0.add_blocked_word(unsafe { text(word, "word") }?))
+}
+
+/// Switches the built-in blocklist, which is on by default. Added blocked words hold either way.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_blocklist(spec: Option<&mut WsSpec>, on: bool) -> Status {
+    set(spec, Spec::set_blocklist, || Ok(on))
+}
+
+/// Gives the grid the built-in shape with this name, or else the shape in the text file or PNG at this
+/// path. Fails if there is neither.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_shape(
+    spec: Option<&mut WsSpec>,
+    name_or_path: *const c_char,
+) -> Status {
+    set(spec, Spec::set_shape, || Shape::find(unsafe { text(name_or_path, "name_or_path") }?))
+}
+
+/// Gives the grid the shape in the `size` bytes of a text drawing or a PNG. Fails if it is empty or
+/// damaged.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_shape_bytes(
+    spec: Option<&mut WsSpec>,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    set(spec, Spec::set_shape, || {
+        Shape::from_bytes(unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)
+    })
+}
+
+/// Makes the leftover cells spell a message exactly, in reading order. Fails if it has no letter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_message(
+    spec: Option<&mut WsSpec>,
+    message: *const c_char,
+) -> Status {
+    status(|| given(spec, "spec")?.0.set_message(unsafe { text(message, "message") }?))
+}
+
+/// Sets whether filler may follow the message. Off by default.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_pad_message(spec: Option<&mut WsSpec>, on: bool) -> Status {
+    set(spec, Spec::set_pad_message, || Ok(on))
+}
+
+/// Sets the title of the puzzle, or of the book. Fails if it holds a control character.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_title(
+    spec: Option<&mut WsSpec>,
+    title: *const c_char,
+) -> Status {
+    status(|| given(spec, "spec")?.0.set_title(unsafe { text(title, "title") }?))
+}
+
+/// Frees a spec. Puzzles made from it live on.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_free(spec: Option<Box<WsSpec>>) {
+    drop(spec);
+}

@@ -1,0 +1,123 @@
+//! Progress, cancelling and time-outs.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use libc::c_void;
+
+use super::boundary::{boxed, given, status, truth};
+use crate::Task;
+use crate::error::{Error, Result, Status};
+
+/// Watches and stops one long call. It never changes which puzzle is made.
+#[derive(Default)]
+pub struct WordgamesTask {
+    task: Task,
+    suggested_size: Mutex<Option<(u32, u32)>>,
+}
+
+/// Is told the share of the work done, from 0 to 1, and returns true to go on or false to cancel.
+/// It may be called from worker threads, but never twice at once. It must not unwind or longjmp.
+pub type WordgamesProgress = Option<unsafe extern "C" fn(share: f64, context: *mut c_void) -> bool>;
+
+struct Context(*mut c_void);
+
+// SAFETY: the caller is told that the callback may run on any thread, one at a time.
+unsafe impl Send for Context {}
+
+impl Context {
+    fn get(&self) -> *mut c_void {
+        self.0
+    }
+}
+
+/// Runs `work` under `task`, or under the default task, and keeps the size that a failure suggests.
+pub(super) fn under<T>(
+    task: Option<&WordgamesTask>,
+    work: impl FnOnce(&Task) -> Result<T>,
+) -> Result<T> {
+    let Some(task) = task else { return work(&Task::new()) };
+    let result = work(&task.task);
+    *task.suggested_size.lock().unwrap_or_else(PoisonError::into_inner) =
+        result.as_ref().err().and_then(Error::suggested_size);
+    result
+}
+
+/// A new task with no callback and no time-out. Free it with wordgames_task_free.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_new() -> Option<Box<WordgamesTask>> {
+    boxed(|| Ok(WordgamesTask::default()))
+}
+
+/// Sets the progress callback. `context` may be NULL; it is passed on untouched, stays the caller's,
+/// and must be valid whenever the task is used.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_task_set_progress(
+    task: Option<&mut WordgamesTask>,
+    progress: WordgamesProgress,
+    context: *mut c_void,
+) -> Status {
+    status(|| {
+        let (progress, context) = (given(progress, "progress")?, Context(context));
+        given(task, "task")?
+            .task
+            .set_progress(move |share| unsafe { progress(share, context.get()) });
+        Ok(())
+    })
+}
+
+/// Makes a call fail with WORDGAMES_STATUS_TIMED_OUT once it has run for `seconds`, which must be
+/// more than 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_set_timeout(
+    task: Option<&mut WordgamesTask>,
+    seconds: f64,
+) -> Status {
+    status(|| {
+        if seconds.is_nan() || seconds <= 0.0 {
+            return Err(Error::argument(format!(
+                "the time-out is {seconds}, and must be more than 0 seconds"
+            )));
+        }
+        given(task, "task")?.task.set_timeout(Duration::try_from_secs_f64(seconds).ok());
+        Ok(())
+    })
+}
+
+/// Sets how many threads make a book or class set: at most 256, or 0 for one for each core.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_set_threads(
+    task: Option<&mut WordgamesTask>,
+    threads: u32,
+) -> Status {
+    status(|| given(task, "task")?.task.set_threads(threads as usize))
+}
+
+/// Makes the call that is using the task fail with WORDGAMES_STATUS_CANCELLED, and any later one
+/// too. It may be called from any thread.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_cancel(task: Option<&WordgamesTask>) -> Status {
+    status(|| given(task, "task").map(|task| task.task.cancel()))
+}
+
+/// After a failed call: sets a size at which the same spec and seed do make a puzzle, and returns
+/// true. False if there is no suggestion, or on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_suggested_size(
+    task: Option<&WordgamesTask>,
+    width: Option<&mut u32>,
+    height: Option<&mut u32>,
+) -> bool {
+    truth(|| {
+        let (task, width, height) =
+            (given(task, "task")?, given(width, "width")?, given(height, "height")?);
+        let size = *task.suggested_size.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(size.map(|size| (*width, *height) = size).is_some())
+    })
+}
+
+/// Frees a task that no call is using.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_free(task: Option<Box<WordgamesTask>>) {
+    drop(task);
+}
