@@ -1,0 +1,325 @@
+//! The command's arguments. Their comments are its help.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand};
+use wordgames::{
+    Directions, Format, KeyPages, Language, ListLayout, Paper, ReadOptions, Shape, Size,
+};
+
+/// Make, print, solve and play word searches, and play Word Guess (hangman).
+#[derive(Parser)]
+#[command(name = "wordgames", version, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make a word search, a worksheet or a class set
+    Search(Box<SearchArgs>),
+    /// Make a puzzle book from many lists
+    Book(Box<BookArgs>),
+    /// Find words in any grid; exits with 1 if one is missing
+    Solve(Box<SolveArgs>),
+    /// Play a word search
+    Play(Box<PlayArgs>),
+    /// Play Word Guess
+    Guess(Box<GuessArgs>),
+    /// List the built-in themes
+    Themes,
+    /// Print a script that completes the command in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// A parser for a value that the library knows by one of `names`, so that help can list them.
+fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = wordgames::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+const FORMATS: &[&str] = &["text", "json", "csv", "svg", "html", "pdf"];
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("expected a number of seconds above 0".into())
+}
+
+fn phrase(text: &str) -> Result<(String, String), String> {
+    text.split_once('=')
+        .map(|(name, text)| (name.into(), text.into()))
+        .ok_or("expected NAME=TEXT".into())
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("source").required(true).multiple(true).args(["file", "words", "theme"])))]
+pub struct SearchArgs {
+    /// Where to write; - is standard output [default: output_<name> beside FILE]
+    #[arg(short, long, value_name = "PATH")]
+    pub output: Option<PathBuf>,
+    /// What to write [default: by the output's extension, or text]
+    #[arg(long, value_parser = one_of::<Format>(FORMATS), ignore_case = true)]
+    pub format: Option<Format>,
+    /// Make a class set of N different puzzles
+    #[arg(long, value_name = "N")]
+    pub copies: Option<usize>,
+    #[command(flatten)]
+    pub source: SourceArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub page: PageArgs,
+}
+
+#[derive(Args)]
+pub struct BookArgs {
+    /// Folders of lists, or files with one list or many
+    #[arg(value_name = "SOURCE", required_unless_present = "theme")]
+    pub sources: Vec<PathBuf>,
+    /// The PDF to write; - is standard output
+    #[arg(short, long, value_name = "PATH")]
+    pub output: PathBuf,
+    /// What to write [default: by the output's extension, or pdf]
+    #[arg(long, value_parser = one_of::<Format>(FORMATS), ignore_case = true)]
+    pub format: Option<Format>,
+    /// Each row or each column of a file is a list, with its title first
+    #[arg(long, value_parser = one_of::<ListLayout>(&["auto", "rows", "columns"]), ignore_case = true)]
+    pub lists: Option<ListLayout>,
+    /// Add a puzzle for each of these built-in themes
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
+    pub theme: Vec<String>,
+    /// Use N words of each list, drawn by the seed
+    #[arg(long, value_name = "N")]
+    pub pick: Option<usize>,
+    #[command(flatten)]
+    pub reader: ReaderArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub page: PageArgs,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    /// The grid: text with or without spaces, CSV, or a puzzle's JSON; - is standard input
+    pub grid: PathBuf,
+    /// The list of words to look for
+    pub words: PathBuf,
+    /// How to write the report
+    #[arg(long, value_parser = one_of::<Format>(&["text", "json"]), default_value = "text", ignore_case = true)]
+    pub format: Format,
+    #[command(flatten)]
+    pub reader: ReaderArgs,
+    #[command(flatten)]
+    pub letters: LetterArgs,
+}
+
+#[derive(Args)]
+#[command(mut_arg("file", |file| file.help("A word list, or a puzzle's JSON [default: a theme, at random]")))]
+pub struct PlayArgs {
+    /// List the clues in place of the words
+    #[arg(long)]
+    pub clues: bool,
+    #[command(flatten)]
+    pub saving: SavingArgs,
+    #[command(flatten)]
+    pub source: SourceArgs,
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+#[command(mut_arg("file", |file| file.help("The list to draw words from [default: a built-in one]")))]
+pub struct GuessArgs {
+    /// Draw the same words again, as java.util.Random does [default: at random]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<i64>,
+    /// The words' language, such as es, which says which letters match
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<Language>,
+    /// How many strikes lose a game [default: 6]
+    #[arg(long, value_name = "N")]
+    pub max_strikes: Option<u32>,
+    /// A repeated guess is no strike
+    #[arg(long)]
+    pub free_repeats: bool,
+    /// Allow a guess of the whole word; a wrong one is a strike
+    #[arg(long)]
+    pub whole_words: bool,
+    /// Show this clue in place of the list's
+    #[arg(long, value_name = "TEXT")]
+    pub clue: Option<String>,
+    /// Use only words of at least N letters
+    #[arg(long, value_name = "N")]
+    pub min_length: Option<usize>,
+    /// Use only words of at most N letters
+    #[arg(long, value_name = "N")]
+    pub max_length: Option<usize>,
+    /// Draw every word once before any is drawn again
+    #[arg(long)]
+    pub no_repeats: bool,
+    #[command(flatten)]
+    pub saving: SavingArgs,
+    #[command(flatten)]
+    pub source: SourceArgs,
+}
+
+#[derive(Args)]
+pub struct SavingArgs {
+    /// Save the game to FILE after every move
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Go on with the game in FILE, and keep saving it there
+    #[arg(long, value_name = "FILE")]
+    pub resume: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Words")]
+pub struct SourceArgs {
+    /// A list: text, CSV, TSV, xlsx or JSON, with an optional first line "WIDTH HEIGHT"; - is standard input
+    pub file: Option<PathBuf>,
+    /// Use these words
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
+    pub words: Vec<String>,
+    /// Use a built-in theme; `wordgames themes` lists them
+    #[arg(long, value_name = "NAME", conflicts_with = "file")]
+    pub theme: Option<String>,
+    /// Use N of the words, drawn by the seed
+    #[arg(long, value_name = "N")]
+    pub pick: Option<usize>,
+    #[command(flatten)]
+    pub reader: ReaderArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Words")]
+pub struct ReaderArgs {
+    /// The column of words: its header, letter or number; `all` for every cell; `line` for whole lines
+    #[arg(long, value_name = "NAME")]
+    pub column: Option<String>,
+    /// A workbook's sheet, by name or number
+    #[arg(long, value_name = "NAME")]
+    pub sheet: Option<String>,
+    /// The file's encoding, such as windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<String>,
+}
+
+impl ReaderArgs {
+    pub fn options(&self, language: Option<&Language>) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.column, options.sheet, options.encoding) =
+            (self.column.clone(), self.sheet.clone(), self.encoding.clone());
+        options.language = language.cloned().unwrap_or_default();
+        options
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Letters")]
+pub struct LetterArgs {
+    /// The words' language, such as es: decides case, filler, blocked words and a page's wording
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<Language>,
+    /// Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ
+    #[arg(long)]
+    pub fold_accents: bool,
+    /// Block these words too
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
+    pub block: Vec<String>,
+    /// Block the words in this list too
+    #[arg(long, value_name = "FILE")]
+    pub block_file: Option<PathBuf>,
+    /// Switch the built-in list of rude words off
+    #[arg(long)]
+    pub no_blocklist: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleArgs {
+    /// Width and height, one number for a square, `smallest` or `auto` [default: the file's, or auto]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
+    /// Make the same puzzle again [default: at random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// classic (right, down, down-right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw
+    #[arg(long, value_name = "LIST", default_value = "classic")]
+    pub directions: Directions,
+    #[arg(long, value_name = "NAME|FILE", help = format!("A text or PNG file, or one of: {}", Shape::names().collect::<Vec<_>>().join(", ")))]
+    pub shape: Option<String>,
+    /// Make the leftover letters spell TEXT exactly
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub message: Option<String>,
+    /// Let filler follow a message that is too short
+    #[arg(long, requires = "message")]
+    pub pad_message: bool,
+    /// Hide these words too, but leave them off the player's list
+    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
+    pub secret: Vec<String>,
+    /// The title of the puzzle or book
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+    /// Use lower-case letters in the grid
+    #[arg(long)]
+    pub lowercase: bool,
+    /// Fill with these letters only
+    #[arg(long, value_name = "LETTERS")]
+    pub filler: Option<String>,
+    /// Let a word occur more than once
+    #[arg(long)]
+    pub allow_repeats: bool,
+    /// How long to search a tight grid; each 1 is about two seconds
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub effort: u32,
+    /// Fail if the work takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Threads for a book or class set [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<usize>,
+    #[command(flatten)]
+    pub letters: LetterArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Page")]
+pub struct PageArgs {
+    /// The paper, or a book's trim size [default: letter, which is 8.5x11]
+    #[arg(long, visible_alias = "trim", value_name = "SIZE", ignore_case = true,
+          value_parser = one_of::<Paper>(&["letter", "a4", "8.5x11", "8x10", "6x9"]))]
+    pub paper: Option<Paper>,
+    /// Put the answers after the puzzles, leave them out, or write only them [default: page in a PDF, else none]
+    #[arg(long, value_parser = one_of::<KeyPages>(&["page", "none", "only"]), ignore_case = true)]
+    pub key: Option<KeyPages>,
+    /// Write the answers to a file of their own
+    #[arg(long, value_name = "PATH", conflicts_with = "key")]
+    pub key_file: Option<PathBuf>,
+    /// Leave filler out of the answers, where it is otherwise grey
+    #[arg(long)]
+    pub hide_filler: bool,
+    /// Add a line for a name and a date
+    #[arg(long)]
+    pub name_line: bool,
+    /// List the clues in place of the words
+    #[arg(long)]
+    pub clues: bool,
+    /// Keep all text on puzzle pages at 16 pt or more
+    #[arg(long)]
+    pub large_print: bool,
+    /// A TrueType or OpenType font to use
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+    /// Replace a fixed phrase, as in instruction="Find them all!"; may be given again
+    #[arg(long, value_name = "NAME=TEXT", value_parser = phrase)]
+    pub wording: Vec<(String, String)>,
+}

@@ -1,0 +1,131 @@
+//! `wordgames play`: a word search in the terminal.
+
+mod board;
+mod moves;
+
+use std::path::Path;
+
+use wordgames::{Claim, Hint, Puzzle, SearchGame, WordList};
+
+use crate::args::PlayArgs;
+use crate::console::{BAD, BOLD, Console, GOOD, NOTE, styled};
+use crate::failure::{Failure, Outcome};
+use crate::output;
+use moves::{Move, cell_name};
+
+const HELP: &str = "Name a word's two ends, as in: b2 f2\n\
+    Or give the word, its row, its column and h, v or d, as in: cat 2 b h\n\
+    hint helps, and quit leaves.";
+
+/// How many words of a theme make a puzzle that fits a small terminal.
+const THEME_WORDS: usize = 10;
+
+pub fn run(args: &PlayArgs) -> Outcome {
+    let mut console = Console::new(&args.saving, &args.source)?;
+    let mut game = match &args.saving.resume {
+        Some(_) if args.source.is_given() => {
+            return Err(Failure::Usage("--resume brings its own words".into()));
+        }
+        Some(path) => SearchGame::open(path)?,
+        None => SearchGame::new(puzzle(args)?),
+    };
+    console.save(|| game.to_json())?;
+    console.say(board::draw(&game, args.clues, console.has_colour()))?;
+    console.say(HELP)?;
+    while !game.is_complete() {
+        let Some(line) = console.ask(">")? else { return console.say_how_to_resume("play") };
+        let claim = match Move::parse(&line) {
+            Some(Move::Quit) => return console.say_how_to_resume("play"),
+            Some(Move::Hint) => {
+                game.hint().map(|hint| (describe_hint(&game, hint, args.clues), false))
+            }
+            Some(Move::Show) => Ok((String::new(), true)),
+            Some(Move::Select(start, end)) => {
+                game.select(start, end).map(|claim| describe_claim(&game, claim))
+            }
+            Some(Move::Claim(word, start, way)) => {
+                game.claim(&word, start, way).map(|claim| describe_claim(&game, claim))
+            }
+            None => Ok((HELP.into(), false)),
+        };
+        let (news, is_changed) = claim.unwrap_or_else(|error| (format!("{error}."), false));
+        console.save(|| game.to_json())?;
+        if is_changed {
+            console.say(board::draw(&game, args.clues, console.has_colour()))?;
+        }
+        console.say(news)?;
+    }
+    console.say(styled(GOOD, "You found them all!"))?;
+    game.message().map_or(Ok(()), |message| {
+        console.say(format!("The hidden message: {}", styled(BOLD, message)))
+    })
+}
+
+fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
+    if let Some(file) = args.source.file.as_deref().filter(|file| is_saved_puzzle(file)) {
+        return Ok(Puzzle::open(file)?);
+    }
+    let (mut spec, seed) = (args.puzzle.spec()?, args.puzzle.seed()?);
+    let language = args.puzzle.letters.language.as_ref();
+    let list = match args.source.is_given() {
+        true => args.source.list(language, seed, WordList::new)?,
+        false => any_theme(
+            language.and_then(|it| it.tag()),
+            args.source.pick.unwrap_or(THEME_WORDS),
+            seed,
+        )?,
+    };
+    spec.add_list(&list)?;
+    let puzzle = spec.generate_with(seed, &args.puzzle.task()?)?;
+    output::notices(&puzzle.notices());
+    Ok(puzzle)
+}
+
+/// Whether `file` is JSON that claims one of our formats, and so is not to be read as a word list.
+fn is_saved_puzzle(file: &Path) -> bool {
+    #[derive(serde::Deserialize)]
+    struct Claimed {
+        format: String,
+    }
+    let opened =
+        std::fs::File::open(file).ok().filter(|_| file.is_file()).map(std::io::BufReader::new);
+    let claimed = opened.and_then(|reader| serde_json::from_reader::<_, Claimed>(reader).ok());
+    claimed.is_some_and(|claimed| claimed.format.starts_with("wordgames."))
+}
+
+/// Some words of a theme that the seed chooses, in the language if it has themes.
+fn any_theme(tag: Option<String>, count: usize, seed: u64) -> Outcome<WordList> {
+    let in_language = |code: &str| {
+        Vec::from_iter(wordgames::themes().iter().filter(|theme| theme.language() == code))
+    };
+    let own = tag.as_deref().and_then(|tag| tag.split('-').next()).map(in_language);
+    let themes = own.filter(|themes| !themes.is_empty()).unwrap_or_else(|| in_language("en"));
+    Ok(WordList::theme(themes[(seed % themes.len() as u64) as usize].name())?.pick(count, seed)?)
+}
+
+/// What to tell the player, and whether the board has changed.
+fn describe_claim(game: &SearchGame, claim: Claim) -> (String, bool) {
+    let word = claim.word().and_then(|word| game.puzzle().word(word)).map_or("", |word| word.text);
+    match claim {
+        Claim::NoWord => (styled(BAD, "No word there."), false),
+        Claim::AlreadyFound(_) => (format!("You found {word} already."), false),
+        Claim::Found(_) => (styled(GOOD, format!("Found {word}!")), true),
+        Claim::SecretFound(_) => (styled(NOTE, format!("Found a secret word: {word}!")), true),
+    }
+}
+
+fn describe_hint(game: &SearchGame, hint: Hint, clues: bool) -> String {
+    let word = game.puzzle().word(hint.word).filter(|word| !word.is_secret);
+    let name = word.map_or("A secret word".into(), |word| board::prompt(word, clues));
+    let direction = hint.direction.map(|direction| format!(" and runs {}", direction.in_words()));
+    let end = hint.end.map(|end| format!(" to {}", cell_name(end)));
+    styled(
+        NOTE,
+        format!(
+            "{name} starts at {}{}{}.",
+            cell_name(hint.start),
+            direction.unwrap_or_default(),
+            end.unwrap_or_default()
+        ),
+    )
+}

@@ -1,0 +1,65 @@
+//! `wordgames search`: one puzzle, or a class set.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use wordgames::{Format, WordList};
+
+use crate::args::SearchArgs;
+use crate::failure::Outcome;
+use crate::input::is_standard;
+use crate::output::{self, Outputs, Target};
+
+/// The extensions of inputs that are no plain text, and so would mislead on a grid.
+const STRUCTURED: [&str; 4] = ["csv", "tsv", "xlsx", "json"];
+
+pub fn run(args: &SearchArgs) -> Outcome {
+    let inputs: Vec<&Path> =
+        args.source.file.as_deref().into_iter().chain(args.puzzle.files()).collect();
+    let outputs = Outputs::new(target(args)?, &args.page, &inputs)?;
+    let (mut spec, seed) = (args.puzzle.spec()?, args.puzzle.seed()?);
+    spec.add_list(&args.source.list(
+        args.puzzle.letters.language.as_ref(),
+        seed,
+        WordList::new,
+    )?)?;
+    if let Some(count) = args.copies {
+        let batch = spec.generate_copies(count, seed, &args.puzzle.task()?)?;
+        output::notices(batch.notices());
+        outputs.write(|format, layout| batch.render(format, layout))?;
+        outputs.announce(&format!("a set of {count}"), seed);
+        return Ok(());
+    }
+    let puzzle = spec.generate_with(seed, &args.puzzle.task()?)?;
+    output::notices(&puzzle.notices());
+    outputs.write(|format, layout| puzzle.render(format, layout))?;
+    if !outputs.uses_standard_output() {
+        output::print(puzzle.key())?;
+    }
+    outputs.announce(&format!("a puzzle of {}x{}", puzzle.width(), puzzle.height()), seed);
+    Ok(())
+}
+
+fn target(args: &SearchArgs) -> Outcome<Target> {
+    if let Some(path) = &args.output {
+        return Target::new(path, args.format, Format::Text);
+    }
+    let format = args.format.unwrap_or(Format::Text);
+    let file = args.source.file.as_deref().filter(|file| !is_standard(file));
+    Target::new(&file.map_or("-".into(), |file| beside(file, format)), Some(format), format)
+}
+
+/// `dir/output_input.txt` for `dir/input.txt`, with another extension where that would mislead.
+fn beside(input: &Path, format: Format) -> PathBuf {
+    let mut name = OsString::from("output_");
+    name.push(input.file_name().unwrap_or_default());
+    let path = input.with_file_name(name);
+    let is_structured = input
+        .extension()
+        .is_some_and(|own| STRUCTURED.iter().any(|it| own.eq_ignore_ascii_case(it)));
+    if is_structured || format != Format::Text {
+        path.with_extension(format.extension())
+    } else {
+        path
+    }
+}
