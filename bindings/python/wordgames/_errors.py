@@ -1,0 +1,71 @@
+"""An exception for each status of the library."""
+
+from ._abi import CONSTANTS
+
+
+class Error(Exception):
+    """The base of every error that this package raises."""
+
+    suggested_size: tuple[int, int] | None = None
+    """After words did not fit: a width and height at which they do, with the same seed."""
+
+
+class InvalidArgumentError(Error, ValueError):
+    """An argument is out of range, of the wrong type or otherwise unusable."""
+
+
+class InvalidDataError(Error, ValueError):
+    """A word list, grid, shape, font or saved file cannot be understood."""
+
+
+class FileError(Error, OSError):
+    """A file could not be read or written."""
+
+
+class LimitError(Error, ValueError):
+    """The request is past a documented limit."""
+
+
+class ImpossibleError(Error):
+    """No puzzle or page can meet the request."""
+
+
+class GaveUpError(Error):
+    """The search ran out of effort. A puzzle may still exist."""
+
+
+class CancelledError(Error):
+    """The progress callback returned False."""
+
+
+class TimedOutError(Error, TimeoutError):
+    """The work passed its time-out."""
+
+
+class InvalidStateError(Error):
+    """The game is over, or the object is closed."""
+
+
+class UnsupportedError(Error):
+    """This build leaves the feature out, or a file is of a newer version."""
+
+
+class InternalError(Error):
+    """A fault in the library itself."""
+
+
+_BY_NAME: dict[str, type[Error]] = {
+    "INVALID_ARGUMENT": InvalidArgumentError,
+    "INVALID_DATA": InvalidDataError,
+    "IO": FileError,
+    "LIMIT": LimitError,
+    "IMPOSSIBLE": ImpossibleError,
+    "GAVE_UP": GaveUpError,
+    "CANCELLED": CancelledError,
+    "TIMED_OUT": TimedOutError,
+    "INVALID_STATE": InvalidStateError,
+    "UNSUPPORTED": UnsupportedError,
+    "INTERNAL": InternalError,
+}
+
+BY_STATUS = {CONSTANTS[f"WORDGAMES_STATUS_{name}"]: kind for name, kind in _BY_NAME.items()}

@@ -1,0 +1,121 @@
+"""Word lists and themes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeAlias, TypedDict
+
+from ._errors import InvalidArgumentError
+from ._handle import Handle, Owner
+from ._native import StrPath, call, check_keywords, call_text, seed_or_random
+
+Words: TypeAlias = "StrPath | bytes | Mapping[str, str | None] | Iterable[str | tuple[str, str | None]]"
+
+
+class Entry(NamedTuple):
+    """A word or phrase as it was typed, and its clue."""
+
+    text: str
+    clue: str | None = None
+
+
+class ReadOptions(TypedDict, total=False):
+    column: str | int | None
+    sheet: str | int | None
+    encoding: str | None
+
+
+def reader(language: str | None, options: ReadOptions) -> Owner:
+    check_keywords(options, ReadOptions)
+    owner = Owner(call("wordgames_reader_new"), "wordgames_reader_free")
+    for name, value in {**options, "language": language}.items():
+        if value is not None:
+            call(f"wordgames_reader_set_{name}", owner, str(value))
+    return owner
+
+
+def _entries(words: object) -> Iterator[Entry]:
+    if not isinstance(words, Iterable):
+        raise InvalidArgumentError(f"expected a path, bytes or words, not {type(words).__name__}")
+    for item in words.items() if isinstance(words, Mapping) else words:
+        is_pair = isinstance(item, tuple | list) and len(item) == len(Entry._fields)
+        yield Entry(*item) if is_pair else Entry(item)
+
+
+class WordList(Handle):
+    """Words in order, each with an optional clue, for either game. It never changes.
+
+    `source` is the path or the bytes of a text, CSV, TSV, xlsx or JSON file; or words, (word, clue)
+    pairs or a mapping of words to clues. `column`, `sheet` and `encoding` settle what a file leaves
+    ambiguous, and `language` guides the guess of a legacy encoding.
+    """
+
+    _FREE = "wordgames_list_free"
+
+    def __init__(
+        self,
+        source: Words,
+        *,
+        column: str | int | None = None,
+        sheet: str | int | None = None,
+        encoding: str | None = None,
+        language: str | None = None,
+    ) -> None:
+        options = reader(language, {"column": column, "sheet": sheet, "encoding": encoding})
+        if isinstance(source, str | os.PathLike):
+            self._own(call("wordgames_list_read", source, options))
+        elif isinstance(source, bytes | bytearray):
+            self._own(call("wordgames_list_from_bytes", bytes(source), len(source), options))
+        else:
+            self._own(call("wordgames_list_new"))
+            for entry in _entries(source):
+                self._call("wordgames_list_add", *entry)
+
+    @classmethod
+    def theme(cls, name: str) -> WordList:
+        """The built-in theme called `name`, with its title and language."""
+        return cls._wrap(call("wordgames_list_theme", name))
+
+    def pick(self, count: int, *, seed: int | None = None) -> WordList:
+        """A list of `count` different words of this one, drawn by `seed`, in their order."""
+        return self._wrap(self._call("wordgames_list_pick", count, seed_or_random(seed)))
+
+    @property
+    def title(self) -> str | None:
+        """The title that stood above the words, or a theme's title."""
+        return self._text("wordgames_list_title") or None
+
+    @property
+    def language(self) -> str | None:
+        """A theme's language, or the one that a file was read with."""
+        return self._text("wordgames_list_language") or None
+
+    @property
+    def notices(self) -> list[str]:
+        """What the reader skipped or guessed at."""
+        return self._lines("wordgames_list_notices")
+
+    def __len__(self) -> int:
+        return self._int("wordgames_list_word_count")
+
+    def __iter__(self) -> Iterator[Entry]:
+        for index in range(len(self)):
+            clue = self._text("wordgames_list_clue", index)
+            yield Entry(self._text("wordgames_list_word", index), clue or None)
+
+
+def as_list(words: Words | None, theme: str | None, language: str | None, options: ReadOptions) -> WordList:
+    """The list that a function's arguments stand for."""
+    if words is not None and theme is not None:
+        raise InvalidArgumentError("give words or a theme, not both")
+    if theme is not None:
+        return WordList.theme(theme)
+    if isinstance(words, WordList):
+        return words
+    return WordList(() if words is None else words, language=language, **options)
+
+
+def themes() -> list[str]:
+    """The names of the built-in themes."""
+    return [call_text("wordgames_theme_name", at) for at in range(call("wordgames_theme_count"))]

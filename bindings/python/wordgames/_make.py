@@ -1,0 +1,107 @@
+"""One call for each thing that the command makes. Keywords are named as its flags."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, cast
+
+from ._errors import InvalidArgumentError
+from ._handle import Owner
+from ._lists import ReadOptions, WordList, Words, as_list, reader
+from ._native import StrPath, call, constant, seed_or_random
+from ._puzzle import Batch, Puzzle
+from ._solution import Solution
+from ._spec import Spec, SpecOptions
+from ._task import TaskOptions, run
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class Options(SpecOptions, ReadOptions, TaskOptions, total=False):
+    pick: int | None
+
+
+def _split(options: Options) -> tuple[SpecOptions, ReadOptions, TaskOptions]:
+    """The options for each of the three. Unknown ones go to the spec, which refuses them."""
+    rest: dict[str, Any] = {name: value for name, value in options.items() if name != "pick"}
+    read = {name: rest.pop(name) for name in ReadOptions.__annotations__ if name in rest}
+    task = {name: rest.pop(name) for name in TaskOptions.__annotations__ if name in rest}
+    return cast(SpecOptions, rest), cast(ReadOptions, read), cast(TaskOptions, task)
+
+
+def _spec(words: Words | None, theme: str | None, seed: int, options: Options) -> tuple[Spec, TaskOptions]:
+    spec, read, task = _split(options)
+    source = as_list(words, theme, spec.get("language"), read)
+    if (count := options.get("pick")) is not None:
+        source = source.pick(count, seed=seed)
+    return Spec(source, **spec), task
+
+
+def generate(
+    words: Words | None = None, *, theme: str | None = None, seed: int | None = None, **options: Unpack[Options]
+) -> Puzzle:
+    """Makes a word search from words, a file or a theme.
+
+    The options are those of `Spec`, `Spec.generate` and `WordList`, and `pick`, which uses that many
+    of the words, drawn by the seed.
+    """
+    seed = seed_or_random(seed)
+    spec, task = _spec(words, theme, seed, options)
+    return spec.generate(seed, **task)
+
+
+def generate_copies(
+    words: Words | None = None, *, copies: int, theme: str | None = None, seed: int | None = None, **options: Unpack[Options]
+) -> Batch:
+    """Makes a class set: `copies` different puzzles of the same words. Otherwise as `generate`."""
+    seed = seed_or_random(seed)
+    spec, task = _spec(words, theme, seed, options)
+    return spec.generate_copies(copies, seed, **task)
+
+
+def generate_book(
+    *sources: StrPath | bytes | WordList | Mapping[str, Words],
+    lists: str = "auto",
+    seed: int | None = None,
+    **options: Unpack[Options],
+) -> Batch:
+    """Makes a book with a puzzle for each list. `title` is the book's; otherwise as `generate`.
+
+    A source is a folder of lists; the path or bytes of a file with a title column, or with one list
+    in each of its "rows" or "columns" (`lists`); a `WordList` with a title, such as a theme; or a
+    mapping of titles to words. If lists fail, one error names them all.
+    """
+    spec, read, task = _split(options)
+    collection = Owner(call("wordgames_collection_new"), "wordgames_collection_free")
+    how = constant("WORDGAMES_LISTS_", lists, "layout"), reader(spec.get("language"), read)
+    for source in sources:
+        if isinstance(source, str | os.PathLike):
+            call("wordgames_collection_add_path", collection, source, *how)
+        elif isinstance(source, bytes):
+            call("wordgames_collection_add_bytes", collection, "Word Search", source, len(source), *how)
+        else:
+            for title, words in _titled(source):
+                listed = as_list(words, None, spec.get("language"), read)
+                call("wordgames_collection_add_list", collection, title, listed._pointer)
+    if (count := options.get("pick")) is not None:
+        call("wordgames_collection_set_pick", collection, count)
+    arguments = Spec(**spec)._pointer, collection, seed_or_random(seed)
+    return run(lambda it: Batch._wrap(call("ws_generate_book", *arguments, it)), task)
+
+
+def _titled(source: object) -> Iterable[tuple[str, Words]]:
+    if isinstance(source, WordList) and source.title:
+        return [(source.title, source)]
+    if isinstance(source, Mapping):
+        return source.items()
+    raise InvalidArgumentError("a source must be a path, bytes, a titled WordList or a mapping of titles to words")
+
+
+def solve(grid: StrPath | Puzzle | Iterable[Iterable[str | None]], words: Words, **options: Unpack[Options]) -> Solution:
+    """Finds `words` in any grid; see `Spec.solve`.
+
+    Of the options of `Spec`, language, fold_accents and those for blocked words apply.
+    """
+    return _spec(words, None, 0, options)[0].solve(grid)

@@ -1,0 +1,157 @@
+"""The words and options of a word search."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypedDict
+
+from ._errors import InvalidArgumentError
+from ._handle import Handle
+from ._lists import WordList, Words, as_list
+from ._native import StrPath, call, call_text, constant, seed_or_random
+from ._puzzle import Batch, Puzzle
+from ._solution import Solution
+from ._task import TaskOptions, run
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class SpecOptions(TypedDict, total=False):
+    size: int | tuple[int, int] | str | None
+    directions: str | Iterable[str] | None
+    effort: int | None
+    allow_repeats: bool
+    language: str | None
+    fold_accents: bool
+    lowercase: bool
+    filler: str | None
+    block: str | Iterable[str]
+    block_file: StrPath | None
+    no_blocklist: bool
+    shape: StrPath | bytes | None
+    message: str | None
+    pad_message: bool
+    secret: str | Iterable[str]
+    title: str | None
+
+
+def _each(words: str | Iterable[str]) -> Iterable[str]:
+    return [words] if isinstance(words, str) else words
+
+
+class Spec(Handle):
+    """Words and options, prepared once for many puzzles. It never changes; threads may share it.
+
+    words: anything that `WordList` takes. A file's first line may give the size.
+    size: (width, height), one number for a square, "smallest", or "auto" (the default).
+    directions: "classic" (the default), "easy", "all", or names such as "e,s,se".
+    effort: how long to search a tight grid; each 1 is about two seconds.
+    allow_repeats: let a word occur more than once.
+    language: a tag such as "es"; decides case, filler, blocked words and a page's wording.
+    fold_accents: drop accents in the grid, but keep the language's own letters.
+    lowercase: use lower-case letters in the grid.
+    filler: fill with these letters only.
+    block, block_file: more words that must not be readable. no_blocklist: drop the built-in ones.
+    shape: a name from `shapes()`, or the path or the bytes of a text drawing or a PNG.
+    message: what the leftover cells spell exactly, or before filler with pad_message.
+    secret: words that are placed and in the key, but left off the player's list.
+    title: the title on a page.
+    """
+
+    _FREE = "ws_spec_free"
+
+    def __init__(
+        self,
+        words: Words | None = None,
+        *,
+        theme: str | None = None,
+        size: int | tuple[int, int] | str | None = None,
+        directions: str | Iterable[str] | None = None,
+        effort: int | None = None,
+        allow_repeats: bool = False,
+        language: str | None = None,
+        fold_accents: bool = False,
+        lowercase: bool = False,
+        filler: str | None = None,
+        block: str | Iterable[str] = (),
+        block_file: StrPath | None = None,
+        no_blocklist: bool = False,
+        shape: StrPath | bytes | None = None,
+        message: str | None = None,
+        pad_message: bool = False,
+        secret: str | Iterable[str] = (),
+        title: str | None = None,
+    ) -> None:
+        self._own(call("ws_spec_new"))
+        self._call("ws_spec_add_list", as_list(words, theme, language, {})._pointer)
+        self._set("ws_spec_set_", effort=effort, language=language, filler=filler, title=title)
+        self._set("ws_spec_set_", allow_repeats=allow_repeats, blocklist=not no_blocklist)
+        self._set("ws_spec_set_", fold_accents=fold_accents, lowercase=lowercase)
+        self._set("ws_spec_set_", message=message, pad_message=pad_message)
+        if size is not None:
+            self._set_size(size)
+        if directions is not None:
+            self._call("ws_spec_set_directions", call("ws_directions_parse", ",".join(_each(directions))))
+        if isinstance(shape, bytes):
+            self._call("ws_spec_set_shape_bytes", shape, len(shape))
+        else:
+            self._set("ws_spec_set_", shape=shape)
+        from_file = [entry.text for entry in WordList(block_file)] if block_file else []
+        for word in [*_each(block), *from_file]:
+            self._call("ws_spec_add_blocked_word", word)
+        for word in _each(secret):
+            self._call("ws_spec_add_secret_word", word)
+
+    def _set_size(self, size: int | tuple[int, int] | str) -> None:
+        if isinstance(size, str) and (sides := re.fullmatch(r"(\d+)(?:[xX](\d+))?", size)):
+            size = int(sides[1]), int(sides[2] or sides[1])
+        match size:
+            case str():
+                self._call("ws_spec_set_size_rule", constant("WS_SIZE_", size, "size"))
+            case (width, height):
+                self._call("ws_spec_set_size", width, height)
+            case _:
+                self._call("ws_spec_set_size", size, size)
+
+    def generate(self, seed: int | None = None, **task: Unpack[TaskOptions]) -> Puzzle:
+        """The puzzle for `seed`, which is the same on every platform; by default, a random one.
+
+        progress: is called now and then, on another thread, with the share of the work done. If it
+            returns False, the work is cancelled.
+        timeout: seconds after which the work fails.
+        """
+        arguments = self._pointer, seed_or_random(seed)
+        return run(lambda it: Puzzle._wrap(call("ws_generate_with", *arguments, it)), task)
+
+    def generate_copies(self, copies: int, seed: int | None = None, **task: Unpack[TaskOptions]) -> Batch:
+        """A class set of different puzzles. As `generate`; `threads` defaults to one a core."""
+        arguments = self._pointer, copies, seed_or_random(seed)
+        return run(lambda it: Batch._wrap(call("ws_generate_copies", *arguments, it)), task)
+
+    def solve(self, grid: StrPath | Puzzle | Iterable[Iterable[str | None]]) -> Solution:
+        """Looks for the words in a grid, in all eight directions.
+
+        `grid` is a puzzle; rows of letters; text with or without spaces, CSV or a puzzle's JSON; or
+        the path of such a file. A `str` is a path only if it is one line that names a file.
+        """
+        if isinstance(grid, os.PathLike) or (isinstance(grid, str) and os.path.isfile(grid)):
+            return Solution._wrap(self._call("ws_solve_file", grid))
+        return Solution._wrap(self._call("ws_solve", _grid_text(grid)))
+
+
+def _grid_text(grid: object) -> str:
+    if isinstance(grid, str):
+        return grid
+    if isinstance(grid, Puzzle):
+        return grid.to_json()
+    if not isinstance(grid, Iterable) or isinstance(grid, bytes):
+        raise InvalidArgumentError(f"expected a grid, not {type(grid).__name__}")
+    return "\n".join(row if isinstance(row, str) else " ".join(it or "." for it in row) for row in grid)
+
+
+def shapes() -> list[str]:
+    """The names of the built-in shapes."""
+    return [call_text("ws_shape_name", index) for index in range(call("ws_shape_count"))]

@@ -1,0 +1,81 @@
+"""Runs long calls so that they can be watched, timed out, and stopped with Ctrl-C."""
+
+import ctypes
+import threading
+from collections.abc import Callable
+from typing import TypedDict, TypeVar
+
+from ._errors import Error
+from ._handle import Owner
+from ._native import Progress, call, check_keywords
+
+T = TypeVar("T")
+
+# Windows delivers Ctrl-C only between waits.
+_WAIT_SECONDS = 0.1
+
+
+class TaskOptions(TypedDict, total=False):
+    progress: Callable[[float], bool | None] | None
+    timeout: float | None
+    threads: int | None
+
+
+def run(work: Callable[[Owner], T], options: TaskOptions) -> T:
+    """Gives `work` a task. Python sees signals only between its own steps, so the work runs on a
+    thread of its own while this one waits."""
+    check_keywords(options, TaskOptions)
+    task = Owner(call("wordgames_task_new"), "wordgames_task_free")
+    for name in ("timeout", "threads"):
+        if (value := options.get(name)) is not None:
+            call(f"wordgames_task_set_{name}", task, value)
+    results: list[T] = []
+    errors: list[BaseException] = []
+
+    def attempt() -> None:
+        try:
+            # Kept in a local, so that the callback lives as long as the work does.
+            if callback := _callback(options.get("progress"), errors):
+                call("wordgames_task_set_progress", task, callback, None)
+            results.append(work(task))
+        except BaseException as error:
+            errors.append(error)
+
+    _wait_for(attempt, task)
+    if not errors:
+        return results.pop()
+    if isinstance(errors[0], Error):
+        errors[0].suggested_size = _suggested_size(task)
+    del errors[1:]
+    raise errors.pop()
+
+
+def _callback(progress: Callable[[float], bool | None] | None, errors: list[BaseException]) -> object:
+    if progress is None:
+        return None
+
+    def report(share: float, _context: int) -> bool:
+        try:
+            return progress(share) is not False
+        except BaseException as error:
+            errors.append(error)
+            return False
+
+    return Progress(report)
+
+
+def _wait_for(attempt: Callable[[], None], task: Owner) -> None:
+    worker = threading.Thread(target=attempt, name="wordgames", daemon=True)
+    try:
+        worker.start()
+        while worker.is_alive():
+            worker.join(_WAIT_SECONDS)
+    except BaseException:
+        call("wordgames_task_cancel", task)
+        raise
+
+
+def _suggested_size(task: Owner) -> tuple[int, int] | None:
+    width, height = ctypes.c_uint32(), ctypes.c_uint32()
+    found = call("wordgames_task_suggested_size", task, ctypes.byref(width), ctypes.byref(height))
+    return (width.value, height.value) if found else None
