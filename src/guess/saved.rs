@@ -74,7 +74,10 @@ fn replay(saved: &Saved) -> Result<WordGuess> {
             Move::Hint => game.hint().map(drop),
             Move::UpdateGuesses(letter) => game.update_guesses(letter).map(drop),
             Move::UpdateUserWord(letter) => game.update_user_word(letter).map(drop),
-            Move::MakeUserWord => Ok(game.make_user_word()).map(drop),
+            Move::MakeUserWord => {
+                game.make_user_word();
+                Ok(())
+            }
         };
         result.map_err(|error| error.about(&format!("move {number}")))?;
     }

@@ -12,7 +12,6 @@ pub(super) fn name_of(path: &Path) -> String {
 }
 
 pub(super) fn io_error(verb: &str, path: &Path, cause: &io::Error) -> Error {
-    // Only the system's own words: a library's wrapping would name a temporary file.
     let words = cause.to_string();
     let words = words.split(" (os error").next().unwrap_or_default();
     Error::new(Status::Io, format!("cannot {verb} {}: {}", name_of(path), printable(words)))
@@ -53,16 +52,19 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let folder =
-        target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Opened as any new file is, so that it gets the user's usual permissions.
-    let mut draft = tempfile::Builder::new()
-        .prefix(".wordgames-")
-        .make_in(folder, |name| File::create_new(name))?;
-    draft.as_file_mut().write_all(bytes)?;
-    if let Some(earlier) = earlier {
-        draft.as_file().set_permissions(earlier.permissions())?;
+    // Beside the target, since a rename is atomic only within one file system.
+    let name = format!(".wordgames-{}", crate::random_seed().map_err(io::Error::other)?);
+    let draft = target.with_file_name(name);
+    let written =
+        fill(File::create_new(&draft)?, bytes, earlier).and_then(|()| fs::rename(&draft, target));
+    if written.is_err() {
+        let _ = fs::remove_file(draft);
     }
-    draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|failure| failure.error)
+    written
+}
+
+fn fill(mut file: File, bytes: &[u8], earlier: Option<fs::Metadata>) -> io::Result<()> {
+    earlier.map_or(Ok(()), |earlier| file.set_permissions(earlier.permissions()))?;
+    file.write_all(bytes)?;
+    file.sync_all()
 }

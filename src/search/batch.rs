@@ -21,6 +21,7 @@ pub struct Batch {
     puzzles: Vec<Puzzle>,
     notices: Vec<Message>,
     /// `Some` for a book, with its title if it has one.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
     pub(crate) book: Option<Option<String>>,
 }
 
@@ -47,7 +48,7 @@ impl Spec {
         };
         // The first is made alone, so that words that cannot be placed fail once, not once a copy.
         let first = self.generate_watched(seed, watch.part(&|| 0.0))?;
-        let rest = in_parallel(count - 1, task, watch, |nth, watch| copy(nth, watch))?;
+        let rest = in_parallel(count - 1, task, watch, copy)?;
         let mut puzzles: Vec<Puzzle> =
             [Ok(first)].into_iter().chain(rest).collect::<Result<_>>()?;
         let (mut seen, mut spare) = (HashSet::new(), count..);
@@ -154,7 +155,7 @@ fn in_parallel(
             outcome => watch.report(0.0).map(|()| outcome),
         }
     };
-    // The pool's threads are joined before returning: a library leaves none behind in its host.
+    // A pool of this call's own, since rayon's global one would leave threads behind in the host.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(task.threads());
     let work =
         |pool: &rayon::ThreadPool| pool.install(|| (0..count).into_par_iter().map(one).collect());

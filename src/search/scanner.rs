@@ -116,10 +116,8 @@ impl Scanner {
         index: usize,
         mut each: impl FnMut(Hit),
     ) {
-        let each = |hit: Hit| {
-            if hit.spot.low <= index {
-                each(hit);
-            }
+        let each = |hit| {
+            each(hit);
             true
         };
         match &self.machine {
@@ -161,7 +159,7 @@ impl<A: Automaton, F: FnMut(Hit) -> bool> Pass<'_, A, F> {
                 left = states[0];
                 if states.iter().fold(false, |any, &state| any | automaton.is_match(state)) {
                     let mut axes = (0..4).filter(|&axis| automaton.is_match(states[axis]));
-                    axes.try_for_each(|axis| self.report(states[axis], first + column, axis))?;
+                    axes.try_for_each(|axis| self.report(states[axis], first + column, axis, 0))?;
                 }
             }
             std::mem::swap(&mut above, &mut current);
@@ -187,7 +185,7 @@ impl<A: Automaton, F: FnMut(Hit) -> bool> Pass<'_, A, F> {
             let (mut at, mut state, mut without) = (index, next(states[axis], index), start);
             while automaton.remembers(state, without) {
                 if automaton.is_match(state) {
-                    self.report(state, at, axis);
+                    self.report(state, at, axis, at - index);
                 }
                 at += step;
                 (state, without) = (next(state, at), next(without, at));
@@ -195,8 +193,9 @@ impl<A: Automaton, F: FnMut(Hit) -> bool> Pass<'_, A, F> {
         }
     }
 
-    /// Passes on the hits that end at `index`; `None` once the caller has had enough.
-    fn report(&mut self, state: A::State, index: usize, axis: Axis) -> Option<()> {
+    /// Passes on the hits that end at `index` and begin at least `reach` before it; `None` once the
+    /// caller has had enough.
+    fn report(&mut self, state: A::State, index: usize, axis: Axis, reach: usize) -> Option<()> {
         let automaton = self.automaton;
         for pattern in automaton.matches(state) {
             let (target, backwards) = self.scanner.patterns[pattern];
@@ -206,7 +205,10 @@ impl<A: Automaton, F: FnMut(Hit) -> bool> Pass<'_, A, F> {
             };
             let spot = Spot { low, axis, backwards };
             let hit = Hit { target, spot, length };
-            if self.scanner.reads(hit, self.frame, self.cells) && !(self.each)(hit) {
+            if index - low >= reach
+                && self.scanner.reads(hit, self.frame, self.cells)
+                && !(self.each)(hit)
+            {
                 return None;
             }
         }

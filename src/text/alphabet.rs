@@ -29,7 +29,7 @@ pub(crate) fn languages_of(given: &Language, scripts: &[Script]) -> Vec<Language
 
 fn likely_language(script: Script) -> Language {
     let name = PropertyNamesShort::<Script>::new().get_locale_script(script);
-    let likely = maximized(LanguageIdentifier { script: name, ..LanguageIdentifier::UNKNOWN });
+    let likely = maximized(&LanguageIdentifier { script: name, ..LanguageIdentifier::UNKNOWN });
     let language = Language::new(Locale::from(likely.language));
     language.filter(|language| writes(language, script)).unwrap_or_default()
 }

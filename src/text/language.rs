@@ -7,7 +7,7 @@ use std::sync::Arc;
 use icu_casemap::CaseMapperBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_collator::{Collator, CollatorBorrowed};
-use icu_locale::{LanguageIdentifier, Locale, LocaleExpander};
+use icu_locale::{LanguageIdentifier, Locale, LocaleExpander, langid};
 use icu_properties::PropertyParser;
 use icu_properties::props::Script;
 use once_cell::sync::Lazy;
@@ -56,13 +56,13 @@ impl Language {
     /// The country where the language is most used, in lower case: `ru`, `gr`.
     pub(crate) fn likely_country(&self) -> Option<String> {
         self.tag()?;
-        maximized(self.id().clone()).region.map(|region| region.as_str().to_ascii_lowercase())
+        maximized(self.id()).region.map(|region| region.as_str().to_ascii_lowercase())
     }
 
     /// The script that the language is most often written in.
     pub(crate) fn script(&self) -> Option<Script> {
         self.tag()?;
-        PropertyParser::<Script>::new().get_strict(maximized(self.id().clone()).script?.as_str())
+        PropertyParser::<Script>::new().get_strict(maximized(self.id()).script?.as_str())
     }
 
     pub(crate) fn upper(&self, text: &str) -> String {
@@ -91,9 +91,21 @@ impl Language {
 }
 
 /// `id` with its likely language, script and region filled in.
-pub(super) fn maximized(mut id: LanguageIdentifier) -> LanguageIdentifier {
-    LocaleExpander::new_common().maximize(&mut id);
-    id
+pub(super) fn maximized(id: &LanguageIdentifier) -> LanguageIdentifier {
+    // The optimiser reads the unused bytes of an absent subtag, which Valgrind reports to C callers
+    // as an error. Overwriting a full identifier leaves no byte unset.
+    let mut full = std::hint::black_box(langid!("und-Zzzz-ZZ"));
+    full.language = id.language;
+    match id.script {
+        Some(script) => full.script = Some(script),
+        None => std::hint::black_box(&mut full).script = None,
+    }
+    match id.region {
+        Some(region) => full.region = Some(region),
+        None => std::hint::black_box(&mut full).region = None,
+    }
+    LocaleExpander::new_extended().maximize(&mut full);
+    full
 }
 
 impl Default for Language {
@@ -107,9 +119,8 @@ impl FromStr for Language {
 
     fn from_str(tag: &str) -> Result<Self> {
         let is_known = |locale: &Locale| {
-            let mut id = LanguageIdentifier::from(locale.id.language);
-            LocaleExpander::new_extended().maximize(&mut id);
-            id.script.is_some() || locale.id.language.is_unknown()
+            maximized(&locale.id.language.into()).script.is_some()
+                || locale.id.language.is_unknown()
         };
         let locale = Locale::try_from_str(&tag.trim().replace('_', "-")).ok().filter(is_known);
         locale.and_then(Self::new).ok_or_else(|| {

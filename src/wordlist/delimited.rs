@@ -22,8 +22,8 @@ pub(super) fn read_table(text: &str, column: Option<&str>, named_table: bool) ->
     }
     let source = if named_table { Source::Csv } else { Source::Plain };
     // The x of a size such as 20x20 makes no word.
-let is_wordy = |character: char| character.is_alphabetic() && !matches!(character, 'x' | 'X');
-let has_words = |line: &&str| line.contains(is_wordy) && !line.starts_with("# ");
+    let is_wordy = |character: char| character.is_alphabetic() && !matches!(character, 'x' | 'X');
+    let has_words = |line: &&str| line.contains(is_wordy) && !line.starts_with("# ");
     let sample: Vec<&str> =
         text.lines().map(str::trim).filter(has_words).take(SAMPLE_LINES).collect();
     if let Some(mark) = glossary_mark(&sample) {

@@ -9,8 +9,22 @@ use crate::error::{Error, Message, Result, printable, quoted, some_of};
 use crate::limits;
 use crate::text::tidy;
 
+/// The JSON in `text`, if that is what it holds, less any `//` comment lines and the fence that a
+/// chat puts around it. Lines keep their numbers.
+pub(super) fn json_in(text: &str) -> Option<String> {
+    let is_wrapping =
+        |line: &str| ["```", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let first = text.lines().find(|line| !line.trim().is_empty() && !is_wrapping(line))?;
+    let lines = text.lines().map(|line| if is_wrapping(line) { "" } else { line });
+    let json = first
+        .trim_start()
+        .starts_with(['[', '{'])
+        .then(|| lines.flat_map(|line| [line, "\n"]).collect::<String>());
+    json.filter(|json| looks_like_json(json))
+}
+
 /// Whether `text` opens as JSON does. A list that begins with `[Animals]` does not.
-pub(super) fn looks_like_json(text: &str) -> bool {
+fn looks_like_json(text: &str) -> bool {
     let rest = text.trim_start().strip_prefix(['[', '{']).map(str::trim_start);
     rest.is_some_and(|rest| {
         rest.starts_with(['"', '\'', '{', '[', ']', '}'])

@@ -155,7 +155,7 @@ fn parse(bytes: &[u8], options: &ReadOptions, named_table: bool) -> Result<Parse
         other => return Err(other.refusal("a word list; save the words as text, CSV or xlsx")),
     }
     let (text, guess) = decode(bytes, options.encoding.as_deref(), &options.language)?;
-    let mut parsed = if json::looks_like_json(&text) {
+    let mut parsed = if let Some(text) = json::json_in(&text) {
         Parsed::List(json::read_list(&text, options.column.as_deref())?)
     } else {
         Parsed::Table(delimited::read_table(&text, options.column.as_deref(), named_table)?)

@@ -155,11 +155,15 @@ class Dictionary(Handle):
         if words is None and theme is None:
             source = WordList._wrap(call("wordgames_list_builtin"))
         else:
-            source = as_list(words, theme, language, {"column": column, "sheet": sheet, "encoding": encoding})
+            source = as_list(
+                words, theme, language, {"column": column, "sheet": sheet, "encoding": encoding}
+            )
         if pick is not None:
             source = source.pick(pick, seed=seed % 2**64)
         self._own(call("wg_dictionary_from_list", source._pointer, seed))
-        self._call("wg_dictionary_set_length", min_length, 2**32 - 1 if max_length is None else max_length)
+        self._call(
+            "wg_dictionary_set_length", min_length, 2**32 - 1 if max_length is None else max_length
+        )
         self._call("wg_dictionary_set_no_repeats", no_repeats)
 
     def get_word(self) -> str:
@@ -167,7 +171,7 @@ class Dictionary(Handle):
         return self._text("wg_dictionary_get_word")
 
     def new_game(self, **rules: Unpack[Rules]) -> WordGuess:
-        """A game for the next word, with its clue and language. `rules` are those of `WordGuess`."""
+        """A game for the next word, with its clue and language, and a `WordGuess`'s options."""
         check_keywords(rules, Rules)
         game = WordGuess._wrap(self._call("wg_dictionary_new_game"))
         game._set("wg_set_", **{"language": self._language, **rules})

@@ -8,9 +8,11 @@ from typing import NamedTuple, TypeAlias, TypedDict
 
 from ._errors import InvalidArgumentError
 from ._handle import Handle, Owner
-from ._native import StrPath, call, check_keywords, call_text, seed_or_random
+from ._native import StrPath, call, call_text, check_keywords, seed_or_random
 
-Words: TypeAlias = "StrPath | bytes | Mapping[str, str | None] | Iterable[str | tuple[str, str | None]]"
+Words: TypeAlias = (
+    "StrPath | bytes | Mapping[str, str | None] | Iterable[str | tuple[str, str | None]]"
+)
 
 
 class Entry(NamedTuple):
@@ -39,8 +41,11 @@ def _entries(words: object) -> Iterator[Entry]:
     if not isinstance(words, Iterable):
         raise InvalidArgumentError(f"expected a path, bytes or words, not {type(words).__name__}")
     for item in words.items() if isinstance(words, Mapping) else words:
-        is_pair = isinstance(item, tuple | list) and len(item) == len(Entry._fields)
-        yield Entry(*item) if is_pair else Entry(item)
+        match item:
+            case (text, clue):
+                yield Entry(text, clue)
+            case text:
+                yield Entry(text)
 
 
 class WordList(Handle):
@@ -105,7 +110,9 @@ class WordList(Handle):
             yield Entry(self._text("wordgames_list_word", index), clue or None)
 
 
-def as_list(words: Words | None, theme: str | None, language: str | None, options: ReadOptions) -> WordList:
+def as_list(
+    words: Words | None, theme: str | None, language: str | None, options: ReadOptions
+) -> WordList:
     """The list that a function's arguments stand for."""
     if words is not None and theme is not None:
         raise InvalidArgumentError("give words or a theme, not both")

@@ -12,7 +12,7 @@ from ._lists import ReadOptions, WordList, Words, as_list, reader
 from ._native import StrPath, call, constant, seed_or_random
 from ._puzzle import Batch, Puzzle
 from ._solution import Solution
-from ._spec import Spec, SpecOptions
+from ._spec import Spec, SpecOptions, each
 from ._task import TaskOptions, run
 
 if TYPE_CHECKING:
@@ -31,7 +31,9 @@ def _split(options: Options) -> tuple[SpecOptions, ReadOptions, TaskOptions]:
     return cast(SpecOptions, rest), cast(ReadOptions, read), cast(TaskOptions, task)
 
 
-def _spec(words: Words | None, theme: str | None, seed: int, options: Options) -> tuple[Spec, TaskOptions]:
+def _spec(
+    words: Words | None, theme: str | None, seed: int, options: Options
+) -> tuple[Spec, TaskOptions]:
     spec, read, task = _split(options)
     source = as_list(words, theme, spec.get("language"), read)
     if (count := options.get("pick")) is not None:
@@ -40,12 +42,16 @@ def _spec(words: Words | None, theme: str | None, seed: int, options: Options) -
 
 
 def generate(
-    words: Words | None = None, *, theme: str | None = None, seed: int | None = None, **options: Unpack[Options]
+    words: Words | None = None,
+    *,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[Options],
 ) -> Puzzle:
     """Makes a word search from words, a file or a theme.
 
-    The options are those of `Spec`, `Spec.generate` and `WordList`, and `pick`, which uses that many
-    of the words, drawn by the seed.
+    The options are those of `Spec`, `Spec.generate` and `WordList`, and `pick`, which uses that
+    many of the words, drawn by the seed.
     """
     seed = seed_or_random(seed)
     spec, task = _spec(words, theme, seed, options)
@@ -53,7 +59,12 @@ def generate(
 
 
 def generate_copies(
-    words: Words | None = None, *, copies: int, theme: str | None = None, seed: int | None = None, **options: Unpack[Options]
+    words: Words | None = None,
+    *,
+    copies: int,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[Options],
 ) -> Batch:
     """Makes a class set: `copies` different puzzles of the same words. Otherwise as `generate`."""
     seed = seed_or_random(seed)
@@ -63,6 +74,7 @@ def generate_copies(
 
 def generate_book(
     *sources: StrPath | bytes | WordList | Mapping[str, Words],
+    theme: str | Iterable[str] = (),
     lists: str = "auto",
     seed: int | None = None,
     **options: Unpack[Options],
@@ -70,17 +82,24 @@ def generate_book(
     """Makes a book with a puzzle for each list. `title` is the book's; otherwise as `generate`.
 
     A source is a folder of lists; the path or bytes of a file with a title column, or with one list
-    in each of its "rows" or "columns" (`lists`); a `WordList` with a title, such as a theme; or a
-    mapping of titles to words. If lists fail, one error names them all.
+    in each of its "rows" or "columns" (`lists`); a `WordList` with a title; or a mapping of titles
+    to words. Each `theme` adds a puzzle too. If lists fail, one error names them all.
     """
     spec, read, task = _split(options)
     collection = Owner(call("wordgames_collection_new"), "wordgames_collection_free")
     how = constant("WORDGAMES_LISTS_", lists, "layout"), reader(spec.get("language"), read)
-    for source in sources:
+    for source in (*sources, *map(WordList.theme, each(theme))):
         if isinstance(source, str | os.PathLike):
             call("wordgames_collection_add_path", collection, source, *how)
         elif isinstance(source, bytes):
-            call("wordgames_collection_add_bytes", collection, "Word Search", source, len(source), *how)
+            call(
+                "wordgames_collection_add_bytes",
+                collection,
+                "Word Search",
+                source,
+                len(source),
+                *how,
+            )
         else:
             for title, words in _titled(source):
                 listed = as_list(words, None, spec.get("language"), read)
@@ -96,10 +115,16 @@ def _titled(source: object) -> Iterable[tuple[str, Words]]:
         return [(source.title, source)]
     if isinstance(source, Mapping):
         return source.items()
-    raise InvalidArgumentError("a source must be a path, bytes, a titled WordList or a mapping of titles to words")
+    raise InvalidArgumentError(
+        "a source must be a path, bytes, a titled WordList or a mapping of titles to words"
+    )
 
 
-def solve(grid: StrPath | Puzzle | Iterable[Iterable[str | None]], words: Words, **options: Unpack[Options]) -> Solution:
+def solve(
+    grid: StrPath | Puzzle | Iterable[Iterable[str | None]],
+    words: Words,
+    **options: Unpack[Options],
+) -> Solution:
     """Finds `words` in any grid; see `Spec.solve`.
 
     Of the options of `Spec`, language, fold_accents and those for blocked words apply.

@@ -124,7 +124,9 @@ class SearchGame(Saveable):
         raw = WsHint()
         self._call("ws_game_hint", ctypes.byref(raw))
         end = (raw.end_row, raw.end_column) if raw.end_row >= 0 else None
-        return Hint(self._words()[raw.word], (raw.row, raw.column), DIRECTIONS.get(raw.direction), end)
+        return Hint(
+            self._words()[raw.word], (raw.row, raw.column), DIRECTIONS.get(raw.direction), end
+        )
 
     def hint_count(self) -> int:
         """How many hints have told something new."""

@@ -15,7 +15,9 @@ from ._native import WsPlacement
 Cell = tuple[int, int]
 
 _PREFIX = "WS_DIRECTION_"
-DIRECTIONS = {bit: name[len(_PREFIX) :].lower() for name, bit in CONSTANTS.items() if name.startswith(_PREFIX)}
+DIRECTIONS = {
+    bit: name[len(_PREFIX) :].lower() for name, bit in CONSTANTS.items() if name.startswith(_PREFIX)
+}
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,12 @@ class Word(Placement):
 
 def placement_fields(raw: Any) -> tuple[Cell, Cell, str, int]:
     """The fields of a `Placement`, from the library's struct."""
-    return (raw.row, raw.column), (raw.end_row, raw.end_column), DIRECTIONS[raw.direction], raw.length
+    return (
+        (raw.row, raw.column),
+        (raw.end_row, raw.end_column),
+        DIRECTIONS[raw.direction],
+        raw.length,
+    )
 
 
 class Puzzle(Printable, Saveable):
@@ -87,7 +94,10 @@ class Puzzle(Printable, Saveable):
     def rows(self) -> list[list[str | None]]:
         """The letters, row by row. None is a cell outside the shape."""
         columns = range(self.width)
-        return [[self._text("ws_puzzle_letter", row, at) or None for at in columns] for row in range(self.height)]
+        return [
+            [self._text("ws_puzzle_letter", row, at) or None for at in columns]
+            for row in range(self.height)
+        ]
 
     @property
     def words(self) -> list[Word]:
@@ -98,7 +108,9 @@ class Puzzle(Printable, Saveable):
         raw = WsPlacement()
         self._call("ws_puzzle_placement", index, ctypes.byref(raw))
         text, clue = self._text("ws_puzzle_word", index), self._text("ws_puzzle_clue", index)
-        return Word(*placement_fields(raw), text, clue or None, self._bool("ws_puzzle_is_secret", index))
+        return Word(
+            *placement_fields(raw), text, clue or None, self._bool("ws_puzzle_is_secret", index)
+        )
 
     @property
     def key(self) -> str:

@@ -25,7 +25,9 @@ class Solution(Handle):
     @property
     def blocked(self) -> dict[str, list[Placement]]:
         """The blocked words that can be read outside the listed ones."""
-        return self._findings(self._int("ws_solution_word_count"), self._int("ws_solution_blocked_count"))
+        return self._findings(
+            self._int("ws_solution_word_count"), self._int("ws_solution_blocked_count")
+        )
 
     @property
     def leftover(self) -> str:

@@ -38,7 +38,7 @@ class SpecOptions(TypedDict, total=False):
     title: str | None
 
 
-def _each(words: str | Iterable[str]) -> Iterable[str]:
+def each(words: str | Iterable[str]) -> Iterable[str]:
     return [words] if isinstance(words, str) else words
 
 
@@ -94,15 +94,17 @@ class Spec(Handle):
         if size is not None:
             self._set_size(size)
         if directions is not None:
-            self._call("ws_spec_set_directions", call("ws_directions_parse", ",".join(_each(directions))))
+            self._call(
+                "ws_spec_set_directions", call("ws_directions_parse", ",".join(each(directions)))
+            )
         if isinstance(shape, bytes):
             self._call("ws_spec_set_shape_bytes", shape, len(shape))
         else:
             self._set("ws_spec_set_", shape=shape)
         from_file = [entry.text for entry in WordList(block_file)] if block_file else []
-        for word in [*_each(block), *from_file]:
+        for word in [*each(block), *from_file]:
             self._call("ws_spec_add_blocked_word", word)
-        for word in _each(secret):
+        for word in each(secret):
             self._call("ws_spec_add_secret_word", word)
 
     def _set_size(self, size: int | tuple[int, int] | str) -> None:
@@ -126,7 +128,9 @@ class Spec(Handle):
         arguments = self._pointer, seed_or_random(seed)
         return run(lambda it: Puzzle._wrap(call("ws_generate_with", *arguments, it)), task)
 
-    def generate_copies(self, copies: int, seed: int | None = None, **task: Unpack[TaskOptions]) -> Batch:
+    def generate_copies(
+        self, copies: int, seed: int | None = None, **task: Unpack[TaskOptions]
+    ) -> Batch:
         """A class set of different puzzles. As `generate`; `threads` defaults to one a core."""
         arguments = self._pointer, copies, seed_or_random(seed)
         return run(lambda it: Batch._wrap(call("ws_generate_copies", *arguments, it)), task)
@@ -135,11 +139,15 @@ class Spec(Handle):
         """Looks for the words in a grid, in all eight directions.
 
         `grid` is a puzzle; rows of letters; text with or without spaces, CSV or a puzzle's JSON; or
-        the path of such a file. A `str` is a path only if it is one line that names a file.
+        the path of such a file. A `str` is a path if it names a file or ends as a file name does.
         """
-        if isinstance(grid, os.PathLike) or (isinstance(grid, str) and os.path.isfile(grid)):
+        if isinstance(grid, os.PathLike) or (isinstance(grid, str) and _is_path(grid)):
             return Solution._wrap(self._call("ws_solve_file", grid))
         return Solution._wrap(self._call("ws_solve", _grid_text(grid)))
+
+
+def _is_path(text: str) -> bool:
+    return os.path.isfile(text) or bool(re.fullmatch(r".+\.[a-z]{3,4}", text))
 
 
 def _grid_text(grid: object) -> str:
@@ -149,7 +157,9 @@ def _grid_text(grid: object) -> str:
         return grid.to_json()
     if not isinstance(grid, Iterable) or isinstance(grid, bytes):
         raise InvalidArgumentError(f"expected a grid, not {type(grid).__name__}")
-    return "\n".join(row if isinstance(row, str) else " ".join(it or "." for it in row) for row in grid)
+    return "\n".join(
+        row if isinstance(row, str) else " ".join(it or "." for it in row) for row in grid
+    )
 
 
 def shapes() -> list[str]:

@@ -50,7 +50,9 @@ def run(work: Callable[[Owner], T], options: TaskOptions) -> T:
     raise errors.pop()
 
 
-def _callback(progress: Callable[[float], bool | None] | None, errors: list[BaseException]) -> object:
+def _callback(
+    progress: Callable[[float], bool | None] | None, errors: list[BaseException]
+) -> object:
     if progress is None:
         return None
 

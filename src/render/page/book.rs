@@ -168,6 +168,9 @@ impl Book<'_> {
             page.put(self.solution(first, whole)?.ok_or_else(too_large)?, 0.0, top);
             return Ok((page, 1));
         }
+        let tallest =
+            quarters.iter().flatten().fold(0.0, |tallest: f32, it| tallest.max(it.height));
+        let top = top + (quarter.height - tallest) / 3.0;
         for (place, block) in quarters.into_iter().flatten().enumerate() {
             let (across, down) = ((place % 2) as f32, (place / 2) as f32);
             page.put(block, across * (quarter.width + GAP), top + down * (quarter.height + GAP));

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::canvas::{Area, Block, Shade};
 use super::typeset::{Style, Typesetter};
 use crate::error::Result;
-use crate::search::{Cell, Puzzle};
+use crate::search::{Cell, Orientation, Puzzle};
 
 /// A letter's size as a share of its cell: as a rule, and at most when room is short.
 const USUAL_LETTER: f32 = 0.58;
@@ -21,6 +21,9 @@ const HALF_LOWERCASE: f32 = 0.3;
 /// In cells: from the outer cells to the edge of the block, and the radius of a word's outline.
 const BORDER: f32 = 0.3;
 const OUTLINE: f32 = 0.39;
+
+/// Neighbouring diagonals are closer than neighbouring rows, and their outlines must not cross.
+const DIAGONAL_OUTLINE: f32 = 0.335;
 
 /// What a grid shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,12 +103,10 @@ impl<'a> Grid<'a> {
             );
         }
         for word in puzzle.words().filter(|_| self.showing != Showing::Puzzle) {
-            block.capsule(
-                middle(word.placement.start()),
-                middle(word.placement.end()),
-                cell * OUTLINE,
-                pen,
-            );
+            let run = word.placement;
+            let is_diagonal = run.direction.orientation() == Orientation::Diagonal;
+            let radius = cell * if is_diagonal { DIAGONAL_OUTLINE } else { OUTLINE };
+            block.capsule(middle(run.start()), middle(run.end()), radius, pen);
         }
         Ok(block)
     }

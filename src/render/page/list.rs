@@ -85,6 +85,18 @@ impl List {
         self.columns.iter().map(|_| column()).collect()
     }
 
+    /// Column lengths that differ by one at most, if no column is then taller than `height`.
+    fn even_counts(&self, height: f32) -> Option<Vec<usize>> {
+        let (total, columns, mut entries) =
+            (self.entries.len(), self.columns.len(), self.entries.iter());
+        let counts = (0..columns).map(|at| (total + columns - 1 - at) / columns);
+        let mut fits = |count| {
+            entries.by_ref().take(count).map(|it| it.height + self.gap).sum::<f32>()
+                <= height + self.gap
+        };
+        counts.map(|count| fits(count).then_some(count)).collect()
+    }
+
     /// The least height at which the columns hold all the entries.
     pub fn height(&self) -> f32 {
         let (mut low, mut high) =
@@ -104,7 +116,8 @@ impl List {
     pub fn take(&mut self, height: f32) -> Block {
         let mut counts = self.fill(height);
         if counts.iter().sum::<usize>() == self.entries.len() {
-            counts = self.fill(self.height().min(height));
+            let height = self.height().min(height);
+            counts = self.even_counts(height).unwrap_or_else(|| self.fill(height));
         }
         let mut block = Block::default();
         for (count, &left) in counts.into_iter().zip(&self.columns) {

@@ -20,7 +20,7 @@ const LEAST_LETTER_SIZE: f32 = 6.0;
 
 /// Cells are never larger than the first. The list gives way to keep them at the second, and moves
 /// to another page rather than let them fall below the third.
-const LARGEST_CELL: f32 = 44.0;
+const LARGEST_CELL: f32 = 54.0;
 const COMFORTABLE_CELL: f32 = 25.0;
 const CRAMPED_CELL: f32 = 15.0;
 

@@ -77,11 +77,13 @@ impl Align {
     pub const RIGHT: Self = Self(1.0);
 }
 
+type Lines = HashMap<String, Rc<Line>>;
+
 /// Shapes each text once: a book sets the same few letters many thousands of times.
 pub(super) struct Typesetter<'a> {
     fonts: Fonts<'a>,
     /// By boldness, then by direction.
-    shaped: RefCell<[[HashMap<String, Rc<Line>>; 2]; 2]>,
+    shaped: RefCell<[[Lines; 2]; 2]>,
 }
 
 impl<'a> Typesetter<'a> {

@@ -8,7 +8,7 @@ use super::Automaton;
 use crate::error::{Error, Result, Status};
 
 #[derive(Debug)]
-pub(crate) struct Compact(NFA);
+pub(crate) struct Compact(Box<NFA>);
 
 impl Compact {
     pub fn new(patterns: impl Iterator<Item = Vec<u8>>) -> Result<Self> {
@@ -16,7 +16,7 @@ impl Compact {
         const FULL_ROWS_DEPTH: usize = 3;
         let built = NFA::builder().prefilter(false).dense_depth(FULL_ROWS_DEPTH).build(patterns);
         built
-            .map(Self)
+            .map(|nfa| Self(Box::new(nfa)))
             .map_err(|cause| Error::new(Status::Limit, format!("too many letters: {cause}")))
     }
 }

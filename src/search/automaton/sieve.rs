@@ -3,7 +3,7 @@
 use super::Automaton;
 
 /// A pattern is filed under the longest of these endings that it has.
-const ENDINGS: [usize; 5] = [2, 3, 4, 6, 8];
+const ENDINGS: [usize; 6] = [2, 3, 4, 6, 7, 8];
 
 /// With this many bits for each pattern, of which it sets two, under one look in a hundred passes
 /// by chance.

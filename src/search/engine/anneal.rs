@@ -22,6 +22,12 @@ use crate::search::frame::Spot;
 const PRICES: Prices = Prices { empty: 6, clash: 18 };
 const MESSAGE_PRICES: Prices = Prices { empty: 8, clash: 20 };
 
+/// A short, exact message asks the words to tile nearly the whole grid. That takes a looser search,
+/// the more so the fewer crossings it leaves them.
+const TILING_PRICES: Prices = Prices { empty: 3, clash: 12 };
+const UNCROSSED_TILING_PRICES: Prices = Prices { empty: 2, clash: 8 };
+const TILING_PERCENT: usize = 88;
+
 /// A run cools through this narrow range, in units of price. The best layouts appear within it.
 const HOT: f64 = 2.6;
 const COLD: f64 = 2.0;
@@ -69,7 +75,7 @@ impl<'a, 'b> Annealer<'a, 'b> {
     ) -> Self {
         let goal = problem.cell_goal();
         let mut annealer = Self {
-            tangle: Tangle::new(problem, if goal.is_some() { MESSAGE_PRICES } else { PRICES }),
+            tangle: Tangle::new(problem, prices(problem)),
             strictness,
             plan: Plan::new(problem, strictness, random),
             mover: Mover::new(goal),
@@ -225,5 +231,16 @@ impl<'a, 'b> Annealer<'a, 'b> {
         }
         let word = self.random.below(self.tangle.spots.len());
         self.relocate(word, true, budget)
+    }
+}
+
+fn prices(problem: Problem<'_>) -> Prices {
+    let Some(goal) = problem.cell_goal() else { return PRICES };
+    let words = &problem.lexicon.words;
+    let is_tiling = goal.is_exact && 100 * goal.cells > TILING_PERCENT * problem.frame.cell_count;
+    match words.all_letters().len().saturating_sub(goal.cells) {
+        crossings if is_tiling && 2 * crossings <= words.count() => UNCROSSED_TILING_PRICES,
+        crossings if is_tiling && crossings <= words.count() => TILING_PRICES,
+        _ => MESSAGE_PRICES,
     }
 }

@@ -1,0 +1,160 @@
+# make            the library and the command, optimised, in target/dist
+# make test       Rust, the compiled C programs, and Python in an environment of its own
+# make lint       rustfmt, clippy, ruff and mypy
+# make bench      speed, density and memory, beside other generators
+# make header     refresh include/wordgames.h and the Python declarations from src/ffi
+# make install    under PREFIX (and DESTDIR); `make uninstall` removes it again
+# CONTRIBUTING.md has the rest.
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+CARGO ?= cargo
+PYTHON ?= python3
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
+DEBUG := $(TARGET)/debug
+DIST := $(TARGET)/dist
+VENV := build/venv
+VENV_BIN := $(VENV)/bin
+
+# SHARED is the file that cargo makes, REAL its installed name, and LINKS the names that point to it.
+ifeq ($(OS),Windows_NT)
+  SHARED := wordgames.dll
+  REAL := $(SHARED)
+  REALDIR = $(BINDIR)
+  IMPORT := libwordgames.dll.a
+  EXE := .exe
+  SYSTEM_LIBS := -lws2_32 -luserenv -lntdll -lbcrypt
+  VENV_BIN := $(VENV)/Scripts
+else ifeq ($(shell uname -s),Darwin)
+  SHARED := libwordgames.dylib
+  REAL := libwordgames.$(MAJOR).dylib
+  LINKS := $(SHARED)
+  NAME_FLAG := -C link-arg=-Wl,-install_name,@rpath/$(REAL)
+  SYSTEM_LIBS := -liconv
+else
+  SHARED := libwordgames.so
+  REAL := $(SHARED).$(VERSION)
+  LINKS := $(SHARED).$(MAJOR) $(SHARED)
+  NAME_FLAG := -C link-arg=-Wl,-soname,$(SHARED).$(MAJOR)
+  SYSTEM_LIBS := -lm -lpthread -ldl
+endif
+REALDIR ?= $(LIBDIR)
+
+C_WARNINGS := -Wall -Wextra -pedantic -Werror
+C_PROGRAMS := $(patsubst %.c,build/%$(EXE),$(wildcard examples/c/*.c tests/c/*.c))
+SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src -type f)
+WITH_PACKAGE = PYTHONPATH="$(abspath bindings/python)" WORDGAMES_LIBRARY="$(1)/$(SHARED)"
+
+.PHONY: all debug test test-small test-install lint header bench fuzz install uninstall clean
+
+all: $(DIST)/.built
+
+# Cargo skips LTO for a library that is also an rlib, so the installed ones are built on their own.
+$(DIST)/.built: $(SOURCES)
+	$(CARGO) build --locked --profile dist --bin wordgames
+	$(CARGO) rustc --locked --profile dist --lib --crate-type cdylib,staticlib -- $(NAME_FLAG)
+	touch $@
+
+debug:
+	$(CARGO) build --locked
+
+$(VENV)/.made: tests/python/requirements.txt
+	$(PYTHON) -m venv $(VENV)
+	$(VENV_BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+build/%$(EXE): %.c include/wordgames.h $(wildcard tests/c/*.h) | debug
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(C_WARNINGS) -g -pthread -Iinclude $< -o $@ -L"$(DEBUG)" -Wl,-rpath,"$(DEBUG)" -lwordgames
+
+test: debug $(C_PROGRAMS) $(VENV)/.made
+	$(CARGO) test --locked
+	$(call WITH_PACKAGE,$(DEBUG)) $(VENV_BIN)/python -m pytest
+
+# The library without its optional features, in a folder of its own.
+test-small:
+	$(CARGO) test --locked --no-default-features --target-dir "$(TARGET)/small"
+
+# Installs and packages the project in every way that users do. It takes several optimised builds.
+test-install: $(VENV)/.made
+	$(VENV_BIN)/python -m pytest tests/install
+
+lint: $(VENV)/.made
+	$(CARGO) fmt --check
+	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs benches/peers/src/*.rs
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked --all-targets --no-default-features -- -D warnings
+	$(CARGO) clippy --locked --manifest-path fuzz/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
+	$(CARGO) clippy --locked --manifest-path benches/peers/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
+	$(VENV_BIN)/ruff check
+	$(VENV_BIN)/ruff format --check
+	$(VENV_BIN)/mypy
+
+header:
+	cp "$$($(CARGO) check --locked --lib --message-format=json-render-diagnostics \
+	  | sed -n '/wordgames/s/.*"out_dir":"\([^"]*wordgames-[^"/]*\/out\)".*/\1/p')/wordgames.h" include/wordgames.h
+	$(PYTHON) bindings/python/write_abi.py include/wordgames.h > bindings/python/wordgames/_abi.py
+
+# ONLY="speed book" runs some of the benchmarks.
+bench: all
+	$(PYTHON) -m venv build/bench
+	build/bench/bin/python -m pip install --quiet --disable-pip-version-check -r benches/peers/requirements.txt
+	npm install --silent --no-package-lock --prefix build/bench @blex41/word-search@1.2.0
+	$(CARGO) build --locked --release --manifest-path benches/peers/Cargo.toml --target-dir build/bench/target
+	$(CC) -std=c11 $(C_WARNINGS) -O2 -Iinclude benches/timer.c "$(DIST)/libwordgames.a" $(SYSTEM_LIBS) -o build/bench/timer
+	$(call WITH_PACKAGE,$(DIST)) WORDGAMES="$(DIST)/wordgames" build/bench/bin/python benches/run.py $(ONLY)
+
+# Needs a nightly toolchain and cargo-fuzz. The fixtures are each target's first inputs.
+FUZZ_SECONDS ?= 180
+fuzz:
+	for target in $(or $(ONLY),word_list grid shape saved); do \
+	  mkdir -p fuzz/corpus/$$target && \
+	  $(CARGO) +nightly fuzz run --sanitizer none -a $$target fuzz/corpus/$$target tests/fixtures -- \
+	    -max_total_time=$(FUZZ_SECONDS) -timeout=10 || exit; \
+	done
+
+FILL = sed -e 's|@VERSION@|$(VERSION)|g' -e 's|@PREFIX@|$(PREFIX)|g' \
+  -e 's|@LIBDIR@|$(LIBDIR)|g' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|g' -e 's|@SHARED@|$(REALDIR)/$(REAL)|g' \
+  -e 's|@SYSTEM_LIBS@|$(SYSTEM_LIBS)|g'
+CMAKEDIR = $(LIBDIR)/cmake/wordgames
+DOCDIR = $(DATADIR)/doc/wordgames
+BASH_COMPLETION = $(DATADIR)/bash-completion/completions/wordgames
+ZSH_COMPLETION = $(DATADIR)/zsh/site-functions/_wordgames
+FISH_COMPLETION = $(DATADIR)/fish/vendor_completions.d/wordgames.fish
+
+# $(call PUT,mode,source,destination), and $(call WRITE,command,destination) for what a command prints.
+PUT = install -d "$$(dirname "$(DESTDIR)$(3)")" && install -m $(1) "$(2)" "$(DESTDIR)$(3)"
+WRITE = install -d "$$(dirname "$(DESTDIR)$(2)")" && $(1) > "$(DESTDIR)$(2)" && chmod 644 "$(DESTDIR)$(2)"
+
+install: all
+	$(call PUT,755,$(DIST)/wordgames$(EXE),$(BINDIR)/wordgames$(EXE))
+	$(call PUT,755,$(DIST)/$(SHARED),$(REALDIR)/$(REAL))
+	$(call PUT,644,$(DIST)/libwordgames.a,$(LIBDIR)/libwordgames.a)
+	$(if $(IMPORT),$(call PUT,644,$(DIST)/$(IMPORT),$(LIBDIR)/$(IMPORT)))
+	for link in $(LINKS); do ln -sf $(REAL) "$(DESTDIR)$(LIBDIR)/$$link" || exit; done
+	$(call PUT,644,include/wordgames.h,$(INCLUDEDIR)/wordgames.h)
+	$(call WRITE,$(FILL) packaging/wordgames.pc.in,$(LIBDIR)/pkgconfig/wordgames.pc)
+	$(call WRITE,$(FILL) packaging/wordgames-config.cmake.in,$(CMAKEDIR)/wordgames-config.cmake)
+	$(call WRITE,$(FILL) packaging/wordgames-config-version.cmake.in,$(CMAKEDIR)/wordgames-config-version.cmake)
+	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions bash,$(BASH_COMPLETION))
+	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions zsh,$(ZSH_COMPLETION))
+	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions fish,$(FISH_COMPLETION))
+	install -d "$(DESTDIR)$(DOCDIR)/licenses"
+	install -m 644 LICENSE-* THIRD-PARTY.md "$(DESTDIR)$(DOCDIR)"
+	install -m 644 licenses/* "$(DESTDIR)$(DOCDIR)/licenses"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/wordgames$(EXE)" "$(DESTDIR)$(REALDIR)/$(REAL)" "$(DESTDIR)$(INCLUDEDIR)/wordgames.h"
+	rm -f $(foreach name,libwordgames.a $(IMPORT) $(LINKS) pkgconfig/wordgames.pc,"$(DESTDIR)$(LIBDIR)/$(name)")
+	rm -f "$(DESTDIR)$(BASH_COMPLETION)" "$(DESTDIR)$(ZSH_COMPLETION)" "$(DESTDIR)$(FISH_COMPLETION)"
+	rm -rf "$(DESTDIR)$(CMAKEDIR)" "$(DESTDIR)$(DOCDIR)"
+
+clean:
+	$(CARGO) clean
+	rm -rf build

@@ -1,0 +1,13 @@
+//! Any bytes as a grid to solve.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut spec = wordgames::Spec::new();
+    ["milk", "aa", "éa"].into_iter().for_each(|word| spec.add_word(word, None).unwrap());
+    spec.set_blocklist(bytes.len().is_multiple_of(16));
+    spec.set_fold_accents(bytes.len().is_multiple_of(3));
+    if let Ok(solution) = spec.solve(bytes) {
+        assert!(!solution.to_string().contains(|it: char| it.is_control() && it != '\n'));
+    }
+});

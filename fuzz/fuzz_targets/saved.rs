@@ -1,0 +1,23 @@
+//! Any text as a saved puzzle or game. What opens must play, and save to what opens again.
+
+#![no_main]
+
+use wordgames::{Format, Layout, Puzzle, SearchGame, WordGuess};
+
+libfuzzer_sys::fuzz_target!(|json: &str| {
+    if let Ok(mut game) = WordGuess::from_json(json) {
+        while game.hint().is_ok() {}
+        assert_eq!(WordGuess::from_json(&game.to_json()).unwrap().to_json(), game.to_json());
+    }
+    if let Ok(mut game) =
+        SearchGame::from_json(json).or_else(|_| Puzzle::from_json(json).map(SearchGame::new))
+    {
+        for format in [Format::Text, Format::Csv, Format::Html] {
+            game.puzzle().render(format, &Layout::new()).unwrap();
+        }
+        while let Ok(hint) = game.hint() {
+            hint.end.into_iter().for_each(|end| _ = game.select(hint.start, end).unwrap());
+        }
+        assert_eq!(SearchGame::from_json(&game.to_json()).unwrap().to_string(), game.to_string());
+    }
+});

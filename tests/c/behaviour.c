@@ -1,0 +1,124 @@
+/* Both games through the C ABI: the specification's examples, lifetimes, and the constants. */
+#include "check.h"
+
+static WgGame *played(const char *word, const char *guesses) {
+    WgGame *game = wg_new(word);
+    for (; *guesses; guesses++) {
+        CHECK(wg_update_guesses(game, (uint32_t)*guesses) && wg_update_user_word(game, (uint32_t)*guesses));
+    }
+    return game;
+}
+
+static void the_specifications_examples_hold(void) {
+    WgGame *games[] = {played("fox", "dbc"),   played("fetch", "f"),    played("dog", "dog"),
+                       played("xylophone", ""), played("fetch", "bdet"), played("dog", "abcefh")};
+    SAME(wg_get_guesses(games[0]), "Strikes: 3\tGuesses: b c d");
+    CHECK(wg_get_strikes(games[0]) == 3 && !wg_is_out(games[0]) && wg_is_out(games[5]));
+    SAME(wg_update_user_word(games[1], 'e'), "f e _ _ _");
+    SAME(wg_get_user_word(games[1]), "f e _ _ _");
+    SAME(wg_get_the_word(games[1]), "fetch");
+    CHECK(wg_is_word_complete(games[2]) && !wg_is_word_complete(games[1]));
+    SAME(wg_make_user_word(games[2]), "_ _ _");
+    CHECK(wg_is_in_word(games[3], 'x') && !wg_is_in_word(games[3], 'z'));
+    OK(wordgames_last_status());
+    SAME(wg_update_guesses(games[4], 'f'), "Strikes: 2\tGuesses: b d e f t");
+    SAME(wg_update_guesses(games[4], 'e'), "Strikes: 3\tGuesses: b d e f t");
+    for (size_t at = 0; at < sizeof games / sizeof *games; at++) wg_free(games[at]);
+}
+
+static void a_string_lasts_until_it_changes(void) {
+    WgDictionary *words = wg_dictionary_new(123456789);
+    WgGame *game = wg_new(wg_dictionary_get_word(words));
+    wg_dictionary_free(words);
+    const char *word = wg_get_the_word(game), *guesses = wg_update_guesses(game, 'o');
+    const char *shown = wg_update_user_word(game, 'o');
+    SAME(guesses, "Strikes: 0\tGuesses: o");
+    CHECK(wg_guess(game, "z") == WG_GUESS_MISS && wg_guess(game, "o") == WG_GUESS_REPEAT);
+    SAME(shown, "_ o o _ _ _ _ _ _ _");
+    CHECK(wg_guess(game, "\xc3\x89") == WG_GUESS_HIT);
+    SAME(word, "bookkeeper");
+    CHECK(wg_set_max_strikes(game, 9) == WORDGAMES_STATUS_INVALID_STATE);
+    wg_free(game);
+}
+
+static void each_direction_constant_runs_its_way(void) {
+    const struct { uint32_t direction; int down, right; } ways[] = {
+        {WS_DIRECTION_N, -1, 0}, {WS_DIRECTION_NE, -1, 1}, {WS_DIRECTION_E, 0, 1},  {WS_DIRECTION_SE, 1, 1},
+        {WS_DIRECTION_S, 1, 0},  {WS_DIRECTION_SW, 1, -1}, {WS_DIRECTION_W, 0, -1}, {WS_DIRECTION_NW, -1, -1}};
+    WsSpec *spec = ws_spec_new();
+    WsPlacement at;
+    OK(ws_spec_add_word(spec, "ox"));
+    for (size_t way = 0; way < sizeof ways / sizeof *ways; way++) {
+        OK(ws_spec_set_directions(spec, ways[way].direction));
+        WsPuzzle *puzzle = ws_generate(spec, 1);
+        OK(ws_puzzle_placement(puzzle, 0, &at));
+        CHECK((int)(at.end_row - at.row) == ways[way].down && (int)(at.end_column - at.column) == ways[way].right);
+        CHECK(at.direction == ways[way].direction && at.length == 2);
+        SAME(ws_puzzle_letter(puzzle, at.end_row, at.end_column), "X");
+        ws_puzzle_free(puzzle);
+    }
+    CHECK(ws_directions_parse("classic") == WS_DIRECTIONS_CLASSIC && ws_directions_parse("easy") == WS_DIRECTIONS_EASY);
+    CHECK(ws_directions_parse("all") == WS_DIRECTIONS_ALL);
+    ws_spec_free(spec);
+}
+
+static bool stop(double share, void *calls) {
+    ++*(int *)calls;
+    return share < 0;
+}
+
+static void a_task_suggests_a_size_and_cancels(void) {
+    WsSpec *spec = ws_spec_new();
+    WordgamesTask *task = wordgames_task_new();
+    uint32_t width, height;
+    int calls = 0;
+    OK(ws_spec_add_word(spec, "elephant"));
+    OK(ws_spec_set_size(spec, 5, 5));
+    CHECK(!ws_generate_with(spec, 1, task) && wordgames_last_status() == WORDGAMES_STATUS_IMPOSSIBLE);
+    CHECK(wordgames_task_suggested_size(task, &width, &height) && width == 8 && height == 8);
+    OK(wordgames_task_set_progress(task, stop, &calls));
+    CHECK(!ws_generate_with(spec, 1, task) && wordgames_last_status() == WORDGAMES_STATUS_CANCELLED && calls == 1);
+    wordgames_task_free(task);
+    ws_spec_free(spec);
+}
+
+static void check_pdf(WordgamesBuffer *pdf, const char *page_count) {
+    const char *data = wordgames_buffer_data(pdf);
+    int64_t size = wordgames_buffer_size(pdf), at = 0;
+    CHECK(data && memcmp(data, "%PDF-", 5) == 0);
+    while (at < size && strncmp(data + at, page_count, strlen(page_count)) != 0) at++;
+    CHECK(at < size);
+    wordgames_buffer_free(pdf);
+}
+
+static void a_worksheet_a_class_set_and_a_book_are_made(void) {
+    const char table[] = "title,word\nPets,cat\nPets,dog\nFarm,cow\n";
+    WordgamesCollection *lists = wordgames_collection_new();
+    WsSpec *spec = ws_spec_new();
+    WsLayout *layout = ws_layout_new();
+    OK(ws_layout_set_paper(layout, WS_PAPER_6X9));
+    OK(wordgames_collection_add_bytes(lists, "Book", (const uint8_t *)table, strlen(table), WORDGAMES_LISTS_AUTO, NULL));
+    WsBatch *book = ws_generate_book(spec, lists, 1, NULL);
+    OK(ws_spec_add_word(spec, "cat"));
+    WsBatch *set = ws_generate_copies(spec, 3, 1, NULL);
+    WsPuzzle *puzzle = ws_batch_puzzle(set, 0);
+    ws_spec_free(spec);
+    wordgames_collection_free(lists);
+    check_pdf(ws_puzzle_render(puzzle, WS_FORMAT_PDF, NULL), "/Count 2\n");
+    check_pdf(ws_batch_render(set, WS_FORMAT_PDF, layout), "/Count 6\n");
+    check_pdf(ws_batch_render(book, WS_FORMAT_PDF, layout), "/Count 4\n");
+    OK(ws_batch_save(book, "book.pdf", WS_FORMAT_AUTO, layout));
+    ws_batch_free(book);
+    ws_batch_free(set);
+    ws_puzzle_free(puzzle);
+    ws_layout_free(layout);
+}
+
+int main(void) {
+    the_specifications_examples_hold();
+    a_string_lasts_until_it_changes();
+    each_direction_constant_runs_its_way();
+    a_task_suggests_a_size_and_cancels();
+    a_worksheet_a_class_set_and_a_book_are_made();
+    return 0;
+}

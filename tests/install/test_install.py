@@ -1,0 +1,127 @@
+"""Installs the project in each way that users do, and uses it with its sources gone.
+
+`make test-install` runs this. The builds share target/installs, so dependencies compile once.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+SHARED_TARGET = ROOT / "target" / "installs"
+MEGABYTE = 1_000_000
+
+
+def run(*command, **options):
+    done = subprocess.run(
+        [str(part) for part in command], capture_output=True, text=True, **options
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(autouse=True)
+def apart_from_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CARGO_TARGET_DIR", str(SHARED_TARGET))
+    for name in ("PYTHONPATH", "WORDGAMES_LIBRARY", "MAKEFLAGS"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A fresh clone of the last commit."""
+    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
+    return tmp_path / "clone"
+
+
+def assert_makes_a_pdf(command):
+    run(command, "search", "--theme", "space", "--pick", 10, "-o", "sheet.pdf")
+    assert Path("sheet.pdf").read_bytes().startswith(b"%PDF-")
+
+
+def files(folder):
+    return sorted(str(it.relative_to(folder)) for it in folder.rglob("*") if not it.is_dir())
+
+
+def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
+    prefix, stage = tmp_path / "prefix", tmp_path / "stage"
+    run("make", "-C", clone, "install", f"PREFIX={prefix}")
+    run("make", "-C", clone, "install", "PREFIX=/usr", f"DESTDIR={stage}")
+    assert files(stage / "usr") == files(prefix) and "share/zsh/site-functions/_wordgames" in files(
+        prefix
+    )
+    run("make", "-C", clone, "uninstall", "PREFIX=/usr", f"DESTDIR={stage}")
+    assert files(stage) == []
+    for name in ("behaviour.c", "check.h"):
+        shutil.copy(clone / "tests/c" / name, name)
+    shutil.rmtree(clone)
+
+    assert_makes_a_pdf(prefix / "bin/wordgames")
+    assert (prefix / "lib/libwordgames.so").stat().st_size < 9 * MEGABYTE
+    monkeypatch.setenv("PKG_CONFIG_PATH", str(prefix / "lib/pkgconfig"))
+    run("sh", "-c", "cc behaviour.c -o shared $(pkg-config --cflags --libs wordgames)")
+    run(
+        "sh",
+        "-c",
+        "cc behaviour.c -o static -static $(pkg-config --static --cflags --libs wordgames)",
+    )
+    assert "[libwordgames.so.1]" in run("readelf", "-d", "shared")
+    run("./shared", env={"LD_LIBRARY_PATH": str(prefix / "lib")})
+    run("./static")
+
+    project = "cmake_minimum_required(VERSION 3.13)\nproject(user C)\n"
+    project += "find_package(wordgames 1.0 REQUIRED)\n"
+    for name in ("wordgames", "static"):
+        project += f"add_executable(with_{name} behaviour.c)\n"
+        project += f"target_link_libraries(with_{name} wordgames::{name})\n"
+    Path("CMakeLists.txt").write_text(project)
+    run("cmake", "-B", "made", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", "made")
+    run("made/with_wordgames")
+    run("made/with_static")
+
+
+def test_the_small_library_is_small(clone):
+    run(
+        "cargo",
+        "rustc",
+        "--locked",
+        "--release",
+        "--lib",
+        "--no-default-features",
+        "--crate-type",
+        "cdylib",
+        cwd=clone,
+    )
+    assert (SHARED_TARGET / "release/libwordgames.so").stat().st_size < 3 * MEGABYTE
+
+
+@pytest.mark.parametrize("way", ["package", "git"])
+def test_cargo_installs_the_command(way, clone):
+    source = ["--git", clone.as_uri(), "wordgames"]
+    if way == "package":
+        run("cargo", "package", "--locked", "--no-verify", cwd=clone)
+        shutil.unpack_archive(
+            max(SHARED_TARGET.glob("package/wordgames-*.crate")), "crate", "gztar"
+        )
+        source = ["--path", next(Path("crate").iterdir())]
+    run("cargo", "install", "--locked", "--root", "home", *source)
+    shutil.rmtree(clone)
+    assert_makes_a_pdf("home/bin/wordgames")
+
+
+def test_a_wheel_built_from_the_sdist_works(clone):
+    run(sys.executable, "-m", "build", "--outdir", "dist", clone)
+    shutil.rmtree(clone)
+    (wheel,) = Path("dist").glob("wordgames-*-py3-none-*.whl")
+    run(sys.executable, "-m", "venv", "env")
+    run("env/bin/python", "-m", "pip", "install", "--no-index", wheel)
+    assert_makes_a_pdf("env/bin/wordgames")
+    script = "import wordgames as w\n"
+    script += "print(w.generate(['cat']).render('pdf')[:4], w._native.library._name)"
+    assert run("env/bin/python", "-c", script).startswith(f"b'%PDF' {os.getcwd()}/env/")

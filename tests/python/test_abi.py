@@ -1,0 +1,97 @@
+"""The header, the library's symbols and the ctypes declarations agree, and keep their promises."""
+
+import inspect
+import re
+import sys
+
+import pytest
+
+import wordgames
+from support import COMMAND, FIXTURES, LIBRARY, ROOT, run, tool
+from wordgames import _abi
+
+HEADER = ROOT / "include" / "wordgames.h"
+
+
+def test_the_ctypes_declarations_are_those_of_the_header():
+    written = run(sys.executable, ROOT / "bindings/python/write_abi.py", HEADER).stdout
+    assert written == (ROOT / "bindings/python/wordgames/_abi.py").read_text(), "run `make header`"
+
+
+def test_the_library_exports_exactly_the_headers_functions():
+    flags = ["-gU"] if sys.platform == "darwin" else ["-D", "--defined-only"]
+    exported = set(re.findall(r" T _?(\w+)", run(tool("nm"), *flags, LIBRARY).stdout))
+    declared = set(
+        re.findall(r"(\w+)\(", re.sub(r"//.*|#.*|typedef bool.*", "", HEADER.read_text()))
+    )
+    assert exported == declared == set(_abi.FUNCTIONS)
+
+
+def test_the_c_misuse_test_calls_every_export():
+    called = set(re.findall(r"(\w+)\(", (ROOT / "tests/c/misuse.c").read_text()))
+    assert set(_abi.FUNCTIONS) - called == set()
+
+
+@pytest.mark.parametrize(
+    "compiler", ["cc -x c -std=c99", "cc -x c -std=c11", "c++ -x c++ -std=c++17"]
+)
+def test_the_header_compiles_without_warnings(compiler):
+    name, *flags = compiler.split()
+    done = run(
+        tool(name), *flags, "-Wall", "-Wextra", "-pedantic", "-Werror", "-fsyntax-only", HEADER
+    )
+    assert done.stderr == ""
+
+
+def c_surface():
+    yield from (f"{name} = {value}" for name, value in _abi.CONSTANTS.items())
+    yield from (f"struct {name} {{{fields}}}" for name, fields in _abi.STRUCTS.items())
+    for name, (result, parameters) in _abi.FUNCTIONS.items():
+        yield f"{result} {name}({re.sub(r'[a-z_]+: ', '', parameters)})"
+
+
+def python_surface():
+    def parameters(name, function):
+        for place, it in enumerate(inspect.signature(function).parameters.values()):
+            if it.name != "self":
+                yield f"{name}({it.name}{'=' if it.kind is it.KEYWORD_ONLY else f' at {place}'})"
+
+    for name in wordgames.__all__:
+        item = getattr(wordgames, name)
+        yield name
+        if inspect.isfunction(item):
+            yield from parameters(name, item)
+        elif not issubclass(item, Exception):
+            inherited = dir(tuple) if issubclass(item, tuple) else []
+            for member in {*dir(item), *getattr(item, "__dataclass_fields__", [])} - {*inherited}:
+                value = getattr(item, member, None)
+                if not member.startswith("_"):
+                    yield f"{name}.{member}"
+                is_ours = inspect.isroutine(value) and "wordgames" in str(
+                    getattr(value, "__module__", "")
+                )
+                if is_ours and (member == "__init__" or not member.startswith("_")):
+                    yield from parameters(f"{name}.{member}", value)
+    for options in (
+        wordgames._make.Options,
+        wordgames._layout.LayoutOptions,
+        wordgames._guess.Rules,
+    ):
+        yield from (f"{options.__name__}({name}=)" for name in options.__annotations__)
+
+
+def command_surface():
+    for name in re.findall(r"^  (\w+)  ", run(COMMAND, "--help").stdout, re.MULTILINE):
+        yield name
+        flags = re.findall(
+            r"(?:^ +|, |aliases: |alias: )(--?[a-z][a-z-]*)",
+            run(COMMAND, "help", name).stdout,
+            re.MULTILINE,
+        )
+        yield from (f"{name} {flag}" for flag in flags)
+
+
+@pytest.mark.parametrize("surface", [c_surface, python_surface, command_surface])
+def test_nothing_that_was_released_is_gone_or_changed(surface):
+    released = (FIXTURES / "v1" / f"{surface.__name__}.txt").read_text().splitlines()
+    assert released and set(released) - set(surface()) == set()

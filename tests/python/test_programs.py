@@ -1,0 +1,120 @@
+"""The C tests and the example programs, and that all three ways in give the same puzzle."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+import wordgames
+from support import COMMAND, FIXTURES, INPUT, ROOT, run, tool
+
+BUILD = ROOT / "build"
+VALGRIND = [
+    "--quiet",
+    "--error-exitcode=99",
+    "--leak-check=full",
+    f"--suppressions={ROOT}/tests/c/threads.supp",
+    "--errors-for-leak-kinds=definite,indirect,possible",
+]
+
+
+def example(language, name):
+    if language == "python":
+        return [sys.executable, ROOT / "examples/python" / f"{name}.py"]
+    return [
+        *([tool("valgrind"), *VALGRIND] if language == "valgrind" else []),
+        BUILD / "examples/c" / name,
+    ]
+
+
+each_language = pytest.mark.parametrize("language", ["c", "valgrind", "python"])
+
+
+@pytest.mark.parametrize("checked", [False, True], ids=["plain", "valgrind"])
+@pytest.mark.parametrize("name", sorted(path.stem for path in (ROOT / "tests/c").glob("*.c")))
+def test_the_c_tests_pass(name, checked):
+    assert (
+        run(*([tool("valgrind"), *VALGRIND] if checked else []), BUILD / "tests/c" / name).stderr
+        == ""
+    )
+
+
+@each_language
+def test_the_word_search_driver_gives_the_commands_grid_and_key(language):
+    Path("dir").mkdir()
+    shutil.copy(INPUT, "dir")
+    key = run(*example(language, "word_search"), "dir/input.txt", 42).stdout
+    assert Path("dir/output_input.txt").read_text() == (FIXTURES / "input-seed-42.txt").read_text()
+    assert key == run(COMMAND, "search", "dir/input.txt", "--seed", 42).stdout
+
+
+@each_language
+def test_the_word_search_driver_fails_cleanly(language):
+    Path("in.txt").write_text("5 5\nelephant\n")
+    Path("output_in.txt").write_text("earlier")
+    assert "(line 2)" in run(*example(language, "word_search"), "in.txt", status=1).stderr
+    assert "usage" in run(*example(language, "word_search"), "in.txt", "seven", status=2).stderr
+    assert Path("output_in.txt").read_text() == "earlier"
+
+
+@each_language
+def test_the_word_guess_driver_plays_rounds_until_the_input_ends(language):
+    output = run(*example(language, "word_guess"), stdin="b\n\no\n7\nk\ne\np\nr\ny\nq\n").stdout
+    assert "You win. The word was bookkeeper." in output and "not a letter" in output
+    assert "Guesses: q" in output
+    Path("words.csv").write_bytes(b"zoo\r")
+    output = run(
+        *example(language, "word_guess"), -1, "words.csv", stdin="a\nb\nc\nd\ne\nf\nn\n"
+    ).stdout
+    assert "You lose. The word was zoo." in output
+
+
+@each_language
+def test_the_play_example_can_be_won(language):
+    moves = [
+        " ".join(map(str, word.end + word.start))
+        for word in wordgames.generate(INPUT, seed=1).words
+    ]
+    output = run(
+        *example(language, "play_search"), INPUT, stdin="\n".join(["hint", "?", "0 0 99 0", *moves])
+    ).stdout
+    assert all(
+        part in output for part in ["amazing starts at", "outside", "Found fudge!", "them all"]
+    )
+
+
+@pytest.mark.parametrize("format", ["json", "csv", "svg", "html", "pdf"])
+def test_python_keywords_make_what_the_commands_flags_do(format):
+    Path("list.csv").write_text(
+        "n;es;en\n" + "".join(f"1;{it.text};x\n" for it in wordgames.WordList.theme("comida"))
+    )
+    options = {
+        "column": "es",
+        "pick": 9,
+        "seed": 5,
+        "size": "16x15",
+        "directions": "all",
+        "language": "es",
+        "shape": "heart",
+    }
+    options |= {
+        "message": "hola",
+        "secret": "amor",
+        "title": "¡Sí!",
+        "filler": "aeiost",
+        "block": "tos",
+        "effort": 2,
+    }
+    options |= dict.fromkeys(
+        ["fold_accents", "lowercase", "pad_message", "no_blocklist", "allow_repeats"], True
+    )
+    layout = {"paper": "a4", "key": "page", "name_line": True, "hide_filler": True}
+    flags = [
+        f"--{name.replace('_', '-')}" + ("" if it is True else f"={it}")
+        for name, it in (options | layout).items()
+    ]
+    run(COMMAND, "search", "list.csv", *flags, "-o", f"out.{format}")
+    assert Path(f"out.{format}").read_bytes() == wordgames.generate("list.csv", **options).render(
+        format, **layout
+    )

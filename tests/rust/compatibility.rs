@@ -1,0 +1,55 @@
+//! What a release promised. The files in tests/fixtures/v1 never change.
+
+use serde_json::Value;
+use wordgames::{GuessOutcome, Puzzle, SearchGame, WordGuess};
+
+use crate::support::{fixture, path};
+
+/// Nothing of a saved file may be lost in opening it and saving it again.
+#[track_caller]
+fn assert_keeps(saved_again: &str, original: &str) {
+    assert_eq!(
+        serde_json::from_str::<Value>(saved_again).unwrap(),
+        serde_json::from_str::<Value>(original).unwrap()
+    );
+}
+
+#[test]
+fn a_version_1_puzzle_opens_whole() {
+    let json = fixture("v1/puzzle.json");
+    let puzzle = Puzzle::from_json(&json).unwrap();
+    assert_eq!(
+        (puzzle.title(), puzzle.word(0).unwrap().clue, puzzle.message_cells().len()),
+        (Some("Sky"), Some("It twinkles"), 5)
+    );
+    assert_keeps(&puzzle.to_json(), &json);
+}
+
+#[test]
+fn a_version_1_search_game_opens_whole() {
+    let json = fixture("v1/search-game.json");
+    let game = SearchGame::from_json(&json).unwrap();
+    assert_eq!((game.words_found().collect(), game.hint_count()), (vec![0, 2], 2));
+    assert_keeps(&game.to_json(), &json);
+}
+
+#[test]
+fn a_version_1_guess_game_opens_whole() {
+    let json = fixture("v1/guess.json");
+    let mut game = WordGuess::from_json(&json).unwrap();
+    assert_keeps(&game.to_json(), &json);
+    assert_eq!(
+        (game.get_user_word().as_str(), game.get_guesses().as_str()),
+        ("_ a _ a _ a", "Strikes: 2\tGuesses: a m z")
+    );
+    assert_eq!(game.guess("mañana").unwrap(), GuessOutcome::Hit);
+}
+
+#[test]
+fn the_committed_header_is_the_generated_one() {
+    let committed = std::fs::read_to_string(path("include/wordgames.h")).unwrap();
+    assert!(
+        committed == include_str!(concat!(env!("OUT_DIR"), "/wordgames.h")),
+        "run `make header`"
+    );
+}
