@@ -85,13 +85,13 @@ test-small:
 test-install: $(VENV)/.made
 	$(VENV_BIN)/python -m pytest tests/install
 
-lint: $(VENV)/.made
+lint: $(VENV)/.made fuzz/Cargo.toml
 	$(CARGO) fmt --check
-	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs benches/peers/src/*.rs
+	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs benches/peers/examples/*.rs
 	$(CARGO) clippy --locked --all-targets -- -D warnings
 	$(CARGO) clippy --locked --all-targets --no-default-features -- -D warnings
-	$(CARGO) clippy --locked --manifest-path fuzz/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
-	$(CARGO) clippy --locked --manifest-path benches/peers/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
+	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
+	$(CARGO) clippy --locked --examples --manifest-path benches/peers/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
 	$(VENV_BIN)/ruff check
 	$(VENV_BIN)/ruff format --check
 	$(VENV_BIN)/mypy
@@ -106,18 +106,22 @@ bench: all
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/python -m pip install --quiet --disable-pip-version-check -r benches/peers/requirements.txt
 	npm install --silent --no-package-lock --prefix build/bench @blex41/word-search@1.2.0
-	$(CARGO) build --locked --release --manifest-path benches/peers/Cargo.toml --target-dir build/bench/target
+	$(CARGO) build --locked --release --examples --manifest-path benches/peers/Cargo.toml --target-dir build/bench/target
 	$(CC) -std=c11 $(C_WARNINGS) -O2 -Iinclude benches/timer.c "$(DIST)/libwordgames.a" $(SYSTEM_LIBS) -o build/bench/timer
 	$(call WITH_PACKAGE,$(DIST)) WORDGAMES="$(DIST)/wordgames" build/bench/bin/python benches/run.py $(ONLY)
 
 # Needs a nightly toolchain and cargo-fuzz. The fixtures are each target's first inputs.
 FUZZ_SECONDS ?= 180
-fuzz:
+fuzz: fuzz/Cargo.toml
 	for target in $(or $(ONLY),word_list grid shape saved); do \
 	  mkdir -p fuzz/corpus/$$target && \
 	  $(CARGO) +nightly fuzz run --sanitizer none -a $$target fuzz/corpus/$$target tests/fixtures -- \
 	    -max_total_time=$(FUZZ_SECONDS) -timeout=10 || exit; \
 	done
+
+fuzz/Cargo.toml: fuzz/Cargo.toml.in Cargo.lock
+	cp Cargo.lock fuzz/Cargo.lock
+	cp $< $@
 
 FILL = sed -e 's|@VERSION@|$(VERSION)|g' -e 's|@PREFIX@|$(PREFIX)|g' \
   -e 's|@LIBDIR@|$(LIBDIR)|g' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|g' -e 's|@SHARED@|$(REALDIR)/$(REAL)|g' \

@@ -13,7 +13,7 @@ SCRATCH = Path(_FOLDER.name)
 # Jobs that are compared take turns this often and each keeps its best, to see past a busy machine.
 ROUNDS = 7
 
-# The crate never gives up on a tight grid, so every peer is stopped after this many seconds.
+# A peer is stopped after this many seconds.
 PEER_CAP = 120
 
 

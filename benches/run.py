@@ -52,7 +52,7 @@ def speed() -> None:
     ]
     for name, count, side, calls in cases:
         file, few = as_file(words(name)[:count]), min(calls, 20)
-        crate_command = BUILD / "target/release/crate-peer", file, side, calls
+        crate_command = BUILD / "target/release/examples/crate_peer", file, side, calls
         own, fresh, crate = in_turns(
             ours("generate", file, side, max(calls, 50)),
             ours("first", file, side, 20),

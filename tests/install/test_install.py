@@ -103,7 +103,7 @@ def test_the_small_library_is_small(clone):
 
 @pytest.mark.parametrize("way", ["package", "git"])
 def test_cargo_installs_the_command(way, clone):
-    source = ["--git", clone.as_uri(), "wordgames"]
+    source = ["--git", clone.as_uri()]
     if way == "package":
         run("cargo", "package", "--locked", "--no-verify", cwd=clone)
         shutil.unpack_archive(
