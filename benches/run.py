@@ -130,7 +130,7 @@ def density() -> None:
 
 
 def frontier() -> None:
-    """Sizes at the edge of what the search finds. This takes up to twenty minutes."""
+    """Sizes at the edge of what the search finds. This takes some minutes."""
     table("Frontier", "list", "size", "effort", "seeds of 10", "median time")
     for name, side in [
         ("everyday30", 12),
@@ -138,7 +138,7 @@ def frontier() -> None:
         ("elements118", 27),
         ("states50", 18),
     ]:
-        pack(name, side, 15)
+        pack(name, side, 5)
 
 
 def pack(name: str, side: int, effort: int, message: str | None = None) -> None:

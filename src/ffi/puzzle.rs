@@ -52,7 +52,7 @@ fn strings(handle: Option<&WsPuzzle>) -> Result<&Strings> {
                 .map(|word| (c_string(word.text), c_string(word.clue.unwrap_or_default())))
                 .collect(),
             letters: puzzle
-                .alphabet()
+                .letters_in_use()
                 .chain([""])
                 .map(|letter| (letter.into(), c_string(letter)))
                 .collect(),

@@ -158,8 +158,11 @@ impl Puzzle {
         Error::argument(format!("row {row}, column {column} is outside the {bounds}"))
     }
 
-    /// Every letter that the grid may hold.
-    pub(crate) fn alphabet(&self) -> impl Iterator<Item = &str> {
-        self.content.alphabet.iter().map(|(_, letter)| letter.as_str())
+    /// Each different letter in the grid.
+    pub(crate) fn letters_in_use(&self) -> impl Iterator<Item = &str> {
+        let counts = self.content.alphabet.counts(&self.cells);
+        let used =
+            self.content.alphabet.iter().filter(move |(code, _)| counts[usize::from(*code)] > 0);
+        used.map(|(_, letter)| letter.as_str())
     }
 }

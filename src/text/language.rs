@@ -66,6 +66,10 @@ impl Language {
     }
 
     pub(crate) fn upper(&self, text: &str) -> String {
+        // Every puzzle spells out a whole blocklist, and in ASCII only i depends on the language.
+        if text.is_ascii() && (self.id().language.is_unknown() || !text.contains('i')) {
+            return text.to_ascii_uppercase();
+        }
         CaseMapperBorrowed::new().uppercase_to_string(text, self.id()).into_owned()
     }
 

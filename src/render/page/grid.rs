@@ -1,7 +1,5 @@
 //! A puzzle's grid on a page, plain or with its words outlined.
 
-use std::collections::HashSet;
-
 use super::canvas::{Area, Block, Shade};
 use super::typeset::{Style, Typesetter};
 use crate::error::Result;
@@ -50,10 +48,7 @@ impl<'a> Grid<'a> {
         least_size: f32,
     ) -> Result<Self> {
         let style = if showing == Showing::Puzzle { Style::plain(1.0) } else { Style::bold(1.0) };
-        let mut letters: Vec<&str> = cells(puzzle).filter_map(|cell| puzzle.letter(cell)).collect();
-        letters.sort_unstable();
-        letters.dedup();
-        let widest = setter.widest(letters, style)?;
+        let widest = setter.widest(puzzle.letters_in_use(), style)?;
         Ok(Self { puzzle, setter, showing, least_size, widest })
     }
 
@@ -113,18 +108,24 @@ impl<'a> Grid<'a> {
 
     /// How each cell's letter is set. A key has words in bold, the message plain and filler faint.
     fn styles(&self, size: f32) -> impl Fn(Cell) -> Option<Style> {
-        let (puzzle, showing) = (self.puzzle, self.showing);
-        let in_words: HashSet<Cell> =
-            puzzle.words().flat_map(|word| word.placement.cells()).collect();
-        let in_message: HashSet<Cell> = puzzle.message_cells().iter().copied().collect();
-        move |cell| match showing {
-            Showing::Key { .. } if in_words.contains(&cell) => Some(Style::bold(size)),
-            Showing::Key { .. } if in_message.contains(&cell) => Some(Style::soft(size)),
+        let puzzle = self.puzzle;
+        let filler = match self.showing {
             Showing::Key { hide_filler } => {
                 (!hide_filler).then(|| Style { shade: Shade::FAINT, ..Style::plain(size) })
             }
             Showing::Puzzle => Some(Style::plain(size)),
+        };
+        let mut styles = vec![filler; (puzzle.width() * puzzle.height()) as usize];
+        let in_words = puzzle
+            .words()
+            .flat_map(|word| word.placement.cells())
+            .map(|it| (it, Style::bold(size)));
+        let in_message = puzzle.message_cells().iter().map(|&it| (it, Style::soft(size)));
+        for (cell, style) in in_message.chain(in_words).filter(|_| self.showing != Showing::Puzzle)
+        {
+            puzzle.offset(cell).into_iter().for_each(|offset| styles[offset] = Some(style));
         }
+        move |cell| styles[puzzle.offset(cell)?]
     }
 }
 

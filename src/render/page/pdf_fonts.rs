@@ -26,8 +26,8 @@ pub(super) fn font_name(face: usize) -> String {
 }
 
 pub(super) fn compressed(bytes: &[u8]) -> Vec<u8> {
-    /// Higher levels take twice the time for a few percent.
-    const LEVEL: u8 = 4;
+    /// At higher levels, compressing takes longer than all the rest of a page.
+    const LEVEL: u8 = 1;
     miniz_oxide::deflate::compress_to_vec_zlib(bytes, LEVEL)
 }
 

@@ -2,8 +2,6 @@
 //!
 //! The `aho-corasick` crate has one too, but building it takes as long as making 200 puzzles.
 
-use std::collections::VecDeque;
-
 use super::Automaton;
 
 /// A full transition table. A state is where its row begins, with the top bit set if a pattern ends
@@ -17,6 +15,14 @@ pub(crate) struct Dense {
     first_link: Vec<u32>,
     /// Each link is a pattern and the next link. A state's list ends in that of its longest suffix.
     links: Vec<(u32, u32)>,
+}
+
+/// A step of the trie, from a state at `depth` bytes from the start.
+struct Edge {
+    depth: usize,
+    parent: u32,
+    byte: u8,
+    child: u32,
 }
 
 const MATCH: u32 = 1 << 31;
@@ -43,12 +49,19 @@ impl Dense {
             first_link: vec![NO_LINK],
             links: Vec::new(),
         };
+        let mut edges = Vec::new();
         for (pattern, number) in patterns.zip(0..) {
-            let state = pattern.iter().fold(0, |state, &byte| dense.child(state, byte));
+            let mut state = 0;
+            for (depth, &byte) in pattern.iter().enumerate() {
+                state = dense.child(state, byte, |child| {
+                    edges.push(Edge { depth, parent: state, byte, child })
+                });
+            }
             let (row, link) = (dense.row(state), dense.links.len() as u32);
             dense.links.push((number, std::mem::replace(&mut dense.first_link[row], link)));
         }
-        dense.complete();
+        edges.sort_unstable_by_key(|edge| edge.depth);
+        dense.complete(&edges);
         Some(dense)
     }
 
@@ -57,30 +70,37 @@ impl Dense {
         ((state & !MATCH) >> self.shift) as usize
     }
 
-    fn child(&mut self, state: u32, byte: u8) -> u32 {
+    /// The trie's state after `byte`, of which `on_new` is told if it had to be added.
+    fn child(&mut self, state: u32, byte: u8, on_new: impl FnOnce(u32)) -> u32 {
         let entry = state as usize + usize::from(byte);
         if self.table[entry] == 0 {
             self.table[entry] = self.table.len() as u32;
             self.first_link.push(NO_LINK);
             self.table.resize(self.first_link.len() << self.shift, 0);
+            on_new(self.table[entry]);
         }
         self.table[entry]
     }
 
-    /// Turns the trie into the automaton, breadth first: what a state lacks, it takes from the
+    /// Turns the trie into the automaton, a level at a time: what a state lacks, it takes from the
     /// state of its longest proper suffix, which is shallower and so already complete.
-    fn complete(&mut self) {
-        let mut queue = VecDeque::from([(0, 0)]);
-        while let Some((state, suffix)) = queue.pop_front() {
-            for byte in 0..1 << self.shift {
-                let inherited = if state == 0 { 0 } else { self.table[(suffix + byte) as usize] };
-                let child = self.table[(state + byte) as usize];
-                self.table[(state + byte) as usize] = if child == 0 {
-                    inherited
-                } else {
-                    queue.push_back((child, inherited & !MATCH));
-                    self.join(child, inherited)
-                };
+    fn complete(&mut self, edges: &[Edge]) {
+        let (mut suffixes, mut parents) = (vec![0; self.first_link.len()], &edges[..0]);
+        let mut inherited = vec![0; 1 << self.shift];
+        for level in edges.chunk_by(|left, right| left.depth == right.depth).chain([&edges[..0]]) {
+            for &Edge { parent, byte, child, .. } in level {
+                let suffix =
+                    if parent == 0 { 0 } else { self.next(suffixes[self.row(parent)], byte) };
+                suffixes[self.row(child)] = suffix & !MATCH;
+                self.table[parent as usize + usize::from(byte)] = self.join(child, suffix);
+            }
+            // The rows of the level above are finished only now that their children are marked.
+            for state in std::mem::replace(&mut parents, level).iter().map(|edge| edge.child) {
+                let (suffix, width) = (suffixes[self.row(state)] as usize, inherited.len());
+                inherited.copy_from_slice(&self.table[suffix..suffix + width]);
+                for (own, &other) in self.table[state as usize..].iter_mut().zip(&inherited) {
+                    *own = if *own == 0 { other } else { *own };
+                }
             }
         }
     }

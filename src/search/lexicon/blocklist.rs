@@ -47,7 +47,8 @@ impl Blocklist {
         }
         // Turkish capitals would turn the i of an English word into İ, and let I through.
         let general = Spelling { language: Language::default(), ..folding.clone() };
-        let spellings = [Some(&folding), folding.language.tag().map(|_| &general)];
+        let spellings =
+            [Some(&folding), (folding.letters("iI") != general.letters("iI")).then_some(&general)];
         let spelled = |text| spellings.into_iter().flatten().map(move |spelling| (text, spelling));
         let coded = texts
             .into_iter()
