@@ -53,7 +53,7 @@ def c_surface():
 def python_surface():
     def parameters(name, function):
         for place, it in enumerate(inspect.signature(function).parameters.values()):
-            if it.name != "self":
+            if it.name != "self" and it.kind is not it.VAR_KEYWORD:
                 yield f"{name}({it.name}{'=' if it.kind is it.KEYWORD_ONLY else f' at {place}'})"
 
     for name in wordgames.__all__:
