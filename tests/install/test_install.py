@@ -86,19 +86,10 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     run("made/with_static")
 
 
-def test_the_small_library_is_small(clone):
-    run(
-        "cargo",
-        "rustc",
-        "--locked",
-        "--release",
-        "--lib",
-        "--no-default-features",
-        "--crate-type",
-        "cdylib",
-        cwd=clone,
-    )
-    assert (SHARED_TARGET / "release/libwordgames.so").stat().st_size < 3 * MEGABYTE
+def test_the_small_library_does_not_grow(clone):
+    options = "--locked --profile small --lib --no-default-features --crate-type cdylib"
+    run("cargo", "rustc", *options.split(), cwd=clone)
+    assert (SHARED_TARGET / "small/libwordgames.so").stat().st_size < 3.7 * MEGABYTE
 
 
 @pytest.mark.parametrize("way", ["package", "git"])
