@@ -79,7 +79,7 @@ test: debug $(C_PROGRAMS) $(VENV)/.made
 
 # The library without its optional features, in a folder of its own.
 test-small:
-	$(CARGO) test --locked --no-default-features --target-dir "$(TARGET)/small"
+	$(CARGO) test --locked --no-default-features --target-dir "$(TARGET)/no-features"
 
 # Installs and packages the project in every way that users do. It takes several optimised builds.
 test-install: $(VENV)/.made

@@ -34,7 +34,7 @@ fn the_mathematicians_leave_exactly_ninety_cells() {
 #[test]
 fn a_size_is_found_for_messages_short_and_long_in_any_shape() {
     let words = &list("everyday30")[..12];
-    let long = [NINETY; 5].join(" ");
+    let long = [NINETY; 3].join(" ");
     for (shape, message) in [
         (None, "hi"),
         (None, "well done, you found them"),

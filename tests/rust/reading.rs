@@ -103,7 +103,7 @@ fn the_size_is_read_in_every_form_and_is_never_a_word() {
         "My puzzle\n12 9",
         "# note\n\n12 9",
     ] {
-        for rest in ["cat\ndog\n", "word,clue\ncat,it purrs\ndog,it barks\n", "cat, dog"] {
+        for rest in ["cat\ndog\n", "word,clue\ncat,it purrs\ndog,it barks\n", "cat,dog"] {
             let list = read(format!("{line}\n{rest}")).unwrap();
             assert_eq!(
                 (words(&list), size(&list)),

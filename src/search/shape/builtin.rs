@@ -36,7 +36,7 @@ const ARROW: [Point; 5] = [(0.0, -1.08), (1.1, 0.0), (0.42, 0.0), (0.42, 1.0), (
 const HOUSE: [Point; 7] =
     [(0.0, -1.08), (1.12, 0.0), (0.8, 0.0), (0.8, 1.0), (0.2, 1.0), (0.2, 0.58), (0.0, 0.58)];
 const STAR: [Point; 6] =
-    [(0.0, -1.2), (0.3, -0.38), (1.16, -0.38), (0.5, 0.22), (0.76, 1.12), (0.0, 0.58)];
+    [(0.0, -1.28), (0.32, -0.38), (1.16, -0.38), (0.5, 0.22), (0.76, 1.12), (0.0, 0.58)];
 const TREE: [Point; 9] = [
     (0.0, -1.1),
     (0.56, -0.42),
@@ -62,7 +62,7 @@ fn heart(x: f64, y: f64) -> bool {
 
 /// An oval body with a tail to its right.
 fn fish(x: f64, y: f64) -> bool {
-    disc((x + 0.26) / 0.74, y / 0.85, 1.0) || y.abs() <= 1.3 * (x - 0.24)
+    disc((x + 0.26) / 0.74, y / 0.97, 1.0) || y.abs() <= 1.5 * (x - 0.3)
 }
 
 /// Whether the point is inside the outline whose right half is `half`, by the even-odd rule.
