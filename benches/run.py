@@ -29,7 +29,6 @@ from measure import (
 )
 
 PEERS = ROOT / "benches" / "peers"
-SEEDS = range(10)
 MESSAGE = (
     "Mathematics is the art of giving the same name to different things, "
     "and a good proof is one that makes you wiser"
@@ -131,22 +130,22 @@ def density() -> None:
 
 def frontier() -> None:
     """Sizes at the edge of what the search finds. This takes some minutes."""
-    table("Frontier", "list", "size", "effort", "seeds of 10", "median time")
+    table("Frontier", "list", "size", "effort", "seeds of 3", "median time")
     for name, side in [
         ("everyday30", 12),
         ("mathematicians27", 12),
         ("elements118", 27),
         ("states50", 18),
     ]:
-        pack(name, side, 5)
+        pack(name, side, 5, seeds=3)
 
 
-def pack(name: str, side: int, effort: int, message: str | None = None) -> None:
+def pack(name: str, side: int, effort: int, message: str | None = None, seeds: int = 10) -> None:
     spec, times = (
         wordgames.Spec(words(name), size=side, directions="all", effort=effort, message=message),
         [],
     )
-    for seed in SEEDS:
+    for seed in range(seeds):
         start = time.perf_counter()
         try:
             length = len(spec.generate(seed).message_cells)
