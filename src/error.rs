@@ -100,27 +100,35 @@ impl fmt::Display for Message {
 
 /// A failure: its kind, and one message for each thing that went wrong.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", lines(.messages))]
-pub struct Error {
+#[error("{}", lines(&.0.messages))]
+pub struct Error(Box<Failure>);
+
+/// Boxed, so that every `Result` stays small.
+#[derive(Clone, Debug)]
+struct Failure {
     status: Status,
     messages: Vec<Message>,
     suggested_size: Option<(u32, u32)>,
 }
 
 impl Error {
+    #[cold]
     pub(crate) fn new(status: Status, text: impl Into<String>) -> Self {
-        Self { status, messages: vec![Message::new(text)], suggested_size: None }
+        Self(Box::new(Failure { status, messages: vec![Message::new(text)], suggested_size: None }))
     }
 
+    #[cold]
     pub(crate) fn argument(text: impl Into<String>) -> Self {
         Self::new(Status::InvalidArgument, text)
     }
 
+    #[cold]
     pub(crate) fn data(text: impl Into<String>) -> Self {
         Self::new(Status::InvalidData, text)
     }
 
     /// The error for a `kind` of thing that has no member called `name`.
+    #[cold]
     pub(crate) fn unknown<'a>(
         kind: &str,
         name: &str,
@@ -135,57 +143,57 @@ impl Error {
     }
 
     /// One error that reports all of `causes` under a heading.
+    #[cold]
     pub(crate) fn together(heading: String, causes: Vec<Error>) -> Self {
         let status = causes.first().map_or(Status::Internal, Error::status);
         let mut error = Self::new(status, heading);
-        error.messages.extend(causes.into_iter().flat_map(|cause| cause.messages));
+        error.0.messages.extend(causes.into_iter().flat_map(|cause| cause.0.messages));
         error
     }
 
     /// See [`Message::option`].
+    #[cold]
     pub(crate) fn option(self, option: &'static str, purpose: &str) -> Self {
         self.reworded(|message| message.option(option, purpose))
     }
 
     /// See [`Message::value`].
+    #[cold]
     pub(crate) fn value(self, option: &'static str, value: impl fmt::Display) -> Self {
         self.reworded(|message| message.value(option, value))
     }
 
     /// See [`Message::about`].
+    #[cold]
     pub(crate) fn about(self, subject: &str) -> Self {
         self.reworded(|message| message.about(subject))
     }
 
+    #[cold]
     pub(crate) fn suggesting(mut self, width: u32, height: u32) -> Self {
-        self.suggested_size = Some((width, height));
+        self.0.suggested_size = Some((width, height));
         self.value("size", format_args!("{width}x{height}"))
     }
 
     fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {
-        let first = self.messages.remove(0);
-        self.messages.insert(0, reword(first));
+        let first = self.0.messages.remove(0);
+        self.0.messages.insert(0, reword(first));
         self
-    }
-
-    /// Whether the caller stopped the work, so that nothing else should be tried.
-    pub(crate) fn is_interruption(&self) -> bool {
-        matches!(self.status, Status::Cancelled | Status::TimedOut)
     }
 
     /// The kind of failure.
     pub fn status(&self) -> Status {
-        self.status
+        self.0.status
     }
 
     /// The messages: one as a rule, or a heading and then each list of a book that failed.
     pub fn messages(&self) -> &[Message] {
-        &self.messages
+        &self.0.messages
     }
 
     /// A width and height at which the same words and seed do make a puzzle.
     pub fn suggested_size(&self) -> Option<(u32, u32)> {
-        self.suggested_size
+        self.0.suggested_size
     }
 }
 

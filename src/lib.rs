@@ -27,6 +27,7 @@ mod guess;
 mod host;
 mod limits;
 mod named;
+mod order;
 mod random;
 mod render;
 mod saved;

@@ -48,7 +48,10 @@ impl Task {
     }
 
     pub(crate) fn threads(&self) -> usize {
-        self.threads
+        match self.threads {
+            0 => std::thread::available_parallelism().map_or(1, usize::from),
+            threads => threads,
+        }
     }
 
     /// Starts the clock for one call.

@@ -22,22 +22,32 @@ pub(super) fn last_message() -> *const c_char {
 }
 
 /// Runs `call`, turns a panic into an error, and records how it ended for this thread.
+///
+/// Every export has a copy of this, so all that it can share with the others stands apart.
 fn guarded<T>(call: impl FnOnce() -> Result<T>) -> std::result::Result<T, Status> {
+    let (mut call, mut value) = (Some(call), None);
+    let status = record(&mut || {
+        value = call.take().map(|call| call()).transpose()?;
+        Ok(())
+    });
+    value.ok_or(status)
+}
+
+#[inline(never)]
+fn record(call: &mut dyn FnMut() -> Result<()>) -> Status {
     let result = catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
         let cause =
             panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        Err(Error::new(
-            Status::Internal,
-            format!("a fault in wordgames: {}", cause.unwrap_or("a panic")),
-        ))
+        let text = format!("a fault in wordgames: {}", cause.unwrap_or("a panic"));
+        Err(Error::new(Status::Internal, text))
     });
-    let outcome = match &result {
-        Ok(_) => (Status::Ok, None),
+    let (status, message) = match result {
+        Ok(()) => (Status::Ok, None),
         Err(error) => (error.status(), Some(c_string(error.to_string()))),
     };
     // A thread that is ending has no last error any more, and gets the return value alone.
-    let _ = LAST.try_with(|last| last.replace(outcome));
-    result.map_err(|error| error.status())
+    let _ = LAST.try_with(|last| last.replace((status, message)));
+    status
 }
 
 pub(super) fn status(call: impl FnOnce() -> Result<()>) -> Status {
@@ -63,7 +73,12 @@ pub(super) fn number<N: TryInto<i32>>(call: impl FnOnce() -> Result<N>) -> i32 {
 
 /// The handle or out-parameter called `name`, unless it is NULL.
 pub(super) fn given<T>(pointer: Option<T>, name: &str) -> Result<T> {
-    pointer.ok_or_else(|| Error::argument(format!("{name} is NULL")))
+    pointer.ok_or_else(|| null(name))
+}
+
+#[cold]
+fn null(name: &str) -> Error {
+    Error::argument(format!("{name} is NULL"))
 }
 
 /// # Safety
@@ -74,6 +89,7 @@ pub(super) unsafe fn text<'a>(pointer: *const c_char, name: &str) -> Result<&'a 
 
 /// # Safety
 /// As for [`text`].
+#[inline(never)]
 pub(super) unsafe fn optional_text<'a>(
     pointer: *const c_char,
     name: &str,
@@ -98,9 +114,12 @@ pub(super) unsafe fn bytes<'a>(
 
 /// The item at `index`, or an error that gives the range.
 pub(super) fn item<T>(items: &[T], index: usize) -> Result<&T> {
-    items.get(index).ok_or_else(|| {
-        Error::argument(format!("index {index} is out of range: there are {}", items.len()))
-    })
+    items.get(index).ok_or_else(|| beyond(index, items.len()))
+}
+
+#[cold]
+pub(super) fn beyond(index: usize, count: usize) -> Error {
+    Error::argument(format!("index {index} is out of range: there are {count}"))
 }
 
 /// The value for one of the header's constants, which number `values` from `first`.

@@ -6,13 +6,13 @@ use std::ffi::CString;
 use libc::c_char;
 use once_cell::sync::OnceCell;
 
-use super::boundary::{boxed, c_string, given, item, number, status, string, text, truth};
+use super::boundary::{beyond, boxed, c_string, given, item, number, status, string, text, truth};
 use super::common::WordgamesBuffer;
 use super::geometry::WsPlacement;
 use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
-use crate::error::{Error, Result, Status, lines};
+use crate::error::{Result, Status, lines};
 use crate::{Cell, Puzzle};
 
 /// A finished word search. It never changes, and its strings are valid until it is freed.
@@ -65,10 +65,7 @@ fn inner(handle: Option<&WsPuzzle>) -> Result<&Puzzle> {
 }
 
 pub(super) fn word(puzzle: &Puzzle, index: u32) -> Result<crate::Word<'_>> {
-    let beyond = || {
-        Error::argument(format!("index {index} is out of range: there are {}", puzzle.word_count()))
-    };
-    puzzle.word(index as usize).ok_or_else(beyond)
+    puzzle.word(index as usize).ok_or_else(|| beyond(index as usize, puzzle.word_count()))
 }
 
 /// Makes the puzzle for a spec and a seed, which is the same on every platform. Free it with

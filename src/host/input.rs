@@ -7,6 +7,7 @@ use super::files::{io_error, name_of, read_with};
 use crate::error::{Error, Message, Result, some_of};
 use crate::guess::WordGuess;
 use crate::limits::{FILE_BYTES, FONT_BYTES, PUZZLES, SAVED_BYTES};
+use crate::order::sorted_by_key;
 use crate::render::Layout;
 use crate::search::{Puzzle, SearchGame, Shape, Solution, Spec};
 use crate::text::tidy;
@@ -84,7 +85,7 @@ fn files_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<String>)> {
     let file_name =
         |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     paths.retain(|path| !file_name(path).starts_with(['.', '~']));
-    paths.sort_by_cached_key(|path| (natural_order(&file_name(path)), path.clone()));
+    let paths = sorted_by_key(&paths, |path| (natural_order(&file_name(path)), file_name(path)));
     let is_list = |path: &PathBuf| {
         path.is_file()
             && LIST_EXTENSIONS.contains(&extension(path).as_str())

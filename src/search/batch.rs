@@ -1,9 +1,10 @@
 //! Many puzzles made at once, on all cores: a class set, or the puzzles of a book.
 
 use std::collections::{HashMap, HashSet};
+use std::panic::resume_unwind;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
-
-use rayon::prelude::*;
+use std::{iter, thread};
 
 use super::{Puzzle, Spec};
 use crate::error::{Error, Message, Result, Status, quoted};
@@ -48,7 +49,7 @@ impl Spec {
         };
         // The first is made alone, so that words that cannot be placed fail once, not once a copy.
         let first = self.generate_watched(seed, watch.part(&|| 0.0))?;
-        let rest = in_parallel(count - 1, task, watch, copy)?;
+        let rest = in_parallel(count - 1, task, watch, &copy)?;
         let mut puzzles: Vec<Puzzle> =
             [Ok(first)].into_iter().chain(rest).collect::<Result<_>>()?;
         let (mut seen, mut spare) = (HashSet::new(), count..);
@@ -82,7 +83,7 @@ impl Spec {
         let watch = task.watch();
         watch.report(0.0)?;
         let seeds = list_seeds(lists, seed);
-        let outcomes = in_parallel(seeds.len(), task, watch, |nth, watch| {
+        let outcomes = in_parallel(seeds.len(), task, watch, &|nth, watch| {
             let (title, list) = &lists.lists[nth];
             let spec = self.for_list(title, list.clone()?, lists.pick, seeds[nth])?;
             spec.generate_watched(seeds[nth], watch)
@@ -142,23 +143,32 @@ fn in_parallel(
     count: usize,
     task: &Task,
     watch: Watch<'_>,
-    make: impl Fn(usize, Watch<'_>) -> Result<Puzzle> + Sync,
+    make: &(dyn Fn(usize, Watch<'_>) -> Result<Puzzle> + Sync),
 ) -> Result<Vec<Result<Puzzle>>> {
-    let done = AtomicUsize::new(0);
+    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let share = || done.load(Ordering::Relaxed) as f64 / count as f64;
-    let watch = watch.part(&share);
-    let one = |nth| {
-        let outcome = make(nth, watch);
-        done.fetch_add(1, Ordering::Relaxed);
-        match outcome {
-            Err(error) if error.is_interruption() => Err(error),
-            outcome => watch.report(0.0).map(|()| outcome),
+    let (watch, outcomes) = (watch.part(&share), vec![OnceLock::new(); count]);
+    let work = || {
+        let numbers = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for nth in numbers.take_while(|&nth| nth < count && watch.report(0.0).is_ok()) {
+            outcomes[nth].get_or_init(|| make(nth, watch));
+            done.fetch_add(1, Ordering::Relaxed);
         }
     };
-    // A pool of this call's own, since rayon's global one would leave threads behind in the host.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(task.threads());
-    let work =
-        |pool: &rayon::ThreadPool| pool.install(|| (0..count).into_par_iter().map(one).collect());
-    pool.build_scoped(rayon::ThreadBuilder::run, work)
-        .unwrap_or_else(|_| (0..count).map(one).collect())
+    on_threads(task.threads().min(count), &work);
+    // A task that has stopped stays stopped, so this fails if any outcome is missing or cut short.
+    watch.report(0.0)?;
+    Ok(outcomes.into_iter().filter_map(OnceLock::into_inner).collect())
+}
+
+/// Runs `work` on this thread and on others, `count` in all, or as many as the system gives.
+///
+/// Nothing outlasts the call. A pool such as rayon's leaves threads or memory behind in the host.
+fn on_threads(count: usize, work: &(dyn Fn() + Sync)) {
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (1..count).map_while(spawn).collect();
+        work();
+        helpers.into_iter().for_each(|it| it.join().unwrap_or_else(|it| resume_unwind(it)));
+    });
 }

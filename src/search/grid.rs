@@ -6,6 +6,7 @@ use super::Puzzle;
 use super::lexicon::{Alphabet, Code, WALL};
 use crate::error::{Error, Result, quoted};
 use crate::limits;
+use crate::order::sorted;
 use crate::text::{Letter, Spelling, tidy};
 use crate::wordlist::{Content, decode, sniff, split_fields};
 
@@ -132,8 +133,7 @@ impl Rows {
         if self.typed.iter().next().is_none() {
             return Err(Error::data("there are no letters in the grid"));
         }
-        let mut widths: Vec<usize> = self.rows.iter().map(|(_, row)| row.len()).collect();
-        widths.sort_unstable();
+        let widths = sorted(self.rows.iter().map(|(_, row)| row.len()));
         let width = widths[widths.len() / 2];
         if let Some((at, (line, row))) =
             self.rows.iter().enumerate().find(|(_, (_, row))| row.len() != width)

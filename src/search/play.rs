@@ -1,6 +1,6 @@
 //! Playing a word search: claiming words, hints, and what each cell shows.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use super::direction::directions_in;
 use super::frame::Frame;
@@ -9,6 +9,7 @@ use super::scanner::Scanner;
 use super::{Cell, Direction, Orientation, Placement, Puzzle};
 use crate::error::{Error, Result, Status};
 use crate::limits;
+use crate::order::{distinct, sorted_by_key};
 
 /// The hint that gives a word away whole.
 pub(super) const LAST_HINT: u8 = 3;
@@ -132,9 +133,8 @@ impl SearchGame {
                 .flatten()
                 .map(move |&word| (word, run))
         };
-        let mut readings: Vec<_> = words(run).chain(words(run.reversed())).collect();
-        readings.sort_by_key(|&(word, run)| self.puzzle.placements[word] != run);
-        readings
+        let readings: Vec<_> = words(run).chain(words(run.reversed())).collect();
+        sorted_by_key(&readings, |&(word, run)| self.puzzle.placements[word] != run)
     }
 
     fn credit(&mut self, readings: &[(usize, Placement)]) -> Claim {
@@ -218,24 +218,21 @@ impl SearchGame {
 
     /// Every pair of end cells that claims a word, lower cell first, with the words that it claims
     /// in turn. A page that has this table needs no rule of its own.
-    pub(crate) fn selections(&self) -> Result<BTreeMap<(Cell, Cell), Vec<usize>>> {
+    pub(crate) fn selections(&self) -> Result<Vec<(Cell, Cell, Vec<usize>)>> {
         let mut words = CodedWords::new();
         self.by_letters.keys().for_each(|letters| words.push(letters));
         let bare = (0..self.puzzle.content.alphabet.end() as Code).collect();
         let scanner = Scanner::new(Some(&words), Blocklist { bare, words: Vec::new() })?;
         let frame = Frame::rectangle(self.puzzle.width as usize, self.puzzle.height as usize);
-        let mut selections = BTreeMap::new();
-        scanner.scan(&frame, &frame.walled(&self.puzzle.cells), |hit| {
+        let mut runs = Vec::new();
+        scanner.scan(&frame, &frame.walled(&self.puzzle.cells), &mut |hit| {
             let run = frame.placement(hit.spot, hit.length);
-            let run = if run.start() < run.end() { run } else { run.reversed() };
-            selections.insert(
-                (run.start(), run.end()),
-                self.readings(run).into_iter().map(|(word, _)| word).collect(),
-            );
-            selections.len() <= limits::OCCURRENCES.most
+            runs.push(if run.start() < run.end() { run } else { run.reversed() });
+            runs.len() <= limits::OCCURRENCES.most
         });
-        limits::OCCURRENCES.check(selections.len())?;
-        Ok(selections)
+        limits::OCCURRENCES.check(runs.len())?;
+        let words = |run| self.readings(run).into_iter().map(|(word, _)| word).collect();
+        Ok(distinct(runs).into_iter().map(|run| (run.start(), run.end(), words(run))).collect())
     }
 
     fn check_inside(&self, cell: Cell) -> Result<()> {

@@ -94,7 +94,7 @@ impl Scanner {
     }
 
     /// Calls `each` with every hit in `cells`, until it returns false.
-    pub fn scan(&self, frame: &Frame, cells: &[Code], each: impl FnMut(Hit) -> bool) {
+    pub fn scan(&self, frame: &Frame, cells: &[Code], each: &mut dyn FnMut(Hit) -> bool) {
         match &self.machine {
             Machine::Dense(automaton) => {
                 Pass { scanner: self, automaton, frame, cells, each }.all()
@@ -116,7 +116,7 @@ impl Scanner {
         index: usize,
         mut each: impl FnMut(Hit),
     ) {
-        let each = |hit| {
+        let each = &mut |hit| {
             each(hit);
             true
         };
@@ -135,15 +135,15 @@ impl Scanner {
 }
 
 /// One reading of a grid.
-struct Pass<'a, A, F> {
+struct Pass<'a, A> {
     scanner: &'a Scanner,
     automaton: &'a A,
     frame: &'a Frame,
     cells: &'a [Code],
-    each: F,
+    each: &'a mut dyn FnMut(Hit) -> bool,
 }
 
-impl<A: Automaton, F: FnMut(Hit) -> bool> Pass<'_, A, F> {
+impl<A: Automaton> Pass<'_, A> {
     /// Follows the four axes at once, row by row: their table look-ups then overlap in time.
     fn all(mut self) -> Option<()> {
         let (automaton, start, width) = (self.automaton, self.automaton.start(), self.frame.width);

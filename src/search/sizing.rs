@@ -5,6 +5,7 @@ use super::frame::Frame;
 use super::lexicon::Lexicon;
 use crate::error::{Error, Status, counted};
 use crate::limits;
+use crate::order::distinct;
 
 /// The share of a comfortable grid that its words' letters would take, in percent.
 const COMFORTABLE_PERCENT: usize = 45;
@@ -143,9 +144,7 @@ impl<'a> Sizing<'a> {
                 across,
             ))
         };
-        let mut ranked: Vec<_> = sizes.into_iter().filter_map(awkwardness).collect();
-        ranked.sort_unstable();
-        ranked.dedup();
+        let ranked = distinct(sizes.into_iter().filter_map(awkwardness));
         ranked.into_iter().map(|(_, height, width)| (width, height)).collect()
     }
 

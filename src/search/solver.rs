@@ -12,6 +12,7 @@ use super::scanner::{Hit, Scanner};
 use super::{Placement, Spec};
 use crate::error::{Message, Result};
 use crate::limits;
+use crate::order::sorted;
 use crate::saved::to_json;
 
 /// A word, and every place where it can be read.
@@ -51,7 +52,7 @@ impl Spec {
         let frame = Frame::rectangle(width, height);
         let cells = frame.walled(&cells);
         let mut hits = Vec::new();
-        scanner.scan(&frame, &cells, |hit| {
+        scanner.scan(&frame, &cells, &mut |hit| {
             hits.push(hit);
             hits.len() <= limits::OCCURRENCES.most
         });
@@ -65,7 +66,7 @@ impl Spec {
         found.iter().for_each(|hit| {
             words[hit.target].occurrences.push(frame.placement(hit.spot, hit.length))
         });
-        words.iter_mut().for_each(|word| word.occurrences.sort_unstable());
+        words.iter_mut().for_each(|word| word.occurrences = sorted(word.occurrences.drain(..)));
         let exposed = blocked.into_iter().filter(|&hit| !cover.hides(hit));
         let blocked = grouped(exposed, &frame, &cells, |codes| alphabet.text(codes));
         let order = frame.reading_order(alphabet.is_right_to_left(coded.all_letters()));

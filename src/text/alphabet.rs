@@ -1,15 +1,14 @@
 //! The letters of a language in a script, and how common each is.
 
-use std::collections::BTreeMap;
-
+use icu_locale::LanguageIdentifier;
 use icu_locale::exemplar_chars::ExemplarCharacters;
-use icu_locale::{LanguageIdentifier, Locale};
 use icu_properties::PropertyNamesShort;
 use icu_properties::props::Script;
 
 use super::language::maximized;
 use super::letter::script_of;
 use super::{Language, Letter, Spelling};
+use crate::order::sorted;
 
 const FREQUENCIES: &str = include_str!("frequencies.txt");
 
@@ -30,8 +29,8 @@ pub(crate) fn languages_of(given: &Language, scripts: &[Script]) -> Vec<Language
 fn likely_language(script: Script) -> Language {
     let name = PropertyNamesShort::<Script>::new().get_locale_script(script);
     let likely = maximized(&LanguageIdentifier { script: name, ..LanguageIdentifier::UNKNOWN });
-    let language = Language::new(Locale::from(likely.language));
-    language.filter(|language| writes(language, script)).unwrap_or_default()
+    let language = Language::new(likely.language.into());
+    Some(language).filter(|language| writes(language, script)).unwrap_or_default()
 }
 
 fn writes(language: &Language, script: Script) -> bool {
@@ -56,14 +55,13 @@ pub(crate) fn alphabet(language: &Language, script: Script, lowercase: bool) -> 
     if !is_measured {
         weighted = exemplars(language).map(|letter| (letter, 1)).filter(in_script).collect();
     }
-    let mut weights = BTreeMap::new();
-    for (text, weight) in weighted {
-        if let Ok([letter]) = <[Letter; 1]>::try_from(spelling.letters(&text)) {
-            let total = weights.entry(letter).or_insert(0);
-            *total = if is_measured { *total + weight } else { 1 };
-        }
-    }
-    weights.into_iter().collect()
+    let folded = weighted.into_iter().filter_map(|(text, weight)| {
+        <[Letter; 1]>::try_from(spelling.letters(&text)).ok().map(|[letter]| (letter, weight))
+    });
+    let total = |same: &[(Letter, u32)]| {
+        (same[0].0.clone(), if is_measured { same.iter().map(|it| it.1).sum() } else { 1 })
+    };
+    sorted(folded).chunk_by(|left, right| left.0 == right.0).map(total).collect()
 }
 
 fn frequencies(code: &str) -> impl Iterator<Item = (String, u32)> {

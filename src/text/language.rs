@@ -5,26 +5,25 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use icu_casemap::CaseMapperBorrowed;
-use icu_collator::options::{CollatorOptions, Strength};
-use icu_collator::{Collator, CollatorBorrowed};
-use icu_locale::{LanguageIdentifier, Locale, LocaleExpander, langid};
+use icu_collator::Collator;
+use icu_locale::{LanguageIdentifier, LocaleExpander, langid};
 use icu_properties::PropertyParser;
 use icu_properties::props::Script;
-use once_cell::sync::Lazy;
+use once_cell::sync::{Lazy, OnceCell};
 
+use super::collation::collator;
 use crate::error::{Error, Result, quoted};
 
-static UNSPECIFIED: Lazy<Language> =
-    Lazy::new(|| Language::new(Locale::UNKNOWN).expect("the root collation is built in"));
+static UNSPECIFIED: Lazy<Language> = Lazy::new(|| Language::new(LanguageIdentifier::UNKNOWN));
 
-/// A language, parsed from a BCP 47 tag such as `es` or `pt-BR`. The default is no language in
-/// particular, for which Unicode's general rules hold.
+/// A language, parsed from a BCP 47 tag with no extension, such as `es` or `pt-BR`. The default is
+/// no language in particular, for which Unicode's general rules hold.
 #[derive(Clone)]
 pub struct Language(Arc<Rules>);
 
 struct Rules {
-    locale: Locale,
-    collator: CollatorBorrowed<'static>,
+    id: LanguageIdentifier,
+    collator: OnceCell<Collator>,
 }
 
 /// Equal for texts that a language counts as the same letters, and ordered as its alphabet is.
@@ -32,15 +31,12 @@ struct Rules {
 pub(crate) struct LetterKey(Vec<u8>);
 
 impl Language {
-    pub(super) fn new(locale: Locale) -> Option<Self> {
-        let mut options = CollatorOptions::default();
-        options.strength = Some(Strength::Primary);
-        let collator = Collator::try_new((&locale).into(), options).ok()?;
-        Some(Self(Arc::new(Rules { locale, collator })))
+    pub(super) fn new(id: LanguageIdentifier) -> Self {
+        Self(Arc::new(Rules { id, collator: OnceCell::new() }))
     }
 
     pub(super) fn id(&self) -> &LanguageIdentifier {
-        &self.0.locale.id
+        &self.0.id
     }
 
     /// The tag without its script or region: `pt` for `pt-BR`, and `und` for no language.
@@ -79,7 +75,8 @@ impl Language {
 
     pub(crate) fn key(&self, text: &str) -> LetterKey {
         let mut key = Vec::new();
-        let Ok(()) = self.0.collator.write_sort_key_to(text, &mut key);
+        let collator = self.0.collator.get_or_init(|| collator(&self.0.id));
+        let Ok(()) = collator.as_borrowed().write_sort_key_to(text, &mut key);
         if key.is_empty() {
             // A few letters, such as iteration marks, weigh nothing alone. Each is its own match.
             key.push(u8::MAX);
@@ -90,7 +87,7 @@ impl Language {
 
     /// Whether the two differ at most in case and accents, as this language sees it.
     pub(crate) fn matches(&self, left: &str, right: &str) -> bool {
-        self.0.collator.compare(left, right).is_eq()
+        self.key(left) == self.key(right)
     }
 }
 
@@ -122,12 +119,11 @@ impl FromStr for Language {
     type Err = Error;
 
     fn from_str(tag: &str) -> Result<Self> {
-        let is_known = |locale: &Locale| {
-            maximized(&locale.id.language.into()).script.is_some()
-                || locale.id.language.is_unknown()
+        let is_known = |id: &LanguageIdentifier| {
+            maximized(&id.language.into()).script.is_some() || id.language.is_unknown()
         };
-        let locale = Locale::try_from_str(&tag.trim().replace('_', "-")).ok().filter(is_known);
-        locale.and_then(Self::new).ok_or_else(|| {
+        let id = LanguageIdentifier::try_from_str(&tag.trim().replace('_', "-"));
+        id.ok().filter(is_known).map(Self::new).ok_or_else(|| {
             Error::argument(format!("{} is no language tag, such as en, es or pt-BR", quoted(tag)))
         })
     }
@@ -135,13 +131,13 @@ impl FromStr for Language {
 
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
-        self.0.locale == other.0.locale
+        self.0.id == other.0.id
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.locale.fmt(f)
+        self.0.id.fmt(f)
     }
 }
 

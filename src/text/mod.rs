@@ -1,6 +1,7 @@
 //! What a letter is, for both games: graphemes, case, accents and alphabets.
 
 mod alphabet;
+mod collation;
 mod language;
 mod letter;
 mod spelling;

@@ -29,6 +29,7 @@ pub(crate) use sniff::{Content, sniff};
 
 use crate::error::{Error, Message, Result, counted};
 use crate::limits;
+use crate::order::sorted;
 use crate::random::Random;
 use crate::text::{Language, Spelling};
 use table::Table;
@@ -109,13 +110,12 @@ impl WordList {
         };
         let mut order: Vec<usize> = (0..self.entries.len()).collect();
         Random::new(seed).shuffle(&mut order);
-        let mut picked: Vec<usize> = order.into_iter().filter(is_new).take(count).collect();
+        let picked = sorted(order.into_iter().filter(is_new).take(count));
         if picked.len() < count {
             let have = counted(picked.len(), "different word");
             let text = format!("cannot pick {count} words from a list of {have}");
             return Err(Error::argument(text).value("pick", picked.len()));
         }
-        picked.sort_unstable();
         let entries = picked.into_iter().map(|index| self.entries[index].clone()).collect();
         let (title, language) = (self.title.clone(), self.language.clone());
         Ok(Self { entries, size: self.size, title, language, notices: self.notices.clone() })

@@ -147,8 +147,10 @@ impl Preamble {
         self.take_titles(table, at);
         let row = table.rows.remove(0);
         let origin = table.origin(row.number, row.cells[0].column);
-        let side = |number: &String| match number.parse::<f64>() {
-            Ok(side) if side >= 1.0 => Ok(side as u32),
+        let side = |number: &String| match number.parse::<u32>() {
+            Ok(side) if side >= 1 => Ok(side),
+            // Too large to parse, and refused with any other size that is past the limit.
+            Err(_) if !number.starts_with('-') => Ok(u32::MAX),
             _ => Err(Error::data(format!(
                 "the size on {origin} is {number}, and must be at least 1"
             ))),

@@ -62,11 +62,7 @@ fn data(puzzle: &Puzzle, wording: Wording<'_>) -> Result<String> {
         id: derive_seed(0, [puzzle.to_json().as_bytes()]),
         words: puzzle.words().map(|word| word.text).collect(),
         needed: game.words_left().collect(),
-        selections: game
-            .selections()?
-            .into_iter()
-            .map(|((start, end), words)| (start, end, words))
-            .collect(),
+        selections: game.selections()?,
         message: puzzle.message(),
         found: wording.get(Phrase::Found),
         complete: wording.get(Phrase::Complete),

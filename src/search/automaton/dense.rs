@@ -17,9 +17,8 @@ pub(crate) struct Dense {
     links: Vec<(u32, u32)>,
 }
 
-/// A step of the trie, from a state at `depth` bytes from the start.
+/// A step of the trie.
 struct Edge {
-    depth: usize,
     parent: u32,
     byte: u8,
     child: u32,
@@ -49,19 +48,19 @@ impl Dense {
             first_link: vec![NO_LINK],
             links: Vec::new(),
         };
-        let mut edges = Vec::new();
+        // The edges, by how many bytes they are from the start.
+        let mut levels: Vec<Vec<Edge>> = Vec::new();
         for (pattern, number) in patterns.zip(0..) {
             let mut state = 0;
-            for (depth, &byte) in pattern.iter().enumerate() {
-                state = dense.child(state, byte, |child| {
-                    edges.push(Edge { depth, parent: state, byte, child })
-                });
+            levels.resize_with(levels.len().max(pattern.len() + 1), Vec::new);
+            for (&byte, level) in pattern.iter().zip(&mut levels) {
+                state = dense
+                    .child(state, byte, |child| level.push(Edge { parent: state, byte, child }));
             }
             let (row, link) = (dense.row(state), dense.links.len() as u32);
             dense.links.push((number, std::mem::replace(&mut dense.first_link[row], link)));
         }
-        edges.sort_unstable_by_key(|edge| edge.depth);
-        dense.complete(&edges);
+        dense.complete(&levels);
         Some(dense)
     }
 
@@ -83,11 +82,12 @@ impl Dense {
     }
 
     /// Turns the trie into the automaton, a level at a time: what a state lacks, it takes from the
-    /// state of its longest proper suffix, which is shallower and so already complete.
-    fn complete(&mut self, edges: &[Edge]) {
-        let (mut suffixes, mut parents) = (vec![0; self.first_link.len()], &edges[..0]);
+    /// state of its longest proper suffix, which is shallower and so already complete. The
+    /// last of `levels` is empty.
+    fn complete(&mut self, levels: &[Vec<Edge>]) {
+        let (mut suffixes, mut parents) = (vec![0; self.first_link.len()], &[][..]);
         let mut inherited = vec![0; 1 << self.shift];
-        for level in edges.chunk_by(|left, right| left.depth == right.depth).chain([&edges[..0]]) {
+        for level in levels {
             for &Edge { parent, byte, child, .. } in level {
                 let suffix =
                     if parent == 0 { 0 } else { self.next(suffixes[self.row(parent)], byte) };

@@ -21,7 +21,7 @@ impl Blame {
     /// Blames the faults that the words spell among themselves.
     pub fn scan(&mut self, tangle: &Tangle<'_>) {
         let (Problem { frame, lexicon }, mut hits) = (tangle.problem, 0);
-        lexicon.scanner.scan(frame, &tangle.cells, |hit| {
+        lexicon.scanner.scan(frame, &tangle.cells, &mut |hit| {
             if !tangle.is_along_words(hit) {
                 self.add(tangle, hit);
             }

@@ -79,7 +79,7 @@ impl<'a, 'b> Filling<'a, 'b> {
     /// The faults in the whole grid, up to `most` of them.
     fn scan(&self, most: usize) -> Vec<Hit> {
         let (problem, mut faults) = (self.board.problem, Vec::new());
-        problem.lexicon.scanner.scan(problem.frame, &self.board.cells, |hit| {
+        problem.lexicon.scanner.scan(problem.frame, &self.board.cells, &mut |hit| {
             faults.extend(self.is_fault(hit).then_some(hit));
             faults.len() < most
         });

@@ -1,6 +1,7 @@
 //! Which directions each word may take, so that a layout comes out mixed and nested words parallel.
 
 use super::{Problem, Spots};
+use crate::order::sorted_by_key;
 use crate::random::Random;
 use crate::search::Orientation;
 
@@ -83,9 +84,9 @@ impl Plan {
         }
         let families = if strictness == Strictness::Parallel { families(problem) } else { &[] };
         let mut is_pinned = vec![false; words.count()];
-        let mut tightest_first: Vec<Orientation> = wanted(problem).collect();
-        tightest_first.sort_by_key(|&orientation| room(problem, orientation));
-        for orientation in tightest_first {
+        let wanted: Vec<Orientation> = wanted(problem).collect();
+        // The tightest goes first, since the fewest words fit it.
+        for orientation in sorted_by_key(&wanted, |&orientation| room(problem, orientation)) {
             let (first, room) = (random.below(words.count()), room(problem, orientation));
             let fits = |word: &usize| !is_pinned[*word] && words.length(*word) <= room;
             let kin = |word: usize| {

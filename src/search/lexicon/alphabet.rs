@@ -1,11 +1,12 @@
 //! Numbers the letters of one puzzle.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use icu_properties::props::Script;
 
 use crate::error::Result;
 use crate::limits;
+use crate::order::sorted;
 use crate::text::{Letter, Spelling, is_right_to_left};
 
 /// What a cell holds: a wall, nothing yet, or a letter of an [`Alphabet`].
@@ -98,12 +99,10 @@ impl Alphabet {
 
     /// The scripts of the letters in `codes`, each with its number of letters. Digits have none.
     pub fn scripts(&self, codes: &[Code]) -> Vec<(Script, usize)> {
-        let (counts, mut scripts) = (self.counts(codes), BTreeMap::new());
-        for (code, letter) in self.iter().filter(|(_, letter)| !letter.is_digit()) {
-            *scripts.entry(letter.script()).or_insert(0) += counts[usize::from(code)];
-        }
-        scripts
-            .into_iter()
+        let (counts, letters) = (self.counts(codes), self.iter().filter(|(_, it)| !it.is_digit()));
+        sorted(letters.map(|(code, letter)| (letter.script(), counts[usize::from(code)])))
+            .chunk_by(|left, right| left.0 == right.0)
+            .map(|same| (same[0].0, same.iter().map(|it| it.1).sum()))
             .filter(|&(script, count)| count > 0 && script != Script::Common)
             .collect()
     }

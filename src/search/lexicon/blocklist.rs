@@ -6,6 +6,7 @@ use icu_properties::props::Script;
 
 use super::{Alphabet, Code, EMPTY, WALL};
 use crate::error::{Error, Result};
+use crate::order::distinct;
 use crate::search::Spec;
 use crate::text::{Language, Letter, Spelling, languages_of};
 use crate::wordlist::blocked_words;
@@ -66,10 +67,5 @@ fn language_codes(given: &Language, alphabet: &Alphabet) -> Vec<String> {
     let scripts: Vec<Script> =
         alphabet.scripts(&every_code).into_iter().map(|(script, _)| script).collect();
     let languages = languages_of(&Language::default(), &scripts);
-    let mut codes: Vec<String> =
-        languages.iter().chain([given]).map(|it| it.code().into()).collect();
-    codes.push("en".into());
-    codes.sort_unstable();
-    codes.dedup();
-    codes
+    distinct(languages.iter().chain([given]).map(Language::code).chain(["en"]).map(String::from))
 }

@@ -7,6 +7,7 @@ use icu_properties::props::Script;
 
 use super::{Alphabet, Code, CodedWords};
 use crate::error::{Error, Result};
+use crate::order::sorted;
 use crate::random::Random;
 use crate::text::{Letter, Spelling, alphabet as letters_of, languages_of};
 
@@ -54,8 +55,7 @@ impl Filler {
         weights.extend(
             own.iter().map(|&code| (code, OWN_WEIGHT * counts[usize::from(code)] as u64 / total)),
         );
-        weights.sort_unstable();
-        Ok(Self { slots: slots(&weights), telltales })
+        Ok(Self { slots: slots(&sorted(weights)), telltales })
     }
 
     /// A letter for the low 16 of `bits`.

@@ -19,6 +19,7 @@ use super::puzzle::Content;
 use super::scanner::Scanner;
 use super::{Directions, Spec};
 use crate::error::Result;
+use crate::order::sorted_by_key;
 
 #[derive(Debug)]
 pub(super) struct Lexicon {
@@ -53,8 +54,8 @@ impl Lexicon {
         let directions = options.directions.on_page(right_to_left);
         let is_classic = directions == Directions::CLASSIC.on_page(right_to_left);
         let families = if is_classic { nesting::families(&words) } else { Vec::new() };
-        let mut by_length: Vec<usize> = (0..words.count()).collect();
-        by_length.sort_by_key(|&word| std::cmp::Reverse(words.length(word)));
+        let numbers: Vec<usize> = (0..words.count()).collect();
+        let by_length = sorted_by_key(&numbers, |&word| std::cmp::Reverse(words.length(word)));
         let fewest_cells = words.fewest_cells(directions);
         let (title, message_text) = (spec.title(), options.message.clone());
         let content = Content {

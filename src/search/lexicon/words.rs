@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::{Alphabet, Code};
 use crate::error::{Error, Message, Result, some_of};
 use crate::limits;
+use crate::order::distinct;
 use crate::search::frame::axis_of;
 use crate::search::puzzle::Listed;
 use crate::search::{Directions, Spec};
@@ -129,10 +130,7 @@ fn blind_folding(spec: &Spec, spelling: &Spelling) -> Option<Message> {
     }
     let kept = Spelling { fold_accents: false, ..spelling.clone() };
     let accented = spec.list.entries.iter().filter(|entry| !entry.text().is_ascii());
-    let mut letters: Vec<String> =
-        accented.flat_map(|entry| visible_graphemes(entry.text())).collect();
-    letters.sort_unstable();
-    letters.dedup();
+    let mut letters = distinct(accented.flat_map(|entry| visible_graphemes(entry.text())));
     letters.retain(|letter| kept.letters(letter) != spelling.letters(letter));
     let text = format!("with no language given, all accents were folded: {}", some_of(&letters));
     (!letters.is_empty()).then(|| Message::new(text).option("language", "to spare its own letters"))
