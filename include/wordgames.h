@@ -97,7 +97,7 @@
 // The grid alone, with a space between letters.
 #define WS_FORMAT_TEXT 1
 
-// The whole puzzle, which ws_puzzle_from_json opens again.
+// The whole puzzle, which the _from_json functions open again.
 #define WS_FORMAT_JSON 2
 
 // The grid and then the words, for spreadsheets.
@@ -372,6 +372,10 @@ struct WordgamesList *wordgames_list_builtin(void);
 enum WordgamesStatus wordgames_list_add(struct WordgamesList *list,
                                         const char *word,
                                         const char *clue);
+
+// Gives the list a language, which puzzles and games from it then have. Fails if `tag` is no
+// language tag, such as "es".
+enum WordgamesStatus wordgames_list_set_language(struct WordgamesList *list, const char *tag);
 
 // A new list of `count` different words of `list`, drawn by `seed`, in their order. NULL if it has
 // too few.
@@ -815,6 +819,12 @@ struct WsPuzzle *ws_batch_puzzle(const struct WsBatch *batch,
 
 // The notices from making all its puzzles. The batch owns the string. NULL on failure.
 const char *ws_batch_notices(const struct WsBatch *batch);
+
+// All the puzzles, and a book's title, as JSON in a new buffer. NULL on failure.
+struct WordgamesBuffer *ws_batch_to_json(const struct WsBatch *batch);
+
+// A new batch from saved JSON. Free it with ws_batch_free. NULL if that is damaged or newer.
+struct WsBatch *ws_batch_from_json(const char *json);
 
 // As ws_puzzle_render, for all the puzzles as one document. It fails for HTML.
 struct WordgamesBuffer *ws_batch_render(const struct WsBatch *batch,

@@ -18,7 +18,7 @@ pub(crate) const WORKBOOK_BYTES: Limit =
 pub(crate) const FONT_BYTES: Limit = Limit { most: 256 * MIB, of: "bytes (256 MiB) in a font" };
 /// Saved files hold a whole grid, so the largest puzzle is more than an ordinary input.
 pub(crate) const SAVED_BYTES: Limit =
-    Limit { most: 128 * MIB, of: "bytes (128 MiB) in a saved puzzle or game" };
+    Limit { most: 128 * MIB, of: "bytes (128 MiB) in a saved file" };
 pub(crate) const LIST_ENTRIES: Limit = Limit { most: 1_000_000, of: "entries in a list" };
 pub(crate) const TABLE_CELLS: Limit =
     Limit { most: 4_000_000, of: "values in a table or JSON list" };

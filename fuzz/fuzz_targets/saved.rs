@@ -2,9 +2,12 @@
 
 #![no_main]
 
-use wordgames::{Format, Layout, Puzzle, SearchGame, WordGuess};
+use wordgames::{Batch, Format, Layout, Puzzle, SearchGame, WordGuess};
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
+    if let Ok(batch) = Batch::from_json(json) {
+        assert_eq!(Batch::from_json(&batch.to_json()).unwrap().to_json(), batch.to_json());
+    }
     if let Ok(mut game) = WordGuess::from_json(json) {
         while game.hint().is_ok() {}
         assert_eq!(WordGuess::from_json(&game.to_json()).unwrap().to_json(), game.to_json());

@@ -1,6 +1,8 @@
 //! Class sets and books.
 
 use std::ffi::CString;
+use std::panic::resume_unwind;
+use std::thread;
 
 use libc::c_char;
 
@@ -11,8 +13,8 @@ use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
 use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
-use crate::Batch;
-use crate::error::{Status, lines};
+use crate::error::{Result, Status, lines};
+use crate::{Batch, Task};
 
 /// Puzzles that are printed together: a class set or a book.
 pub struct WsBatch {
@@ -26,6 +28,23 @@ impl From<Batch> for WsBatch {
     }
 }
 
+/// As `under`, on a thread that ends with the call. Rust gives a thread that starts others a handle
+/// for life, which on a C program's main thread Valgrind would report as lost.
+fn apart(
+    task: Option<&WordgamesTask>,
+    make: &(dyn Fn(&Task) -> Result<Batch> + Sync),
+) -> Result<WsBatch> {
+    let batch = under(task, |task| {
+        // SAFETY: the thread is joined before anything that it borrows can end.
+        let start = || unsafe { thread::Builder::new().spawn_unchecked(|| make(task)) }.ok();
+        match (task.threads() > 1).then(start).flatten() {
+            Some(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
+            None => make(task),
+        }
+    });
+    batch.map(Into::into)
+}
+
 /// Makes a class set of `count` different puzzles, from 1 to 2,000, of the same words. `task` may be
 /// NULL. Free it with ws_batch_free. NULL on any failure of ws_generate.
 #[unsafe(no_mangle)]
@@ -36,8 +55,7 @@ pub extern "C" fn ws_generate_copies(
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
     boxed(|| {
-        under(task, |task| given(spec, "spec")?.0.generate_copies(count as usize, seed, task))
-            .map(Into::into)
+        apart(task, &|task| given(spec, "spec")?.0.generate_copies(count as usize, seed, task))
     })
 }
 
@@ -53,7 +71,7 @@ pub extern "C" fn ws_generate_book(
 ) -> Option<Box<WsBatch>> {
     boxed(|| {
         let (spec, collection) = (given(spec, "spec")?, given(collection, "collection")?);
-        under(task, |task| spec.0.generate_book(&collection.0, seed, task)).map(Into::into)
+        apart(task, &|task| spec.0.generate_book(&collection.0, seed, task))
     })
 }
 
@@ -73,6 +91,18 @@ pub extern "C" fn ws_batch_puzzle(batch: Option<&WsBatch>, index: u32) -> Option
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_notices(batch: Option<&WsBatch>) -> *const c_char {
     string(|| Ok(&given(batch, "batch")?.notices))
+}
+
+/// All the puzzles, and a book's title, as JSON in a new buffer. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_to_json(batch: Option<&WsBatch>) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| Ok(WordgamesBuffer::new(given(batch, "batch")?.batch.to_json())))
+}
+
+/// A new batch from saved JSON. Free it with ws_batch_free. NULL if that is damaged or newer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_batch_from_json(json: *const c_char) -> Option<Box<WsBatch>> {
+    boxed(|| Batch::from_json(unsafe { text(json, "json") }?).map(Into::into))
 }
 
 /// As ws_puzzle_render, for all the puzzles as one document. It fails for HTML.

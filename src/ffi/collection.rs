@@ -44,7 +44,7 @@ pub unsafe extern "C" fn wordgames_collection_add_list(
     status(|| {
         given(collection, "collection")?
             .0
-            .add(unsafe { text(title, "title") }?, given(list, "list")?.list.clone())
+            .add_list(unsafe { text(title, "title") }?, given(list, "list")?.list.clone())
     })
 }
 

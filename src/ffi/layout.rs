@@ -11,7 +11,7 @@ use crate::{Format, KeyPages, Layout, Paper};
 pub const WS_FORMAT_AUTO: u32 = 0;
 /// The grid alone, with a space between letters.
 pub const WS_FORMAT_TEXT: u32 = 1;
-/// The whole puzzle, which ws_puzzle_from_json opens again.
+/// The whole puzzle, which the _from_json functions open again.
 pub const WS_FORMAT_JSON: u32 = 2;
 /// The grid and then the words, for spreadsheets.
 pub const WS_FORMAT_CSV: u32 = 3;
@@ -119,7 +119,7 @@ pub unsafe extern "C" fn ws_layout_set_font(
     layout: Option<&mut WsLayout>,
     path: *const c_char,
 ) -> Status {
-    status(|| given(layout, "layout")?.0.set_font_file(unsafe { text(path, "path") }?))
+    status(|| given(layout, "layout")?.0.set_font(unsafe { text(path, "path") }?))
 }
 
 /// As ws_layout_set_font, with a copy of the font's `size` bytes.
@@ -132,7 +132,7 @@ pub unsafe extern "C" fn ws_layout_set_font_bytes(
     status(|| {
         given(layout, "layout")?
             .0
-            .set_font(unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?.into())
+            .set_font_bytes(unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?.into())
     })
 }
 

@@ -6,7 +6,7 @@ use libc::{c_char, size_t};
 use once_cell::sync::Lazy;
 
 use super::boundary::{
-    self, boxed, c_string, given, item, number, optional_text, status, string, text,
+    self, boxed, c_string, given, item, number, optional_text, refresh, status, string, text,
 };
 use super::reader::{WordgamesReader, options};
 use crate::error::{Status, lines};
@@ -96,6 +96,21 @@ pub unsafe extern "C" fn wordgames_list_add(
         let list = given(list, "list")?;
         list.list.add(unsafe { text(word, "word") }?, unsafe { optional_text(clue, "clue") }?)?;
         list.entries.extend(list.list.entries().last().map(texts));
+        Ok(())
+    })
+}
+
+/// Gives the list a language, which puzzles and games from it then have. Fails if `tag` is no
+/// language tag, such as "es".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_set_language(
+    list: Option<&mut WordgamesList>,
+    tag: *const c_char,
+) -> Status {
+    status(|| {
+        let handle = given(list, "list")?;
+        handle.list.set_language(unsafe { text(tag, "tag") }?.parse()?);
+        refresh(&mut handle.language, &handle.list.language().tag().unwrap_or_default());
         Ok(())
     })
 }

@@ -9,7 +9,7 @@ use crate::guess::WordGuess;
 use crate::limits::{FILE_BYTES, FONT_BYTES, PUZZLES, SAVED_BYTES};
 use crate::order::sorted_by_key;
 use crate::render::Layout;
-use crate::search::{Puzzle, SearchGame, Shape, Solution, Spec};
+use crate::search::{Batch, Puzzle, SearchGame, Shape, Solution, Spec};
 use crate::text::tidy;
 use crate::wordlist::{Collection, ListLayout, ReadOptions, WordList};
 
@@ -161,29 +161,36 @@ impl Shape {
 }
 
 impl Layout {
-    /// As [`Layout::set_font`], with the font in a file.
-    pub fn set_font_file(&mut self, path: impl AsRef<Path>) -> Result<()> {
-        read_with(path.as_ref(), &FONT_BYTES, |bytes| self.set_font(bytes))
+    /// As [`Layout::set_font_bytes`], with the font in a file.
+    pub fn set_font(&mut self, path: impl AsRef<Path>) -> Result<()> {
+        read_with(path.as_ref(), &FONT_BYTES, |bytes| self.set_font_bytes(bytes))
     }
 }
 
 impl Puzzle {
-    /// Opens a puzzle's JSON file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+    /// Reads a puzzle's JSON file.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        open_saved(path.as_ref(), Self::from_json)
+    }
+}
+
+impl Batch {
+    /// Reads the JSON file of a class set or a book.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         open_saved(path.as_ref(), Self::from_json)
     }
 }
 
 impl SearchGame {
-    /// Opens a saved game's file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+    /// Reads a saved game's file.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         open_saved(path.as_ref(), Self::from_json)
     }
 }
 
 impl WordGuess {
-    /// Opens a saved game's file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+    /// Reads a saved game's file.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         open_saved(path.as_ref(), Self::from_json)
     }
 }

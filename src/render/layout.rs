@@ -90,7 +90,7 @@ impl Layout {
     }
 
     /// Sets text in this TrueType or OpenType font, wherever it has the letters.
-    pub fn set_font(&mut self, bytes: Vec<u8>) -> Result<()> {
+    pub fn set_font_bytes(&mut self, bytes: Vec<u8>) -> Result<()> {
         limits::FONT_BYTES.check(bytes.len())?;
         self.font = Some(checked(FontFile { bytes: bytes.into(), index: 0 })?);
         Ok(())

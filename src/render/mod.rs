@@ -117,7 +117,7 @@ impl<'a> Subject<'a> {
             (Format::Text, _) => self.each("\n", |puzzle| text::write(puzzle, key)),
             (Format::Csv, _) => csv::marked(self.each("\n", |puzzle| csv::write(puzzle, key))),
             (Format::Json, Self::One(puzzle)) => puzzle.to_json(),
-            (Format::Json, _) => format!("[\n{}]\n", self.each(",", Puzzle::to_json)),
+            (Format::Json, Self::Many(batch)) => batch.to_json(),
             (Format::Html, _) if key == KeyPages::Only => {
                 return Err(Error::argument("a web page has no answer key"));
             }

@@ -19,10 +19,9 @@ const MOST_REPEATS: usize = 200;
 /// Puzzles that are printed together.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    puzzles: Vec<Puzzle>,
-    notices: Vec<Message>,
+    pub(super) puzzles: Vec<Puzzle>,
+    pub(super) notices: Vec<Message>,
     /// `Some` for a book, with its title if it has one.
-    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
     pub(crate) book: Option<Option<String>>,
 }
 
@@ -165,6 +164,9 @@ fn in_parallel(
 ///
 /// Nothing outlasts the call. A pool such as rayon's leaves threads or memory behind in the host.
 fn on_threads(count: usize, work: &(dyn Fn() + Sync)) {
+    if count <= 1 {
+        return work();
+    }
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
         let helpers: Vec<_> = (1..count).map_while(spawn).collect();

@@ -2,6 +2,7 @@
 
 mod automaton;
 mod batch;
+mod batch_saved;
 mod direction;
 mod engine;
 mod frame;

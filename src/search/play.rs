@@ -85,7 +85,7 @@ impl SearchGame {
         let (mut by_letters, mut marks) =
             (HashMap::<_, Vec<_>>::new(), vec![(false, 0); puzzle.cells.len()]);
         for (word, &placement) in puzzle.placements.iter().enumerate() {
-            by_letters.entry(puzzle.read(placement)).or_default().push(word);
+            by_letters.entry(puzzle.along(placement)).or_default().push(word);
             placement
                 .cells()
                 .filter_map(|cell| puzzle.offset(cell))
@@ -119,7 +119,7 @@ impl SearchGame {
         let readings = runs
             .flat_map(|run| self.readings(run).into_iter().filter(move |(_, read)| *read == run));
         let readings: Vec<_> =
-            readings.filter(|(_, run)| self.puzzle.read(*run) == letters).collect();
+            readings.filter(|(_, run)| self.puzzle.along(*run) == letters).collect();
         Ok(self.credit(&readings))
     }
 
@@ -128,7 +128,7 @@ impl SearchGame {
     pub(super) fn readings(&self, run: Placement) -> Vec<(usize, Placement)> {
         let words = |run: Placement| {
             self.by_letters
-                .get(&self.puzzle.read(run))
+                .get(&self.puzzle.along(run))
                 .into_iter()
                 .flatten()
                 .map(move |&word| (word, run))

@@ -143,7 +143,7 @@ impl Puzzle {
     }
 
     /// What can be read along `run`.
-    pub(super) fn read(&self, run: Placement) -> Vec<Code> {
+    pub(super) fn along(&self, run: Placement) -> Vec<Code> {
         run.cells().map(|cell| self.code(cell)).collect()
     }
 

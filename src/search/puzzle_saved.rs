@@ -50,8 +50,10 @@ struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 #[derive(Serialize, Deserialize)]
 struct SavedWord {
     text: String,
-    #[serde(flatten)]
-    placement: Placement,
+    row: u32,
+    column: u32,
+    direction: Direction,
+    length: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -83,7 +85,10 @@ impl<'a> SavedPuzzle<'a> {
         };
         let words = puzzle.words().map(|word| SavedWord {
             text: word.text.into(),
-            placement: word.placement,
+            row: word.placement.row,
+            column: word.placement.column,
+            direction: word.placement.direction,
+            length: word.placement.length,
             clue: word.clue.map(String::from),
             secret: word.is_secret,
         });
@@ -124,17 +129,20 @@ impl<'a> SavedPuzzle<'a> {
             let entry = Entry::new(&word.text, word.clue.as_deref(), Origin::Item(item))?;
             Ok(Listed { entry, is_secret: word.secret })
         };
-        let line = |text: &String| {
-            tidy(text).ok_or_else(|| Error::data("its text holds a control character"))
-        };
         let language = self.language.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let placements: Vec<Placement> = self.words.iter().map(|word| word.placement).collect();
+        let placement = |&SavedWord { row, column, direction, length, .. }: &SavedWord| Placement {
+            row,
+            column,
+            direction,
+            length,
+        };
+        let placements: Vec<Placement> = self.words.iter().map(placement).collect();
         let texts = self.words.iter().map(|word| word.text.as_str());
         let content = Content {
             right_to_left: crate::text::is_right_to_left(texts),
             alphabet,
             words: self.words.iter().zip(1..).map(listed).collect::<Result<_>>()?,
-            title: self.title.as_ref().map(line).transpose()?,
+            title: self.title.as_deref().map(one_line).transpose()?,
             spelling: Spelling {
                 language,
                 fold_accents: self.fold_accents,
@@ -143,7 +151,7 @@ impl<'a> SavedPuzzle<'a> {
             directions: Directions::of(
                 placements.iter().map(|it| it.direction).chain(self.directions),
             )?,
-            message: self.message.as_ref().map(|message| line(&message.text)).transpose()?,
+            message: self.message.as_ref().map(|message| one_line(&message.text)).transpose()?,
             notices: Vec::new(),
         };
         let (width, height, seed) = (self.width, self.height, self.seed);
@@ -188,6 +196,10 @@ impl<'a> SavedPuzzle<'a> {
     }
 }
 
+pub(super) fn one_line(text: &str) -> Result<String> {
+    tidy(text).ok_or_else(|| Error::data("its text holds a control character"))
+}
+
 fn code_of(text: &str, row: usize, alphabet: &mut Alphabet) -> Result<Code> {
     if let Some(code) = alphabet.code(text) {
         return Ok(code);
@@ -201,7 +213,7 @@ fn check_key(puzzle: &Puzzle) -> Result<()> {
         |text| puzzle.content.alphabet.lookup(text, puzzle.spelling()).unwrap_or_default();
     for word in puzzle.words() {
         let (letters, run) = (letters(word.text), word.placement);
-        if letters.len() < 2 || letters.len() != run.length as usize || letters != puzzle.read(run)
+        if letters.len() < 2 || letters.len() != run.length as usize || letters != puzzle.along(run)
         {
             return Err(Error::data(format!(
                 "the grid does not have {} at {run}",

@@ -1,10 +1,12 @@
 //! Finds listed and blocked words in a grid, in all eight directions, in one pass.
 //!
-//! One automaton holds every word forwards and backwards, so the time grows with cells
-//! plus words. It reads a byte for each cell, in which letters that differ by an accent agree; each
+//! Automata hold every word forwards and backwards, so the time grows with cells plus words.
+//! They read a byte for each cell, in which letters that differ by an accent agree; each
 //! match is then checked against the true letters.
 
-use super::automaton::{Automaton, Compact, Dense, Sieve};
+use std::ops::Range;
+
+use super::automaton::{Automaton, Machine, Pattern, Tier};
 use super::frame::{Axis, Frame, Spot};
 use super::lexicon::{Blocklist, Code, CodedWords, EMPTY, WALL};
 use crate::error::Result;
@@ -18,26 +20,20 @@ pub(super) struct Hit {
     pub length: usize,
 }
 
-#[derive(Debug)]
-enum Machine {
-    Dense(Dense),
-    Sieve(Sieve),
-    Compact(Compact),
-}
+/// Is told each hit, and returns whether to go on.
+type Report<'a> = &'a mut dyn FnMut(Hit) -> bool;
 
 #[derive(Debug)]
 pub(super) struct Scanner {
-    machine: Machine,
+    /// A pattern's number is twice its target's, plus one if it is that target backwards.
+    tiers: Vec<Tier>,
     /// The sought words by their codes, then the blocked words by their bare codes.
     targets: CodedWords,
     sought_count: usize,
-    /// For each of the automaton's patterns, its target and whether it is that target backwards.
-    patterns: Vec<(u32, bool)>,
     /// For each code, its code without accents.
     bare: Vec<Code>,
-    /// For each code, the byte that the automaton reads.
+    /// For each code, the byte that the automata read.
     bytes: Vec<u8>,
-    longest: usize,
 }
 
 impl Scanner {
@@ -48,30 +44,25 @@ impl Scanner {
         let bytes: Vec<u8> = bare.iter().map(byte).collect();
         let mut targets = sought.cloned().unwrap_or_else(CodedWords::new);
         let sought_count = targets.count();
-        blocked.iter().for_each(|letters| targets.push(letters));
-        let senses = |target: usize| {
-            let is_palindrome = targets.letters(target, false) == targets.letters(target, true);
-            [(target as u32, false), (target as u32, true)].into_iter().take(if is_palindrome {
-                1
-            } else {
-                2
-            })
-        };
-        let patterns: Vec<(u32, bool)> = (0..targets.count()).flat_map(senses).collect();
-        let texts = patterns.iter().map(|&(target, backwards)| {
-            let is_sought = (target as usize) < sought_count;
-            let letters = targets.letters(target as usize, backwards).iter();
-            letters
-                .map(|code| if is_sought { bytes[usize::from(*code)] } else { byte(code) })
-                .collect::<Vec<u8>>()
-        });
-        let highest = bytes.iter().copied().max().unwrap_or(0);
-        let dense =
-            Dense::new(texts.clone(), 2 * targets.all_letters().len(), highest).map(Machine::Dense);
-        let quick = dense.or_else(|| Sieve::new(texts.clone()).map(Machine::Sieve));
-        let machine = quick.map_or_else(|| Compact::new(texts).map(Machine::Compact), Ok)?;
-        let longest = (0..targets.count()).map(|target| targets.length(target)).max().unwrap_or(1);
-        Ok(Self { machine, targets, sought_count, patterns, bare, bytes, longest })
+        let mut forwards: Vec<u8> =
+            targets.all_letters().iter().map(|&code| bytes[usize::from(code)]).collect();
+        for letters in &blocked {
+            targets.push(letters);
+            forwards.extend(letters.iter().map(byte));
+        }
+        let backwards: Vec<u8> = forwards.iter().rev().copied().collect();
+        let (mut patterns, mut start) = (Vec::new(), 0);
+        for target in 0..targets.count() {
+            let (length, number) = (targets.length(target), 2 * target as u32);
+            patterns.push(Pattern { bytes: &forwards[start..][..length], number });
+            start += length;
+            if targets.letters(target, false) != targets.letters(target, true) {
+                let bytes = &backwards[backwards.len() - start..][..length];
+                patterns.push(Pattern { bytes, number: number + 1 });
+            }
+        }
+        let tiers = Tier::all(&patterns, bytes.iter().copied().max().unwrap_or(0))?;
+        Ok(Self { tiers, targets, sought_count, bare, bytes })
     }
 
     pub fn is_blocked(&self, hit: Hit) -> bool {
@@ -81,72 +72,73 @@ impl Scanner {
     /// Whether the letter at `offset` cells from the low end of `hit` is what `code` spells.
     #[inline]
     pub fn spells(&self, hit: Hit, offset: usize, code: Code) -> bool {
-        let seen = if self.is_blocked(hit) { self.bare[usize::from(code)] } else { code };
-        seen == self.targets.letters(hit.target, hit.spot.backwards)[offset]
+        self.seen_as(hit, code) == self.targets.letters(hit.target, hit.spot.backwards)[offset]
+    }
+
+    #[inline]
+    fn seen_as(&self, hit: Hit, code: Code) -> Code {
+        if self.is_blocked(hit) { self.bare[usize::from(code)] } else { code }
     }
 
     /// Whether `hit` can be read in `cells`.
     pub fn reads(&self, hit: Hit, frame: &Frame, cells: &[Code]) -> bool {
-        frame
+        let mut pairs = frame
             .run(hit.spot, hit.length)
-            .enumerate()
-            .all(|(offset, index)| self.spells(hit, offset, cells[index]))
+            .zip(self.targets.letters(hit.target, hit.spot.backwards));
+        pairs.all(|(index, &letter)| self.seen_as(hit, cells[index]) == letter)
+    }
+
+    /// The words are in one tier, or in one of short words and then one of long words.
+    pub fn tiers(&self) -> Range<usize> {
+        0..self.tiers.len()
     }
 
     /// Calls `each` with every hit in `cells`, until it returns false.
-    pub fn scan(&self, frame: &Frame, cells: &[Code], each: &mut dyn FnMut(Hit) -> bool) {
-        match &self.machine {
-            Machine::Dense(automaton) => {
-                Pass { scanner: self, automaton, frame, cells, each }.all()
-            }
-            Machine::Sieve(automaton) => {
-                Pass { scanner: self, automaton, frame, cells, each }.all()
-            }
-            Machine::Compact(automaton) => {
-                Pass { scanner: self, automaton, frame, cells, each }.all()
-            }
-        };
+    pub fn scan(&self, frame: &Frame, cells: &[Code], each: Report<'_>) {
+        self.read(self.tiers(), frame, cells, None, each);
     }
 
-    /// Calls `each` with every hit that takes in the cell at `index`.
-    pub fn scan_through(
+    /// As [`Scanner::scan`], for the words of some `tiers`, and if `through` is the index of a cell,
+    /// for the hits that take it in.
+    pub fn read(
         &self,
+        tiers: Range<usize>,
         frame: &Frame,
         cells: &[Code],
-        index: usize,
-        mut each: impl FnMut(Hit),
+        through: Option<usize>,
+        each: Report<'_>,
     ) {
-        let each = &mut |hit| {
-            each(hit);
-            true
-        };
-        match &self.machine {
-            Machine::Dense(automaton) => {
-                Pass { scanner: self, automaton, frame, cells, each }.through(index)
+        self.tiers[tiers].iter().try_for_each(|tier| {
+            let mut pass = Pass { scanner: self, frame, cells, longest: tier.longest, each };
+            match &tier.machine {
+                Machine::Dense(automaton) => pass.run(automaton, through),
+                Machine::Sieve(automaton) => pass.run(automaton, through),
+                Machine::Compact(automaton) => pass.run(automaton, through),
             }
-            Machine::Sieve(automaton) => {
-                Pass { scanner: self, automaton, frame, cells, each }.through(index)
-            }
-            Machine::Compact(automaton) => {
-                Pass { scanner: self, automaton, frame, cells, each }.through(index)
-            }
-        }
+        });
     }
 }
 
-/// One reading of a grid.
-struct Pass<'a, A> {
+/// One reading of a grid. Its methods return `None` once the caller has had enough.
+struct Pass<'a> {
     scanner: &'a Scanner,
-    automaton: &'a A,
     frame: &'a Frame,
     cells: &'a [Code],
-    each: &'a mut dyn FnMut(Hit) -> bool,
+    longest: usize,
+    each: Report<'a>,
 }
 
-impl<A: Automaton> Pass<'_, A> {
+impl Pass<'_> {
+    fn run(&mut self, automaton: &impl Automaton, through: Option<usize>) -> Option<()> {
+        match through {
+            Some(index) => self.through(automaton, index),
+            None => self.all(automaton),
+        }
+    }
+
     /// Follows the four axes at once, row by row: their table look-ups then overlap in time.
-    fn all(mut self) -> Option<()> {
-        let (automaton, start, width) = (self.automaton, self.automaton.start(), self.frame.width);
+    fn all(&mut self, automaton: &impl Automaton) -> Option<()> {
+        let (start, width) = (automaton.start(), self.frame.width);
         let (mut above, mut current) = (vec![[start; 4]; width + 2], vec![[start; 4]; width + 2]);
         for row in 0..self.frame.height {
             let (first, mut left) = (self.frame.index(row, 0), start);
@@ -159,7 +151,9 @@ impl<A: Automaton> Pass<'_, A> {
                 left = states[0];
                 if states.iter().fold(false, |any, &state| any | automaton.is_match(state)) {
                     let mut axes = (0..4).filter(|&axis| automaton.is_match(states[axis]));
-                    axes.try_for_each(|axis| self.report(states[axis], first + column, axis, 0))?;
+                    axes.try_for_each(|axis| {
+                        self.report(automaton, states[axis], first + column, axis, 0)
+                    })?;
                 }
             }
             std::mem::swap(&mut above, &mut current);
@@ -167,12 +161,12 @@ impl<A: Automaton> Pass<'_, A> {
         Some(())
     }
 
-    fn through(mut self, index: usize) {
-        let (automaton, cells, bytes) = (self.automaton, self.cells, &self.scanner.bytes);
+    fn through(&mut self, automaton: &impl Automaton, index: usize) -> Option<()> {
+        let (cells, bytes) = (self.cells, &self.scanner.bytes);
         let (start, steps) = (automaton.start(), self.frame.steps);
         let next = |state, at: usize| automaton.next(state, bytes[usize::from(cells[at])]);
         let before = |step: usize| {
-            (1..self.scanner.longest).take_while(|back| cells[index - back * step] != WALL).count()
+            (1..self.longest).take_while(|back| cells[index - back * step] != WALL).count()
         };
         let (counts, mut states): ([usize; 4], _) =
             (std::array::from_fn(|axis| before(steps[axis])), [start; 4]);
@@ -185,21 +179,27 @@ impl<A: Automaton> Pass<'_, A> {
             let (mut at, mut state, mut without) = (index, next(states[axis], index), start);
             while automaton.remembers(state, without) {
                 if automaton.is_match(state) {
-                    self.report(state, at, axis, at - index);
+                    self.report(automaton, state, at, axis, at - index)?;
                 }
                 at += step;
                 (state, without) = (next(state, at), next(without, at));
             }
         }
+        Some(())
     }
 
-    /// Passes on the hits that end at `index` and begin at least `reach` before it; `None` once the
-    /// caller has had enough.
-    fn report(&mut self, state: A::State, index: usize, axis: Axis, reach: usize) -> Option<()> {
-        let automaton = self.automaton;
-        for pattern in automaton.matches(state) {
-            let (target, backwards) = self.scanner.patterns[pattern];
-            let (target, length) = (target as usize, self.scanner.targets.length(target as usize));
+    /// Passes on the hits that end at `index` and begin at least `reach` before it.
+    fn report<A: Automaton>(
+        &mut self,
+        automaton: &A,
+        state: A::State,
+        index: usize,
+        axis: Axis,
+        reach: usize,
+    ) -> Option<()> {
+        for number in automaton.matches(state) {
+            let (target, backwards) = (number as usize / 2, number % 2 == 1);
+            let length = self.scanner.targets.length(target);
             let Some(low) = index.checked_sub((length - 1) * self.frame.steps[axis]) else {
                 continue;
             };

@@ -1,6 +1,7 @@
 //! A language, and what it says about case, matching and order.
 
 use std::fmt;
+use std::hint::black_box;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -95,15 +96,15 @@ impl Language {
 pub(super) fn maximized(id: &LanguageIdentifier) -> LanguageIdentifier {
     // The optimiser reads the unused bytes of an absent subtag, which Valgrind reports to C callers
     // as an error. Overwriting a full identifier leaves no byte unset.
-    let mut full = std::hint::black_box(langid!("und-Zzzz-ZZ"));
+    let mut full = black_box(langid!("und-Zzzz-ZZ"));
     full.language = id.language;
     match id.script {
         Some(script) => full.script = Some(script),
-        None => std::hint::black_box(&mut full).script = None,
+        None => black_box(&mut full).script = None,
     }
     match id.region {
         Some(region) => full.region = Some(region),
-        None => std::hint::black_box(&mut full).region = None,
+        None => black_box(&mut full).region = None,
     }
     LocaleExpander::new_extended().maximize(&mut full);
     full

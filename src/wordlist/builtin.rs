@@ -22,11 +22,13 @@ const BLOCKLISTS: &[(&[&str], &str)] = &[
     (&["cs"], include_str!("blocked/cs.txt")),
     (&["da"], include_str!("blocked/da.txt")),
     (&["de"], include_str!("blocked/de.txt")),
+    (&["el"], include_str!("blocked/el.txt")),
     (&["en"], include_str!("blocked/en.txt")),
     (&["es"], include_str!("blocked/es.txt")),
     (&["fa"], include_str!("blocked/fa.txt")),
     (&["fi"], include_str!("blocked/fi.txt")),
     (&["fr"], include_str!("blocked/fr.txt")),
+    (&["he"], include_str!("blocked/he.txt")),
     (&["hi"], include_str!("blocked/hi.txt")),
     (&["hu"], include_str!("blocked/hu.txt")),
     (&["it"], include_str!("blocked/it.txt")),
@@ -40,6 +42,7 @@ const BLOCKLISTS: &[(&[&str], &str)] = &[
     (&["sv"], include_str!("blocked/sv.txt")),
     (&["th"], include_str!("blocked/th.txt")),
     (&["tr"], include_str!("blocked/tr.txt")),
+    (&["uk"], include_str!("blocked/uk.txt")),
     (&["zh"], include_str!("blocked/zh.txt")),
 ];
 

@@ -56,7 +56,7 @@ impl Collection {
     }
 
     /// Adds one list under `title`.
-    pub fn add(&mut self, title: &str, list: WordList) -> Result<()> {
+    pub fn add_list(&mut self, title: &str, list: WordList) -> Result<()> {
         self.extend(vec![(checked_title(title)?, Ok(list))], Vec::new())
     }
 

@@ -36,13 +36,19 @@ pub(super) fn read_list(text: &str, column: Option<&str>) -> Result<WordList> {
     let invalid =
         |cause| Error::data(format!("the JSON is not valid: {}", printable(&format!("{cause}"))));
     check_size(text)?;
-    let (title, items) = match serde_json::from_str(text).map_err(invalid)? {
+    let json: Value = serde_json::from_str(text).map_err(invalid)?;
+    let is_puzzle = json["format"] == "wordgames.puzzle";
+    let (title, items) = match json {
         Value::Object(object) => unwrap(object)?,
         Value::Array(items) => (None, items),
         _ => return Err(Error::data("the JSON is no array of words")),
     };
     limits::LIST_ENTRIES.check(items.len())?;
     let mut list = WordList { title, ..WordList::new() };
+    if is_puzzle {
+        list.notices
+            .push(Message::new("this is a saved puzzle: its words were read, and not its grid"));
+    }
     let mut empty = Vec::new();
     for (item, number) in items.iter().zip(1..) {
         match word_and_clue(item, column).map_err(|error| error.about(&format!("item {number}")))? {

@@ -92,6 +92,11 @@ impl WordList {
         self.push(Entry::new(text, clue, Origin::Typed)?)
     }
 
+    /// Gives the list a language, which puzzles and games from it then have.
+    pub fn set_language(&mut self, language: Language) {
+        self.language = language;
+    }
+
     pub(crate) fn push(&mut self, entry: Entry) -> Result<()> {
         limits::LIST_ENTRIES.check(self.entries.len() + 1)?;
         self.entries.push(entry);
@@ -131,7 +136,7 @@ impl WordList {
         self.title.as_deref()
     }
 
-    /// A theme's language, or the one that the list was read with.
+    /// A theme's language, or the one that the list was given or read with.
     pub fn language(&self) -> &Language {
         &self.language
     }

@@ -120,6 +120,9 @@ static void misuse_lists(void) {
     REFUSED(wordgames_list_add(list, NULL, "cat"));
     REFUSED(wordgames_list_add(list, BAD_TEXT, "cat"));
     REFUSED(wordgames_list_add(list, "cat", BAD_TEXT));
+    REFUSED(wordgames_list_set_language(NULL, "es"));
+    REFUSED(wordgames_list_set_language(list, NULL));
+    REFUSED(wordgames_list_set_language(list, BAD_TEXT));
     NOTHING(wordgames_list_pick(NULL, 1, 1));
     NOTHING(wordgames_list_pick(list, UINT32_MAX, 1));
     MINUS(wordgames_list_word_count(NULL));
@@ -277,6 +280,9 @@ static void misuse_batches(void) {
     NOTHING(ws_batch_puzzle(NULL, 0));
     NOTHING(ws_batch_puzzle(batch, UINT32_MAX));
     NOTHING(ws_batch_notices(NULL));
+    NOTHING(ws_batch_to_json(NULL));
+    NOTHING(ws_batch_from_json(NULL));
+    NOTHING(ws_batch_from_json(BAD_TEXT));
     NOTHING(ws_batch_render(NULL, WS_FORMAT_TEXT, layout));
     NOTHING(ws_batch_render(batch, UINT32_MAX, layout));
     REFUSED(ws_batch_save(NULL, "unused.txt", WS_FORMAT_TEXT, layout));

@@ -39,6 +39,14 @@ def clone(tmp_path):
     return tmp_path / "clone"
 
 
+@pytest.fixture
+def unoptimised(monkeypatch):
+    """For tests of what a package holds, which need not wait minutes for the optimiser."""
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
+    monkeypatch.setenv("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16")
+
+
 def assert_makes_a_pdf(command):
     run(command, "search", "--theme", "space", "--pick", 10, "-o", "sheet.pdf")
     assert Path("sheet.pdf").read_bytes().startswith(b"%PDF-")
@@ -57,7 +65,7 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     )
     run("make", "-C", clone, "uninstall", "PREFIX=/usr", f"DESTDIR={stage}")
     assert files(stage) == []
-    for name in ("behaviour.c", "check.h"):
+    for name in ("behaviour.c", "misuse.c", "threads.c", "check.h"):
         shutil.copy(clone / "tests/c" / name, name)
     shutil.rmtree(clone)
 
@@ -73,6 +81,11 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     assert "[libwordgames.so.1]" in run("readelf", "-d", "shared")
     run("./shared", env={"LD_LIBRARY_PATH": str(prefix / "lib")})
     run("./static")
+    # The optimiser can make Valgrind see errors that the library of `make test` does not have.
+    for name in ("behaviour", "misuse", "threads"):
+        run("sh", "-c", f"cc {name}.c -pthread $(pkg-config --cflags --libs wordgames)")
+        checked = "valgrind --quiet --error-exitcode=99 --leak-check=full ./a.out"
+        run(*checked.split(), env={**os.environ, "LD_LIBRARY_PATH": str(prefix / "lib")})
 
     project = "cmake_minimum_required(VERSION 3.13)\nproject(user C)\n"
     project += "find_package(wordgames 1.0 REQUIRED)\n"
@@ -86,14 +99,14 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     run("made/with_static")
 
 
-def test_the_small_library_does_not_grow(clone):
-    options = "--locked --profile small --lib --no-default-features --crate-type cdylib"
+def test_the_small_library_is_under_three_megabytes(clone):
+    options = "--locked --release --lib --no-default-features --crate-type cdylib"
     run("cargo", "rustc", *options.split(), cwd=clone)
-    assert (SHARED_TARGET / "small/libwordgames.so").stat().st_size < 3.7 * MEGABYTE
+    assert (SHARED_TARGET / "release/libwordgames.so").stat().st_size < 3 * MEGABYTE
 
 
 @pytest.mark.parametrize("way", ["package", "git"])
-def test_cargo_installs_the_command(way, clone):
+def test_cargo_installs_the_command(way, clone, unoptimised):
     source = ["--git", clone.as_uri()]
     if way == "package":
         run("cargo", "package", "--locked", "--no-verify", cwd=clone)
@@ -106,7 +119,7 @@ def test_cargo_installs_the_command(way, clone):
     assert_makes_a_pdf("home/bin/wordgames")
 
 
-def test_a_wheel_built_from_the_sdist_works(clone):
+def test_a_wheel_built_from_the_sdist_works(clone, unoptimised):
     run(sys.executable, "-m", "build", "--outdir", "dist", clone)
     shutil.rmtree(clone)
     (wheel,) = Path("dist").glob("wordgames-*-py3-none-*.whl")

@@ -13,7 +13,7 @@ import pytest
 
 import wordgames
 from support import FIXTURES, ROOT, run, words
-from wordgames import CellState, Claim, Guess, Outcome, SearchGame, WordGuess
+from wordgames import CellState, Claim, ClaimOutcome, GuessOutcome, SearchGame, WordGuess
 
 
 def played(word, guesses):
@@ -43,10 +43,14 @@ def test_the_specifications_examples_hold():
 def test_word_guess_options_and_advice():
     dictionary = wordgames.Dictionary({"año": "365 días", "a": None}, min_length=2, language="es")
     game = dictionary.new_game(max_strikes=2, free_repeats=True, whole_words=True)
-    assert [game.guess("n"), game.guess("n"), game.hint()] == [Guess.MISS, Guess.REPEAT, "a"]
+    assert [game.guess("n"), game.guess("n"), game.hint()] == [
+        GuessOutcome.MISS,
+        GuessOutcome.REPEAT,
+        "a",
+    ]
     assert (game.get_clue(), game.get_max_strikes(), len(dictionary)) == ("365 días", 2, 1)
     assert game.candidates(dictionary) == ["año"] and game.suggest(dictionary) in "ño"
-    assert WordGuess.from_json(game.to_json()).guess("AÑO") is Guess.HIT
+    assert WordGuess.from_json(game.to_json()).guess("AÑO") is GuessOutcome.HIT
 
 
 def test_a_puzzle_tells_all_that_it_holds():
@@ -62,8 +66,8 @@ def test_a_puzzle_tells_all_that_it_holds():
 def test_a_search_game_is_played_saved_and_resumed():
     game = SearchGame(wordgames.Puzzle.from_json((FIXTURES / "v1/puzzle.json").read_text()))
     assert [game.select((0, 3), (0, 0)), game.select((0, 0), (1, 1))] == ["star", None]
-    assert game.claim_cells((2, 0), (2, 3)) == Claim(Outcome.SECRET_FOUND, "noon")
-    assert game.claim("star", 0, 0, "horizontal") == Claim(Outcome.ALREADY_FOUND, "star")
+    assert game.claim_cells((2, 0), (2, 3)) == Claim(ClaimOutcome.SECRET_FOUND, "noon")
+    assert game.claim("star", 0, 0, "horizontal") == Claim(ClaimOutcome.ALREADY_FOUND, "star")
     cells = [(0, 0), (0, 1), (1, 1), (4, 4)]
     assert [game.cell_state(it) for it in cells] == [
         CellState.SHARED,
@@ -228,3 +232,14 @@ def test_ctrl_c_stops_a_long_search():
 def test_making_and_freeing_every_kind_of_handle_leaves_memory_flat():
     # The allocator alone moves by up to 100 kB. A leak of 100 bytes a round would exceed this cap.
     assert int(run(sys.executable, ROOT / "benches/churn.py", 5000).stdout) < 450
+
+
+def test_a_book_is_saved_and_printed_again():
+    book = wordgames.generate_book({"Pets": ["cat", "dog"]}, title="Mine", seed=1)
+    assert wordgames.Batch.from_json(book.to_json()).render("pdf") == book.render("pdf")
+
+
+def test_a_typed_list_keeps_its_language():
+    words = wordgames.WordList(["kilit"], language="tr")
+    assert words.language == "tr"
+    assert str(wordgames.generate(words, size=(5, 1))) == "K İ L İ T\n"

@@ -14,7 +14,6 @@ VALGRIND = [
     "--quiet",
     "--error-exitcode=99",
     "--leak-check=full",
-    f"--suppressions={ROOT}/tests/c/threads.supp",
     "--errors-for-leak-kinds=definite,indirect,possible",
 ]
 

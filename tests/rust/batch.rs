@@ -106,9 +106,9 @@ fn a_folder_gives_its_lists_in_natural_order_and_all_its_faults_together() {
 fn a_puzzle_depends_on_its_own_list_alone_whatever_the_threads() {
     let make = |first: Option<WordList>, threads| {
         let (mut lists, mut task) = (Collection::new(), Task::new());
-        first.into_iter().for_each(|list| lists.add("First", list).unwrap());
+        first.into_iter().for_each(|list| lists.add_list("First", list).unwrap());
         for theme in themes().iter().chain(&themes()[..1]) {
-            lists.add(theme.title(), WordList::theme(theme.name()).unwrap()).unwrap();
+            lists.add_list(theme.title(), WordList::theme(theme.name()).unwrap()).unwrap();
         }
         lists.set_pick(2).unwrap();
         task.set_threads(threads).unwrap();
@@ -134,4 +134,13 @@ fn a_batch_can_be_cancelled() {
         sized(&["cat"], 9, 9, "all").generate_copies(50, 1, &task).unwrap_err().status(),
         Status::Cancelled
     );
+}
+
+#[test]
+fn a_damaged_or_newer_batch_is_refused() {
+    let json = book("Pets,cat\nFarm,cow", ListLayout::Rows).unwrap().to_json();
+    let changed = |from: &str, to: &str| Batch::from_json(&json.replacen(from, to, 1));
+    assert_fails(changed("\"cow\"", "\"pig\""), &["puzzle 2", "does not have \"pig\""]);
+    assert_fails(changed("\"version\":1", "\"version\":2"), &["version 2", "newer"]);
+    assert_fails(changed("\"puzzles\":", "\"puzzles\":[],\"other\":"), &["no puzzle"]);
 }

@@ -137,6 +137,29 @@ fn notices_go_to_standard_error_and_a_missing_word_fails_solve() {
 }
 
 #[test]
+fn a_saved_puzzle_set_or_book_renders_as_it_did_when_it_was_made() {
+    let shell = Shell::new();
+    let page = "--format svg --paper a4 --key page -o -";
+    for make in [
+        "search --theme space --pick 5 --secret moon --shape heart --seed 1",
+        "search dir/input.txt --copies 2 --seed 1",
+        "book --theme space,ocean --pick 5 --title Both --seed 1",
+    ] {
+        shell.ok(&format!("{make} -o saved.json"), "");
+        let again = shell.ok(&format!("render saved.json {page}"), "");
+        assert!(again == shell.ok(&format!("{make} {page}"), ""), "{make}");
+    }
+    assert!(shell.run("render saved.json -o saved.json", "").2.contains("overwritten"));
+}
+
+#[test]
+fn a_saved_puzzle_that_is_read_as_a_list_gets_a_notice() {
+    let shell = Shell::new();
+    shell.write("puzzle.json", &fixture("v1/puzzle.json"));
+    assert!(shell.run("search puzzle.json -o -", "").2.contains("not its grid"));
+}
+
+#[test]
 fn themes_are_listed_and_picked_from() {
     let shell = Shell::new();
     assert!(

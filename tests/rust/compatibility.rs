@@ -1,7 +1,7 @@
 //! What a release promised. The files in tests/fixtures/v1 never change.
 
 use serde_json::Value;
-use wordgames::{GuessOutcome, Puzzle, SearchGame, WordGuess};
+use wordgames::{Batch, GuessOutcome, Puzzle, SearchGame, WordGuess};
 
 use crate::support::{fixture, path};
 
@@ -23,6 +23,15 @@ fn a_version_1_puzzle_opens_whole() {
         (Some("Sky"), Some("It twinkles"), 5)
     );
     assert_keeps(&puzzle.to_json(), &json);
+}
+
+#[test]
+fn a_version_1_book_opens_whole() {
+    let json = fixture("v1/batch.json");
+    let book = Batch::from_json(&json).unwrap();
+    let titles: Vec<_> = book.puzzles().iter().map(Puzzle::title).collect();
+    assert_eq!(titles, [Some("Pets"), Some("Farm")]);
+    assert_keeps(&book.to_json(), &json);
 }
 
 #[test]

@@ -25,11 +25,11 @@ from ._errors import (
     TimedOutError,
     UnsupportedError,
 )
-from ._guess import Dictionary, Guess, WordGuess
+from ._guess import Dictionary, GuessOutcome, WordGuess
 from ._lists import Entry, WordList, themes
 from ._make import generate, generate_book, generate_copies, solve
 from ._native import call_text as _call_text
-from ._play import CellState, Claim, Hint, Outcome, SearchGame
+from ._play import CellState, Claim, ClaimOutcome, Hint, SearchGame
 from ._puzzle import Batch, Placement, Puzzle, Word
 from ._solution import Solution
 from ._spec import Spec, shapes
@@ -41,12 +41,13 @@ __all__ = [
     "CancelledError",
     "CellState",
     "Claim",
+    "ClaimOutcome",
     "Dictionary",
     "Entry",
     "Error",
     "FileError",
     "GaveUpError",
-    "Guess",
+    "GuessOutcome",
     "Hint",
     "ImpossibleError",
     "InternalError",
@@ -54,7 +55,6 @@ __all__ = [
     "InvalidDataError",
     "InvalidStateError",
     "LimitError",
-    "Outcome",
     "Placement",
     "Puzzle",
     "SearchGame",

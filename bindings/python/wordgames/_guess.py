@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-class Guess(enum.Enum):
+class GuessOutcome(enum.Enum):
     """What a guess came to. Only a hit is true."""
 
     MISS = CONSTANTS["WG_GUESS_MISS"]
@@ -22,7 +22,7 @@ class Guess(enum.Enum):
     REPEAT = CONSTANTS["WG_GUESS_REPEAT"]
 
     def __bool__(self) -> bool:
-        return self is Guess.HIT
+        return self is GuessOutcome.HIT
 
 
 class Rules(TypedDict, total=False):
@@ -97,9 +97,9 @@ class WordGuess(Saveable):
         """Shows the letter wherever it is in the word, and returns `get_user_word()`."""
         return self._text("wg_update_user_word_utf8", guess)
 
-    def guess(self, guess: str) -> Guess:
+    def guess(self, guess: str) -> GuessOutcome:
         """Plays a whole turn. A guess that is no letter raises, and costs nothing."""
-        return Guess(self._int("wg_guess", guess))
+        return GuessOutcome(self._int("wg_guess", guess))
 
     def hint(self) -> str:
         """Shows the first hidden letter wherever it occurs, at no strike, and returns it."""

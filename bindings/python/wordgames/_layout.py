@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, TypedDict
 
+from ._errors import InvalidArgumentError
 from ._handle import Handle, Owner
 from ._native import StrPath, call, check_keywords, constant
 
@@ -27,6 +28,8 @@ class LayoutOptions(TypedDict, total=False):
 def _layout(options: LayoutOptions) -> Owner:
     check_keywords(options, LayoutOptions)
     layout = Owner(call("ws_layout_new"), "ws_layout_free")
+    if options.get("paper") and options.get("trim"):
+        raise InvalidArgumentError("paper and trim are one option; give one of them")
     if paper := options.get("paper") or options.get("trim"):
         name = "letter" if paper == "8.5x11" else paper
         call("ws_layout_set_paper", layout, constant("WS_PAPER_", name, "paper size"))

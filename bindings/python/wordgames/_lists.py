@@ -53,7 +53,7 @@ class WordList(Handle):
 
     `source` is the path or the bytes of a text, CSV, TSV, xlsx or JSON file; or words, (word, clue)
     pairs or a mapping of words to clues. `column`, `sheet` and `encoding` settle what a file leaves
-    ambiguous, and `language` guides the guess of a legacy encoding.
+    ambiguous. `language` is that of the words, and also guides the guess of a legacy encoding.
     """
 
     _FREE = "wordgames_list_free"
@@ -76,6 +76,7 @@ class WordList(Handle):
             self._own(call("wordgames_list_new"))
             for entry in _entries(source):
                 self._call("wordgames_list_add", *entry)
+            self._set("wordgames_list_set_", language=language)
 
     @classmethod
     def theme(cls, name: str) -> WordList:
@@ -93,7 +94,7 @@ class WordList(Handle):
 
     @property
     def language(self) -> str | None:
-        """A theme's language, or the one that a file was read with."""
+        """A theme's language, or the one that was given."""
         return self._text("wordgames_list_language") or None
 
     @property

@@ -13,7 +13,7 @@ from ._native import WsHint, call, constant
 from ._puzzle import DIRECTIONS, Cell, Puzzle
 
 
-class Outcome(enum.Enum):
+class ClaimOutcome(enum.Enum):
     """What a claim came to."""
 
     NO_WORD = CONSTANTS["WS_CLAIM_NO_WORD"]
@@ -35,11 +35,11 @@ class CellState(enum.Enum):
 class Claim:
     """An outcome, and the word that it is about. It is true if that word was found just now."""
 
-    outcome: Outcome
+    outcome: ClaimOutcome
     word: str | None
 
     def __bool__(self) -> bool:
-        return self.outcome in (Outcome.FOUND, Outcome.SECRET_FOUND)
+        return self.outcome in (ClaimOutcome.FOUND, ClaimOutcome.SECRET_FOUND)
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,10 @@ class SearchGame(Saveable):
 
     def _claim(self, name: str, *arguments: object) -> Claim:
         index = ctypes.c_uint32()
-        outcome = Outcome(self._int(name, *arguments, ctypes.byref(index)))
-        return Claim(outcome, None if outcome is Outcome.NO_WORD else self._words()[index.value])
+        outcome = ClaimOutcome(self._int(name, *arguments, ctypes.byref(index)))
+        return Claim(
+            outcome, None if outcome is ClaimOutcome.NO_WORD else self._words()[index.value]
+        )
 
     def _words(self) -> list[str]:
         if self._texts is None:

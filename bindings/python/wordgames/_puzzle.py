@@ -135,8 +135,8 @@ class Puzzle(Printable, Saveable):
         return self._text("ws_puzzle_to_string")
 
 
-class Batch(Printable):
-    """Puzzles that are printed together, from `generate_copies` or `generate_book`."""
+class Batch(Printable, Saveable):
+    """Puzzles that are printed together, from `generate_copies`, `generate_book` or `from_json`."""
 
     _FREE, _PREFIX = "ws_batch_free", "ws_batch"
 

@@ -23,6 +23,8 @@ pub enum Command {
     Search(Box<SearchArgs>),
     /// Make a puzzle book from many lists
     Book(Box<BookArgs>),
+    /// Write a saved puzzle, class set or book in another format
+    Render(Box<RenderArgs>),
     /// Find words in any grid; exits with 1 if one is missing
     Solve(Box<SolveArgs>),
     /// Play a word search
@@ -70,6 +72,9 @@ pub struct SearchArgs {
     /// Make a class set of N different puzzles
     #[arg(long, value_name = "N")]
     pub copies: Option<usize>,
+    /// How many threads make the puzzles [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<usize>,
     #[command(flatten)]
     pub source: SourceArgs,
     #[command(flatten)]
@@ -98,10 +103,27 @@ pub struct BookArgs {
     /// Use N words of each list, drawn by the seed
     #[arg(long, value_name = "N")]
     pub pick: Option<usize>,
+    /// How many threads make the puzzles [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<usize>,
     #[command(flatten)]
     pub reader: ReaderArgs,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub page: PageArgs,
+}
+
+#[derive(Args)]
+pub struct RenderArgs {
+    /// The JSON that `search` or `book` wrote
+    pub file: PathBuf,
+    /// Where to write; - is standard output
+    #[arg(short, long, value_name = "PATH", default_value = "-")]
+    pub output: PathBuf,
+    /// What to write [default: by the output's extension, or text]
+    #[arg(long, value_parser = one_of::<Format>(FORMATS), ignore_case = true)]
+    pub format: Option<Format>,
     #[command(flatten)]
     pub page: PageArgs,
 }
@@ -284,9 +306,6 @@ pub struct PuzzleArgs {
     /// Fail if the work takes longer than this
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
-    /// Threads for a book or class set [default: one for each core]
-    #[arg(long, value_name = "N")]
-    pub threads: Option<usize>,
     #[command(flatten)]
     pub letters: LetterArgs,
 }

@@ -27,7 +27,7 @@ pub fn run(args: &BookArgs) -> Outcome {
         .collect();
     let outputs = Outputs::new(target, &args.page, &inputs)?;
     let (spec, seed) = (args.puzzle.spec()?, args.puzzle.seed()?);
-    let book = spec.generate_book(&collection(args)?, seed, &args.puzzle.task()?)?;
+    let book = spec.generate_book(&collection(args)?, seed, &args.puzzle.task(args.threads)?)?;
     output::notices(book.notices());
     outputs.write(|format, layout| book.render(format, layout))?;
     outputs.announce(&format!("a book of {}", book.puzzles().len()), seed);
@@ -48,7 +48,7 @@ fn collection(args: &BookArgs) -> Outcome<Collection> {
     }
     for name in &args.theme {
         let theme = WordList::theme(name)?;
-        collection.add(theme.title().unwrap_or(name), theme.clone())?;
+        collection.add_list(theme.title().unwrap_or(name), theme.clone())?;
     }
     args.pick.iter().try_for_each(|&count| collection.set_pick(count))?;
     Ok(collection)

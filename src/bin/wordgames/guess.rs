@@ -18,7 +18,7 @@ pub fn run(args: &GuessArgs) -> Outcome {
     let mut console = Console::new(&args.saving, &args.source)?;
     let mut dictionary = dictionary(args)?;
     let mut game = match &args.saving.resume {
-        Some(path) => WordGuess::open(path)?,
+        Some(path) => WordGuess::read(path)?,
         None => new_game(&mut dictionary, args)?,
     };
     console.save(|| game.to_json())?;

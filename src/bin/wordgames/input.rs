@@ -1,6 +1,7 @@
 //! From arguments to the library's lists, specs and tasks.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,9 @@ use crate::failure::{Failure, Outcome};
 const PATIENCE: Duration = Duration::from_millis(300);
 const PROGRESS_STEPS: u64 = 1_000;
 
+/// More bytes than the library takes in any file.
+const PAST_EVERY_LIMIT: u64 = (128 << 20) + 1;
+
 /// Whether `path` is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
@@ -21,7 +25,6 @@ pub fn is_standard(path: &Path) -> bool {
 
 /// Standard input, up to a length that the library is sure to refuse.
 pub fn standard_input() -> Outcome<Vec<u8>> {
-    const PAST_EVERY_LIMIT: u64 = (128 << 20) + 1;
     let mut bytes = Vec::new();
     io::stdin().take(PAST_EVERY_LIMIT).read_to_end(&mut bytes).map_err(Failure::reading)?;
     Ok(bytes)
@@ -33,6 +36,18 @@ pub fn read_list(path: &Path, options: &ReadOptions) -> Outcome<WordList> {
     } else {
         WordList::read(path, options)?
     })
+}
+
+/// Which of our saved formats `file` claims to be, if it is JSON that claims one.
+pub fn saved_format(file: &Path) -> Option<String> {
+    #[derive(serde::Deserialize)]
+    struct Claimed {
+        format: String,
+    }
+    // A pipe can be read only once, so it is left for the reader proper.
+    let reader = BufReader::new(file.is_file().then(|| File::open(file))?.ok()?);
+    let claimed: Claimed = serde_json::from_reader(reader.take(PAST_EVERY_LIMIT)).ok()?;
+    Some(claimed.format).filter(|format| format.starts_with("wordgames."))
 }
 
 /// The words of a comma-separated argument, which may have a stray comma.
@@ -102,10 +117,10 @@ impl PuzzleArgs {
     }
 
     /// A task that shows progress on a terminal once the work turns out long, until it is dropped.
-    pub fn task(&self) -> Outcome<Task> {
+    pub fn task(&self, threads: Option<usize>) -> Outcome<Task> {
         let (mut task, start, mut bar) = (Task::new(), Instant::now(), None);
         task.set_timeout(self.timeout);
-        task.set_threads(self.threads.unwrap_or(0))?;
+        task.set_threads(threads.unwrap_or(0))?;
         task.set_progress(move |share| {
             if start.elapsed() > PATIENCE {
                 bar.get_or_insert_with(progress_bar)

@@ -8,6 +8,7 @@ mod guess;
 mod input;
 mod output;
 mod play;
+mod render;
 mod search;
 
 use std::process::ExitCode;
@@ -22,6 +23,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Search(args) => search::run(&args),
         Command::Book(args) => book::run(&args),
+        Command::Render(args) => render::run(&args),
         Command::Solve(args) => solve(&args),
         Command::Play(args) => play::run(&args),
         Command::Guess(args) => guess::run(&args),

@@ -126,7 +126,7 @@ fn layout(args: &PageArgs) -> Outcome<Layout> {
     (layout.paper, layout.key) = (args.paper.unwrap_or_default(), args.key);
     (layout.hide_filler, layout.name_line) = (args.hide_filler, args.name_line);
     (layout.clues, layout.large_print) = (args.clues, args.large_print);
-    args.font.iter().try_for_each(|font| layout.set_font_file(font))?;
+    args.font.iter().try_for_each(|font| layout.set_font(font))?;
     args.wording.iter().try_for_each(|(name, text)| layout.set_wording(name, text))?;
     Ok(layout)
 }

@@ -24,13 +24,13 @@ pub fn run(args: &SearchArgs) -> Outcome {
         WordList::new,
     )?)?;
     if let Some(count) = args.copies {
-        let batch = spec.generate_copies(count, seed, &args.puzzle.task()?)?;
+        let batch = spec.generate_copies(count, seed, &args.puzzle.task(args.threads)?)?;
         output::notices(batch.notices());
         outputs.write(|format, layout| batch.render(format, layout))?;
         outputs.announce(&format!("a set of {count}"), seed);
         return Ok(());
     }
-    let puzzle = spec.generate_with(seed, &args.puzzle.task()?)?;
+    let puzzle = spec.generate_with(seed, &args.puzzle.task(args.threads)?)?;
     output::notices(&puzzle.notices());
     outputs.write(|format, layout| puzzle.render(format, layout))?;
     if !outputs.uses_standard_output() {

@@ -4,19 +4,26 @@ use aho_corasick::Anchored;
 use aho_corasick::automaton::{Automaton as _, StateID};
 use aho_corasick::nfa::contiguous::NFA;
 
-use super::Automaton;
+use super::{Automaton, Pattern};
 use crate::error::{Error, Result, Status};
 
 #[derive(Debug)]
-pub(crate) struct Compact(Box<NFA>);
+pub(crate) struct Compact {
+    nfa: Box<NFA>,
+    numbers: Vec<u32>,
+}
 
 impl Compact {
-    pub fn new(patterns: impl Iterator<Item = Vec<u8>>) -> Result<Self> {
+    pub fn new(patterns: &[Pattern<'_>]) -> Result<Self> {
         /// Most reading stays within the first few letters of the patterns, so those get full rows.
         const FULL_ROWS_DEPTH: usize = 3;
-        let built = NFA::builder().prefilter(false).dense_depth(FULL_ROWS_DEPTH).build(patterns);
+        let built = NFA::builder()
+            .prefilter(false)
+            .dense_depth(FULL_ROWS_DEPTH)
+            .build(patterns.iter().map(|it| it.bytes));
+        let numbers = patterns.iter().map(|it| it.number).collect();
         built
-            .map(|nfa| Self(Box::new(nfa)))
+            .map(|nfa| Self { nfa: Box::new(nfa), numbers })
             .map_err(|cause| Error::new(Status::Limit, format!("too many letters: {cause}")))
     }
 }
@@ -25,20 +32,21 @@ impl Automaton for Compact {
     type State = StateID;
 
     fn start(&self) -> StateID {
-        self.0.start_state(Anchored::No).expect("the automaton is unanchored")
+        self.nfa.start_state(Anchored::No).expect("the automaton is unanchored")
     }
 
     #[inline]
     fn next(&self, state: StateID, byte: u8) -> StateID {
-        self.0.next_state(Anchored::No, state, byte)
+        self.nfa.next_state(Anchored::No, state, byte)
     }
 
     #[inline]
     fn is_match(&self, state: StateID) -> bool {
-        self.0.is_match(state)
+        self.nfa.is_match(state)
     }
 
-    fn matches(&self, state: StateID) -> impl Iterator<Item = usize> {
-        (0..self.0.match_len(state)).map(move |nth| self.0.match_pattern(state, nth).as_usize())
+    fn matches(&self, state: StateID) -> impl Iterator<Item = u32> {
+        (0..self.nfa.match_len(state))
+            .map(move |nth| self.numbers[self.nfa.match_pattern(state, nth).as_usize()])
     }
 }

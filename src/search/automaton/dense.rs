@@ -2,13 +2,16 @@
 //!
 //! The `aho-corasick` crate has one too, but building it takes as long as making 200 puzzles.
 
-use super::Automaton;
+use super::{Automaton, Pattern};
 
-/// A full transition table. A state is where its row begins, with the top bit set if a pattern ends
-/// in it.
+/// The number of a row, with the top bit set if a pattern ends there. It is this short so that the
+/// rows in common use stay in the nearest cache.
+type State = u16;
+
+/// A full transition table.
 #[derive(Debug)]
 pub(crate) struct Dense {
-    table: Vec<u32>,
+    table: Vec<State>,
     /// A row has `1 << shift` entries.
     shift: u32,
     /// For each row, the first link of its list of patterns.
@@ -19,86 +22,88 @@ pub(crate) struct Dense {
 
 /// A step of the trie.
 struct Edge {
-    parent: u32,
+    parent: State,
     byte: u8,
-    child: u32,
+    child: State,
 }
 
-const MATCH: u32 = 1 << 31;
+const MATCH: State = 1 << 15;
 const NO_LINK: u32 = u32::MAX;
 
 /// Enough for some hundreds of words. A larger table outgrows the cache, and takes longer to build
 /// than it saves on a puzzle.
 const MOST_ENTRIES: usize = 500_000;
 
+fn row_length(highest_byte: u8) -> usize {
+    (usize::from(highest_byte) + 1).next_power_of_two()
+}
+
+#[inline]
+fn row(state: State) -> usize {
+    usize::from(state & !MATCH)
+}
+
 impl Dense {
-    /// The automaton for `patterns` of `byte_count` bytes in all, unless it could be too large.
-    pub fn new(
-        patterns: impl Iterator<Item = Vec<u8>>,
-        byte_count: usize,
-        highest_byte: u8,
-    ) -> Option<Self> {
-        let row = (usize::from(highest_byte) + 1).next_power_of_two();
-        let mut table =
-            Vec::with_capacity(row.checked_mul(byte_count + 1).filter(|&it| it <= MOST_ENTRIES)?);
-        table.resize(row, 0);
-        let mut dense = Self {
-            table,
-            shift: row.trailing_zeros(),
-            first_link: vec![NO_LINK],
-            links: Vec::new(),
-        };
+    /// How many bytes the patterns may have in all.
+    pub fn capacity(highest_byte: u8) -> usize {
+        (MOST_ENTRIES / row_length(highest_byte)).min(usize::from(MATCH)) - 1
+    }
+
+    /// The automaton for `patterns`, which are within the [`Dense::capacity`].
+    pub fn new(patterns: &[Pattern<'_>], highest_byte: u8) -> Self {
+        let (width, lengths) = (row_length(highest_byte), patterns.iter().map(|it| it.bytes.len()));
+        let mut table = Vec::with_capacity(width * (lengths.clone().sum::<usize>() + 1));
+        table.resize(width, 0);
+        let (shift, first_link, links) = (width.trailing_zeros(), vec![NO_LINK], Vec::new());
+        let mut dense = Self { table, shift, first_link, links };
         // The edges, by how many bytes they are from the start.
-        let mut levels: Vec<Vec<Edge>> = Vec::new();
-        for (pattern, number) in patterns.zip(0..) {
-            let mut state = 0;
-            levels.resize_with(levels.len().max(pattern.len() + 1), Vec::new);
-            for (&byte, level) in pattern.iter().zip(&mut levels) {
-                state = dense
-                    .child(state, byte, |child| level.push(Edge { parent: state, byte, child }));
-            }
-            let (row, link) = (dense.row(state), dense.links.len() as u32);
-            dense.links.push((number, std::mem::replace(&mut dense.first_link[row], link)));
+        let mut levels = Vec::new();
+        levels.resize_with(lengths.max().unwrap_or(0) + 1, Vec::new);
+        for pattern in patterns {
+            let steps = pattern.bytes.iter().zip(&mut levels);
+            let end = steps.fold(0, |state, (&byte, level)| dense.child(state, byte, level));
+            let next = std::mem::replace(&mut dense.first_link[row(end)], dense.links.len() as u32);
+            dense.links.push((pattern.number, next));
         }
         dense.complete(&levels);
-        Some(dense)
+        dense
     }
 
     #[inline]
-    fn row(&self, state: u32) -> usize {
-        ((state & !MATCH) >> self.shift) as usize
+    fn entry(&self, state: State, byte: u8) -> usize {
+        (row(state) << self.shift) + usize::from(byte)
     }
 
-    /// The trie's state after `byte`, of which `on_new` is told if it had to be added.
-    fn child(&mut self, state: u32, byte: u8, on_new: impl FnOnce(u32)) -> u32 {
-        let entry = state as usize + usize::from(byte);
+    /// The trie's state after `byte`. If that is new, the step to it is added to `level`.
+    fn child(&mut self, parent: State, byte: u8, level: &mut Vec<Edge>) -> State {
+        let entry = self.entry(parent, byte);
         if self.table[entry] == 0 {
-            self.table[entry] = self.table.len() as u32;
+            self.table[entry] = self.first_link.len() as State;
             self.first_link.push(NO_LINK);
             self.table.resize(self.first_link.len() << self.shift, 0);
-            on_new(self.table[entry]);
+            level.push(Edge { parent, byte, child: self.table[entry] });
         }
         self.table[entry]
     }
 
     /// Turns the trie into the automaton, a level at a time: what a state lacks, it takes from the
-    /// state of its longest proper suffix, which is shallower and so already complete. The
-    /// last of `levels` is empty.
+    /// state of its longest proper suffix, which is shallower and so already complete. The last of
+    /// `levels` is empty.
     fn complete(&mut self, levels: &[Vec<Edge>]) {
         let (mut suffixes, mut parents) = (vec![0; self.first_link.len()], &[][..]);
         let mut inherited = vec![0; 1 << self.shift];
         for level in levels {
-            for &Edge { parent, byte, child, .. } in level {
-                let suffix =
-                    if parent == 0 { 0 } else { self.next(suffixes[self.row(parent)], byte) };
-                suffixes[self.row(child)] = suffix & !MATCH;
-                self.table[parent as usize + usize::from(byte)] = self.join(child, suffix);
+            for &Edge { parent, byte, child } in level {
+                let suffix = if parent == 0 { 0 } else { self.next(suffixes[row(parent)], byte) };
+                suffixes[row(child)] = suffix;
+                let entry = self.entry(parent, byte);
+                self.table[entry] = self.join(child, suffix);
             }
             // The rows of the level above are finished only now that their children are marked.
             for state in std::mem::replace(&mut parents, level).iter().map(|edge| edge.child) {
-                let (suffix, width) = (suffixes[self.row(state)] as usize, inherited.len());
-                inherited.copy_from_slice(&self.table[suffix..suffix + width]);
-                for (own, &other) in self.table[state as usize..].iter_mut().zip(&inherited) {
+                let (own, suffix) = (self.entry(state, 0), self.entry(suffixes[row(state)], 0));
+                inherited.copy_from_slice(&self.table[suffix..][..1 << self.shift]);
+                for (own, &other) in self.table[own..].iter_mut().zip(&inherited) {
                     *own = if *own == 0 { other } else { *own };
                 }
             }
@@ -106,8 +111,8 @@ impl Dense {
     }
 
     /// Appends the patterns of `suffix` to those of `state`, and returns `state` as the table has it.
-    fn join(&mut self, state: u32, suffix: u32) -> u32 {
-        let (row, inherited) = (self.row(state), self.first_link[self.row(suffix)]);
+    fn join(&mut self, state: State, suffix: State) -> State {
+        let (row, inherited) = (row(state), self.first_link[row(suffix)]);
         let mut last = self.first_link[row];
         if last == NO_LINK {
             self.first_link[row] = inherited;
@@ -122,26 +127,25 @@ impl Dense {
 }
 
 impl Automaton for Dense {
-    type State = u32;
+    type State = State;
 
-    fn start(&self) -> u32 {
+    fn start(&self) -> State {
         0
     }
 
     #[inline]
-    fn next(&self, state: u32, byte: u8) -> u32 {
-        self.table[(state & !MATCH) as usize + usize::from(byte)]
+    fn next(&self, state: State, byte: u8) -> State {
+        self.table[self.entry(state, byte)]
     }
 
     #[inline]
-    fn is_match(&self, state: u32) -> bool {
+    fn is_match(&self, state: State) -> bool {
         state & MATCH != 0
     }
 
     #[inline]
-    fn matches(&self, state: u32) -> impl Iterator<Item = usize> {
-        let first = self.links.get(self.first_link[self.row(state)] as usize);
-        std::iter::successors(first, |link| self.links.get(link.1 as usize))
-            .map(|link| link.0 as usize)
+    fn matches(&self, state: State) -> impl Iterator<Item = u32> {
+        let first = self.links.get(self.first_link[row(state)] as usize);
+        std::iter::successors(first, |link| self.links.get(link.1 as usize)).map(|link| link.0)
     }
 }

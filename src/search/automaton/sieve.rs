@@ -1,6 +1,6 @@
 //! Spots patterns by their last few bytes, with a table of bits that stays in the cache.
 
-use super::Automaton;
+use super::{Automaton, Pattern};
 
 /// A pattern is filed under the longest of these endings that it has.
 const ENDINGS: [usize; 6] = [2, 3, 4, 6, 7, 8];
@@ -38,9 +38,9 @@ pub(crate) struct Sieve {
 
 impl Sieve {
     /// A sieve for `patterns` of two bytes or more, unless too many end alike.
-    pub fn new(patterns: impl Iterator<Item = Vec<u8>>) -> Option<Self> {
+    pub fn new(patterns: &[Pattern<'_>]) -> Option<Self> {
         let (mut masks, mut filed, mut longest) = (Vec::new(), Vec::new(), 0);
-        for (pattern, number) in patterns.zip(0..) {
+        for &Pattern { bytes: pattern, number } in patterns {
             let ending = ENDINGS.into_iter().rfind(|&ending| ending <= pattern.len())?;
             let (mask, bytes) = (
                 u64::MAX >> (64 - 8 * ending),
@@ -106,12 +106,10 @@ impl Automaton for Sieve {
         state.count > without.count && without.count < self.longest
     }
 
-    fn matches(&self, state: Recent) -> impl Iterator<Item = usize> {
+    fn matches(&self, state: Recent) -> impl Iterator<Item = u32> {
         self.hashes(state).filter(|&hash| self.passes(hash)).flat_map(|hash| {
             let near = self.filed[self.starts[(hash >> self.shift) as usize] as usize..].iter();
-            near.skip_while(move |it| it.0 < hash)
-                .take_while(move |it| it.0 == hash)
-                .map(|it| it.1 as usize)
+            near.skip_while(move |it| it.0 < hash).take_while(move |it| it.0 == hash).map(|it| it.1)
         })
     }
 }

@@ -1,22 +1,48 @@
 //! A layout with no clash: each cell holds one letter, and two words share at most one cell.
 
 use super::Problem;
-use crate::search::frame::Spot;
+use crate::limits::PUZZLE_WORDS;
+use crate::search::frame::{Axis, Spot};
 use crate::search::lexicon::{Code, EMPTY, WALL};
 use crate::search::scanner::Hit;
 
-/// How the words use one cell.
+/// How the words use one cell. It is packed, since a large grid spends its time fetching these.
+///
+/// From the low bits up: a bit for each axis on which a word goes on to the next cell, which two
+/// words that shared two cells would share; a bit for each axis on which a word has its low end
+/// here; the numbers of the words on it, XORed; and how many they are.
 #[derive(Clone, Copy, Default)]
-struct Use {
-    /// The numbers of the words on it, XORed: with one word, that word's number.
-    words: u32,
-    count: u8,
-    /// A bit for each axis on which a word goes on to the next cell. Two words that shared two
-    /// cells would share such a link.
-    links: u8,
-    /// A bit for each axis on which a word has its low end here.
-    ends: u8,
+struct Use(u32);
+
+impl Use {
+    const ENDS: usize = 4;
+    const WORDS: usize = 8;
+    const COUNT: usize = 28;
+
+    fn is_linked(self, axis: Axis) -> bool {
+        self.0 & 1 << axis != 0
+    }
+
+    fn is_low_end(self, axis: Axis) -> bool {
+        self.0 & 1 << (Self::ENDS + axis) != 0
+    }
+
+    fn count(self) -> u32 {
+        self.0 >> Self::COUNT
+    }
+
+    fn sole_word(self) -> Option<usize> {
+        (self.count() == 1).then_some((self.0 % (1 << Self::COUNT)) as usize >> Self::WORDS)
+    }
+
+    /// What `word` flips on the cell at `offset` from its low end, when it comes and when it goes.
+    fn marks(word: usize, axis: Axis, offset: usize, length: usize) -> u32 {
+        let (link, end) = (usize::from(offset + 1 < length), usize::from(offset == 0));
+        (word << Self::WORDS | end << (Self::ENDS + axis) | link << axis) as u32
+    }
 }
+
+const _: () = assert!(PUZZLE_WORDS.most < 1 << (Use::COUNT - Use::WORDS));
 
 pub(crate) struct Board<'a> {
     pub(super) problem: Problem<'a>,
@@ -54,12 +80,12 @@ impl<'a> Board<'a> {
 
     #[inline]
     pub(super) fn is_taken(&self, index: usize) -> bool {
-        self.uses[index].count > 0
+        self.uses[index].count() > 0
     }
 
     /// The word on the cell at `index`, if exactly one is.
     pub(super) fn sole_word(&self, index: usize) -> Option<usize> {
-        Some(self.uses[index]).filter(|it| it.count == 1).map(|it| it.words as usize)
+        self.uses[index].sole_word()
     }
 
     /// Whether `word` can go at `spot`. Filler is no obstacle.
@@ -72,8 +98,10 @@ impl<'a> Board<'a> {
             Some(&EMPTY) => true,
             Some(&held) => held == letter || (self.is_filled && !self.is_taken(index)),
         };
-        run.clone().zip(letters).all(is_free)
-            && run.take(letters.len() - 1).all(|index| self.uses[index].links & 1 << spot.axis == 0)
+        // An empty cell has no link, and on a large grid looking that up would miss the cache.
+        let is_unlinked =
+            |index: usize| self.cells[index] == EMPTY || !self.uses[index].is_linked(spot.axis);
+        run.clone().zip(letters).all(is_free) && run.take(letters.len() - 1).all(is_unlinked)
     }
 
     /// Which of the 64 runs of `length` cells with low ends from `first` on are free, or are free
@@ -91,22 +119,23 @@ impl<'a> Board<'a> {
 
     pub(super) fn place(&mut self, word: usize, spot: Spot) {
         let letters = self.problem.lexicon.words.letters(word, spot.backwards);
-        for (index, &letter) in self.problem.frame.run(spot, letters.len()).zip(letters) {
+        let run = self.problem.frame.run(spot, letters.len());
+        for (offset, (index, &letter)) in run.zip(letters).enumerate() {
             self.cells[index] = letter;
             self.taken += usize::from(!self.is_taken(index));
-            self.uses[index].count += 1;
+            self.uses[index].0 ^= Use::marks(word, spot.axis, offset, letters.len());
+            self.uses[index].0 += 1 << Use::COUNT;
             self.open[index / 64] &= !(1 << (index % 64));
         }
-        self.toggle(word, spot);
         self.spots[word] = Some(spot);
     }
 
     /// Takes `word` off the board, and empties the cells that it alone took.
     pub(super) fn lift(&mut self, word: usize) -> Option<Spot> {
-        let spot = self.spots[word].take()?;
-        self.toggle(word, spot);
-        for index in self.problem.frame.run(spot, self.problem.lexicon.words.length(word)) {
-            self.uses[index].count -= 1;
+        let (spot, length) = (self.spots[word].take()?, self.problem.lexicon.words.length(word));
+        for (offset, index) in self.problem.frame.run(spot, length).enumerate() {
+            self.uses[index].0 ^= Use::marks(word, spot.axis, offset, length);
+            self.uses[index].0 -= 1 << Use::COUNT;
             if !self.is_taken(index) {
                 self.cells[index] = EMPTY;
                 self.taken -= 1;
@@ -116,24 +145,10 @@ impl<'a> Board<'a> {
         Some(spot)
     }
 
-    fn toggle(&mut self, word: usize, spot: Spot) {
-        let length = self.problem.lexicon.words.length(word);
-        self.uses[spot.low].ends ^= 1 << spot.axis;
-        for (offset, index) in self.problem.frame.run(spot, length).enumerate() {
-            self.uses[index].words ^= word as u32;
-            self.uses[index].links ^= u8::from(offset + 1 < length) << spot.axis;
-        }
-    }
-
     /// Whether `hit` lies wholly inside one placed word, as every placed word itself does.
     pub(super) fn is_inside_a_word(&self, hit: Hit) -> bool {
-        let bit = 1 << hit.spot.axis;
-        let mut uses = self
-            .problem
-            .frame
-            .run(hit.spot, hit.length - 1)
-            .map(|index| self.uses[index])
-            .enumerate();
-        uses.all(|(offset, it)| it.links & bit != 0 && (offset == 0 || it.ends & bit == 0))
+        let (axis, run) = (hit.spot.axis, self.problem.frame.run(hit.spot, hit.length - 1));
+        let mut uses = run.map(|index| self.uses[index]).enumerate();
+        uses.all(|(offset, it)| it.is_linked(axis) && (offset == 0 || !it.is_low_end(axis)))
     }
 }

@@ -3,6 +3,9 @@
 //! The grid is filled at random and scanned once. Each fault is then mended by changing one of its
 //! cells, and only the lines through that cell are read again.
 
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
 use super::Stop;
 use super::board::Board;
 use super::budget::Budget;
@@ -29,6 +32,8 @@ pub(super) struct Filling<'a, 'b> {
     /// For each cell, its place in the message, plus one. Empty where there is no message.
     in_message: Vec<u32>,
     faults: Vec<Hit>,
+    /// How many of the scanner's tiers a change is checked against.
+    tiers: usize,
     steps: usize,
 }
 
@@ -40,6 +45,7 @@ impl<'a, 'b> Filling<'a, 'b> {
             random,
             in_message: Vec::new(),
             faults: Vec::new(),
+            tiers: 0,
         }
     }
 
@@ -56,33 +62,46 @@ impl<'a, 'b> Filling<'a, 'b> {
         self.write_filler();
         let (frame, scanner) = (self.board.problem.frame, &self.board.problem.lexicon.scanner);
         let (mut changes, mut stuck) = (CHANGES_PER_CELL * frame.cell_count, Vec::new());
-        self.faults = self.scan(changes);
-        if self.faults.len() >= changes {
-            return budget.spend(self.steps).map(|()| self.faults);
-        }
-        while let Some(fault) = self.faults.pop() {
-            if !scanner.reads(fault, frame, &self.board.cells) || !self.is_fault(fault) {
-                continue;
+        // Nearly all faults are short words, which are mended faster before long ones are minded.
+        for tier in scanner.tiers() {
+            self.tiers = tier + 1;
+            self.faults = self.faults_in(tier..tier + 1, None, changes + 1);
+            if self.faults.len() > changes {
+                return budget.spend(self.steps).map(|()| self.faults);
             }
-            let is_mended = changes > 0
-                && (self.change_filler(fault)
-                    || mover.as_mut().is_some_and(|mover| self.move_word(fault, mover)));
-            changes = changes.saturating_sub(1);
-            stuck.extend((!is_mended).then_some(fault));
-            mover = mover.filter(|_| is_mended);
-            budget.spend(std::mem::take(&mut self.steps))?;
+            while let Some(fault) = self.faults.pop() {
+                if scanner.reads(fault, frame, &self.board.cells) && self.is_fault(fault) {
+                    let is_mended = changes > 0 && self.mend(fault, &mut mover);
+                    changes = changes.saturating_sub(1);
+                    stuck.extend((!is_mended).then_some(fault));
+                    budget.spend(std::mem::take(&mut self.steps))?;
+                }
+            }
         }
-        budget.spend(self.steps)?;
-        Ok(stuck)
+        budget.spend(self.steps).map(|()| stuck)
     }
 
-    /// The faults in the whole grid, up to `most` of them.
-    fn scan(&self, most: usize) -> Vec<Hit> {
+    /// Once a word could not be moved, the layout is lost, and `mover` is taken away.
+    fn mend(&mut self, fault: Hit, mover: &mut Option<&mut Placer<'_>>) -> bool {
+        let is_mended = self.change_filler(fault)
+            || mover.as_mut().is_some_and(|mover| self.move_word(fault, mover));
+        mover.take_if(|_| !is_mended);
+        is_mended
+    }
+
+    /// Up to `most` faults of the scanner's `tiers`, in the whole grid or `through` one cell.
+    fn faults_in(&self, tiers: Range<usize>, through: Option<usize>, most: usize) -> Vec<Hit> {
         let (problem, mut faults) = (self.board.problem, Vec::new());
-        problem.lexicon.scanner.scan(problem.frame, &self.board.cells, &mut |hit| {
-            faults.extend(self.is_fault(hit).then_some(hit));
-            faults.len() < most
-        });
+        problem.lexicon.scanner.read(
+            tiers,
+            problem.frame,
+            &self.board.cells,
+            through,
+            &mut |hit| {
+                faults.extend(self.is_fault(hit).then_some(hit));
+                faults.len() < most
+            },
+        );
         faults
     }
 
@@ -112,8 +131,7 @@ impl<'a, 'b> Filling<'a, 'b> {
         for cells in self.board.cells.chunks_mut(4) {
             let bits = self.random.bits();
             for (cell, shift) in cells.iter_mut().zip([0, 16, 32, 48]) {
-                let letter = filler.letter(bits >> shift);
-                *cell = if *cell == EMPTY { letter } else { *cell };
+                *cell = select_unpredictable(*cell == EMPTY, filler.letter(bits >> shift), *cell);
             }
         }
         for &letter in filler.telltales.iter().take(free.len() / CELLS_PER_TELLTALE) {
@@ -147,10 +165,7 @@ impl<'a, 'b> Filling<'a, 'b> {
     }
 
     fn faults_through(&mut self, index: usize) -> Vec<Hit> {
-        let (problem, mut faults) = (self.board.problem, Vec::new());
-        problem.lexicon.scanner.scan_through(problem.frame, &self.board.cells, index, |hit| {
-            faults.extend(self.is_fault(hit).then_some(hit));
-        });
+        let faults = self.faults_in(0..self.tiers, Some(index), usize::MAX);
         self.steps += STEPS_PER_CHECK * (1 + faults.len());
         faults
     }

@@ -14,6 +14,9 @@ use crate::search::frame::{AXES, Spot, axis_of};
 const CROSSING_PERCENT: usize = 40;
 const CROSSING_TRIES: usize = 12;
 
+/// A word crosses one of this many that were placed last, whose cells are still in the cache.
+const RECENT_WORDS: usize = 32;
+
 /// A word's first round tries this many single places. Where those fail the grid is filling up, and
 /// rounds look at a few stretches of 64 places each, until they have seen about the whole grid.
 const SINGLE_TRIES: usize = 8;
@@ -24,8 +27,12 @@ const MOST_ROUNDS: usize = 1_000;
 /// A word goes to the least crowded of this many places that fit.
 const CHOICES: usize = 3;
 
+/// More words than this spread evenly by chance, and go straight to the stretches.
+const MOST_WORDS_TO_SPREAD: usize = 100;
+
 /// Crowding is counted in this many regions along each side.
 const REGIONS: usize = 4;
+const SCALE_BITS: u32 = 24;
 
 const STEPS_PER_ROUND: usize = 300;
 
@@ -55,6 +62,8 @@ pub(super) struct Placer<'a> {
     /// How many words run in each direction.
     used: [u32; 8],
     crowding: [u32; REGIONS * REGIONS],
+    /// The regions to a row and to a column, as fractions of [`SCALE_BITS`] bits, to save dividing.
+    scales: (u32, u32),
     placed: Vec<usize>,
     /// How many times a word may turn to another direction.
     rounds: usize,
@@ -65,7 +74,17 @@ impl<'a> Placer<'a> {
     pub fn new(problem: Problem<'_>, plan: &'a Plan) -> Self {
         let rounds = (problem.frame.cell_count / (8 * STRETCHES)).clamp(FEWEST_ROUNDS, MOST_ROUNDS);
         let placed = Vec::with_capacity(problem.lexicon.words.count());
-        Self { plan, used: [0; 8], crowding: [0; REGIONS * REGIONS], placed, rounds, steps: 0 }
+        let scale = |side: usize| ((REGIONS as u32) << SCALE_BITS).div_ceil(side as u32);
+        let scales = (scale(problem.frame.height), scale(problem.frame.width));
+        Self {
+            plan,
+            used: [0; 8],
+            crowding: [0; REGIONS * REGIONS],
+            scales,
+            placed,
+            rounds,
+            steps: 0,
+        }
     }
 
     /// The steps taken since this was last asked.
@@ -86,13 +105,14 @@ impl<'a> Placer<'a> {
                 0 if wants_crossing => self.crossing(board, word, direction, random),
                 _ => None,
             };
+            let spreads = round == 0 && board.spots.len() <= MOST_WORDS_TO_SPREAD;
             let single =
-                || (round == 0).then(|| self.open_place(board, word, direction, random)).flatten();
+                || spreads.then(|| self.open_place(board, word, direction, random)).flatten();
             if let Some(spot) =
                 first_try.or_else(single).or_else(|| in_a_stretch(board, word, direction, random))
             {
                 self.used[direction as usize] += 1;
-                for region in regions(board, word, spot) {
+                for region in self.regions(board, word, spot) {
                     self.crowding[region] += 1;
                 }
                 self.placed.push(word);
@@ -128,7 +148,7 @@ impl<'a> Placer<'a> {
         let (axis, backwards) = axis_of(direction);
         let letters = words.letters(word, backwards);
         (0..CROSSING_TRIES).find_map(|_| {
-            let other = random.pick(&self.placed);
+            let other = random.pick(&self.placed[self.placed.len().saturating_sub(RECENT_WORDS)..]);
             let along = board.spots[other].filter(|spot| spot.axis != axis)?;
             let index = along.low + random.below(words.length(other)) * frame.steps[along.axis];
             let offset = letters.iter().position(|&letter| letter == board.cells[index])?;
@@ -160,8 +180,11 @@ impl<'a> Placer<'a> {
                 backwards,
             };
             if board.fits(word, spot) {
-                let crowding: u32 =
-                    regions(board, word, spot).iter().map(|&region| self.crowding[region]).sum();
+                let crowding: u32 = self
+                    .regions(board, word, spot)
+                    .iter()
+                    .map(|&region| self.crowding[region])
+                    .sum();
                 best = best.filter(|&(least, _)| least <= crowding).or(Some((crowding, spot)));
                 found += 1;
             }
@@ -170,6 +193,23 @@ impl<'a> Placer<'a> {
             }
         }
         best.map(|(_, spot)| spot)
+    }
+
+    /// The regions of the two ends and the middle of `word` at `spot`.
+    #[inline]
+    fn regions(&self, board: &Board<'_>, word: usize, spot: Spot) -> [usize; 3] {
+        let (low, reach) = (
+            board.problem.frame.cell(spot.low),
+            board.problem.lexicon.words.length(word) as i32 - 1,
+        );
+        let (down, right) = AXES[spot.axis].step();
+        let part = |at: u32, by: i32, scale: u32| {
+            (at.wrapping_add_signed(by) * scale) as usize >> SCALE_BITS
+        };
+        [0, reach / 2, reach].map(|offset| {
+            part(low.row, offset * down, self.scales.0) * REGIONS
+                + part(low.column, offset * right, self.scales.1)
+        })
     }
 }
 
@@ -191,15 +231,5 @@ fn in_a_stretch(
                 .map(|at| Spot { low: first.low + (at + turn) % 64, ..first })
         };
         places(free).chain(places(crossing)).find(|&spot| board.fits(word, spot))
-    })
-}
-
-/// The regions of the two ends and the middle of `word` at `spot`.
-fn regions(board: &Board<'_>, word: usize, spot: Spot) -> [usize; 3] {
-    let (frame, reach) = (board.problem.frame, board.problem.lexicon.words.length(word) - 1);
-    [0, reach / 2, reach].map(|offset| {
-        let cell = frame.cell(spot.low + offset * frame.steps[spot.axis]);
-        let part = |at: u32, side: usize| (at * REGIONS as u32 / side as u32) as usize;
-        part(cell.row, frame.height) * REGIONS + part(cell.column, frame.width)
     })
 }

@@ -16,7 +16,7 @@ use crate::wordlist::Entry;
 #[derive(Clone, Debug)]
 pub(crate) struct CodedWords {
     senses: [Vec<Code>; 2],
-    bounds: Vec<usize>,
+    bounds: Vec<u32>,
 }
 
 impl CodedWords {
@@ -27,7 +27,7 @@ impl CodedWords {
     pub fn push(&mut self, letters: &[Code]) {
         self.senses[0].extend(letters);
         self.senses[1].extend(letters.iter().rev());
-        self.bounds.push(self.senses[0].len());
+        self.bounds.push(self.senses[0].len() as u32);
     }
 
     pub fn count(&self) -> usize {
@@ -36,12 +36,13 @@ impl CodedWords {
 
     #[inline]
     pub fn length(&self, word: usize) -> usize {
-        self.bounds[word + 1] - self.bounds[word]
+        (self.bounds[word + 1] - self.bounds[word]) as usize
     }
 
     #[inline]
     pub fn letters(&self, word: usize, backwards: bool) -> &[Code] {
-        &self.senses[usize::from(backwards)][self.bounds[word]..self.bounds[word + 1]]
+        &self.senses[usize::from(backwards)]
+            [self.bounds[word] as usize..self.bounds[word + 1] as usize]
     }
 
     pub fn all_letters(&self) -> &[Code] {

@@ -3,13 +3,12 @@
 mod board;
 mod moves;
 
-use std::path::Path;
-
 use wordgames::{Claim, Hint, Puzzle, SearchGame, WordList};
 
 use crate::args::PlayArgs;
 use crate::console::{BAD, BOLD, Console, GOOD, NOTE, styled};
 use crate::failure::{Failure, Outcome};
+use crate::input::saved_format;
 use crate::output;
 use moves::{Move, cell_name};
 
@@ -26,7 +25,7 @@ pub fn run(args: &PlayArgs) -> Outcome {
         Some(_) if args.source.is_given() => {
             return Err(Failure::Usage("--resume brings its own words".into()));
         }
-        Some(path) => SearchGame::open(path)?,
+        Some(path) => SearchGame::read(path)?,
         None => SearchGame::new(puzzle(args)?),
     };
     console.save(|| game.to_json())?;
@@ -62,8 +61,8 @@ pub fn run(args: &PlayArgs) -> Outcome {
 }
 
 fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
-    if let Some(file) = args.source.file.as_deref().filter(|file| is_saved_puzzle(file)) {
-        return Ok(Puzzle::open(file)?);
+    if let Some(file) = args.source.file.as_deref().filter(|file| saved_format(file).is_some()) {
+        return Ok(Puzzle::read(file)?);
     }
     let (mut spec, seed) = (args.puzzle.spec()?, args.puzzle.seed()?);
     let language = args.puzzle.letters.language.as_ref();
@@ -76,21 +75,9 @@ fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
         )?,
     };
     spec.add_list(&list)?;
-    let puzzle = spec.generate_with(seed, &args.puzzle.task()?)?;
+    let puzzle = spec.generate_with(seed, &args.puzzle.task(None)?)?;
     output::notices(&puzzle.notices());
     Ok(puzzle)
-}
-
-/// Whether `file` is JSON that claims one of our formats, and so is not to be read as a word list.
-fn is_saved_puzzle(file: &Path) -> bool {
-    #[derive(serde::Deserialize)]
-    struct Claimed {
-        format: String,
-    }
-    let opened =
-        std::fs::File::open(file).ok().filter(|_| file.is_file()).map(std::io::BufReader::new);
-    let claimed = opened.and_then(|reader| serde_json::from_reader::<_, Claimed>(reader).ok());
-    claimed.is_some_and(|claimed| claimed.format.starts_with("wordgames."))
 }
 
 /// Some words of a theme that the seed chooses, in the language if it has themes.

@@ -1,0 +1,22 @@
+//! `wordgames render`: a saved puzzle, class set or book in another format.
+
+use wordgames::{Batch, Format, Puzzle};
+
+use crate::args::RenderArgs;
+use crate::failure::{Failure, Outcome};
+use crate::input::{is_standard, saved_format};
+use crate::output::{Outputs, Target};
+
+pub fn run(args: &RenderArgs) -> Outcome {
+    if is_standard(&args.file) {
+        return Err(Failure::Usage("render reads a file, not standard input".into()));
+    }
+    let target = Target::new(&args.output, args.format, Format::Text)?;
+    let outputs = Outputs::new(target, &args.page, &[&args.file])?;
+    if saved_format(&args.file).is_some_and(|format| format == "wordgames.batch") {
+        let batch = Batch::read(&args.file)?;
+        return outputs.write(|format, layout| batch.render(format, layout));
+    }
+    let puzzle = Puzzle::read(&args.file)?;
+    outputs.write(|format, layout| puzzle.render(format, layout))
+}
