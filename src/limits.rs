@@ -24,6 +24,9 @@ pub(crate) const TABLE_CELLS: Limit =
     Limit { most: 4_000_000, of: "values in a table or JSON list" };
 pub(crate) const PUZZLE_WORDS: Limit = Limit { most: 200_000, of: "words in a puzzle" };
 pub(crate) const ENTRY_LETTERS: Limit = Limit { most: 256, of: "letters in an entry" };
+/// Checked before text is tidied and its letters are counted, which would take seconds.
+pub(crate) const TEXT_BYTES: Limit =
+    Limit { most: MIB, of: "bytes (1 MiB) in a cell, clue, title or message" };
 pub(crate) const DISTINCT_LETTERS: Limit = Limit { most: 65_000, of: "different letters" };
 pub(crate) const GRID_SIDE: Limit = Limit { most: 2_000, of: "cells along a grid's side" };
 pub(crate) const PUZZLES: Limit = Limit { most: 2_000, of: "puzzles in a book or class set" };

@@ -51,6 +51,7 @@ impl Grid {
             .iter()
             .find_map(|list| text.split_once(list))
             .map_or(&*text, |(grid, _)| grid);
+        check_extent(text)?;
         let mut rows = Rows { rows: Vec::new(), typed: Alphabet::new() };
         match DELIMITERS.into_iter().find(|&it| text.lines().any(|line| line.trim().contains(it))) {
             Some(delimiter) => {
@@ -83,6 +84,17 @@ impl Grid {
         cells.iter_mut().for_each(|cell| *cell = codes[usize::from(*cell)]);
         Ok(Self { width, height: cells.len() / width, cells, alphabet, spelling })
     }
+}
+
+/// Refuses a text that has too many rows or cells however it is spaced, since working that out for
+/// a vast one takes seconds.
+fn check_extent(text: &str) -> Result<()> {
+    let is_between = |mark: char| mark.is_whitespace() || DELIMITERS.contains(&mark);
+    for (line, count) in text.lines().filter(|line| !line.trim().is_empty()).zip(1..) {
+        let parts = line.split(is_between).filter(|part| !part.is_empty());
+        limits::GRID_SIDE.check(parts.take(limits::GRID_SIDE.most + 1).count().max(count))?;
+    }
+    Ok(())
 }
 
 impl Rows {

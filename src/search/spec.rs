@@ -80,7 +80,7 @@ pub(super) struct Options {
 }
 
 fn tidied(text: &str, name: &str) -> Result<String> {
-    limits::FILE_BYTES.check(text.len())?;
+    limits::TEXT_BYTES.check(text.len()).map_err(|error| error.about(name))?;
     tidy(text).ok_or_else(|| Error::argument(format!("{name} holds a control character")))
 }
 

@@ -3,6 +3,7 @@
 use super::preamble::is_header_name;
 use super::table::{Source, Table};
 use crate::error::{Error, Message, Result, printable};
+use crate::limits;
 
 /// In order of trust: a comma is the likeliest to be mere punctuation.
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
@@ -10,8 +11,9 @@ const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 /// What stands between a word and its meaning in a typed glossary.
 const GLOSSARY_MARKS: [&str; 5] = [" - ", " – ", " — ", ": ", " = "];
 
-/// How many lines are looked at to find the delimiter.
+/// How many lines are looked at to find the delimiter, and how many characters of each.
 const SAMPLE_LINES: usize = 2_000;
+const SAMPLE_CHARACTERS: usize = 10_000;
 
 pub(super) fn read_table(text: &str, column: Option<&str>, named_table: bool) -> Result<Table> {
     if column == Some("line") {
@@ -25,7 +27,7 @@ pub(super) fn read_table(text: &str, column: Option<&str>, named_table: bool) ->
     let is_wordy = |character: char| character.is_alphabetic() && !matches!(character, 'x' | 'X');
     let has_words = |line: &&str| line.contains(is_wordy) && !line.starts_with("# ");
     let sample: Vec<&str> =
-        text.lines().map(str::trim).filter(has_words).take(SAMPLE_LINES).collect();
+        text.lines().map(str::trim).map(sampled).filter(has_words).take(SAMPLE_LINES).collect();
     if let Some(mark) = glossary_mark(&sample) {
         return split_glossary(text, mark);
     }
@@ -39,6 +41,10 @@ pub(super) fn read_table(text: &str, column: Option<&str>, named_table: bool) ->
         }
         Some(delimiter) => split_table(text, delimiter, source),
     }
+}
+
+fn sampled(line: &str) -> &str {
+    line.char_indices().nth(SAMPLE_CHARACTERS).map_or(line, |(end, _)| &line[..end])
 }
 
 /// Excel's `sep=;` line. The rest begins at that line's end, so that lines keep their numbers.
@@ -112,6 +118,13 @@ fn whole_lines(text: &str, source: Source) -> Result<Table> {
 }
 
 fn split_table(text: &str, delimiter: char, source: Source) -> Result<Table> {
+    // Counted first, since storing that many cells takes seconds.
+    let (mut is_quoted, ends) = (false, [delimiter as u8, b'\n']);
+    let ends_a_value = |pair: &&[u8]| {
+        is_quoted ^= pair[0] == b'"';
+        !is_quoted && ends.contains(&pair[1]) && !ends.contains(&pair[0])
+    };
+    limits::TABLE_CELLS.check(text.as_bytes().windows(2).filter(ends_a_value).count())?;
     let mut table = Table::new(source);
     split_fields(text, delimiter, |line, column, field| table.add(line, column, field))?;
     Ok(table.finish())

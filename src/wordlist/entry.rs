@@ -56,6 +56,9 @@ pub struct Entry {
 impl Entry {
     pub(crate) fn new(text: &str, clue: Option<&str>, origin: Origin) -> Result<Self> {
         let tidied = |text: &str| {
+            limits::TEXT_BYTES
+                .check(text.len())
+                .map_err(|error| error.about(&origin.cite(text)))?;
             tidy(text).ok_or_else(|| {
                 Error::data(format!("{} holds a control character", origin.cite(text)))
             })

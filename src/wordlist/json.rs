@@ -43,7 +43,6 @@ pub(super) fn read_list(text: &str, column: Option<&str>) -> Result<WordList> {
         Value::Array(items) => (None, items),
         _ => return Err(Error::data("the JSON is no array of words")),
     };
-    limits::LIST_ENTRIES.check(items.len())?;
     let mut list = WordList { title, ..WordList::new() };
     if is_puzzle {
         list.notices
@@ -104,8 +103,25 @@ fn word_and_clue<'a>(item: &'a Value, column: Option<&str>) -> Result<(&'a str, 
     Ok((text(word)?, clue.map(text).transpose()?))
 }
 
-/// Refuses a document with too many values before any is stored. Each value but one follows a
-/// comma or a bracket; those inside strings only make the count err towards refusing.
+/// Refuses a document with too many values, in all or in one array, before any is stored.
 fn check_size(text: &str) -> Result<()> {
-    limits::TABLE_CELLS.check(text.bytes().filter(|byte| b",[{".contains(byte)).count())
+    // The values so far in all, and in each array or object that is open.
+    let (mut total, mut open) = (0, Vec::new());
+    let (mut is_quoted, mut bytes) = (false, text.bytes());
+    while let Some(byte) = bytes.next() {
+        match (byte, is_quoted) {
+            (b'"', _) => is_quoted = !is_quoted,
+            (b'\\', true) => _ = bytes.next(),
+            (b']' | b'}', false) => _ = open.pop(),
+            (b'[' | b'{' | b',', false) => {
+                let count = if byte == b',' { open.pop().unwrap_or(0) } else { 0 };
+                open.push(count + 1);
+                total += 1;
+                limits::LIST_ENTRIES.check(count + 1)?;
+                limits::TABLE_CELLS.check(total)?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }

@@ -72,9 +72,10 @@ impl Table {
         if self.comments.last() == Some(&number) {
             return Ok(());
         }
+        let place = || self.origin(number, column).cite(text);
+        limits::TEXT_BYTES.check(text.len()).map_err(|error| error.about(&place()))?;
         let Some(text) = tidy(text) else {
-            let place = self.origin(number, column).cite(text);
-            return Err(Error::data(format!("{place} holds a control character")));
+            return Err(Error::data(format!("{} holds a control character", place())));
         };
         if text.is_empty() {
             return Ok(());

@@ -96,10 +96,11 @@ LIMITS = [
     ("guess big", text(lambda: "a\n" * 16_000_000), "1,000,000 entries"),
     ("guess big", text(lambda: "a," * 16_000_000), "4,000,000 values"),
     ("guess big", text(lambda: json.dumps(["a"] * 1_000_001)), "1,000,000 entries"),
-    ("guess big", text(lambda: "[" + "[]," * 10_000_000), "4,000,000 values"),
+    ("guess big", text(lambda: "[" + "[0,0,0,0,0]," * 900_000), "4,000,000 values"),
     ("search big", text(lambda: "ab\n" * 200_001), "200,000 words"),
     ("search big", text(lambda: "cat\n" + "a" * 257), r"(line 2): past the limit of 256 letters"),
-    ("search big", text(lambda: "é" * 16_000_000), "256 letters"),
+    ("search big", text(lambda: "é" * 500_000), "256 letters"),
+    ("search big", text(lambda: "é" * 16_000_000), "1 MiB"),
     (
         "search big",
         text(lambda: "2001 5\ncat"),

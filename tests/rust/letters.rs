@@ -149,6 +149,8 @@ fn each_language_blocks_its_own_words_whatever_their_accents() {
         ("pt", "foda"),
         ("ru", "хуй"),
         ("und", "хуй"),
+        ("und", "σεξ"),
+        ("he", "חרא"),
         ("und", "séx"),
     ];
     for (tag, rude) in cases {

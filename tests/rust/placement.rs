@@ -120,6 +120,20 @@ fn a_large_list_is_sound_in_a_large_grid() {
 }
 
 #[test]
+fn a_large_list_of_short_and_long_words_that_turn_up_by_chance_is_sound() {
+    // With six letters, filler spells words of five letters and of seven many times over.
+    let spelled = |number: u32, length: u32| -> String {
+        let digit = |place| (number * 7_919 / 6_u32.pow(place) % 6) as usize;
+        (0..length).map(|place| char::from(b"bdgklm"[digit(place)])).collect()
+    };
+    let long = (1..1_500).map(|number| spelled(number, 7 + number % 3));
+    let words: Vec<String> = (1..20).map(|number| spelled(number, 5)).chain(long).collect();
+    let mut spec = sized(&words, 250, 250, "all");
+    spec.set_filler("bdgklm").unwrap();
+    assert_sound(&spec.generate(1).unwrap(), &words);
+}
+
+#[test]
 fn awkward_lists_are_placed_on_every_seed() {
     let cases: [(&[&str], u32, u32, &str); 8] = [
         (&["cat", "dog", "pig"], 3, 3, "e"),

@@ -13,7 +13,7 @@ from ._lists import WordList, Words, as_list
 from ._native import StrPath, call, call_text, constant, seed_or_random
 from ._puzzle import Batch, Puzzle
 from ._solution import Solution
-from ._task import TaskOptions, run
+from ._task import TaskOptions, run, run_likely_brief
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -126,7 +126,9 @@ class Spec(Handle):
         timeout: seconds after which the work fails.
         """
         arguments = self._pointer, seed_or_random(seed)
-        return run(lambda it: Puzzle._wrap(call("ws_generate_with", *arguments, it)), task)
+        return run_likely_brief(
+            lambda it: Puzzle._wrap(call("ws_generate_with", *arguments, it)), task
+        )
 
     def generate_copies(
         self, copies: int, seed: int | None = None, **task: Unpack[TaskOptions]

@@ -1,5 +1,6 @@
 """Runs long calls so that they can be watched, timed out, and stopped with Ctrl-C."""
 
+import contextlib
 import ctypes
 import threading
 from collections.abc import Callable
@@ -14,11 +15,24 @@ T = TypeVar("T")
 # Windows delivers Ctrl-C only between waits.
 _WAIT_SECONDS = 0.1
 
+# Work that ends this soon is not worth a thread, which takes longer to start than most puzzles do.
+_BRIEF_SECONDS = 0.02
+
 
 class TaskOptions(TypedDict, total=False):
     progress: Callable[[float], bool | None] | None
     timeout: float | None
     threads: int | None
+
+
+def run_likely_brief(work: Callable[[Owner], T], options: TaskOptions) -> T:
+    """As `run`, after one short try on this thread. `work` must give the same result every time."""
+    if not options:
+        task = Owner(call("wordgames_task_new"), "wordgames_task_free")
+        call("wordgames_task_set_timeout", task, _BRIEF_SECONDS)
+        with contextlib.suppress(Error):
+            return work(task)
+    return run(work, options)
 
 
 def run(work: Callable[[Owner], T], options: TaskOptions) -> T:

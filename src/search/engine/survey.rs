@@ -1,10 +1,13 @@
 //! Scores all of a word's places at once, and passes on the few that are worth a closer look.
 //!
-//! A rough score is a sum of bytes from arrays that are indexed by cell, so the compiler turns the
-//! loop over [`LANES`] neighbouring places into a handful of vector instructions.
+//! A rough score is a sum of bytes from arrays that are indexed by cell, so a handful of vector
+//! instructions adds a letter to [`LANES`] neighbouring places.
 
 use std::ops::Range;
 
+use wide::u8x32;
+
+use super::ones;
 use super::tangle::{LANES, Tangle};
 use crate::random::Random;
 use crate::search::frame::{AXES, Spot};
@@ -72,8 +75,8 @@ impl View {
                 for start in (self.starts.start..end).step_by(self.step) {
                     let scores = rough_scores(&planes, start);
                     summed += planes.len();
-                    for lane in lanes_at_most(&scores, bar) {
-                        if scores[lane] <= bar {
+                    for lane in ones(scores.simd_le(u8x32::splat(bar)).to_bitmask().into()) {
+                        if scores.as_array()[lane] <= bar {
                             bar = each(Spot { low: start + lane, axis, backwards });
                         }
                     }
@@ -85,31 +88,10 @@ impl View {
 }
 
 #[inline]
-fn rough_scores(planes: &[(&[u8], &[u8])], start: usize) -> [u8; LANES] {
-    let mut scores = [0_u8; LANES];
-    for (price, absent) in planes {
-        let (price, absent) = (&price[start..start + LANES], &absent[start..start + LANES]);
-        for lane in 0..LANES {
-            scores[lane] = scores[lane].saturating_add(price[lane] & absent[lane]);
-        }
-    }
-    scores
-}
-
-#[inline]
-fn lanes_at_most(scores: &[u8; LANES], bar: u8) -> impl Iterator<Item = usize> + use<> {
-    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-    // Multiplying by this gathers the low bits of eight bytes into the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut bits = 0_u32;
-    if scores.iter().fold(u8::MAX, |least, &score| least.min(score)) <= bar {
-        let mut excess = *scores;
-        excess.iter_mut().for_each(|score| *score = score.saturating_sub(bar));
-        for (eight, shift) in excess.as_chunks::<8>().0.iter().zip([0, 8, 16, 24]) {
-            let eight = u64::from_le_bytes(*eight);
-            let zeros = !(((eight & LOW_BITS) + LOW_BITS) | eight | LOW_BITS) >> 7;
-            bits |= ((zeros.wrapping_mul(GATHER) >> 56) as u32) << shift;
-        }
-    }
-    super::ones(bits.into())
+fn rough_scores(planes: &[(&[u8], &[u8])], start: usize) -> u8x32 {
+    let lanes =
+        |bytes: &[u8]| u8x32::new(*bytes[start..].first_chunk().expect("planes are padded"));
+    planes
+        .iter()
+        .fold(u8x32::ZERO, |sum, (price, absent)| sum.saturating_add(lanes(price) & lanes(absent)))
 }
