@@ -27,7 +27,9 @@ pub(crate) fn decode(
     let (text, is_damaged) = encoding.decode_without_bom_handling(body);
     let text = with_plain_line_ends(&text);
     if text.contains('\0') {
-        return Err(Error::data("this is a binary file, not text"));
+        let line = text.split('\n').position(|line| line.contains('\0')).unwrap_or(0) + 1;
+        let text = format!("this is a binary file, not text: line {line} holds a NUL");
+        return Err(Error::data(text).option("encoding", "if it is UTF-16"));
     }
     if is_damaged {
         let line = text.split('\n').position(|line| line.contains('\u{fffd}')).unwrap_or(0) + 1;
@@ -78,18 +80,23 @@ fn is_mostly_utf8(bytes: &[u8]) -> bool {
 /// The high byte of a UTF-16 unit is a control code in most alphabets and in every line end, and
 /// other text has next to none of those.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let (units, []) = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks::<2>() else { return None };
-    let is_high_byte = |byte: u8| byte < b'\t';
-    let count = |side: usize| units.iter().filter(|unit| is_high_byte(unit[side])).count();
-    let (big, little) = (count(0), count(1));
-    let has_line_end = |end: [u8; 2]| units.contains(&end);
-    if little > big && (2 * little > units.len() || has_line_end([b'\n', 0])) {
-        Some(UTF_16LE)
-    } else if big > little && (2 * big > units.len() || has_line_end([0, b'\n'])) {
-        Some(UTF_16BE)
-    } else {
-        None
-    }
+    const KANA: u8 = 0x30;
+    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    let (units, []) = sample.as_chunks::<2>() else { return None };
+    let is_read_by = |high: usize| {
+        let count = |is_such: &dyn Fn(u8, u8) -> bool| {
+            units.iter().filter(|unit| is_such(unit[high], unit[1 - high])).count()
+        };
+        let line_ends = count(&|high, low| (high, low) == (0, b'\n'));
+        // A stray NUL before a line end looks like UTF-16 too, so East Asian text must show more.
+        let is_east_asian = || {
+            let is_kana = 2 * (line_ends + count(&|high, _| high == KANA)) > units.len();
+            let ends_agree = 2 * line_ends > sample.iter().filter(|&&byte| byte == b'\n').count();
+            ends_agree && (is_kana || str::from_utf8(bytes).is_err())
+        };
+        2 * count(&|high, _| high < b'\t') > units.len() || is_east_asian()
+    };
+    [(UTF_16LE, 1), (UTF_16BE, 0)].into_iter().find(|&(_, high)| is_read_by(high)).map(|it| it.0)
 }
 
 fn with_plain_line_ends(text: &str) -> String {

@@ -179,6 +179,9 @@ fn utf_16_is_read_in_either_order_with_or_without_a_mark() {
         ("cat\r\npolar bear\r\nniño", &WORDS[..]),
         ("кот\nдом", &["кот", "дом"]),
         ("苹果\n香蕉\n", &["苹果", "香蕉"]),
+        ("熊猫\n老虎", &["熊猫", "老虎"]),
+        ("ねこ\nいぬ", &["ねこ", "いぬ"]),
+        ("사과\r\n바나나", &["사과", "바나나"]),
     ] {
         for (mark, order) in [
             ("", u16::to_le_bytes as fn(u16) -> [u8; 2]),
@@ -189,6 +192,15 @@ fn utf_16_is_read_in_either_order_with_or_without_a_mark() {
             let bytes: Vec<u8> = format!("{mark}{text}").encode_utf16().flat_map(order).collect();
             assert_eq!(words(&read(bytes).unwrap()), expected);
         }
+    }
+}
+
+#[test]
+fn a_stray_nul_is_not_taken_for_utf_16() {
+    for stray in
+        [&b"word,clue\npig,oink\0\ncow,moo\n"[..], b"pigs,cow\0\n", b"caf\xe9\0\npig\ncow\n"]
+    {
+        assert_fails(read(stray), &["holds a NUL"]);
     }
 }
 
