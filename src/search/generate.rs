@@ -231,10 +231,11 @@ impl Job<'_> {
         };
         let (length, grid) =
             (counted(message.letters.len(), "letter"), self.sizing.describe(frame));
-        let error = Error::new(
-            status,
-            format!("the message has {length}, and in {grid} these words leave {room}"),
-        );
+        let text = match (least..=most).contains(&message.letters.len()) {
+            true => format!("gave up: found no way to leave just the message's {length} in {grid}"),
+            false => format!("the message has {length}, and in {grid} these words leave {room}"),
+        };
+        let error = Error::new(status, text);
         match (message.letters.len() < least, status) {
             (true, _) => error.option("pad_message", "to follow it with filler"),
             (_, Status::GaveUp) => error.option("effort", "to search longer"),
