@@ -10,8 +10,8 @@ BUILD = ROOT / "build" / "bench"
 _FOLDER = tempfile.TemporaryDirectory()
 SCRATCH = Path(_FOLDER.name)
 
-# Jobs that are compared take turns this often and each keeps its best, to see past a busy machine.
-ROUNDS = 7
+# Jobs that are compared take turns this often.
+ROUNDS = 15
 
 # A peer is stopped after this many seconds.
 PEER_CAP = 120
@@ -40,9 +40,13 @@ def figures(*command: object) -> list[float]:
 
 
 def in_turns(*commands: tuple[object, ...], rounds: int = ROUNDS) -> list[list[float]]:
-    """The best figures of each command."""
+    """The figures of the round with the median ratio of the last command's time to the first's.
+
+    A shared machine's speed comes and goes, so only times from one round can be compared.
+    """
     results = [[figures(*command) for command in commands] for _ in range(rounds)]
-    return [min(filter(None, column), default=[]) for column in zip(*results, strict=True)]
+    whole = sorted(filter(all, results), key=lambda result: result[-1][0] / result[0][0])
+    return whole[len(whole) // 2] if whole else results[0]
 
 
 def ours(job: str, file: Path, side: int, calls: int) -> tuple[object, ...]:

@@ -56,7 +56,7 @@ def speed() -> None:
             ours("generate", file, side, max(calls, 50)),
             ours("first", file, side, 20),
             crate_command,
-            rounds=3,
+            rounds=5,
         )
         npm = figures("node", PEERS / "npm_peer.js", file, side, few)
         pypi = figures(sys.executable, PEERS / "pypi_peer.py", "generate", file, side, few)
