@@ -95,12 +95,14 @@ impl Scanner {
 
     /// Calls `each` with every hit in `cells`, until it returns false.
     pub fn scan(&self, frame: &Frame, cells: &[Code], each: Report<'_>) {
-        self.read(self.tiers(), frame, cells, None, each);
+        let checked = &mut |hit| !self.reads(hit, frame, cells) || each(hit);
+        self.suspect(self.tiers(), frame, cells, None, checked);
     }
 
     /// As [`Scanner::scan`], for the words of some `tiers`, and if `through` is the index of a cell,
-    /// for the hits that take it in.
-    pub fn read(
+    /// for the hits that take it in. Some may be false: the caller checks those that it cares about
+    /// with [`Scanner::reads`].
+    pub fn suspect(
         &self,
         tiers: Range<usize>,
         frame: &Frame,
@@ -205,10 +207,7 @@ impl Pass<'_> {
             };
             let spot = Spot { low, axis, backwards };
             let hit = Hit { target, spot, length };
-            if index - low >= reach
-                && self.scanner.reads(hit, self.frame, self.cells)
-                && !(self.each)(hit)
-            {
+            if index - low >= reach && !(self.each)(hit) {
                 return None;
             }
         }

@@ -120,6 +120,17 @@ fn a_large_list_is_sound_in_a_large_grid() {
 }
 
 #[test]
+fn a_blocked_word_whose_every_letter_is_a_crossing_is_mended() {
+    // That is rare, but blocking a common pair of letters brings it about.
+    let words = &list("dictionary10000")[..2_500];
+    let mut spec = sized(words, 200, 200, "all");
+    spec.add_blocked_word("es").unwrap();
+    for puzzle in (0..4).map(|seed| spec.generate(seed).unwrap()) {
+        assert!(spec.solve(puzzle.to_string().as_bytes()).unwrap().blocked.is_empty());
+    }
+}
+
+#[test]
 fn a_large_list_of_short_and_long_words_that_turn_up_by_chance_is_sound() {
     // With six letters, filler spells words of five letters and of seven many times over.
     let spelled = |number: u32, length: u32| -> String {

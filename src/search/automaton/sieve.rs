@@ -9,8 +9,10 @@ const ENDINGS: [usize; 6] = [2, 3, 4, 6, 7, 8];
 /// by chance.
 const BITS_PER_PATTERN: usize = 32;
 
-/// Patterns that share an ending are checked one by one, so there must not be many.
-const MOST_ALIKE: usize = 64;
+/// Patterns that share an ending are checked one by one, so none may be far from its own slot.
+const MOST_DISPLACEMENT: usize = 200;
+
+const NO_PATTERN: u32 = u32::MAX;
 
 /// 2^64 divided by the golden ratio, which spreads similar endings far apart.
 const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -29,38 +31,42 @@ pub(crate) struct Sieve {
     /// Two bits of one word for the hash of each pattern's ending: a Bloom filter.
     bits: Vec<u64>,
     shift: u32,
-    /// The hash of each pattern's ending and the pattern's number, in order.
-    filed: Vec<(u64, u32)>,
-    /// For each word of `bits`, where its patterns begin in `filed`.
-    starts: Vec<u32>,
+    /// A hash table with open addressing, so that a look-up is one fetch from memory: the
+    /// [`fingerprint`] of each pattern's ending, and the pattern's number.
+    slots: Vec<(u32, u32)>,
     longest: usize,
 }
 
 impl Sieve {
     /// A sieve for `patterns` of two bytes or more, unless too many end alike.
     pub fn new(patterns: &[Pattern<'_>]) -> Option<Self> {
-        let (mut masks, mut filed, mut longest) = (Vec::new(), Vec::new(), 0);
-        for &Pattern { bytes: pattern, number } in patterns {
-            let ending = ENDINGS.into_iter().rfind(|&ending| ending <= pattern.len())?;
-            let (mask, bytes) = (
-                u64::MAX >> (64 - 8 * ending),
-                pattern.iter().fold(0, |bytes, &byte| bytes << 8 | u64::from(byte)),
-            );
-            masks.extend((!masks.contains(&mask)).then_some(mask));
-            filed.push(((bytes & mask).wrapping_mul(SPREAD), number));
-            longest = longest.max(pattern.len());
-        }
-        filed.sort_unstable();
-        if filed.chunk_by(|left, right| left.0 == right.0).any(|alike| alike.len() > MOST_ALIKE) {
-            return None;
-        }
-        let size = (BITS_PER_PATTERN * filed.len() / 64).max(2).next_power_of_two();
-        let (shift, mut bits, mut starts) = (64 - size.trailing_zeros(), vec![0; size], Vec::new());
-        for (&(hash, _), at) in filed.iter().zip(0..) {
-            bits[(hash >> shift) as usize] |= two_bits(hash);
-            starts.resize((hash >> shift) as usize + 1, at);
-        }
-        Some(Self { masks, bits, shift, filed, starts, longest })
+        let size = (BITS_PER_PATTERN * patterns.len() / 64).max(2).next_power_of_two();
+        let mut sieve = Self {
+            masks: Vec::new(),
+            bits: vec![0; size],
+            shift: 64 - size.trailing_zeros(),
+            slots: vec![(0, NO_PATTERN); 2 * patterns.len() + MOST_DISPLACEMENT + 1],
+            longest: patterns.iter().map(|it| it.bytes.len()).max()?,
+        };
+        patterns.iter().try_for_each(|&pattern| sieve.add(pattern)).map(|()| sieve)
+    }
+
+    fn add(&mut self, Pattern { bytes, number }: Pattern<'_>) -> Option<()> {
+        let ending = ENDINGS.into_iter().rfind(|&ending| ending <= bytes.len())?;
+        let mask = u64::MAX >> (64 - 8 * ending);
+        let last = bytes.iter().fold(0, |last, &byte| last << 8 | u64::from(byte));
+        let hash = (last & mask).wrapping_mul(SPREAD);
+        self.masks.extend((!self.masks.contains(&mask)).then_some(mask));
+        self.bits[(hash >> self.shift) as usize] |= two_bits(hash);
+        let own = self.own_slot(hash);
+        let mut near = self.slots[own..][..MOST_DISPLACEMENT].iter_mut();
+        near.find(|slot| slot.1 == NO_PATTERN).map(|slot| *slot = (fingerprint(hash), number))
+    }
+
+    #[inline]
+    fn own_slot(&self, hash: u64) -> usize {
+        ((u64::from(fingerprint(hash)) * (self.slots.len() - MOST_DISPLACEMENT) as u64) >> 32)
+            as usize
     }
 
     #[inline]
@@ -73,6 +79,11 @@ impl Sieve {
     fn passes(&self, hash: u64) -> bool {
         two_bits(hash) & !self.bits[(hash >> self.shift) as usize] == 0
     }
+}
+
+#[inline]
+fn fingerprint(hash: u64) -> u32 {
+    (hash >> 32) as u32
 }
 
 /// Taken from the middle of the hash, since its top picks the word.
@@ -108,8 +119,9 @@ impl Automaton for Sieve {
 
     fn matches(&self, state: Recent) -> impl Iterator<Item = u32> {
         self.hashes(state).filter(|&hash| self.passes(hash)).flat_map(|hash| {
-            let near = self.filed[self.starts[(hash >> self.shift) as usize] as usize..].iter();
-            near.skip_while(move |it| it.0 < hash).take_while(move |it| it.0 == hash).map(|it| it.1)
+            let near = self.slots[self.own_slot(hash)..][..MOST_DISPLACEMENT].iter();
+            let near = near.take_while(|it| it.1 != NO_PATTERN);
+            near.filter(move |it| it.0 == fingerprint(hash)).map(|it| it.1)
         })
     }
 }

@@ -88,6 +88,14 @@ impl<'a> Board<'a> {
         self.uses[index].sole_word()
     }
 
+    /// One of the words on the cell at `index`. This looks at every word, so it is slow.
+    pub(super) fn any_word(&self, index: usize) -> Option<usize> {
+        let Problem { frame, lexicon } = self.problem;
+        let takes =
+            |word: usize, spot| frame.run(spot, lexicon.words.length(word)).any(|it| it == index);
+        (0..self.spots.len()).find(|&word| self.spots[word].is_some_and(|spot| takes(word, spot)))
+    }
+
     /// Whether `word` can go at `spot`. Filler is no obstacle.
     #[inline]
     pub(super) fn fits(&self, word: usize, spot: Spot) -> bool {

@@ -6,10 +6,10 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::Stop;
 use super::board::Board;
 use super::budget::Budget;
 use super::quick::Placer;
+use super::{Problem, Stop};
 use crate::random::Random;
 use crate::search::lexicon::EMPTY;
 use crate::search::scanner::Hit;
@@ -70,7 +70,7 @@ impl<'a, 'b> Filling<'a, 'b> {
                 return budget.spend(self.steps).map(|()| self.faults);
             }
             while let Some(fault) = self.faults.pop() {
-                if scanner.reads(fault, frame, &self.board.cells) && self.is_fault(fault) {
+                if self.is_fault(fault) {
                     let is_mended = changes > 0 && self.mend(fault, &mut mover);
                     changes = changes.saturating_sub(1);
                     stuck.extend((!is_mended).then_some(fault));
@@ -92,7 +92,7 @@ impl<'a, 'b> Filling<'a, 'b> {
     /// Up to `most` faults of the scanner's `tiers`, in the whole grid or `through` one cell.
     fn faults_in(&self, tiers: Range<usize>, through: Option<usize>, most: usize) -> Vec<Hit> {
         let (problem, mut faults) = (self.board.problem, Vec::new());
-        problem.lexicon.scanner.read(
+        problem.lexicon.scanner.suspect(
             tiers,
             problem.frame,
             &self.board.cells,
@@ -143,8 +143,12 @@ impl<'a, 'b> Filling<'a, 'b> {
         !self.board.is_taken(index) && self.in_message.get(index).is_none_or(|&place| place == 0)
     }
 
+    /// Most hits are the placed words themselves, so that is asked first.
     fn is_fault(&self, hit: Hit) -> bool {
-        !self.board.is_inside_a_word(hit) && !self.is_blocked_within_message_word(hit)
+        let Problem { frame, lexicon } = self.board.problem;
+        !self.board.is_inside_a_word(hit)
+            && lexicon.scanner.reads(hit, frame, &self.board.cells)
+            && !self.is_blocked_within_message_word(hit)
     }
 
     /// Whether `hit` is a blocked word that one word of the message contains, as CLASS does.
@@ -204,10 +208,12 @@ impl<'a, 'b> Filling<'a, 'b> {
         true
     }
 
-    /// Moves a word that alone gives `fault` one of its letters.
+    /// Moves a word that alone gives `fault` one of its letters. Where words cross on every one,
+    /// it moves any of them, and the fault comes back with a word alone on that cell.
     fn move_word(&mut self, fault: Hit, mover: &mut Placer<'_>) -> bool {
         let problem = self.board.problem;
-        let Some(word) = self.any_cell(fault, |this, index| this.board.sole_word(index)) else {
+        let sole = self.any_cell(fault, |this, index| this.board.sole_word(index));
+        let Some(word) = sole.or_else(|| self.board.any_word(fault.spot.low)) else {
             return false;
         };
         let old = self.board.lift(word);
