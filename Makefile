@@ -1,6 +1,6 @@
 # make            the library and the command, optimised, in target/dist
 # make test       Rust, the compiled C programs, and Python in an environment of its own
-# make lint       rustfmt, clippy, ruff and mypy
+# make lint       rustfmt, clippy, rustdoc, ruff and mypy
 # make bench      speed, density and memory, beside other generators
 # make header     refresh include/wordgames.h and the Python declarations from src/ffi
 # make install    under PREFIX (and DESTDIR); `make uninstall` removes it again
@@ -55,14 +55,15 @@ WITH_PACKAGE = PYTHONPATH="$(abspath bindings/python)" WORDGAMES_LIBRARY="$(1)/$
 
 all: $(DIST)/.built
 
-# Cargo skips LTO for a library that is also an rlib, so the installed ones are built on their own.
+# The library is built a second time, since cargo cannot give the SONAME to it alone.
 $(DIST)/.built: $(SOURCES)
 	$(CARGO) build --locked --profile dist --bin wordgames
-	$(CARGO) rustc --locked --profile dist --lib --crate-type cdylib,staticlib -- $(NAME_FLAG)
+	$(CARGO) rustc --locked --profile dist --lib -- $(NAME_FLAG)
 	touch $@
 
+# With the tests, since their dependencies turn on features for which all would be built again.
 debug:
-	$(CARGO) build --locked
+	$(CARGO) build --locked --lib --bins --test rust
 
 $(VENV)/.made: tests/python/requirements.txt
 	$(PYTHON) -m venv $(VENV)
@@ -73,15 +74,16 @@ build/%$(EXE): %.c include/wordgames.h $(wildcard tests/c/*.h) | debug
 	@mkdir -p $(@D)
 	$(CC) -std=c99 $(C_WARNINGS) -g -pthread -Iinclude $< -o $@ -L"$(DEBUG)" -Wl,-rpath,"$(DEBUG)" -lwordgames
 
-test: debug $(C_PROGRAMS) $(VENV)/.made
+test:
+	$(MAKE) --jobs=2 --no-print-directory $(VENV)/.made debug $(C_PROGRAMS)
 	$(CARGO) test --locked
-	$(call WITH_PACKAGE,$(DEBUG)) $(VENV_BIN)/python -m pytest
+	$(call WITH_PACKAGE,$(DEBUG)) $(VENV_BIN)/python -m pytest --numprocesses=auto
 
-# The library without its optional features, in a folder of its own.
+# The library without its optional features.
 test-small:
-	$(CARGO) test --locked --no-default-features --target-dir "$(TARGET)/no-features"
+	$(CARGO) test --locked --no-default-features
 
-# Installs and packages the project in every way that users do. It takes several optimised builds.
+# Installs and packages the project in every way that users do.
 test-install: $(VENV)/.made
 	$(VENV_BIN)/python -m pytest tests/install
 
@@ -92,6 +94,7 @@ lint: $(VENV)/.made fuzz/Cargo.toml
 	$(CARGO) clippy --locked --all-targets --no-default-features -- -D warnings
 	$(CARGO) clippy --manifest-path fuzz/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
 	$(CARGO) clippy --locked --examples --manifest-path benches/peers/Cargo.toml --target-dir "$(TARGET)" -- -D warnings
+	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps
 	$(VENV_BIN)/ruff check
 	$(VENV_BIN)/ruff format --check
 	$(VENV_BIN)/mypy
@@ -99,7 +102,7 @@ lint: $(VENV)/.made fuzz/Cargo.toml
 header:
 	cp "$$($(CARGO) check --locked --lib --message-format=json-render-diagnostics \
 	  | sed -n '/wordgames/s/.*"out_dir":"\([^"]*wordgames-[^"/]*\/out\)".*/\1/p')/wordgames.h" include/wordgames.h
-	$(PYTHON) bindings/python/write_abi.py include/wordgames.h > bindings/python/wordgames/_abi.py
+	$(PYTHON) bindings/python/write_abi.py include/wordgames.h bindings/python/wordgames
 
 # ONLY="speed book" runs some of the benchmarks.
 bench: all

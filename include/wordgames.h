@@ -357,7 +357,7 @@ struct WordgamesList *wordgames_list_new(void);
 // file cannot be read, has no words or is ambiguous.
 struct WordgamesList *wordgames_list_read(const char *path, const struct WordgamesReader *reader);
 
-// As wordgames_list_read, from the `size` bytes of such a file.
+// As wordgames_list_read, from the `size` bytes of such a file. `reader` may be NULL.
 struct WordgamesList *wordgames_list_from_bytes(const uint8_t *bytes,
                                                 size_t size,
                                                 const struct WordgamesReader *reader);
@@ -428,7 +428,7 @@ enum WordgamesStatus wordgames_collection_add_path(struct WordgamesCollection *c
                                                    const struct WordgamesReader *reader);
 
 // As wordgames_collection_add_path, from the `size` bytes of a file. If they are one list with no
-// title, it is called `title`.
+// title, it is called `title`. `reader` may be NULL.
 enum WordgamesStatus wordgames_collection_add_bytes(struct WordgamesCollection *collection,
                                                     const char *title,
                                                     const uint8_t *bytes,
@@ -605,6 +605,13 @@ enum WordgamesStatus ws_spec_add_secret_word(struct WsSpec *spec, const char *wo
 // Fails past 200,000 words.
 enum WordgamesStatus ws_spec_add_list(struct WsSpec *spec, const struct WordgamesList *list);
 
+// Sets any option of a puzzle by name. `name` is the command's flag without its dashes, with "-" or "_"
+// inside it. `value` is as on the command line, and a switch takes "true" or "false". Fails if the
+// option cannot take the value, or for an unknown name, whose error gives the nearest one.
+enum WordgamesStatus ws_spec_set_option(struct WsSpec *spec,
+                                        const char *name,
+                                        const char *value);
+
 // Sets the grid's size. Fails unless each side is from 1 to 2,000.
 enum WordgamesStatus ws_spec_set_size(struct WsSpec *spec, uint32_t width, uint32_t height);
 
@@ -746,7 +753,7 @@ struct WordgamesBuffer *ws_puzzle_render(const struct WsPuzzle *puzzle,
                                          const struct WsLayout *layout);
 
 // As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
-// path's extension decides.
+// path's extension decides. `layout` may be NULL.
 enum WordgamesStatus ws_puzzle_save(const struct WsPuzzle *puzzle,
                                     const char *path,
                                     uint32_t format,
@@ -757,6 +764,13 @@ void ws_puzzle_free(struct WsPuzzle *puzzle);
 
 // A new layout with the default options. Free it with ws_layout_free.
 struct WsLayout *ws_layout_new(void);
+
+// Sets any option of a page by name. `name` is the command's flag without its dashes, with "-" or "_"
+// inside it. `value` is as on the command line, and a switch takes "true" or "false". Fails if the
+// option cannot take the value, or for an unknown name, whose error gives the nearest one.
+enum WordgamesStatus ws_layout_set_option(struct WsLayout *layout,
+                                          const char *name,
+                                          const char *value);
 
 // Sets the paper, or a book's trim size. Fails unless `paper` is a WS_PAPER_ constant.
 enum WordgamesStatus ws_layout_set_paper(struct WsLayout *layout, uint32_t paper);
@@ -826,12 +840,13 @@ struct WordgamesBuffer *ws_batch_to_json(const struct WsBatch *batch);
 // A new batch from saved JSON. Free it with ws_batch_free. NULL if that is damaged or newer.
 struct WsBatch *ws_batch_from_json(const char *json);
 
-// As ws_puzzle_render, for all the puzzles as one document. It fails for HTML.
+// As ws_puzzle_render, for all the puzzles as one document. `layout` may be NULL.
+// It fails for HTML.
 struct WordgamesBuffer *ws_batch_render(const struct WsBatch *batch,
                                         uint32_t format,
                                         const struct WsLayout *layout);
 
-// As ws_puzzle_save, for all the puzzles in one file. It fails for HTML.
+// As ws_puzzle_save, for all the puzzles in one file. `layout` may be NULL. It fails for HTML.
 enum WordgamesStatus ws_batch_save(const struct WsBatch *batch,
                                    const char *path,
                                    uint32_t format,
@@ -901,7 +916,8 @@ int32_t ws_game_select(struct WsGame *game,
                        uint32_t end_column,
                        uint32_t *index);
 
-// As ws_game_select, claiming that `word` begins at a cell and runs in a WS_ORIENTATION_.
+// As ws_game_select, claiming that `word` begins at a cell and runs in a WS_ORIENTATION_. `index`
+// may be NULL.
 int32_t ws_game_claim(struct WsGame *game,
                       const char *word,
                       uint32_t row,

@@ -1,6 +1,6 @@
 //! Errors and notices: what happened, and which option is the way out.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// The result of any call that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -57,6 +57,11 @@ impl Message {
         Self { text: text.into(), remedies: Vec::new() }
     }
 
+    /// A notice of `items` under a heading, if there are any.
+    pub(crate) fn listing(heading: &str, items: &[String]) -> Option<Self> {
+        (!items.is_empty()).then(|| Self::new(format!("{heading}: {}", some_of(items))))
+    }
+
     /// Names an option and what it is for: `option("column", "to choose one")`.
     pub(crate) fn option(mut self, option: &'static str, purpose: &str) -> Self {
         self.remedies.push(Remedy { option, detail: purpose.into(), is_value: false });
@@ -99,8 +104,7 @@ impl fmt::Display for Message {
 }
 
 /// A failure: its kind, and one message for each thing that went wrong.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", lines(&.0.messages))]
+#[derive(Clone, Debug)]
 pub struct Error(Box<Failure>);
 
 /// Boxed, so that every `Result` stays small.
@@ -109,26 +113,32 @@ struct Failure {
     status: Status,
     messages: Vec<Message>,
     suggested_size: Option<(u32, u32)>,
+    is_malformed: bool,
 }
 
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&lines(self.messages()))
+    }
+}
+
+impl std::error::Error for Error {}
+
 impl Error {
-    #[cold]
     pub(crate) fn new(status: Status, text: impl Into<String>) -> Self {
-        Self(Box::new(Failure { status, messages: vec![Message::new(text)], suggested_size: None }))
+        let messages = vec![Message::new(text)];
+        Self(Box::new(Failure { status, messages, suggested_size: None, is_malformed: false }))
     }
 
-    #[cold]
     pub(crate) fn argument(text: impl Into<String>) -> Self {
         Self::new(Status::InvalidArgument, text)
     }
 
-    #[cold]
     pub(crate) fn data(text: impl Into<String>) -> Self {
         Self::new(Status::InvalidData, text)
     }
 
     /// The error for a `kind` of thing that has no member called `name`.
-    #[cold]
     pub(crate) fn unknown<'a>(
         kind: &str,
         name: &str,
@@ -143,7 +153,6 @@ impl Error {
     }
 
     /// One error that reports all of `causes` under a heading.
-    #[cold]
     pub(crate) fn together(heading: String, causes: Vec<Error>) -> Self {
         let status = causes.first().map_or(Status::Internal, Error::status);
         let mut error = Self::new(status, heading);
@@ -152,27 +161,35 @@ impl Error {
     }
 
     /// See [`Message::option`].
-    #[cold]
     pub(crate) fn option(self, option: &'static str, purpose: &str) -> Self {
         self.reworded(|message| message.option(option, purpose))
     }
 
     /// See [`Message::value`].
-    #[cold]
     pub(crate) fn value(self, option: &'static str, value: impl fmt::Display) -> Self {
         self.reworded(|message| message.value(option, value))
     }
 
     /// See [`Message::about`].
-    #[cold]
     pub(crate) fn about(self, subject: &str) -> Self {
         self.reworded(|message| message.about(subject))
     }
 
-    #[cold]
     pub(crate) fn suggesting(mut self, width: u32, height: u32) -> Self {
         self.0.suggested_size = Some((width, height));
         self.value("size", format_args!("{width}x{height}"))
+    }
+
+    /// Marks the error as one of [`Error::is_malformed`].
+    pub(crate) fn malformed(mut self) -> Self {
+        self.0.is_malformed = true;
+        self
+    }
+
+    /// Whether an option's value has the wrong form, which the command counts as wrong usage.
+    #[doc(hidden)]
+    pub fn is_malformed(&self) -> bool {
+        self.0.is_malformed
     }
 
     fn reworded(mut self, reword: impl FnOnce(Message) -> Message) -> Self {
@@ -207,7 +224,7 @@ pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {
         if character.is_control() {
-            let _ = write!(safe, "{}", character.escape_default());
+            safe.extend(character.escape_default());
         } else {
             safe.push(character);
         }

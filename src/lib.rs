@@ -19,6 +19,17 @@
 //! assert_eq!(game.get_user_word(), "_ e _ _ _");
 //! # Ok::<(), wordgames::Error>(())
 //! ```
+//!
+//! | to | start with |
+//! | --- | --- |
+//! | read words from a file, or take a theme | [`WordList`], and [`Collection`] for a book |
+//! | make a puzzle, a class set or a book | [`Spec`], and [`Task`] to watch or stop the work |
+//! | print or save one | [`Puzzle`] or [`Batch`], with a [`Format`] and a [`Layout`] |
+//! | find words in any grid | [`Spec::solve`] |
+//! | play | [`SearchGame`]; [`WordGuess`] and [`Dictionary`] |
+//!
+//! The features `pdf` (PDF, SVG and fonts), `xlsx` (workbooks) and `cli` (the command) are on by
+//! default. What a build leaves out fails with [`Status::Unsupported`].
 
 mod error;
 #[allow(unsafe_code)]
@@ -27,24 +38,35 @@ mod guess;
 mod host;
 mod limits;
 mod named;
-mod order;
+mod options;
 mod random;
 mod render;
 mod saved;
 mod search;
-mod task;
+mod spec;
 mod text;
+mod watch;
 mod wordlist;
 
 pub use error::{Error, Message, Result, Status};
 pub use guess::{Dictionary, GuessOutcome, GuessRules, WordGuess};
-pub use host::write_file;
-pub use random::random_seed;
+pub use host::{Task, random_seed, write_file};
 pub use render::{Format, KeyPages, Layout, Paper};
 pub use search::{
     Batch, Cell, CellState, Claim, Direction, Directions, Finding, Hint, Orientation, Placement,
-    Puzzle, SearchGame, Shape, Size, Solution, Spec, Word,
+    Puzzle, SearchGame, Shape, Size, Solution, Word,
 };
-pub use task::Task;
+pub use spec::Spec;
 pub use text::Language;
 pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, themes};
+
+/// What the `wordgames` command needs beyond the public API. It may change in any release.
+#[doc(hidden)]
+pub mod for_the_command {
+    pub use crate::options::{OptionInfo, OptionKind, page_options, puzzle_options};
+}
+
+/// Runs the manual's example with the other tests of the documentation.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;

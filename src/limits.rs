@@ -42,11 +42,8 @@ impl Limit {
         if count <= self.most {
             return Ok(());
         }
-        let mut most = self.most.to_string();
-        for comma in (1..most.len().saturating_sub(2)).rev().step_by(3) {
-            most.insert(comma, ',');
-        }
-        Err(Error::new(Status::Limit, format!("past the limit of {most} {}", self.of)))
+        let text = format!("past the limit of {} {}", with_commas(self.most), self.of);
+        Err(Error::new(Status::Limit, text))
     }
 
     /// Refuses zero as well, calling the number `name`.
@@ -56,4 +53,12 @@ impl Limit {
         }
         self.check(count).map_err(|error| error.about(&format!("{name} is {count}")))
     }
+}
+
+/// `1,000,000` for a million.
+fn with_commas(number: usize) -> String {
+    if number < 1_000 {
+        return number.to_string();
+    }
+    format!("{},{:03}", with_commas(number / 1_000), number % 1_000)
 }

@@ -2,10 +2,8 @@
 //!
 //! Only the generator's raw output is used, since `rand` may change its ranges and shuffles.
 
-use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use rand::{Rng, SeedableRng, TryRng};
-
-use crate::error::{Error, Result, Status};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 /// A seeded stream of numbers.
 pub(crate) struct Random(Xoshiro256PlusPlus);
@@ -51,21 +49,15 @@ impl Random {
     }
 }
 
-/// A fresh seed from the operating system, below 2^32 so that it is short to type and exact in
-/// JavaScript.
-pub fn random_seed() -> Result<u64> {
-    SysRng
-        .try_next_u32()
-        .map(u64::from)
-        .map_err(|cause| Error::new(Status::Io, format!("no random seed is to be had: {cause}")))
-}
-
 /// A seed below 2^32 that depends on `seed` and on every byte of `parts` (FNV-1a, then mixed).
 pub(crate) fn derive_seed<'a>(seed: u64, parts: impl IntoIterator<Item = &'a [u8]>) -> u64 {
     const FNV_PRIME: u64 = 0x0100_0000_01b3;
     const PART_END: u8 = 0xff;
-    let bytes = parts.into_iter().flat_map(|part| part.iter().chain(&[PART_END]));
-    let start = Random::new(seed).bits();
-    let hash = bytes.fold(start, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME));
+    let mut hash = Random::new(seed).bits();
+    for part in parts {
+        for &byte in part.iter().chain(&[PART_END]) {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        }
+    }
     Random::new(hash).bits() >> 32
 }

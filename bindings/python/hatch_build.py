@@ -13,9 +13,10 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
     """Adds the shared library to the package, and the command to the scripts."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        command = self.build("--bin", "wordgames")
-        # Built again on its own, since cargo skips LTO for a library that is also an rlib.
-        library = self.build("--lib", "--crate-type", "cdylib")
+        made = self.build()
+        command = next(Path(it["executable"]) for it in made if it["executable"])
+        files = (Path(name) for it in made for name in it["filenames"])
+        library = next(file for file in files if file.suffix in (".so", ".dylib", ".dll"))
         # An editable install runs from the sources, so the library goes beside them.
         if version == "editable":
             package = Path(self.root, "bindings", "python", "wordgames")
@@ -27,14 +28,14 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
         build_data["tag"] = f"py3-none-{platform}"
         build_data["pure_python"] = False
 
-    def build(self, *target: str) -> Path:
-        """Builds one target, and returns the file that cargo says it made."""
-        command = ["cargo", "rustc", "--release", "--locked", *target]
+    def build(self) -> list[dict[str, Any]]:
+        """Builds the library and the command, and returns what cargo says that it made."""
+        command = ["cargo", "build", "--profile=dist", "--locked"]
         command.append("--message-format=json-render-diagnostics")
         try:
             output = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE)
         except FileNotFoundError:
             raise RuntimeError("building wordgames needs Rust: see https://rustup.rs") from None
         messages = [json.loads(line) for line in output.stdout.splitlines()]
-        last = [message for message in messages if message["reason"] == "compiler-artifact"][-1]
-        return Path(last["executable"] or last["filenames"][0])
+        made = [message for message in messages if message["reason"] == "compiler-artifact"]
+        return [artifact for artifact in made if artifact["target"]["name"] == "wordgames"]

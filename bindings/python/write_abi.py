@@ -1,47 +1,136 @@
-"""Prints wordgames/_abi.py: the constants, structs and functions of the C header, for ctypes.
+"""Writes _constants.py and _abi.py: the C header as typed Python, with a function for each export.
 
-Usage: write_abi.py include/wordgames.h
+Usage: write_abi.py include/wordgames.h bindings/python/wordgames
 """
 
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
+
+import c_header
+from c_header import Function, Header, Variable
+
+NOTE = "Written by write_abi.py; run `make header` to refresh it."
+
+# The handles that change after they are made, and so take calls one at a time.
+CHANGING = {"WgGame", "WgDictionary", "WsGame"}
 
 
-def c_type(text: str) -> str:
-    """A C type as the bindings name it: `const struct WsSpec *` is `WsSpec*`."""
-    return re.sub(r"\b(const|struct|enum)\b|\s", "", text)
+class Form(NamedTuple):
+    """How a C type is written for ctypes and for mypy, and the code that converts it."""
+
+    ctype: str
+    annotation: str
+    code: str
 
 
-def declarations(text: str, separator: str) -> str:
-    """`name: type` for each C declaration in `text`."""
-    parts = re.findall(r"(.+?)(\w+)\s*$", text.replace(separator, "\n"), re.MULTILINE)
-    return ", ".join(f"{name}: {c_type(kind)}" for kind, name in parts if c_type(kind))
+# The code turns a Python argument `{0}` into a C one.
+ARGUMENTS = {
+    "bool": Form("ctypes.c_bool", "bool", "{0}"),
+    "double": Form("ctypes.c_double", "float", 'native.real({0}, "{0}")'),
+    "int32_t": Form("ctypes.c_int32", "int", 'native.whole({0}, "{0}", native.INT32)'),
+    "int64_t": Form("ctypes.c_int64", "int", 'native.whole({0}, "{0}", native.INT64)'),
+    "uint32_t": Form("ctypes.c_uint32", "int", 'native.whole({0}, "{0}", native.UINT32)'),
+    "uint64_t": Form("ctypes.c_uint64", "int", 'native.whole({0}, "{0}", native.UINT64)'),
+    "size_t": Form("ctypes.c_size_t", "int", "{0}"),
+    "char*": Form("ctypes.c_char_p", "str", 'native.utf8({0}, "{0}")'),
+    "uint8_t*": Form("ctypes.c_char_p", "bytes", "{0}"),
+    "uint32_t*": Form("ctypes.POINTER(ctypes.c_uint32)", "ctypes.c_uint32", "{0}"),
+    "uint64_t*": Form("ctypes.POINTER(ctypes.c_uint64)", "ctypes.c_uint64", "{0}"),
+    "void*": Form("ctypes.c_void_p", "int", "{0}"),
+    "WordgamesProgress": Form("native.Progress", "object", "{0}"),
+}
+
+# The code makes the call `{0}`, checks its result and converts that.
+RESULTS = {
+    "WordgamesStatus": Form("ctypes.c_int", "None", "native.call_for_status({0})"),
+    "bool": Form("ctypes.c_bool", "bool", "return native.call_for_truth({0})"),
+    "int32_t": Form("ctypes.c_int32", "int", "return native.call_for_number({0})"),
+    "int64_t": Form("ctypes.c_int64", "int", "return native.call_for_number({0})"),
+    "char*": Form("ctypes.c_char_p", "str", "return native.call_for_text({0})"),
+}
+
+# A buffer may hold NUL bytes, so ctypes must not read its data as a string.
+BUFFER_DATA = Form("ctypes.c_void_p", "int", "return native.call_for_address({0})")
+
+# _native.py reads the last error itself, as part of every call.
+LEFT_OUT = {"wordgames_last_status", "wordgames_last_error"}
 
 
-def lines(header: str) -> Iterator[str]:
-    header = re.sub(r"//.*", "", header)
-    yield '"""The C header as data. Written by write_abi.py; run `make header` to refresh it."""\n'
-    yield "# fmt: off"
-    yield "CONSTANTS = {"
-    values: dict[str, int] = {}
-    defined = re.findall(r"#define (\w+) (.+)", header) + re.findall(r"(\w+) = (\d+),", header)
-    for name, value in defined:
-        values[name] = 0
-        for term in re.findall(r"\w+", value):
-            values[name] |= values[term] if term in values else int(term)
-        yield f'    "{name}": {values[name]},'
-    yield "}\n\nSTRUCTS = {"
-    code = " ".join(re.sub(r"#.*", "", header).split())
-    for name, fields in re.findall(r"typedef struct (\w+) \{(.+?)\}", code):
-        yield f'    "{name}": "{declarations(fields, ";")}",'
-    yield "}\n\nFUNCTIONS = {"
-    for result, name, parameters in re.findall(r"([\w *]+?)(\w+)\(([\w *,]*)\);", code):
-        arguments = "" if parameters == "void" else declarations(parameters, ",")
-        yield f'    "{name}": ("{c_type(result)}", "{arguments}"),'
-    yield "}"
+def argument_form(header: Header, function: Function, parameter: Variable) -> Form:
+    pointee = parameter.type.removesuffix("*")
+    if pointee in header.handles:
+        form = Form("ctypes.c_void_p", pointee, "{0}")
+    elif pointee in header.structs:
+        form = Form(f"ctypes.POINTER({pointee})", pointee, "{0}")
+    else:
+        form = ARGUMENTS[parameter.type]
+    if parameter.name.endswith("path"):
+        return form._replace(annotation="native.StrPath")
+    if function.allows_null(parameter):
+        return form._replace(annotation=f"{form.annotation} | None")
+    return form
+
+
+def result_form(header: Header, function: Function) -> Form:
+    pointee = function.result.removesuffix("*")
+    if pointee in header.handles:
+        return Form("ctypes.c_void_p", pointee, f"return {pointee}(native.call_for_address({{0}}))")
+    return BUFFER_DATA if function.name == "wordgames_buffer_data" else RESULTS[function.result]
+
+
+def function_lines(header: Header, function: Function) -> Iterator[str]:
+    name, result = function.name, result_form(header, function)
+    forms = {it.name: argument_form(header, function, it) for it in function.parameters}
+    ctypes = ", ".join(form.ctype for form in forms.values())
+    parameters = ", ".join(f"{key}: {form.annotation}" for key, form in forms.items())
+    arguments = ", ".join([f"_{name}", *(form.code.format(key) for key, form in forms.items())])
+    locks = [f"{key}.lock" for key, form in forms.items() if form.annotation in CHANGING]
+    yield f'_{name} = native.declare("{name}", {result.ctype}, [{ctypes}])'
+    yield f"def {name}({parameters}) -> {result.annotation}:"
+    if locks:
+        yield f"    with {', '.join(locks)}:"
+    yield (" " * (8 if locks else 4)) + result.code.format(arguments)
+
+
+def handle_lines(free: Function) -> Iterator[str]:
+    handle = free.parameters[0].type.removesuffix("*")
+    yield f"class {handle}(native.{'LockedPointer' if handle in CHANGING else 'Pointer'}):"
+    yield f'    free = native.declare("{free.name}", None, [ctypes.c_void_p])'
+
+
+def struct_lines(name: str, fields: list[Variable]) -> Iterator[str]:
+    yield f"class {name}(ctypes.Structure):"
+    for field in fields:
+        yield f"    {field.name}: {ARGUMENTS[field.type].annotation}"
+    pairs = (f'("{field.name}", {ARGUMENTS[field.type].ctype})' for field in fields)
+    yield f"    _fields_ = ({', '.join(pairs)})"
+
+
+def abi_module(header: Header) -> str:
+    frees = [it for it in header.functions if it.name.endswith("_free")]
+    calls = [it for it in header.functions if it not in frees and it.name not in LEFT_OUT]
+    blocks = [
+        *map(handle_lines, frees),
+        *(struct_lines(name, fields) for name, fields in header.structs.items()),
+        *(function_lines(header, function) for function in calls),
+    ]
+    opening = f'"""The header\'s types and functions. {NOTE}"""\n\n'
+    opening += "import ctypes\n\nfrom . import _native as native\n\n# fmt: off\n"
+    return "\n".join([opening, *("\n".join(block) + "\n" for block in blocks)])
+
+
+def constants_module(header: Header) -> str:
+    lines = [f"{name} = {value}\n" for name, value in header.constants.items()]
+    return f'"""The header\'s constants. {NOTE}"""\n\n' + "".join(lines)
+
+
+def main() -> None:
+    header = c_header.read(Path(sys.argv[1]).read_text(encoding="utf-8"))
+    Path(sys.argv[2], "_abi.py").write_text(abi_module(header))
+    Path(sys.argv[2], "_constants.py").write_text(constants_module(header))
 
 
 if __name__ == "__main__":
-    print("\n".join(lines(Path(sys.argv[1]).read_text(encoding="utf-8"))))
+    main()

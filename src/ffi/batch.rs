@@ -1,8 +1,6 @@
 //! Class sets and books.
 
 use std::ffi::CString;
-use std::panic::resume_unwind;
-use std::thread;
 
 use libc::c_char;
 
@@ -13,8 +11,8 @@ use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
 use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
-use crate::error::{Result, Status, lines};
-use crate::{Batch, Task};
+use crate::error::{Status, lines};
+use crate::search::Batch;
 
 /// Puzzles that are printed together: a class set or a book.
 pub struct WsBatch {
@@ -28,23 +26,6 @@ impl From<Batch> for WsBatch {
     }
 }
 
-/// As `under`, on a thread that ends with the call. Rust gives a thread that starts others a handle
-/// for life, which on a C program's main thread Valgrind would report as lost.
-fn apart(
-    task: Option<&WordgamesTask>,
-    make: &(dyn Fn(&Task) -> Result<Batch> + Sync),
-) -> Result<WsBatch> {
-    let batch = under(task, |task| {
-        // SAFETY: the thread is joined before anything that it borrows can end.
-        let start = || unsafe { thread::Builder::new().spawn_unchecked(|| make(task)) }.ok();
-        match (task.threads() > 1).then(start).flatten() {
-            Some(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
-            None => make(task),
-        }
-    });
-    batch.map(Into::into)
-}
-
 /// Makes a class set of `count` different puzzles, from 1 to 2,000, of the same words. `task` may be
 /// NULL. Free it with ws_batch_free. NULL on any failure of ws_generate.
 #[unsafe(no_mangle)]
@@ -55,7 +36,8 @@ pub extern "C" fn ws_generate_copies(
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
     boxed(|| {
-        apart(task, &|task| given(spec, "spec")?.0.generate_copies(count as usize, seed, task))
+        let spec = &given(spec, "spec")?.0;
+        under(task, |task| spec.generate_copies(count as usize, seed, task)).map(Into::into)
     })
 }
 
@@ -70,8 +52,9 @@ pub extern "C" fn ws_generate_book(
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
     boxed(|| {
-        let (spec, collection) = (given(spec, "spec")?, given(collection, "collection")?);
-        apart(task, &|task| spec.0.generate_book(&collection.0, seed, task))
+        let spec = &given(spec, "spec")?.0;
+        let lists = &given(collection, "collection")?.0;
+        under(task, |task| spec.generate_book(lists, seed, task)).map(Into::into)
     })
 }
 
@@ -105,7 +88,8 @@ pub unsafe extern "C" fn ws_batch_from_json(json: *const c_char) -> Option<Box<W
     boxed(|| Batch::from_json(unsafe { text(json, "json") }?).map(Into::into))
 }
 
-/// As ws_puzzle_render, for all the puzzles as one document. It fails for HTML.
+/// As ws_puzzle_render, for all the puzzles as one document. `layout` may be NULL.
+/// It fails for HTML.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_render(
     batch: Option<&WsBatch>,
@@ -113,14 +97,12 @@ pub extern "C" fn ws_batch_render(
     layout: Option<&WsLayout>,
 ) -> Option<Box<WordgamesBuffer>> {
     boxed(|| {
-        given(batch, "batch")?
-            .batch
-            .render(named_format(format)?, &layout_or_default(layout))
-            .map(WordgamesBuffer::new)
+        let batch = &given(batch, "batch")?.batch;
+        batch.render(named_format(format)?, &layout_or_default(layout)).map(WordgamesBuffer::new)
     })
 }
 
-/// As ws_puzzle_save, for all the puzzles in one file. It fails for HTML.
+/// As ws_puzzle_save, for all the puzzles in one file. `layout` may be NULL. It fails for HTML.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_batch_save(
     batch: Option<&WsBatch>,
@@ -129,11 +111,9 @@ pub unsafe extern "C" fn ws_batch_save(
     layout: Option<&WsLayout>,
 ) -> Status {
     status(|| {
-        given(batch, "batch")?.batch.save(
-            unsafe { text(path, "path") }?,
-            format_or_auto(format)?,
-            &layout_or_default(layout),
-        )
+        let batch = &given(batch, "batch")?.batch;
+        let path = unsafe { text(path, "path") }?;
+        batch.save(path, format_or_auto(format)?, &layout_or_default(layout))
     })
 }
 

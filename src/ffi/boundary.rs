@@ -1,5 +1,6 @@
 //! What every export shares: the guard against errors and panics, and the checks of arguments.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::ffi::{CStr, CString};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -7,6 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use libc::c_char;
 
 use crate::error::{Error, Result, Status};
+use crate::limits::Limit;
 
 thread_local! {
     static LAST: RefCell<(Status, Option<CString>)> = const { RefCell::new((Status::Ok, None)) };
@@ -22,36 +24,29 @@ pub(super) fn last_message() -> *const c_char {
 }
 
 /// Runs `call`, turns a panic into an error, and records how it ended for this thread.
-///
-/// Every export has a copy of this, so all that it can share with the others stands apart.
-fn guarded<T>(call: impl FnOnce() -> Result<T>) -> std::result::Result<T, Status> {
-    let (mut call, mut value) = (Some(call), None);
-    let status = record(&mut || {
-        value = call.take().map(|call| call()).transpose()?;
-        Ok(())
-    });
-    value.ok_or(status)
+fn guarded<T>(call: impl FnOnce() -> Result<T>) -> Result<T> {
+    let result = catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| Err(fault(&*panic)));
+    record(result.as_ref().err());
+    result
 }
 
-#[inline(never)]
-fn record(call: &mut dyn FnMut() -> Result<()>) -> Status {
-    let result = catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| {
-        let cause =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        let text = format!("a fault in wordgames: {}", cause.unwrap_or("a panic"));
-        Err(Error::new(Status::Internal, text))
-    });
-    let (status, message) = match result {
-        Ok(()) => (Status::Ok, None),
-        Err(error) => (error.status(), Some(c_string(error.to_string()))),
+fn fault(panic: &dyn Any) -> Error {
+    let owned = panic.downcast_ref::<String>().map(String::as_str);
+    let cause = owned.or(panic.downcast_ref().copied()).unwrap_or("a panic");
+    Error::new(Status::Internal, format!("a fault in wordgames: {cause}"))
+}
+
+fn record(error: Option<&Error>) {
+    let outcome = match error {
+        Some(error) => (error.status(), Some(c_string(error.to_string()))),
+        None => (Status::Ok, None),
     };
     // A thread that is ending has no last error any more, and gets the return value alone.
-    let _ = LAST.try_with(|last| last.replace((status, message)));
-    status
+    let _ = LAST.try_with(|last| last.replace(outcome));
 }
 
 pub(super) fn status(call: impl FnOnce() -> Result<()>) -> Status {
-    guarded(call).err().unwrap_or(Status::Ok)
+    guarded(call).map_or_else(|error| error.status(), |()| Status::Ok)
 }
 
 pub(super) fn boxed<T>(call: impl FnOnce() -> Result<T>) -> Option<Box<T>> {
@@ -76,7 +71,6 @@ pub(super) fn given<T>(pointer: Option<T>, name: &str) -> Result<T> {
     pointer.ok_or_else(|| null(name))
 }
 
-#[cold]
 fn null(name: &str) -> Error {
     Error::argument(format!("{name} is NULL"))
 }
@@ -89,15 +83,17 @@ pub(super) unsafe fn text<'a>(pointer: *const c_char, name: &str) -> Result<&'a 
 
 /// # Safety
 /// As for [`text`].
-#[inline(never)]
 pub(super) unsafe fn optional_text<'a>(
     pointer: *const c_char,
     name: &str,
 ) -> Result<Option<&'a str>> {
-    let text = (!pointer.is_null()).then(|| unsafe { CStr::from_ptr(pointer) }.to_str());
-    text.transpose().map_err(|cause| {
+    if pointer.is_null() {
+        return Ok(None);
+    }
+    let text = unsafe { CStr::from_ptr(pointer) }.to_str().map_err(|cause| {
         Error::argument(format!("{name} is not valid UTF-8, at byte {}", cause.valid_up_to()))
-    })
+    })?;
+    Ok(Some(text))
 }
 
 /// # Safety
@@ -105,9 +101,11 @@ pub(super) unsafe fn optional_text<'a>(
 pub(super) unsafe fn bytes<'a>(
     pointer: *const u8,
     length: usize,
-    limit: &crate::limits::Limit,
+    limit: &Limit,
 ) -> Result<&'a [u8]> {
-    given((!pointer.is_null()).then_some(()), "bytes")?;
+    if pointer.is_null() {
+        return Err(null("bytes"));
+    }
     limit.check(length)?;
     Ok(unsafe { std::slice::from_raw_parts(pointer, length) })
 }
@@ -117,7 +115,6 @@ pub(super) fn item<T>(items: &[T], index: usize) -> Result<&T> {
     items.get(index).ok_or_else(|| beyond(index, items.len()))
 }
 
-#[cold]
 pub(super) fn beyond(index: usize, count: usize) -> Error {
     Error::argument(format!("index {index} is out of range: there are {count}"))
 }
@@ -139,17 +136,5 @@ pub(super) fn c_string(text: impl Into<Vec<u8>>) -> CString {
 pub(super) fn refresh(kept: &mut CString, text: &str) {
     if kept.as_bytes() != text.as_bytes() {
         *kept = c_string(text);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_an_internal_error() {
-        assert_eq!(status(|| panic!("out of {}", "luck".to_owned())), Status::Internal);
-        let message = unsafe { CStr::from_ptr(last_message()) };
-        assert_eq!(message, c"a fault in wordgames: out of luck");
     }
 }

@@ -7,7 +7,7 @@ use super::list::WordgamesList;
 use super::reader::{WordgamesReader, options};
 use crate::error::{Result, Status};
 use crate::limits::FILE_BYTES;
-use crate::{Collection, ListLayout};
+use crate::wordlist::{Collection, ListLayout};
 
 /// A file holds a list for each title in its title column, or else is one list.
 pub const WORDGAMES_LISTS_AUTO: u32 = 0;
@@ -42,9 +42,9 @@ pub unsafe extern "C" fn wordgames_collection_add_list(
     list: Option<&WordgamesList>,
 ) -> Status {
     status(|| {
-        given(collection, "collection")?
-            .0
-            .add_list(unsafe { text(title, "title") }?, given(list, "list")?.list.clone())
+        let collection = &mut given(collection, "collection")?.0;
+        let title = unsafe { text(title, "title") }?;
+        collection.add_list(title, given(list, "list")?.list.clone())
     })
 }
 
@@ -59,16 +59,14 @@ pub unsafe extern "C" fn wordgames_collection_add_path(
     reader: Option<&WordgamesReader>,
 ) -> Status {
     status(|| {
-        given(collection, "collection")?.0.add_path(
-            unsafe { text(path, "path") }?,
-            list_layout(lists)?,
-            &options(reader),
-        )
+        let collection = &mut given(collection, "collection")?.0;
+        let path = unsafe { text(path, "path") }?;
+        collection.add_path(path, list_layout(lists)?, &options(reader))
     })
 }
 
 /// As wordgames_collection_add_path, from the `size` bytes of a file. If they are one list with no
-/// title, it is called `title`.
+/// title, it is called `title`. `reader` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordgames_collection_add_bytes(
     collection: Option<&mut WordgamesCollection>,
@@ -79,14 +77,10 @@ pub unsafe extern "C" fn wordgames_collection_add_bytes(
     reader: Option<&WordgamesReader>,
 ) -> Status {
     status(|| {
-        let (title, bytes) =
-            unsafe { (text(title, "title")?, boundary::bytes(bytes, size, &FILE_BYTES)?) };
-        given(collection, "collection")?.0.add_bytes(
-            title,
-            bytes,
-            list_layout(lists)?,
-            &options(reader),
-        )
+        let collection = &mut given(collection, "collection")?.0;
+        let title = unsafe { text(title, "title") }?;
+        let bytes = unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?;
+        collection.add_bytes(title, bytes, list_layout(lists)?, &options(reader))
     })
 }
 

@@ -4,6 +4,7 @@ use libc::c_char;
 
 use super::boundary::{given, last_message, last_status, status, text};
 use crate::error::Status;
+use crate::host::{random_seed, write_file};
 
 /// Bytes that the library made, such as a PDF or JSON.
 pub struct WordgamesBuffer(Vec<u8>);
@@ -62,10 +63,8 @@ pub unsafe extern "C" fn wordgames_buffer_save(
     path: *const c_char,
 ) -> Status {
     status(|| {
-        crate::write_file(
-            unsafe { text(path, "path") }?.as_ref(),
-            given(buffer, "buffer")?.content(),
-        )
+        let path = unsafe { text(path, "path") }?;
+        write_file(path.as_ref(), given(buffer, "buffer")?.content())
     })
 }
 
@@ -79,7 +78,7 @@ pub extern "C" fn wordgames_buffer_free(buffer: Option<Box<WordgamesBuffer>>) {
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_random_seed(seed: Option<&mut u64>) -> Status {
     status(|| {
-        *given(seed, "seed")? = crate::random_seed()?;
+        *given(seed, "seed")? = random_seed()?;
         Ok(())
     })
 }

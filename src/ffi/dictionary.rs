@@ -9,7 +9,8 @@ use super::common::WordgamesBuffer;
 use super::guess::WgGame;
 use super::list::WordgamesList;
 use crate::error::{Result, Status, lines};
-use crate::{Dictionary, ReadOptions, WordList};
+use crate::guess::Dictionary;
+use crate::wordlist::{ReadOptions, WordList};
 
 /// Draws words as java.util.Random(seed).nextInt(count) does, from a list in file order.
 pub struct WgDictionary {
@@ -62,9 +63,8 @@ pub extern "C" fn wg_dictionary_set_length(
     most: u32,
 ) -> Status {
     status(|| {
-        given(dictionary, "dictionary")?
-            .dictionary
-            .set_length(least as usize, (most < u32::MAX).then_some(most as usize))
+        let most = (most < u32::MAX).then_some(most as usize);
+        given(dictionary, "dictionary")?.dictionary.set_length(least as usize, most)
     })
 }
 
@@ -74,7 +74,10 @@ pub extern "C" fn wg_dictionary_set_no_repeats(
     dictionary: Option<&mut WgDictionary>,
     on: bool,
 ) -> Status {
-    status(|| given(dictionary, "dictionary").map(|handle| handle.dictionary.set_no_repeats(on)))
+    status(|| {
+        given(dictionary, "dictionary")?.dictionary.set_no_repeats(on);
+        Ok(())
+    })
 }
 
 /// How many words can be drawn. -1 on failure.
@@ -123,10 +126,9 @@ pub extern "C" fn wg_suggest(
     dictionary: Option<&WgDictionary>,
 ) -> Option<Box<WordgamesBuffer>> {
     boxed(|| {
-        given(game, "game")?
-            .game
-            .suggest(&given(dictionary, "dictionary")?.dictionary)
-            .map(WordgamesBuffer::new)
+        let game = &given(game, "game")?.game;
+        let dictionary = &given(dictionary, "dictionary")?.dictionary;
+        game.suggest(dictionary).map(WordgamesBuffer::new)
     })
 }
 
@@ -138,10 +140,9 @@ pub extern "C" fn wg_candidates(
     dictionary: Option<&WgDictionary>,
 ) -> Option<Box<WordgamesBuffer>> {
     boxed(|| {
-        let words =
-            given(game, "game")?.game.candidates(&given(dictionary, "dictionary")?.dictionary)?;
-        Ok(WordgamesBuffer::new(
-            words.into_iter().flat_map(|word| [word, "\n"]).collect::<String>(),
-        ))
+        let game = &given(game, "game")?.game;
+        let words = game.candidates(&given(dictionary, "dictionary")?.dictionary)?;
+        let lines: String = words.into_iter().flat_map(|word| [word, "\n"]).collect();
+        Ok(WordgamesBuffer::new(lines))
     })
 }

@@ -11,7 +11,7 @@ use super::boundary::{
 use super::common::WordgamesBuffer;
 use super::puzzle::{WsPuzzle, word};
 use crate::error::{Result, Status};
-use crate::{Cell, CellState, Claim, Orientation, SearchGame};
+use crate::search::{Cell, CellState, Claim, Orientation, SearchGame};
 
 /// No word of the puzzle is there.
 pub const WS_CLAIM_NO_WORD: i32 = 0;
@@ -80,9 +80,13 @@ fn play(
     number(|| {
         let WsGame { game, board, message } = given(handle, "game")?;
         let claim = call(game)?;
-        board.get_mut().into_iter().for_each(|board| refresh(board, &game.to_string()));
+        if let Some(board) = board.get_mut() {
+            refresh(board, &game.to_string());
+        }
         refresh(message, game.message().unwrap_or_default());
-        index.zip(claim.word()).into_iter().for_each(|(index, word)| *index = word as u32);
+        if let (Some(index), Some(word)) = (index, claim.word()) {
+            *index = word as u32;
+        }
         Ok(match claim {
             Claim::NoWord => WS_CLAIM_NO_WORD,
             Claim::Found(_) => WS_CLAIM_FOUND,
@@ -121,7 +125,8 @@ pub extern "C" fn ws_game_select(
     })
 }
 
-/// As ws_game_select, claiming that `word` begins at a cell and runs in a WS_ORIENTATION_.
+/// As ws_game_select, claiming that `word` begins at a cell and runs in a WS_ORIENTATION_. `index`
+/// may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_game_claim(
     game: Option<&mut WsGame>,
@@ -142,8 +147,9 @@ pub unsafe extern "C" fn ws_game_claim(
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_is_found(game: Option<&WsGame>, index: u32) -> bool {
     truth(|| {
-        inner(game)
-            .and_then(|game| word(game.puzzle(), index).map(|_| game.is_found(index as usize)))
+        let game = inner(game)?;
+        word(game.puzzle(), index)?;
+        Ok(game.is_found(index as usize))
     })
 }
 
@@ -152,8 +158,9 @@ pub extern "C" fn ws_game_is_found(game: Option<&WsGame>, index: u32) -> bool {
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_is_left(game: Option<&WsGame>, index: u32) -> bool {
     truth(|| {
-        inner(game)
-            .and_then(|game| word(game.puzzle(), index).map(|_| game.is_left(index as usize)))
+        let game = inner(game)?;
+        word(game.puzzle(), index)?;
+        Ok(game.is_left(index as usize))
     })
 }
 
@@ -180,12 +187,16 @@ pub extern "C" fn ws_game_cell_state(game: Option<&WsGame>, row: u32, column: u3
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_hint(game: Option<&mut WsGame>, hint: Option<&mut WsHint>) -> Status {
     status(|| {
-        let (out, hint) = (given(hint, "hint")?, given(game, "game")?.game.hint()?);
-        let (end_row, end_column) =
-            hint.end.map_or((-1, -1), |end| (end.row as i32, end.column as i32));
-        let (Cell { row, column }, direction) =
-            (hint.start, hint.direction.map_or(0, |it| it.bit().into()));
-        *out = WsHint { word: hint.word as u32, row, column, direction, end_row, end_column };
+        let out = given(hint, "hint")?;
+        let hint = given(game, "game")?.game.hint()?;
+        *out = WsHint {
+            word: hint.word as u32,
+            row: hint.start.row,
+            column: hint.start.column,
+            direction: hint.direction.map_or(0, |direction| direction.bit().into()),
+            end_row: hint.end.map_or(-1, |end| end.row as i32),
+            end_column: hint.end.map_or(-1, |end| end.column as i32),
+        };
         Ok(())
     })
 }
@@ -208,8 +219,8 @@ pub extern "C" fn ws_game_message(game: Option<&WsGame>) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_to_string(game: Option<&WsGame>) -> *const c_char {
     string(|| {
-        given(game, "game")
-            .map(|handle| handle.board.get_or_init(|| c_string(handle.game.to_string())))
+        let handle = given(game, "game")?;
+        Ok(handle.board.get_or_init(|| c_string(handle.game.to_string())))
     })
 }
 

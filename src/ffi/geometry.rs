@@ -7,7 +7,7 @@ use once_cell::sync::Lazy;
 
 use super::boundary::{c_string, item, number, string, text};
 use crate::error::{Error, Result};
-use crate::{Directions, Placement, Shape};
+use crate::search::{Directions, Placement, Shape};
 
 /// Up. A direction is one bit, and a set of directions is their bits together.
 pub const WS_DIRECTION_N: u32 = 1;
@@ -55,7 +55,8 @@ pub struct WsPlacement {
 
 impl From<Placement> for WsPlacement {
     fn from(run: Placement) -> Self {
-        let (Placement { row, column, direction, length }, end) = (run, run.end());
+        let Placement { row, column, direction, length } = run;
+        let end = run.end();
         Self {
             row,
             column,
@@ -79,8 +80,8 @@ pub(super) fn directions(bits: u32) -> Result<Directions> {
 pub unsafe extern "C" fn ws_directions_parse(names: *const c_char) -> i32 {
     number(|| {
         let set: Directions = unsafe { text(names, "names") }?.parse()?;
-        Ok(u32::from(set.bits())
-            | if set.follows_script() { WS_DIRECTIONS_FOLLOW_SCRIPT } else { 0 })
+        let follows = if set.follows_script() { WS_DIRECTIONS_FOLLOW_SCRIPT } else { 0 };
+        Ok(u32::from(set.bits()) | follows)
     })
 }
 

@@ -7,7 +7,7 @@ use libc::c_char;
 use super::boundary::{boxed, c_string, given, number, refresh, status, string, text, truth};
 use super::common::WordgamesBuffer;
 use crate::error::{Error, Result, Status};
-use crate::{GuessOutcome, GuessRules, WordGuess};
+use crate::guess::{GuessOutcome, GuessRules, WordGuess};
 
 /// The guess is not in the word: a strike.
 pub const WG_GUESS_MISS: i32 = 0;
@@ -28,9 +28,14 @@ pub struct WgGame {
 
 impl From<WordGuess> for WgGame {
     fn from(game: WordGuess) -> Self {
-        let (word, (guesses, user_word, clue, hint)) =
-            (c_string(game.get_the_word()), Default::default());
-        let mut handle = Self { game, word, guesses, user_word, clue, hint };
+        let mut handle = Self {
+            word: c_string(game.get_the_word()),
+            game,
+            guesses: CString::default(),
+            user_word: CString::default(),
+            clue: CString::default(),
+            hint: CString::default(),
+        };
         handle.refresh();
         handle
     }
@@ -44,23 +49,32 @@ impl WgGame {
     }
 }
 
-/// Changes the game, and brings the handle's strings up to date.
-fn change<T>(
-    handle: Option<&mut WgGame>,
-    call: impl FnOnce(&mut WordGuess) -> Result<T>,
-) -> Result<(&mut WgGame, T)> {
-    let handle = given(handle, "game")?;
+/// Plays a `call` that changes the game, and brings the handle's strings up to date.
+fn change<T>(handle: &mut WgGame, call: impl FnOnce(&mut WordGuess) -> Result<T>) -> Result<T> {
     let value = call(&mut handle.game)?;
     handle.refresh();
-    Ok((handle, value))
+    Ok(value)
+}
+
+fn update_guesses<'a>(game: Option<&'a mut WgGame>, letter: &str) -> Result<&'a CString> {
+    let handle = given(game, "game")?;
+    change(handle, |game| game.update_guesses(letter))?;
+    Ok(&handle.guesses)
+}
+
+fn update_user_word<'a>(game: Option<&'a mut WgGame>, letter: &str) -> Result<&'a CString> {
+    let handle = given(game, "game")?;
+    change(handle, |game| game.update_user_word(letter))?;
+    Ok(&handle.user_word)
 }
 
 fn set_rule(game: Option<&mut WgGame>, set: impl FnOnce(&mut GuessRules) -> Result<()>) -> Status {
-    let with_rule = |game: &mut WordGuess| {
-        let mut rules = game.rules().clone();
-        set(&mut rules).and_then(|()| game.set_rules(rules))
-    };
-    status(|| change(game, with_rule).map(drop))
+    status(|| {
+        let handle = given(game, "game")?;
+        let mut rules = handle.game.rules().clone();
+        set(&mut rules)?;
+        change(handle, |game| game.set_rules(rules))
+    })
 }
 
 fn letter(code_point: u32) -> Result<String> {
@@ -128,21 +142,25 @@ pub extern "C" fn wg_is_in_word(game: Option<&WgGame>, guess: u32) -> bool {
 /// Hides every letter again, and returns the string of wg_get_user_word. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_make_user_word(game: Option<&mut WgGame>) -> *const c_char {
-    string(|| Ok(&change(game, |game| Ok(game.make_user_word()))?.0.user_word))
+    string(|| {
+        let handle = given(game, "game")?;
+        change(handle, |game| Ok(game.make_user_word()))?;
+        Ok(&handle.user_word)
+    })
 }
 
 /// Lists a guess and counts its strike, if it is a miss or a repeat; the user word stays as it is.
 /// Returns the string of wg_get_guesses. NULL if `guess` is not the code point of a letter.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_update_guesses(game: Option<&mut WgGame>, guess: u32) -> *const c_char {
-    string(|| Ok(&change(game, |game| game.update_guesses(&letter(guess)?))?.0.guesses))
+    string(|| update_guesses(game, &letter(guess)?))
 }
 
 /// Shows a letter wherever it is in the word; guesses and strikes stay as they are. Returns the string
 /// of wg_get_user_word. NULL if `guess` is not the code point of a letter.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_update_user_word(game: Option<&mut WgGame>, guess: u32) -> *const c_char {
-    string(|| Ok(&change(game, |game| game.update_user_word(&letter(guess)?))?.0.user_word))
+    string(|| update_user_word(game, &letter(guess)?))
 }
 
 /// As wg_is_in_word, for a letter of any number of code points.
@@ -157,9 +175,7 @@ pub unsafe extern "C" fn wg_update_guesses_utf8(
     game: Option<&mut WgGame>,
     letter: *const c_char,
 ) -> *const c_char {
-    string(|| {
-        Ok(&change(game, |game| game.update_guesses(unsafe { text(letter, "letter") }?))?.0.guesses)
-    })
+    string(|| update_guesses(game, unsafe { text(letter, "letter") }?))
 }
 
 /// As wg_update_user_word, for a letter of any number of code points.
@@ -168,11 +184,7 @@ pub unsafe extern "C" fn wg_update_user_word_utf8(
     game: Option<&mut WgGame>,
     letter: *const c_char,
 ) -> *const c_char {
-    string(|| {
-        Ok(&change(game, |game| game.update_user_word(unsafe { text(letter, "letter") }?))?
-            .0
-            .user_word)
-    })
+    string(|| update_user_word(game, unsafe { text(letter, "letter") }?))
 }
 
 /// Plays a whole turn with one letter, or with a word after wg_set_whole_words. Returns a WG_GUESS_
@@ -180,7 +192,9 @@ pub unsafe extern "C" fn wg_update_user_word_utf8(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wg_guess(game: Option<&mut WgGame>, letter: *const c_char) -> i32 {
     number(|| {
-        Ok(match change(game, |game| game.guess(unsafe { text(letter, "letter") }?))?.1 {
+        let handle = given(game, "game")?;
+        let letter = unsafe { text(letter, "letter") }?;
+        Ok(match change(handle, |game| game.guess(letter))? {
             GuessOutcome::Miss => WG_GUESS_MISS,
             GuessOutcome::Hit => WG_GUESS_HIT,
             GuessOutcome::Repeat => WG_GUESS_REPEAT,
@@ -193,9 +207,10 @@ pub unsafe extern "C" fn wg_guess(game: Option<&mut WgGame>, letter: *const c_ch
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_hint(game: Option<&mut WgGame>) -> *const c_char {
     string(|| {
-        let (game, letter) = change(game, WordGuess::hint)?;
-        refresh(&mut game.hint, &letter);
-        Ok(&game.hint)
+        let handle = given(game, "game")?;
+        let letter = change(handle, WordGuess::hint)?;
+        refresh(&mut handle.hint, &letter);
+        Ok(&handle.hint)
     })
 }
 
@@ -204,7 +219,8 @@ pub extern "C" fn wg_hint(game: Option<&mut WgGame>) -> *const c_char {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wg_set_language(game: Option<&mut WgGame>, tag: *const c_char) -> Status {
     set_rule(game, |rules| {
-        unsafe { text(tag, "tag") }?.parse().map(|language| rules.language = language)
+        rules.language = unsafe { text(tag, "tag") }?.parse()?;
+        Ok(())
     })
 }
 
@@ -238,7 +254,10 @@ pub extern "C" fn wg_set_whole_words(game: Option<&mut WgGame>, on: bool) -> Sta
 /// Gives the game a copy of a clue for the player.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wg_set_clue(game: Option<&mut WgGame>, clue: *const c_char) -> Status {
-    set_rule(game, |rules| unsafe { text(clue, "clue") }.map(|clue| rules.clue = Some(clue.into())))
+    set_rule(game, |rules| {
+        rules.clue = Some(unsafe { text(clue, "clue") }?.into());
+        Ok(())
+    })
 }
 
 /// The clue, or "". The game owns the string, which is valid until it next changes. NULL on failure.

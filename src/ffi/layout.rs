@@ -5,7 +5,7 @@ use libc::{c_char, size_t};
 use super::boundary::{self, boxed, constant, given, status, text};
 use crate::error::{Error, Result, Status};
 use crate::limits::FONT_BYTES;
-use crate::{Format, KeyPages, Layout, Paper};
+use crate::render::{Format, KeyPages, Layout, Paper};
 
 /// In a _save function: the format that the path's extension names.
 pub const WS_FORMAT_AUTO: u32 = 0;
@@ -47,9 +47,10 @@ pub(super) fn layout_or_default(layout: Option<&WsLayout>) -> Layout {
 
 pub(super) fn format_or_auto(number: u32) -> Result<Option<Format>> {
     let formats = [Format::Text, Format::Json, Format::Csv, Format::Svg, Format::Html, Format::Pdf];
-    (number != WS_FORMAT_AUTO)
-        .then(|| constant(&formats, WS_FORMAT_TEXT, number, "WS_FORMAT_"))
-        .transpose()
+    if number == WS_FORMAT_AUTO {
+        return Ok(None);
+    }
+    constant(&formats, WS_FORMAT_TEXT, number, "WS_FORMAT_").map(Some)
 }
 
 pub(super) fn named_format(number: u32) -> Result<Format> {
@@ -72,6 +73,21 @@ fn set<T>(
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_new() -> Option<Box<WsLayout>> {
     boxed(|| Ok(WsLayout(Layout::new())))
+}
+
+/// Sets any option of a page by name. `name` is the command's flag without its dashes, with "-" or "_"
+/// inside it. `value` is as on the command line, and a switch takes "true" or "false". Fails if the
+/// option cannot take the value, or for an unknown name, whose error gives the nearest one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_layout_set_option(
+    layout: Option<&mut WsLayout>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    status(|| {
+        let layout = &mut given(layout, "layout")?.0;
+        layout.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+    })
 }
 
 /// Sets the paper, or a book's trim size. Fails unless `paper` is a WS_PAPER_ constant.
@@ -130,9 +146,8 @@ pub unsafe extern "C" fn ws_layout_set_font_bytes(
     size: size_t,
 ) -> Status {
     status(|| {
-        given(layout, "layout")?
-            .0
-            .set_font_bytes(unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?.into())
+        let layout = &mut given(layout, "layout")?.0;
+        layout.set_font_bytes(unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?.into())
     })
 }
 
@@ -145,9 +160,8 @@ pub unsafe extern "C" fn ws_layout_set_wording(
     wording: *const c_char,
 ) -> Status {
     status(|| {
-        given(layout, "layout")?
-            .0
-            .set_wording(unsafe { text(name, "name") }?, unsafe { text(wording, "wording") }?)
+        let layout = &mut given(layout, "layout")?.0;
+        layout.set_wording(unsafe { text(name, "name") }?, unsafe { text(wording, "wording") }?)
     })
 }
 

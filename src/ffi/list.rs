@@ -11,7 +11,7 @@ use super::boundary::{
 use super::reader::{WordgamesReader, options};
 use crate::error::{Status, lines};
 use crate::limits::FILE_BYTES;
-use crate::{Entry, WordList, themes};
+use crate::wordlist::{Entry, WordList, themes};
 
 static THEME_NAMES: Lazy<Vec<CString>> =
     Lazy::new(|| themes().iter().map(|theme| c_string(theme.name())).collect());
@@ -57,7 +57,7 @@ pub unsafe extern "C" fn wordgames_list_read(
     boxed(|| WordList::read(unsafe { text(path, "path") }?, &options(reader)).map(Into::into))
 }
 
-/// As wordgames_list_read, from the `size` bytes of such a file.
+/// As wordgames_list_read, from the `size` bytes of such a file. `reader` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordgames_list_from_bytes(
     bytes: *const u8,
@@ -65,11 +65,8 @@ pub unsafe extern "C" fn wordgames_list_from_bytes(
     reader: Option<&WordgamesReader>,
 ) -> Option<Box<WordgamesList>> {
     boxed(|| {
-        WordList::from_bytes(
-            unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?,
-            &options(reader),
-        )
-        .map(Into::into)
+        let bytes = unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?;
+        WordList::from_bytes(bytes, &options(reader)).map(Into::into)
     })
 }
 

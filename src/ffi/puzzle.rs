@@ -13,7 +13,7 @@ use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
 use crate::error::{Result, Status, lines};
-use crate::{Cell, Puzzle};
+use crate::search::{Cell, Puzzle, Word};
 
 /// A finished word search. It never changes, and its strings are valid until it is freed.
 pub struct WsPuzzle {
@@ -64,7 +64,7 @@ fn inner(handle: Option<&WsPuzzle>) -> Result<&Puzzle> {
     Ok(&given(handle, "puzzle")?.puzzle)
 }
 
-pub(super) fn word(puzzle: &Puzzle, index: u32) -> Result<crate::Word<'_>> {
+pub(super) fn word(puzzle: &Puzzle, index: u32) -> Result<Word<'_>> {
     puzzle.word(index as usize).ok_or_else(|| beyond(index as usize, puzzle.word_count()))
 }
 
@@ -91,8 +91,8 @@ pub extern "C" fn ws_generate_with(
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_to_string(puzzle: Option<&WsPuzzle>) -> *const c_char {
     string(|| {
-        given(puzzle, "puzzle")
-            .map(|handle| handle.grid.get_or_init(|| c_string(handle.puzzle.to_string())))
+        let handle = given(puzzle, "puzzle")?;
+        Ok(handle.grid.get_or_init(|| c_string(handle.puzzle.to_string())))
     })
 }
 
@@ -139,7 +139,8 @@ pub extern "C" fn ws_puzzle_letter(
     column: u32,
 ) -> *const c_char {
     string(|| {
-        let (inner, cell) = (inner(puzzle)?, Cell { row, column });
+        let inner = inner(puzzle)?;
+        let cell = Cell { row, column };
         inner.offset(cell).ok_or_else(|| inner.outside(cell))?;
         Ok(&strings(puzzle)?.letters[inner.letter(cell).unwrap_or_default()])
     })
@@ -236,14 +237,13 @@ pub extern "C" fn ws_puzzle_render(
     layout: Option<&WsLayout>,
 ) -> Option<Box<WordgamesBuffer>> {
     boxed(|| {
-        inner(puzzle)?
-            .render(named_format(format)?, &layout_or_default(layout))
-            .map(WordgamesBuffer::new)
+        let bytes = inner(puzzle)?.render(named_format(format)?, &layout_or_default(layout))?;
+        Ok(WordgamesBuffer::new(bytes))
     })
 }
 
 /// As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
-/// path's extension decides.
+/// path's extension decides. `layout` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_puzzle_save(
     puzzle: Option<&WsPuzzle>,
@@ -252,11 +252,9 @@ pub unsafe extern "C" fn ws_puzzle_save(
     layout: Option<&WsLayout>,
 ) -> Status {
     status(|| {
-        inner(puzzle)?.save(
-            unsafe { text(path, "path") }?,
-            format_or_auto(format)?,
-            &layout_or_default(layout),
-        )
+        let puzzle = inner(puzzle)?;
+        let path = unsafe { text(path, "path") }?;
+        puzzle.save(path, format_or_auto(format)?, &layout_or_default(layout))
     })
 }
 

@@ -3,8 +3,8 @@
 use libc::c_char;
 
 use super::boundary::{boxed, given, status, text};
-use crate::ReadOptions;
 use crate::error::Status;
+use crate::wordlist::ReadOptions;
 
 /// Options that settle what a word list's file leaves ambiguous.
 #[derive(Default)]

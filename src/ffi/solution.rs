@@ -5,12 +5,12 @@ use std::ffi::CString;
 use libc::c_char;
 use once_cell::sync::OnceCell;
 
-use super::boundary::{boxed, c_string, given, item, number, status, string, text};
+use super::boundary::{beyond, boxed, c_string, given, item, number, status, string, text};
 use super::common::WordgamesBuffer;
 use super::geometry::WsPlacement;
 use super::spec::WsSpec;
 use crate::error::{Result, Status, lines};
-use crate::{Finding, Solution};
+use crate::search::{Finding, Solution};
 
 /// What a grid holds. It never changes, and its strings are valid until it is freed.
 pub struct WsSolution {
@@ -30,16 +30,16 @@ impl From<Solution> for WsSolution {
             .chain(&solution.blocked)
             .map(|word| c_string(&*word.text))
             .collect();
-        let (leftover, notices) =
-            (c_string(&*solution.leftover), c_string(lines(&solution.notices)));
+        let leftover = c_string(&*solution.leftover);
+        let notices = c_string(lines(&solution.notices));
         Self { solution, words, leftover, notices, report: OnceCell::new() }
     }
 }
 
 fn finding(handle: Option<&WsSolution>, index: u32) -> Result<&Finding> {
-    let (WsSolution { solution, words, .. }, index) = (given(handle, "solution")?, index as usize);
-    item(words, index)?;
-    Ok(solution.words.get(index).unwrap_or_else(|| &solution.blocked[index - solution.words.len()]))
+    let Solution { words, blocked, .. } = &given(handle, "solution")?.solution;
+    let finding = words.iter().chain(blocked).nth(index as usize);
+    finding.ok_or_else(|| beyond(index as usize, words.len() + blocked.len()))
 }
 
 /// Looks for a spec's words in a grid, in all eight directions. The grid is text with or without
@@ -121,8 +121,8 @@ pub extern "C" fn ws_solution_notices(solution: Option<&WsSolution>) -> *const c
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_solution_to_string(solution: Option<&WsSolution>) -> *const c_char {
     string(|| {
-        given(solution, "solution")
-            .map(|it| it.report.get_or_init(|| c_string(it.solution.to_string())))
+        let handle = given(solution, "solution")?;
+        Ok(handle.report.get_or_init(|| c_string(handle.solution.to_string())))
     })
 }
 

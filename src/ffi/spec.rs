@@ -7,7 +7,8 @@ use super::geometry;
 use super::list::WordgamesList;
 use crate::error::{Result, Status};
 use crate::limits::FILE_BYTES;
-use crate::{Shape, Size, Spec};
+use crate::search::{Shape, Size};
+use crate::spec::Spec;
 
 /// A comfortable size for the words, the shape and the message: the default.
 pub const WS_SIZE_AUTO: u32 = 0;
@@ -22,7 +23,10 @@ fn set<T>(
     setter: fn(&mut Spec, T),
     value: impl FnOnce() -> Result<T>,
 ) -> Status {
-    status(|| given(spec, "spec").and_then(|spec| value().map(|value| setter(&mut spec.0, value))))
+    status(|| {
+        setter(&mut given(spec, "spec")?.0, value()?);
+        Ok(())
+    })
 }
 
 /// A new spec with no words and the default options. Free it with ws_spec_free.
@@ -68,6 +72,21 @@ pub extern "C" fn ws_spec_add_list(
     status(|| given(spec, "spec")?.0.add_list(&given(list, "list")?.list))
 }
 
+/// Sets any option of a puzzle by name. `name` is the command's flag without its dashes, with "-" or "_"
+/// inside it. `value` is as on the command line, and a switch takes "true" or "false". Fails if the
+/// option cannot take the value, or for an unknown name, whose error gives the nearest one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_option(
+    spec: Option<&mut WsSpec>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    status(|| {
+        let spec = &mut given(spec, "spec")?.0;
+        spec.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+    })
+}
+
 /// Sets the grid's size. Fails unless each side is from 1 to 2,000.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_size(spec: Option<&mut WsSpec>, width: u32, height: u32) -> Status {
@@ -78,12 +97,8 @@ pub extern "C" fn ws_spec_set_size(spec: Option<&mut WsSpec>, width: u32, height
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_size_rule(spec: Option<&mut WsSpec>, rule: u32) -> Status {
     status(|| {
-        given(spec, "spec")?.0.set_size(constant(
-            &[Size::Auto, Size::Smallest],
-            WS_SIZE_AUTO,
-            rule,
-            "WS_SIZE_",
-        )?)
+        let spec = &mut given(spec, "spec")?.0;
+        spec.set_size(constant(&[Size::Auto, Size::Smallest], WS_SIZE_AUTO, rule, "WS_SIZE_")?)
     })
 }
 

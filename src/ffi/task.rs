@@ -6,8 +6,8 @@ use std::time::Duration;
 use libc::c_void;
 
 use super::boundary::{boxed, given, status, truth};
-use crate::Task;
 use crate::error::{Error, Result, Status};
+use crate::host::Task;
 
 /// Watches and stops one long call. It never changes which puzzle is made.
 #[derive(Default)]
@@ -58,7 +58,8 @@ pub unsafe extern "C" fn wordgames_task_set_progress(
     context: *mut c_void,
 ) -> Status {
     status(|| {
-        let (progress, context) = (given(progress, "progress")?, Context(context));
+        let progress = given(progress, "progress")?;
+        let context = Context(context);
         given(task, "task")?
             .task
             .set_progress(move |share| unsafe { progress(share, context.get()) });
@@ -97,7 +98,10 @@ pub extern "C" fn wordgames_task_set_threads(
 /// too. It may be called from any thread.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_task_cancel(task: Option<&WordgamesTask>) -> Status {
-    status(|| given(task, "task").map(|task| task.task.cancel()))
+    status(|| {
+        given(task, "task")?.task.cancel();
+        Ok(())
+    })
 }
 
 /// After a failed call: sets a size at which the same spec and seed do make a puzzle, and returns
@@ -109,10 +113,14 @@ pub extern "C" fn wordgames_task_suggested_size(
     height: Option<&mut u32>,
 ) -> bool {
     truth(|| {
-        let (task, width, height) =
-            (given(task, "task")?, given(width, "width")?, given(height, "height")?);
+        let task = given(task, "task")?;
+        let width = given(width, "width")?;
+        let height = given(height, "height")?;
         let size = *task.suggested_size.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(size.map(|size| (*width, *height) = size).is_some())
+        if let Some(size) = size {
+            (*width, *height) = size;
+        }
+        Ok(size.is_some())
     })
 }
 

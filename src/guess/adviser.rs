@@ -1,18 +1,20 @@
 //! Advice for the player: the words still possible, and the best next letter.
 //!
-//! It works from [`View`], which holds only what the player sees, never the hidden word.
+//! It works from [`Knowledge`], which holds only what the player sees, never the hidden word.
 
 use std::cmp::Reverse;
 
 use icu_properties::props::Script;
 
+use super::dictionary::Dictionary;
+use super::game::WordGuess;
 use super::index::{Group, Index, Symbol, symbol_bit};
-use super::{Dictionary, WordGuess, lookahead};
+use super::lookahead;
 use crate::error::{Error, Result, Status};
-use crate::text::{Letter, alphabet, languages_of};
+use crate::text::{Letter, language_of_script, weighted_letters};
 
 /// What the player knows, in the symbols of one index.
-struct View {
+struct Knowledge {
     /// What shows in each slot; `None` for a blank.
     pattern: Vec<Option<Symbol>>,
     /// Whether something shows that no word in the dictionary has.
@@ -23,14 +25,16 @@ struct View {
     untried: Vec<bool>,
 }
 
-impl View {
+impl Knowledge {
     fn new(game: &WordGuess, index: &Index) -> Self {
-        let symbols = game.view().map(|slot| slot.map(|slot| index.symbol_of(slot)));
+        let symbols = game.seen_slots().map(|slot| slot.map(|slot| index.symbol_of(slot)));
         let symbols: Vec<Option<Option<Symbol>>> = symbols.collect();
         let letters_but = |keys: &mut dyn Iterator<Item = _>| {
             let mut letters: Vec<bool> = index.letters.iter().map(Option::is_some).collect();
             let symbols = keys.filter_map(|key| index.symbol_of_key(key));
-            symbols.for_each(|symbol| letters[usize::from(symbol)] = false);
+            for symbol in symbols {
+                letters[usize::from(symbol)] = false;
+            }
             letters
         };
         Self {
@@ -107,46 +111,48 @@ impl View {
 
 impl WordGuess {
     /// The different words of `dictionary` that the hidden word could still be, in list order.
+    ///
+    /// # Errors
+    /// If the dictionary has more different letters than the limit.
     pub fn candidates<'a>(&self, dictionary: &'a Dictionary) -> Result<Vec<&'a str>> {
         let index = dictionary.index(&self.rules().language)?;
-        let left = self.words_left(dictionary, &index, &View::new(self, &index));
+        let left = self.words_left(dictionary, &index, &Knowledge::new(self, &index));
         Ok(left.map(|(entry, _)| dictionary.text(entry)).collect())
     }
 
     /// The letter most likely to lead to a win, if the word is in `dictionary`, and a likely letter
     /// if it is not. It has not been guessed before.
+    ///
+    /// # Errors
+    /// If the game is over, or no letter is left to try.
     pub fn suggest(&self, dictionary: &Dictionary) -> Result<String> {
         self.check_not_over()?;
         let index = dictionary.index(&self.rules().language)?;
-        let view = View::new(self, &index);
+        let known = Knowledge::new(self, &index);
         let words: Vec<_> =
-            self.words_left(dictionary, &index, &view).map(|(_, word)| word).collect();
+            self.words_left(dictionary, &index, &known).map(|(_, word)| word).collect();
         let strikes_left = self.rules().max_strikes - self.get_strikes();
         let text = |symbol: Symbol| index.letters[usize::from(symbol)].clone();
-        let best = lookahead::best_letter(&words, &view.untried, strikes_left);
-        let informed = best.or_else(|| view.commonest(&words)).and_then(text);
-        informed.or_else(|| self.uninformed(view.likeliest(&index).and_then(text))).ok_or_else(
-            || {
-                Error::new(
-                    Status::InvalidState,
-                    "every letter of the dictionary and the language was tried",
-                )
-            },
-        )
+        let best = lookahead::best_letter(&words, &known.untried, strikes_left);
+        let informed = best.or_else(|| known.commonest(&words)).and_then(text);
+        let letter = informed.or_else(|| self.uninformed(known.likeliest(&index).and_then(text)));
+        let exhausted = "every letter of the dictionary and the language was tried";
+        letter.ok_or_else(|| Error::new(Status::InvalidState, exhausted))
     }
 
+    /// The place in the dictionary and the symbols of each word that is still possible.
     fn words_left<'a>(
         &self,
         dictionary: &Dictionary,
         index: &'a Index,
-        view: &View,
+        known: &Knowledge,
     ) -> impl Iterator<Item = (usize, &'a [Symbol])> + use<'a> {
         let mut left = Vec::new();
-        if let Some(group) = index.groups.get(&view.pattern.len()) {
-            let words = view
+        if let Some(group) = index.groups.get(&known.pattern.len()) {
+            let words = known
                 .candidates(group)
                 .into_iter()
-                .map(|at| (group.entries[at], view.word(group, at)));
+                .map(|at| (group.entries[at], known.word(group, at)));
             left.extend(words.filter(|&(entry, _)| !self.was_wrong_word(dictionary.text(entry))));
         }
         left.into_iter()
@@ -158,7 +164,7 @@ impl WordGuess {
         let language = &self.rules().language;
         let script_of =
             |text: &str| Letter::new(text).filter(|it| !it.is_digit()).map(|it| it.script());
-        let shown = self.view().flatten().find_map(|slot| script_of(&slot.text));
+        let shown = self.seen_slots().flatten().find_map(|slot| script_of(&slot.text));
         let script = shown.or_else(|| language.script());
         if likeliest
             .as_deref()
@@ -167,7 +173,8 @@ impl WordGuess {
             return likeliest;
         }
         let script = script.unwrap_or(Script::Latin);
-        let letters = alphabet(&languages_of(language, &[script])[0], script, true).into_iter();
+        let letters =
+            weighted_letters(&language_of_script(language, script), script, true).into_iter();
         let untried = letters.filter(|(letter, _)| !self.has_tried(&language.key(letter.as_str())));
         untried
             .min_by_key(|(_, weight)| Reverse(*weight))

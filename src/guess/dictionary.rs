@@ -1,15 +1,28 @@
 //! The words that games are drawn from.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::game::{GuessRules, WordGuess};
 use super::index::Index;
 use super::java_random::JavaRandom;
-use crate::error::{Error, Message, Result, some_of};
+use crate::error::{Error, Message, Result};
 use crate::text::{Language, is_letter, visible_graphemes};
 use crate::wordlist::{Entry, WordList};
 
 /// Draws words as `java.util.Random(seed).nextInt(count)` does, from a list in file order.
+///
+/// ```
+/// use wordgames::{Dictionary, WordList};
+///
+/// let mut words = Dictionary::new(&WordList::builtin(), 123456789)?;
+/// let mut game = words.new_game()?;
+/// while !game.is_word_complete() && !game.is_out() {
+///     game.guess(&game.suggest(&words)?)?;
+/// }
+/// assert_eq!(game.get_the_word(), "bookkeeper");
+/// # Ok::<(), wordgames::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct Dictionary {
     entries: Vec<Entry>,
@@ -33,6 +46,9 @@ fn letter_count(entry: &Entry) -> usize {
 
 impl Dictionary {
     /// A dictionary of the entries of `list` that have a letter.
+    ///
+    /// # Errors
+    /// If there is none.
     pub fn new(list: &WordList, seed: i64) -> Result<Self> {
         let (entries, unusable): (Vec<Entry>, Vec<Entry>) =
             list.entries.iter().cloned().partition(|entry| letter_count(entry) > 0);
@@ -40,16 +56,23 @@ impl Dictionary {
             return Err(Error::data("there is no usable word: no entry has a letter"));
         }
         let mut notices = list.notices.clone();
-        if !unusable.is_empty() {
-            let cited: Vec<String> = unusable.iter().map(Entry::cite).collect();
-            notices.push(Message::new(format!("skipped what has no letter: {}", some_of(&cited))));
-        }
-        let (usable, language) = ((0..entries.len()).collect(), list.language.clone());
-        let (random, index) = (JavaRandom::new(seed), Mutex::default());
-        Ok(Self { entries, language, notices, usable, undrawn: None, random, index })
+        let cited: Vec<String> = unusable.iter().map(Entry::cite).collect();
+        notices.extend(Message::listing("skipped what has no letter", &cited));
+        Ok(Self {
+            usable: (0..entries.len()).collect(),
+            entries,
+            language: list.language.clone(),
+            notices,
+            undrawn: None,
+            random: JavaRandom::new(seed),
+            index: Mutex::default(),
+        })
     }
 
     /// Uses only the words of `least` to `most` letters; `None` is no upper limit.
+    ///
+    /// # Errors
+    /// If no word is of such a length.
     pub fn set_length(&mut self, least: usize, most: Option<usize>) -> Result<()> {
         let lengths = least..=most.unwrap_or(usize::MAX);
         let fits = |&index: &usize| lengths.contains(&letter_count(&self.entries[index]));
@@ -88,7 +111,7 @@ impl Dictionary {
             None => self.usable[self.random.next_int(self.usable.len())],
             Some(undrawn) => {
                 if undrawn.is_empty() {
-                    let mut seen = std::collections::HashSet::new();
+                    let mut seen = HashSet::new();
                     let is_new = |&&index: &&usize| {
                         seen.insert(self.language.lower(self.entries[index].text()))
                     };
@@ -101,6 +124,9 @@ impl Dictionary {
     }
 
     /// A classic game for the next word, with that word's clue and the list's language.
+    ///
+    /// # Errors
+    /// As [`WordGuess::new`].
     pub fn new_game(&mut self) -> Result<WordGuess> {
         let language = self.language.clone();
         let entry = self.get_word();

@@ -30,8 +30,13 @@ pub struct GuessRules {
 
 impl Default for GuessRules {
     fn default() -> Self {
-        let (language, max_strikes) = (Language::default(), DEFAULT_STRIKES);
-        Self { language, max_strikes, free_repeats: false, whole_words: false, clue: None }
+        Self {
+            language: Language::default(),
+            max_strikes: DEFAULT_STRIKES,
+            free_repeats: false,
+            whole_words: false,
+            clue: None,
+        }
     }
 }
 
@@ -49,7 +54,7 @@ pub enum GuessOutcome {
 /// A call that changed the game. A saved game is the list of these.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Move {
+pub(super) enum GuessMove {
     Guess(String),
     Hint,
     UpdateGuesses(String),
@@ -71,6 +76,16 @@ pub(super) fn slots(word: &str, language: &Language) -> Vec<Slot> {
 }
 
 /// One game: a hidden word, the guesses so far and the strikes.
+///
+/// ```
+/// use wordgames::{GuessOutcome, WordGuess};
+///
+/// let mut game = WordGuess::new("fetch")?;
+/// assert_eq!(game.guess("e")?, GuessOutcome::Hit);
+/// assert_eq!(game.guess("z")?, GuessOutcome::Miss);
+/// assert_eq!(game.get_guesses(), "Strikes: 1\tGuesses: e z");
+/// # Ok::<(), wordgames::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct WordGuess {
     word: String,
@@ -81,16 +96,22 @@ pub struct WordGuess {
     guesses: BTreeMap<LetterKey, String>,
     wrong_words: BTreeSet<LetterKey>,
     strikes: u32,
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: Vec<GuessMove>,
 }
 
 impl WordGuess {
     /// A classic game for `word`, which may be a phrase.
+    ///
+    /// # Errors
+    /// If it has no letter, holds a control character, or is past a limit.
     pub fn new(word: &str) -> Result<Self> {
         Self::with_rules(word, GuessRules::default())
     }
 
     /// A game for `word` under other rules.
+    ///
+    /// # Errors
+    /// Unless the strikes are from 1 to 1,000, and as [`WordGuess::new`].
     pub fn with_rules(word: &str, mut rules: GuessRules) -> Result<Self> {
         limits::STRIKES.check_positive(rules.max_strikes as usize, "the number of strikes")?;
         let entry = Entry::new(word, rules.clue.as_deref(), Origin::Typed)?;
@@ -99,9 +120,16 @@ impl WordGuess {
         if slots.iter().all(|slot| slot.key.is_none()) {
             return Err(Error::argument(format!("{} has no letter to guess", quoted(word))));
         }
-        let (shown, guesses, wrong_words) = Default::default();
-        let word = entry.text().into();
-        Ok(Self { word, rules, slots, shown, guesses, wrong_words, strikes: 0, moves: Vec::new() })
+        Ok(Self {
+            word: entry.text().into(),
+            rules,
+            slots,
+            shown: BTreeSet::new(),
+            guesses: BTreeMap::new(),
+            wrong_words: BTreeSet::new(),
+            strikes: 0,
+            moves: Vec::new(),
+        })
     }
 
     /// The rules in force.
@@ -109,7 +137,10 @@ impl WordGuess {
         &self.rules
     }
 
-    /// Changes the rules, which is refused once the game has begun.
+    /// Changes the rules.
+    ///
+    /// # Errors
+    /// Once the game has begun, and as [`WordGuess::with_rules`].
     pub fn set_rules(&mut self, rules: GuessRules) -> Result<()> {
         if !self.moves.is_empty() {
             return Err(Error::new(
@@ -139,7 +170,7 @@ impl WordGuess {
 
     /// What the player sees: `"f e _ _ _"`.
     pub fn get_user_word(&self) -> String {
-        let shown = self.view().map(|slot| slot.map_or(BLANK, |slot| &slot.text));
+        let shown = self.seen_slots().map(|slot| slot.map_or(BLANK, |slot| &slot.text));
         shown.collect::<Vec<_>>().join(" ")
     }
 
@@ -150,10 +181,13 @@ impl WordGuess {
 
     /// Whether every letter shows.
     pub fn is_word_complete(&self) -> bool {
-        self.view().all(|slot| slot.is_some())
+        self.seen_slots().all(|slot| slot.is_some())
     }
 
     /// Whether the letter `guess` is in the word.
+    ///
+    /// # Errors
+    /// If `guess` is not one letter.
     pub fn is_in_word(&self, guess: &str) -> Result<bool> {
         Ok(self.contains(&self.letter(guess)?.0))
     }
@@ -162,28 +196,37 @@ impl WordGuess {
     pub fn make_user_word(&mut self) -> String {
         if !self.shown.is_empty() {
             self.shown.clear();
-            self.moves.push(Move::MakeUserWord);
+            self.moves.push(GuessMove::MakeUserWord);
         }
         self.get_user_word()
     }
 
     /// Lists the letter `guess` and counts its strike, if any. The user word stays as it is.
+    ///
+    /// # Errors
+    /// If `guess` is not one letter.
     pub fn update_guesses(&mut self, guess: &str) -> Result<String> {
         let (key, letter) = self.letter(guess)?;
-        self.moves.push(Move::UpdateGuesses(letter.clone()));
+        self.moves.push(GuessMove::UpdateGuesses(letter.clone()));
         self.list(key, letter);
         Ok(self.get_guesses())
     }
 
     /// Shows the letter `guess` wherever it is in the word. Guesses and strikes stay as they are.
+    ///
+    /// # Errors
+    /// If `guess` is not one letter.
     pub fn update_user_word(&mut self, guess: &str) -> Result<String> {
         let (key, letter) = self.letter(guess)?;
-        self.moves.push(Move::UpdateUserWord(letter));
+        self.moves.push(GuessMove::UpdateUserWord(letter));
         self.shown.insert(key);
         Ok(self.get_user_word())
     }
 
     /// Plays a whole turn with a letter, or with a word if the rules allow that.
+    ///
+    /// # Errors
+    /// If the game is over, or `guess` is not what the rules allow. That costs no strike.
     pub fn guess(&mut self, guess: &str) -> Result<GuessOutcome> {
         self.check_not_over()?;
         let (outcome, played) = match self.letter(guess) {
@@ -196,23 +239,26 @@ impl WordGuess {
             }
             Err(error) => return Err(error),
         };
-        self.moves.push(Move::Guess(played));
+        self.moves.push(GuessMove::Guess(played));
         Ok(outcome)
     }
 
     /// Shows the first hidden letter wherever it occurs, at no strike, and returns it.
+    ///
+    /// # Errors
+    /// If the game is over.
     pub fn hint(&mut self) -> Result<String> {
         self.check_not_over()?;
-        let hidden = self.view().position(|slot| slot.is_none()).unwrap_or_default();
+        let hidden = self.seen_slots().position(|slot| slot.is_none()).unwrap_or_default();
         let (key, letter) = self.letter(&self.slots[hidden].text)?;
         self.guesses.entry(key.clone()).or_insert_with(|| letter.clone());
         self.shown.insert(key);
-        self.moves.push(Move::Hint);
+        self.moves.push(GuessMove::Hint);
         Ok(letter)
     }
 
     /// What the player sees of each slot: `None` for a blank.
-    pub(super) fn view(&self) -> impl Iterator<Item = Option<&Slot>> {
+    pub(super) fn seen_slots(&self) -> impl Iterator<Item = Option<&Slot>> {
         let shows = |slot: &&Slot| slot.key.as_ref().is_none_or(|key| self.shown.contains(key));
         self.slots.iter().map(move |slot| Some(slot).filter(shows))
     }
@@ -260,10 +306,12 @@ impl WordGuess {
     }
 
     fn list(&mut self, key: LetterKey, letter: String) -> GuessOutcome {
-        let outcome = match (self.guesses.contains_key(&key), self.contains(&key)) {
-            (true, _) => GuessOutcome::Repeat,
-            (false, true) => GuessOutcome::Hit,
-            (false, false) => GuessOutcome::Miss,
+        let outcome = if self.guesses.contains_key(&key) {
+            GuessOutcome::Repeat
+        } else if self.contains(&key) {
+            GuessOutcome::Hit
+        } else {
+            GuessOutcome::Miss
         };
         self.guesses.entry(key).or_insert(letter);
         self.charge(outcome)
@@ -286,10 +334,7 @@ impl WordGuess {
     /// Equal for two words that differ only in case, accents, spaces and punctuation.
     fn word_key(&self, word: &str) -> LetterKey {
         let language = &self.rules.language;
-        let mut letters = String::new();
-        Spelling { language: language.clone(), ..Spelling::default() }
-            .spell(word, |letter| letters.push_str(letter));
-        language.key(&letters)
+        language.key(&Spelling::plain(language).joined(word))
     }
 
     fn charge(&mut self, outcome: GuessOutcome) -> GuessOutcome {

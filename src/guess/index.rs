@@ -26,7 +26,7 @@ pub(super) struct Group {
     pub entries: Vec<usize>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Index {
     pub language: Language,
     pub groups: HashMap<usize, Group>,
@@ -43,9 +43,7 @@ impl Index {
         words: impl Iterator<Item = (usize, &'a str)>,
         language: &Language,
     ) -> Result<Self> {
-        let (groups, letters, totals, by_key, by_text) = Default::default();
-        let mut index =
-            Self { language: language.clone(), groups, letters, totals, by_key, by_text };
+        let mut index = Self { language: language.clone(), ..Self::default() };
         let mut seen = HashSet::new();
         for (entry, word) in words {
             let graphemes = visible_graphemes(word).into_iter();
@@ -53,7 +51,9 @@ impl Index {
             if seen.contains(&symbols) {
                 continue;
             }
-            symbols.iter().for_each(|&symbol| index.totals[usize::from(symbol)] += 1);
+            for &symbol in &symbols {
+                index.totals[usize::from(symbol)] += 1;
+            }
             let group = index.groups.entry(symbols.len()).or_default();
             group.symbols.extend(&symbols);
             group.bits.push(symbols.iter().fold(0, |bits, &symbol| bits | symbol_bit(symbol)));

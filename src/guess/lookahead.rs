@@ -6,7 +6,6 @@
 use std::collections::HashMap;
 
 use super::index::Symbol;
-use crate::order::{distinct, sorted_by_key};
 
 /// A set of candidates, one bit each.
 type Words = u64;
@@ -41,11 +40,14 @@ pub(super) fn best_letter(
 }
 
 fn splits(words: &[&[Symbol]], untried: &[bool]) -> Vec<Split> {
-    let symbols =
-        distinct(words.concat().into_iter().filter(|&symbol| untried[usize::from(symbol)]));
+    let mut symbols = words.concat();
+    symbols.retain(|&symbol| untried[usize::from(symbol)]);
+    symbols.sort_unstable();
+    symbols.dedup();
     let split = |symbol: Symbol| {
         let places = |word: usize| words[word].iter().map(move |&found| found == symbol);
-        let (mut hits, mut outcomes) = (0, Vec::<Words>::new());
+        let mut hits = 0;
+        let mut outcomes: Vec<Words> = Vec::new();
         for word in (0..words.len()).filter(|&word| words[word].contains(&symbol)) {
             hits |= 1 << word;
             match outcomes
@@ -86,9 +88,10 @@ impl Search<'_> {
             split.hits & words != 0
                 && !split.outcomes.iter().any(|outcome| outcome & words == words)
         };
-        let options: Vec<&Split> = self.splits.iter().filter(tells_apart).collect();
+        let mut options: Vec<&Split> = self.splits.iter().filter(tells_apart).collect();
+        options.sort_by_key(|split| (words & !split.hits).count_ones());
         let mut best = (0, None);
-        for split in sorted_by_key(&options, |split| (words & !split.hits).count_ones()) {
+        for split in options {
             let misses = words & !split.hits;
             let after_miss = self.wins(misses, strikes_left - 1);
             if after_miss + (words & split.hits).count_ones() > best.0 {

@@ -5,14 +5,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game::{GuessRules, Move, WordGuess};
+use super::game::{GuessMove, GuessRules, WordGuess};
 use crate::error::Result;
 use crate::saved::{SavedFormat, to_json};
+use crate::text::Language;
 
 const FORMAT: SavedFormat = SavedFormat { name: "wordgames.guess", version: 1, noun: "saved game" };
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct SavedGuess {
     format: String,
     version: u64,
     word: String,
@@ -21,7 +22,7 @@ struct Saved {
     max_strikes: u32,
     free_repeats: bool,
     whole_words: bool,
-    moves: Vec<Move>,
+    moves: Vec<GuessMove>,
     strikes: u32,
     user_word: String,
 }
@@ -30,7 +31,7 @@ impl WordGuess {
     /// The whole game as JSON. It holds the hidden word in plain text.
     pub fn to_json(&self) -> String {
         let rules = self.rules();
-        to_json(&Saved {
+        to_json(&SavedGuess {
             format: FORMAT.name.into(),
             version: FORMAT.version,
             word: self.get_the_word().into(),
@@ -46,8 +47,11 @@ impl WordGuess {
     }
 
     /// Resumes a game that [`WordGuess::to_json`] saved.
+    ///
+    /// # Errors
+    /// If it is of another format or a newer version, or contradicts itself.
     pub fn from_json(json: &str) -> Result<Self> {
-        let saved: Saved = FORMAT.open(json)?;
+        let saved: SavedGuess = FORMAT.open(json)?;
         let game = replay(&saved).map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
         if game.get_strikes() != saved.strikes {
             return Err(FORMAT.damaged("its strikes do not follow from its moves"));
@@ -59,9 +63,9 @@ impl WordGuess {
     }
 }
 
-fn replay(saved: &Saved) -> Result<WordGuess> {
+fn replay(saved: &SavedGuess) -> Result<WordGuess> {
     let rules = GuessRules {
-        language: saved.language.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
+        language: Language::from_tag(saved.language.as_deref())?,
         max_strikes: saved.max_strikes,
         free_repeats: saved.free_repeats,
         whole_words: saved.whole_words,
@@ -70,11 +74,11 @@ fn replay(saved: &Saved) -> Result<WordGuess> {
     let mut game = WordGuess::with_rules(&saved.word, rules)?;
     for (played, number) in saved.moves.iter().zip(1..) {
         let result = match played {
-            Move::Guess(guess) => game.guess(guess).map(drop),
-            Move::Hint => game.hint().map(drop),
-            Move::UpdateGuesses(letter) => game.update_guesses(letter).map(drop),
-            Move::UpdateUserWord(letter) => game.update_user_word(letter).map(drop),
-            Move::MakeUserWord => {
+            GuessMove::Guess(guess) => game.guess(guess).map(drop),
+            GuessMove::Hint => game.hint().map(drop),
+            GuessMove::UpdateGuesses(letter) => game.update_guesses(letter).map(drop),
+            GuessMove::UpdateUserWord(letter) => game.update_user_word(letter).map(drop),
+            GuessMove::MakeUserWord => {
                 game.make_user_word();
                 Ok(())
             }

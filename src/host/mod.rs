@@ -1,9 +1,14 @@
-//! The library's outer edge: the only place that opens files or looks for system fonts.
+//! All that needs an operating system: files, installed fonts, threads, the clock and entropy.
 
+mod entropy;
 mod files;
-#[cfg(feature = "pdf")]
+mod folder;
 mod fonts;
 mod input;
 mod output;
+mod task;
 
+pub use entropy::random_seed;
 pub use files::write_file;
+pub(crate) use input::read_grid;
+pub use task::Task;

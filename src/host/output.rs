@@ -3,30 +3,33 @@
 use std::path::Path;
 
 use super::files::write_file;
+use super::fonts::system_font;
 use crate::error::Result;
-use crate::render::{Format, Layout, Subject};
+use crate::render::{Format, Layout, Subject, render};
 use crate::search::{Batch, Puzzle};
 
-#[cfg(feature = "pdf")]
-use super::fonts::system_font;
-
-#[cfg(not(feature = "pdf"))]
-fn system_font(_: &str, _: &str) -> Option<crate::render::FontFile> {
-    None
-}
-
 fn save(subject: Subject<'_>, path: &Path, format: Option<Format>, layout: &Layout) -> Result<()> {
-    let format = format.map_or_else(|| Format::of_path(path), Ok)?;
-    write_file(path, &subject.render(format, layout, &system_font)?)
+    let format = match format {
+        Some(format) => format,
+        None => Format::of_path(path)?,
+    };
+    write_file(path, &render(subject, format, layout, &system_font)?)
 }
 
 impl Puzzle {
     /// The puzzle in `format`.
+    ///
+    /// # Errors
+    /// If it cannot fit a page legibly, no font has one of its letters, the layout makes no sense
+    /// for it, or this build lacks the format.
     pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
-        Subject::One(self).render(format, layout, &system_font)
+        render(Subject::One(self), format, layout, &system_font)
     }
 
     /// Writes the puzzle to a file, whole or not at all. With no format, the extension decides.
+    ///
+    /// # Errors
+    /// If the file cannot be written, and as [`Puzzle::render`].
     pub fn save(
         &self,
         path: impl AsRef<Path>,
@@ -39,11 +42,17 @@ impl Puzzle {
 
 impl Batch {
     /// All the puzzles as one document in `format`.
+    ///
+    /// # Errors
+    /// For HTML, and as [`Puzzle::render`].
     pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
-        Subject::Many(self).render(format, layout, &system_font)
+        render(Subject::Many(self), format, layout, &system_font)
     }
 
     /// As [`Puzzle::save`], for all the puzzles in one file.
+    ///
+    /// # Errors
+    /// If the file cannot be written, and as [`Batch::render`].
     pub fn save(
         &self,
         path: impl AsRef<Path>,

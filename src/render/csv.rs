@@ -1,32 +1,38 @@
 //! A puzzle for spreadsheets: the grid, an empty row, and the words.
 
-use super::KeyPages;
-use crate::search::Puzzle;
+use super::layout::KeyPages;
+use crate::search::{Placement, Puzzle};
 
 pub(super) fn write(puzzle: &Puzzle, key: KeyPages) -> String {
-    let row =
-        |row| puzzle.row(row).map(|cell| puzzle.letter(cell).unwrap_or_default().into()).collect();
-    let grid = records((0..puzzle.height()).map(row));
-    let has_key = key != KeyPages::None;
-    let columns = if has_key { 5 } else { 2 };
-    let header = ["word", "clue", "row", "column", "direction"].map(String::from);
-    let words = puzzle.words().filter(|word| has_key || !word.is_secret).map(|word| {
-        let (clue, at) = (word.clue.unwrap_or_default(), word.placement);
-        [
-            as_text(word.text),
-            as_text(clue),
-            at.row.to_string(),
-            at.column.to_string(),
-            at.direction.to_string(),
-        ]
-    });
-    let title = puzzle.title().map(|title| vec!["title".into(), as_text(title)]);
-    let list = records(
-        title
-            .into_iter()
-            .chain([header].into_iter().chain(words).map(|row| row[..columns].to_vec())),
-    );
-    if key == KeyPages::Only { list } else { format!("{grid}\n{list}") }
+    let list = records(list(puzzle, key != KeyPages::None));
+    if key == KeyPages::Only {
+        return list;
+    }
+    let letter = |cell| puzzle.letter(cell).unwrap_or_default().into();
+    let grid = records((0..puzzle.height()).map(|row| puzzle.row(row).map(letter).collect()));
+    format!("{grid}\n{list}")
+}
+
+/// The title, a header, and a row for each word.
+fn list(puzzle: &Puzzle, has_key: bool) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    if let Some(title) = puzzle.title() {
+        rows.push(vec!["title".into(), as_text(title)]);
+    }
+    let mut header = vec!["word".into(), "clue".into()];
+    if has_key {
+        header.extend(["row", "column", "direction"].map(String::from));
+    }
+    rows.push(header);
+    for word in puzzle.words().filter(|word| has_key || !word.is_secret) {
+        let mut cells = vec![as_text(word.text), as_text(word.clue.unwrap_or_default())];
+        if has_key {
+            let Placement { row, column, direction, .. } = word.placement;
+            cells.extend([row.to_string(), column.to_string(), direction.to_string()]);
+        }
+        rows.push(cells);
+    }
+    rows
 }
 
 /// Excel reads a file as UTF-8 only if it has a byte-order mark.
@@ -39,10 +45,12 @@ fn as_text(text: &str) -> String {
     if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.into() }
 }
 
-fn records(rows: impl Iterator<Item = Vec<String>>) -> String {
+fn records(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut bytes = Vec::new();
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(&mut bytes);
-    rows.for_each(|row| writer.write_record(row).expect("memory can be written to"));
+    for row in rows {
+        writer.write_record(row).expect("memory can be written to");
+    }
     drop(writer);
     String::from_utf8_lossy(&bytes).into_owned()
 }

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::wording::Phrase;
-use super::{FontFile, Format};
+use super::font_file::FontFile;
+use super::format::Format;
+use super::wording::{Phrase, Wording};
 use crate::error::{Error, Result};
-use crate::limits;
 use crate::named::by_name;
+use crate::search::Puzzle;
 use crate::text::tidy;
 
 /// A sheet of paper, or a book's trim size.
@@ -65,6 +66,17 @@ impl FromStr for KeyPages {
 }
 
 /// How puzzles are laid out. Each format uses the options that apply to it.
+///
+/// ```
+/// use wordgames::{Format, Layout, Spec};
+///
+/// let mut spec = Spec::new();
+/// spec.add_word("otter", None)?;
+/// let mut layout = Layout::new();
+/// layout.set_option("key", "only")?;
+/// assert!(spec.generate(7)?.render(Format::Text, &layout)?.starts_with(b"otter is at"));
+/// # Ok::<(), wordgames::Error>(())
+/// ```
 #[derive(Clone, Default)]
 pub struct Layout {
     /// The page size.
@@ -80,7 +92,7 @@ pub struct Layout {
     /// Whether all text on puzzle pages is 16 pt or more.
     pub large_print: bool,
     pub(super) font: Option<FontFile>,
-    pub(super) wording: Vec<(Phrase, String)>,
+    wording: Vec<(Phrase, String)>,
 }
 
 impl Layout {
@@ -89,14 +101,10 @@ impl Layout {
         Self::default()
     }
 
-    /// Sets text in this TrueType or OpenType font, wherever it has the letters.
-    pub fn set_font_bytes(&mut self, bytes: Vec<u8>) -> Result<()> {
-        limits::FONT_BYTES.check(bytes.len())?;
-        self.font = Some(checked(FontFile { bytes: bytes.into(), index: 0 })?);
-        Ok(())
-    }
-
     /// Replaces the fixed phrase called `name`, such as `instruction`. Empty text leaves it out.
+    ///
+    /// # Errors
+    /// If no phrase has that name, or the text holds a control character.
     pub fn set_wording(&mut self, name: &str, text: &str) -> Result<()> {
         let phrase = name.parse()?;
         let text =
@@ -106,19 +114,13 @@ impl Layout {
         Ok(())
     }
 
+    pub(super) fn wording<'a>(&'a self, puzzle: &'a Puzzle) -> Wording<'a> {
+        Wording::new(puzzle, &self.wording, self.clues)
+    }
+
     pub(super) fn key_for(&self, format: Format) -> KeyPages {
         self.key.unwrap_or(if format == Format::Pdf { KeyPages::Page } else { KeyPages::None })
     }
-}
-
-#[cfg(feature = "pdf")]
-fn checked(font: FontFile) -> Result<FontFile> {
-    font.check().map(|()| font)
-}
-
-#[cfg(not(feature = "pdf"))]
-fn checked(_: FontFile) -> Result<FontFile> {
-    Err(super::without_pdf())
 }
 
 impl fmt::Debug for Layout {

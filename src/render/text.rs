@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::KeyPages;
+use super::layout::KeyPages;
 use crate::search::{Cell, CellState, Puzzle, SearchGame};
 
 pub(super) fn write(puzzle: &Puzzle, key: KeyPages) -> String {

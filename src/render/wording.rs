@@ -2,7 +2,6 @@
 
 use std::str::FromStr;
 
-use super::Layout;
 use crate::error::{Error, Result};
 use crate::named::by_name;
 use crate::search::{Direction, Directions, Puzzle, Word};
@@ -84,23 +83,22 @@ impl FromStr for Phrase {
 /// The phrases for one puzzle: the user's own, else those of its language, else English.
 #[derive(Clone, Copy)]
 pub(super) struct Wording<'a> {
-    layout: &'a Layout,
     puzzle: &'a Puzzle,
+    own: &'a [(Phrase, String)],
+    shows_clues: bool,
+    /// A place in [`LANGUAGES`].
     language: usize,
 }
 
 impl<'a> Wording<'a> {
-    pub fn new(puzzle: &'a Puzzle, layout: &'a Layout) -> Self {
+    pub fn new(puzzle: &'a Puzzle, own: &'a [(Phrase, String)], shows_clues: bool) -> Self {
         let code = puzzle.spelling().language.code();
-        Self {
-            layout,
-            puzzle,
-            language: LANGUAGES.iter().position(|known| *known == code).unwrap_or(0),
-        }
+        let language = LANGUAGES.iter().position(|known| *known == code).unwrap_or(0);
+        Self { puzzle, own, shows_clues, language }
     }
 
     pub fn get(self, phrase: Phrase) -> &'a str {
-        let own = self.layout.wording.iter().find(|(known, _)| *known == phrase);
+        let own = self.own.iter().find(|(known, _)| *known == phrase);
         own.map_or(PHRASES[phrase as usize].2[self.language], |(_, text)| text)
     }
 
@@ -118,12 +116,15 @@ impl<'a> Wording<'a> {
         if directions == Directions::ALL {
             return self.with(Phrase::Instruction, EVERY_WAY[self.language]);
         }
-        let (mut names, mut arrows) = (Vec::new(), Vec::new());
+        let mut names = Vec::new();
+        let mut arrows = Vec::new();
         for (ways, name) in WAYS {
-            let allowed: Vec<_> =
-                ways.iter().filter(|way| directions.iter().any(|it| it == **way)).collect();
-            names.extend(allowed.first().map(|_| name[self.language]));
-            arrows.extend(allowed.into_iter().map(|way| ARROWS[*way as usize]));
+            let is_allowed = |way: &&Direction| directions.bits() & way.bit() != 0;
+            let allowed: Vec<_> = ways.iter().filter(is_allowed).collect();
+            if !allowed.is_empty() {
+                names.push(name[self.language]);
+            }
+            arrows.extend(allowed.into_iter().map(|&way| ARROWS[way as usize]));
         }
         let last = names.pop().unwrap_or_default();
         let listed = if names.is_empty() {
@@ -142,7 +143,7 @@ impl<'a> Wording<'a> {
 
     /// What the player's list shows for `word`: the word, or its clue and its length.
     pub fn prompt(self, word: Word<'_>) -> String {
-        let clue = word.clue.filter(|_| self.layout.clues);
+        let clue = word.clue.filter(|_| self.shows_clues);
         clue.map_or(word.text.into(), |clue| format!("{clue}\u{a0}({})", word.placement.length))
     }
 }

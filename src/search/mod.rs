@@ -1,30 +1,17 @@
-//! Word search: describing a puzzle, making it, solving any grid, and playing.
+//! Word search. `grid` is the ground floor, then come `scan` and `puzzle`, and above those `make`,
+//! `solve` and `play`, which know nothing of each other.
 
-mod automaton;
-mod batch;
-mod batch_saved;
-mod direction;
-mod engine;
-mod frame;
-mod generate;
 mod grid;
-mod lexicon;
-mod placement;
+mod make;
 mod play;
-mod play_saved;
 mod puzzle;
-mod puzzle_saved;
-mod scanner;
-mod shape;
-mod sizing;
-mod solver;
-mod spec;
+mod scan;
+mod solve;
 
-pub use batch::Batch;
-pub use direction::{Direction, Directions, Orientation};
-pub use placement::{Cell, Placement};
+pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
+pub(crate) use make::{Lexicon, Request, make_book, make_copies, make_puzzle};
 pub use play::{CellState, Claim, Hint, SearchGame};
-pub use puzzle::{Puzzle, Word};
-pub use shape::Shape;
-pub use solver::{Finding, Solution};
-pub use spec::{Size, Spec};
+pub(crate) use puzzle::BatchKind;
+pub use puzzle::{Batch, Puzzle, Word};
+pub(crate) use solve::solve;
+pub use solve::{Finding, Solution};

@@ -1,75 +1,89 @@
 //! The letters of a language in a script, and how common each is.
 
+use std::collections::BTreeMap;
+
 use icu_locale::LanguageIdentifier;
 use icu_locale::exemplar_chars::ExemplarCharacters;
 use icu_properties::PropertyNamesShort;
 use icu_properties::props::Script;
 
-use super::language::maximized;
-use super::letter::script_of;
-use super::{Language, Letter, Spelling};
-use crate::order::sorted;
+use super::language::{Language, maximized};
+use super::letter::{Letter, script_of};
+use super::spelling::Spelling;
 
+/// Each line is a language's code, a colon, and groups of letters that end in their weight.
 const FREQUENCIES: &str = include_str!("frequencies.txt");
 
-/// The languages that text in `scripts` is taken to be in: `given` for the scripts that it is
-/// written in, and for any other script the language that most often uses it.
+/// The language of each of `scripts`, by [`language_of_script`]. Beside kana, Han is Japanese.
 pub(crate) fn languages_of(given: &Language, scripts: &[Script]) -> Vec<Language> {
-    let has_kana =
-        scripts.iter().any(|&script| script == Script::Hiragana || script == Script::Katakana);
+    let has_kana = scripts.contains(&Script::Hiragana) || scripts.contains(&Script::Katakana);
     let language_of = |&script: &Script| {
-        if given.tag().is_some() && writes(given, script) {
-            return given.clone();
+        if script == Script::Han && has_kana && !is_written_in(given, script) {
+            likely_language(Script::Hiragana)
+        } else {
+            language_of_script(given, script)
         }
-        likely_language(if has_kana && script == Script::Han { Script::Hiragana } else { script })
     };
     scripts.iter().map(language_of).collect()
+}
+
+/// The language that text in `script` is taken to be in: `given` if that is written in it, and
+/// otherwise the one that most often uses it.
+pub(crate) fn language_of_script(given: &Language, script: Script) -> Language {
+    if is_written_in(given, script) { given.clone() } else { likely_language(script) }
 }
 
 fn likely_language(script: Script) -> Language {
     let name = PropertyNamesShort::<Script>::new().get_locale_script(script);
     let likely = maximized(&LanguageIdentifier { script: name, ..LanguageIdentifier::UNKNOWN });
     let language = Language::new(likely.language.into());
-    Some(language).filter(|language| writes(language, script)).unwrap_or_default()
+    if is_written_in(&language, script) { language } else { Language::default() }
 }
 
-fn writes(language: &Language, script: Script) -> bool {
-    exemplars(language).any(|letter| script_of(&letter) == script)
+fn is_written_in(language: &Language, script: Script) -> bool {
+    language.is_given() && exemplars(language).iter().any(|letter| script_of(letter) == script)
 }
 
 /// The letters that Unicode's locale data lists for `language`, in lower case.
-fn exemplars(language: &Language) -> impl Iterator<Item = String> {
-    let characters = ExemplarCharacters::try_new_main(&language.id().into()).ok();
-    let ranges: Vec<_> =
-        characters.iter().flat_map(|set| set.code_points().iter_ranges()).collect();
-    ranges.into_iter().flatten().filter_map(char::from_u32).map(String::from)
+fn exemplars(language: &Language) -> Vec<String> {
+    let Ok(characters) = ExemplarCharacters::try_new_main(&language.id().into()) else {
+        return Vec::new();
+    };
+    characters.code_points().iter_chars().map(String::from).collect()
 }
 
 /// The letters of `language` in `script`, each with a weight. Accents are folded, so a letter such
 /// as É is absent, and one that the language counts as its own, such as Spanish Ñ, is present.
-pub(crate) fn alphabet(language: &Language, script: Script, lowercase: bool) -> Vec<(Letter, u32)> {
+pub(crate) fn weighted_letters(
+    language: &Language,
+    script: Script,
+    lowercase: bool,
+) -> Vec<(Letter, u32)> {
     let spelling = Spelling { language: language.clone(), fold_accents: true, lowercase };
-    let in_script = |(letter, _): &(String, u32)| script_of(letter) == script;
-    let mut weighted: Vec<_> = frequencies(language.code()).filter(in_script).collect();
-    let is_measured = !weighted.is_empty();
-    if !is_measured {
-        weighted = exemplars(language).map(|letter| (letter, 1)).filter(in_script).collect();
+    let folded = |text: &str| spelling.single_letter(text).filter(|_| script_of(text) == script);
+    let mut weights = BTreeMap::new();
+    for (text, weight) in frequencies(language.code()) {
+        if let Some(letter) = folded(&text) {
+            *weights.entry(letter).or_default() += weight;
+        }
     }
-    let folded = weighted.into_iter().filter_map(|(text, weight)| {
-        <[Letter; 1]>::try_from(spelling.letters(&text)).ok().map(|[letter]| (letter, weight))
-    });
-    let total = |same: &[(Letter, u32)]| {
-        (same[0].0.clone(), if is_measured { same.iter().map(|it| it.1).sum() } else { 1 })
-    };
-    sorted(folded).chunk_by(|left, right| left.0 == right.0).map(total).collect()
+    if weights.is_empty() {
+        let letters = exemplars(language).into_iter().filter_map(|text| folded(&text));
+        weights = letters.map(|letter| (letter, 1)).collect();
+    }
+    weights.into_iter().collect()
 }
 
-fn frequencies(code: &str) -> impl Iterator<Item = (String, u32)> {
+/// The known frequencies of the letters of the language with this code.
+fn frequencies(code: &str) -> Vec<(String, u32)> {
+    let mut frequencies = Vec::new();
     let lines = FREQUENCIES.lines().filter_map(|line| line.split_once(": "));
-    let groups = lines.filter(move |(name, _)| *name == code).flat_map(|(_, rest)| rest.split(' '));
-    groups.flat_map(|group| {
-        let letters = group.trim_end_matches(|digit: char| digit.is_ascii_digit());
-        let weight = group[letters.len()..].parse().unwrap_or(1);
-        letters.chars().map(move |letter| (letter.to_string(), weight))
-    })
+    for (_, groups) in lines.filter(|&(name, _)| name == code) {
+        for group in groups.split(' ') {
+            let letters = group.trim_end_matches(|digit: char| digit.is_ascii_digit());
+            let weight = group[letters.len()..].parse().unwrap_or(1);
+            frequencies.extend(letters.chars().map(|letter| (letter.to_string(), weight)));
+        }
+    }
+    frequencies
 }

@@ -1,18 +1,17 @@
 //! A language, and what it says about case, matching and order.
 
 use std::fmt;
-use std::hint::black_box;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use icu_casemap::CaseMapperBorrowed;
-use icu_collator::Collator;
-use icu_locale::{LanguageIdentifier, LocaleExpander, langid};
+use icu_collator::options::{CollatorOptions, Strength};
+use icu_collator::{Collator, CollatorBorrowed};
+use icu_locale::{LanguageIdentifier, LocaleExpander};
 use icu_properties::PropertyParser;
 use icu_properties::props::Script;
 use once_cell::sync::{Lazy, OnceCell};
 
-use super::collation::collator;
 use crate::error::{Error, Result, quoted};
 
 static UNSPECIFIED: Lazy<Language> = Lazy::new(|| Language::new(LanguageIdentifier::UNKNOWN));
@@ -24,7 +23,7 @@ pub struct Language(Arc<Rules>);
 
 struct Rules {
     id: LanguageIdentifier,
-    collator: OnceCell<Collator>,
+    collator: OnceCell<CollatorBorrowed<'static>>,
 }
 
 /// Equal for texts that a language counts as the same letters, and ordered as its alphabet is.
@@ -36,6 +35,11 @@ impl Language {
         Self(Arc::new(Rules { id, collator: OnceCell::new() }))
     }
 
+    /// The reverse of [`Language::tag`].
+    pub(crate) fn from_tag(tag: Option<&str>) -> Result<Self> {
+        tag.map_or_else(|| Ok(Self::default()), str::parse)
+    }
+
     pub(super) fn id(&self) -> &LanguageIdentifier {
         &self.0.id
     }
@@ -45,26 +49,35 @@ impl Language {
         self.id().language.as_str()
     }
 
+    /// False for no language in particular.
+    pub(crate) fn is_given(&self) -> bool {
+        !self.id().language.is_unknown()
+    }
+
     /// The whole tag, unless this is no language in particular.
     pub fn tag(&self) -> Option<String> {
-        (!self.id().language.is_unknown()).then(|| self.to_string())
+        self.is_given().then(|| self.to_string())
     }
 
     /// The country where the language is most used, in lower case: `ru`, `gr`.
     pub(crate) fn likely_country(&self) -> Option<String> {
-        self.tag()?;
-        maximized(self.id()).region.map(|region| region.as_str().to_ascii_lowercase())
+        let region = self.likely_id()?.region?;
+        // A region such as Latin America has a number, and is no country.
+        region.is_alphabetic().then(|| region.as_str().to_ascii_lowercase())
     }
 
     /// The script that the language is most often written in.
     pub(crate) fn script(&self) -> Option<Script> {
-        self.tag()?;
-        PropertyParser::<Script>::new().get_strict(maximized(self.id()).script?.as_str())
+        PropertyParser::<Script>::new().get_strict(self.likely_id()?.script?.as_str())
+    }
+
+    fn likely_id(&self) -> Option<LanguageIdentifier> {
+        self.is_given().then(|| maximized(self.id()))
     }
 
     pub(crate) fn upper(&self, text: &str) -> String {
         // Every puzzle spells out a whole blocklist, and in ASCII only i depends on the language.
-        if text.is_ascii() && (self.id().language.is_unknown() || !text.contains('i')) {
+        if text.is_ascii() && (!self.is_given() || !text.contains('i')) {
             return text.to_ascii_uppercase();
         }
         CaseMapperBorrowed::new().uppercase_to_string(text, self.id()).into_owned()
@@ -77,7 +90,7 @@ impl Language {
     pub(crate) fn key(&self, text: &str) -> LetterKey {
         let mut key = Vec::new();
         let collator = self.0.collator.get_or_init(|| collator(&self.0.id));
-        let Ok(()) = collator.as_borrowed().write_sort_key_to(text, &mut key);
+        let Ok(()) = collator.write_sort_key_to(text, &mut key);
         if key.is_empty() {
             // A few letters, such as iteration marks, weigh nothing alone. Each is its own match.
             key.push(u8::MAX);
@@ -92,20 +105,16 @@ impl Language {
     }
 }
 
+/// A collator that ignores case, and whatever `language` takes for an accent.
+fn collator(language: &LanguageIdentifier) -> CollatorBorrowed<'static> {
+    let mut options = CollatorOptions::default();
+    options.strength = Some(Strength::Primary);
+    Collator::try_new(language.into(), options).expect("all collations are built in")
+}
+
 /// `id` with its likely language, script and region filled in.
 pub(super) fn maximized(id: &LanguageIdentifier) -> LanguageIdentifier {
-    // The optimiser reads the unused bytes of an absent subtag, which Valgrind reports to C callers
-    // as an error. Overwriting a full identifier leaves no byte unset.
-    let mut full = black_box(langid!("und-Zzzz-ZZ"));
-    full.language = id.language;
-    match id.script {
-        Some(script) => full.script = Some(script),
-        None => black_box(&mut full).script = None,
-    }
-    match id.region {
-        Some(region) => full.region = Some(region),
-        None => black_box(&mut full).region = None,
-    }
+    let mut full = id.clone();
     LocaleExpander::new_extended().maximize(&mut full);
     full
 }
@@ -123,10 +132,13 @@ impl FromStr for Language {
         let is_known = |id: &LanguageIdentifier| {
             maximized(&id.language.into()).script.is_some() || id.language.is_unknown()
         };
-        let id = LanguageIdentifier::try_from_str(&tag.trim().replace('_', "-"));
-        id.ok().filter(is_known).map(Self::new).ok_or_else(|| {
-            Error::argument(format!("{} is no language tag, such as en, es or pt-BR", quoted(tag)))
-        })
+        match LanguageIdentifier::try_from_str(&tag.trim().replace('_', "-")) {
+            Ok(id) if is_known(&id) => Ok(Self::new(id)),
+            _ => {
+                let text = format!("{} is no language tag, such as en, es or pt-BR", quoted(tag));
+                Err(Error::argument(text))
+            }
+        }
     }
 }
 

@@ -116,7 +116,8 @@ pub(crate) fn tidy(text: &str) -> Option<String> {
         if !line.is_empty() && !word.is_empty() {
             line.push(' ');
         }
-        line.extend(word.chars().filter(|kept| !is_invisible(*kept) || JOINERS.contains(kept)));
+        let is_kept = |character: &char| !is_invisible(*character) || JOINERS.contains(character);
+        line.extend(word.chars().filter(is_kept));
     }
     if line.contains(char::is_control) {
         return None;

@@ -1,12 +1,11 @@
 //! What a letter is, for both games: graphemes, case, accents and alphabets.
 
 mod alphabet;
-mod collation;
 mod language;
 mod letter;
 mod spelling;
 
-pub(crate) use alphabet::{alphabet, languages_of};
+pub(crate) use alphabet::{language_of_script, languages_of, weighted_letters};
 pub use language::Language;
 pub(crate) use language::LetterKey;
 pub(crate) use letter::{Letter, is_letter, is_right_to_left, tidy, visible_graphemes};

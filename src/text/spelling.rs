@@ -5,8 +5,8 @@ use icu_properties::props::{GeneralCategoryGroup, Script};
 use once_cell::sync::Lazy;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::letter::{composed, fills_a_cell, is_in, script_of, visible};
-use super::{Language, Letter};
+use super::language::Language;
+use super::letter::{Letter, composed, fills_a_cell, is_in, script_of, visible};
 
 static GREEK: Lazy<Language> = Lazy::new(|| "el".parse().expect("el is a language tag"));
 
@@ -19,6 +19,11 @@ pub(crate) struct Spelling {
 }
 
 impl Spelling {
+    /// In the capitals of `language`, with accents kept.
+    pub fn plain(language: &Language) -> Self {
+        Self { language: language.clone(), ..Self::default() }
+    }
+
     /// The cells that `text` takes. Spaces and punctuation take none.
     pub fn letters(&self, text: &str) -> Vec<Letter> {
         let mut letters = Vec::new();
@@ -26,12 +31,25 @@ impl Spelling {
         letters
     }
 
+    /// The cell that `text` takes, if it takes exactly one.
+    pub fn single_letter(&self, text: &str) -> Option<Letter> {
+        let [letter] = self.letters(text).try_into().ok()?;
+        Some(letter)
+    }
+
+    /// The cells that `text` takes, as one text.
+    pub fn joined(&self, text: &str) -> String {
+        let mut letters = String::new();
+        self.spell(text, |letter| letters.push_str(letter));
+        letters
+    }
+
     /// Calls `each` with the text of every cell that `text` takes.
     pub fn spell(&self, text: &str, mut each: impl FnMut(&str)) {
         let cased = self.cased(text);
         if cased.is_ascii() {
-            let cells = (0..cased.len()).filter(|&at| cased.as_bytes()[at].is_ascii_alphanumeric());
-            return cells.for_each(|at| each(&cased[at..=at]));
+            cased.matches(|character: char| character.is_ascii_alphanumeric()).for_each(each);
+            return;
         }
         for grapheme in composed(&cased).graphemes(true).filter(|cell| fills_a_cell(cell)) {
             if self.fold_accents && !grapheme.is_ascii() {
@@ -53,7 +71,7 @@ impl Spelling {
             return case(&self.language, text);
         }
         // Greek capitals drop their accents, and the script alone says that the text is Greek.
-        let is_greek = self.language.code() == "und" && script_of(text) == Script::Greek;
+        let is_greek = !self.language.is_given() && script_of(text) == Script::Greek;
         case(if is_greek { &GREEK } else { &self.language }, &visible(text))
     }
 

@@ -2,7 +2,7 @@
 
 use once_cell::sync::Lazy;
 
-use super::WordList;
+use super::list::WordList;
 use crate::error::{Error, Result};
 
 /// Laid out so that the Word Guess specification's example holds: 182 sorted words, of which
@@ -47,14 +47,17 @@ const BLOCKLISTS: &[(&[&str], &str)] = &[
 ];
 
 static THEMES: Lazy<Vec<Theme>> = Lazy::new(|| {
-    let of_file = |(language, file): (&'static str, &'static str)| {
-        file.split('[').filter_map(move |theme| {
-            let (name, rest) = theme.split_once("] ")?;
-            let (title, words) = rest.split_once('\n')?;
-            Some(Theme { name, title: title.trim(), language, words })
-        })
-    };
-    THEME_FILES.into_iter().flat_map(of_file).collect()
+    let mut themes = Vec::new();
+    for (language, file) in THEME_FILES {
+        for theme in file.split('[') {
+            if let Some((name, rest)) = theme.split_once("] ")
+                && let Some((title, words)) = rest.split_once('\n')
+            {
+                themes.push(Theme { name, title: title.trim(), language, words });
+            }
+        }
+    }
+    themes
 });
 
 /// A built-in list of words fit for children.
@@ -93,13 +96,17 @@ pub fn themes() -> &'static [Theme] {
     &THEMES
 }
 
-/// The blocked words of the language with this code, if it has a list.
-pub(crate) fn blocked_words(code: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
-    BLOCKLISTS.iter().find(|(codes, _)| codes.contains(&code)).map(|(_, words)| words.lines())
+/// The blocked words of the language with this code: none, unless it has a list.
+pub(crate) fn blocked_words<'a>(code: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+    let list = BLOCKLISTS.iter().find(|(codes, _)| codes.contains(&code));
+    list.map_or("", |(_, words)| words).lines()
 }
 
 impl WordList {
     /// The built-in theme called `name`, with its title and language.
+    ///
+    /// # Errors
+    /// If there is none. The error lists those that there are.
     pub fn theme(name: &str) -> Result<Self> {
         let theme = themes().iter().find(|theme| theme.name.eq_ignore_ascii_case(name.trim()));
         let theme =
@@ -115,7 +122,9 @@ impl WordList {
 
     fn of(words: impl Iterator<Item = &'static str>) -> Self {
         let mut list = Self::new();
-        words.for_each(|word| list.add(word, None).expect("built-in words are valid"));
+        for word in words {
+            list.add(word, None).expect("built-in words are valid");
+        }
         list
     }
 }

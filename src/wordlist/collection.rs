@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::str::FromStr;
 
 use super::columns::{self, Columns};
-use super::preamble::{Preamble, Role, find_header, role_of};
-use super::table::{Cell, Row, Source, Table};
-use super::{Parsed, ReadOptions, WordList, parse};
+use super::list::WordList;
+use super::preamble::{Preamble, find_header};
+use super::read::{Parsed, ReadOptions};
+use super::roles::{Role, role_of};
+use super::table::{Field, Row, Source, Table};
 use crate::error::{Error, Message, Result, quoted};
 use crate::limits;
 use crate::named::by_name;
@@ -37,14 +39,30 @@ impl FromStr for ListLayout {
     }
 }
 
-/// A list that could not be read keeps its place and its error, so that a book can report all its
-/// faulty lists together.
-type Titled = (String, Result<WordList>);
+/// One list of a book.
+#[derive(Clone, Debug)]
+pub(crate) struct TitledList {
+    pub title: String,
+    /// A list that could not be read keeps its place and its error, so that a book can report all
+    /// its faulty lists together.
+    pub words: Result<WordList>,
+}
 
 /// The titled lists of a book, in order.
+///
+/// ```
+/// use wordgames::{Collection, ListLayout, ReadOptions, Spec, Task};
+///
+/// let mut lists = Collection::new();
+/// let table = b"Pond,otter,heron,newt\nFarm,cow,hen,goat\n";
+/// lists.add_bytes("Untitled", table, ListLayout::Rows, &ReadOptions::default())?;
+/// let book = Spec::new().generate_book(&lists, 1, &Task::new())?;
+/// assert_eq!(book.puzzles()[1].title(), Some("Farm"));
+/// # Ok::<(), wordgames::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
-    pub(crate) lists: Vec<Titled>,
+    pub(crate) lists: Vec<TitledList>,
     pub(crate) notices: Vec<Message>,
     pub(crate) pick: Option<usize>,
 }
@@ -56,11 +74,17 @@ impl Collection {
     }
 
     /// Adds one list under `title`.
+    ///
+    /// # Errors
+    /// If the title is empty or holds a control character, or past 2,000 lists.
     pub fn add_list(&mut self, title: &str, list: WordList) -> Result<()> {
-        self.extend(vec![(checked_title(title)?, Ok(list))], Vec::new())
+        self.append(Self::of(checked_title(title)?, Ok(list)))
     }
 
     /// Makes each puzzle from `count` words of its list, drawn by the seed.
+    ///
+    /// # Errors
+    /// If `count` is 0, or more than any list can have.
     pub fn set_pick(&mut self, count: usize) -> Result<()> {
         limits::LIST_ENTRIES.check_positive(count, "the number of words to pick")?;
         self.pick = Some(count);
@@ -68,6 +92,9 @@ impl Collection {
     }
 
     /// Adds the lists in a file's bytes. A file of one list with no title is called `name`.
+    ///
+    /// # Errors
+    /// As [`WordList::from_bytes`] and [`Collection::add_list`].
     pub fn add_bytes(
         &mut self,
         name: &str,
@@ -75,37 +102,40 @@ impl Collection {
         layout: ListLayout,
         options: &ReadOptions,
     ) -> Result<()> {
-        let (lists, notices) = Self::parse(&checked_title(name)?, bytes, layout, options, false)?;
-        self.extend(lists, notices)
+        self.append(Self::parse(&checked_title(name)?, bytes, layout, options, false)?)
     }
 
-    pub(crate) fn extend(&mut self, lists: Vec<Titled>, notices: Vec<Message>) -> Result<()> {
-        limits::PUZZLES.check(self.lists.len() + lists.len())?;
-        self.lists.extend(lists);
-        self.notices.extend(notices);
+    /// A collection of one list.
+    pub(crate) fn of(title: String, words: Result<WordList>) -> Self {
+        Self { lists: vec![TitledList { title, words }], ..Self::default() }
+    }
+
+    pub(crate) fn append(&mut self, other: Self) -> Result<()> {
+        limits::PUZZLES.check(self.lists.len() + other.lists.len())?;
+        self.lists.extend(other.lists);
+        self.notices.extend(other.notices);
         Ok(())
     }
 
+    /// `named_table` is set where the file's name says that it is a table, as `.csv` does.
     pub(crate) fn parse(
         name: &str,
         bytes: &[u8],
         layout: ListLayout,
         options: &ReadOptions,
         named_table: bool,
-    ) -> Result<(Vec<Titled>, Vec<Message>)> {
+    ) -> Result<Self> {
         let column = options.column.as_deref();
-        let mut table = match parse(bytes, options, named_table || layout != ListLayout::Auto)? {
-            Parsed::Table(table) if layout != ListLayout::Auto || has_titles(&table, column) => {
-                table
-            }
+        let is_laid_out = layout != ListLayout::Auto;
+        let mut table = match Parsed::new(bytes, options, named_table || is_laid_out)? {
+            Parsed::Table(table) if is_laid_out || has_titles(&table, column) => table,
             Parsed::Table(table) if column.is_none() && is_bare_grid(&table) => {
                 return Err(Error::data("it is unclear whether each row or each column is a list")
                     .option("lists", "to say rows or columns"));
             }
             parsed => {
-                let list = WordList::from_parsed(parsed, options)?;
-                let title = list.title.clone().unwrap_or_else(|| name.into());
-                return Ok((vec![(title, Ok(list))], Vec::new()));
+                let list = parsed.into_list(options)?;
+                return Ok(Self::of(list.title().unwrap_or(name).into(), Ok(list)));
             }
         };
         let mut lists = match layout {
@@ -113,10 +143,10 @@ impl Collection {
             ListLayout::Rows => by_row(&mut table)?,
             ListLayout::Columns => by_column(&mut table)?,
         };
-        for list in lists.iter_mut().filter_map(|(_, list)| list.as_mut().ok()) {
-            list.language = options.language.clone();
+        for words in lists.iter_mut().flat_map(|list| &mut list.words) {
+            words.language = options.language.clone();
         }
-        Ok((lists, table.notices))
+        Ok(Self { lists, notices: table.notices, pick: None })
     }
 }
 
@@ -147,12 +177,13 @@ fn is_bare_grid(table: &Table) -> bool {
 }
 
 /// Groups rows by their title. A row with none belongs to the title above it.
-fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<Titled>> {
+fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<TitledList>> {
     let Preamble { header, size, .. } = Preamble::take(table, column)?;
     let columns = columns::choose(table, header.as_ref(), column)?;
     let titles = header.as_ref().and_then(title_column);
     let mut groups: Vec<(&str, Vec<&Row>)> = Vec::new();
-    let (mut places, mut current) = (HashMap::new(), None);
+    let mut places = HashMap::new();
+    let mut current = None;
     for row in &table.rows {
         current = titles.and_then(|column| row.get(column)).or(current);
         let title =
@@ -166,7 +197,7 @@ fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<Titled>> {
     }
     let titled = |(title, rows): (&str, Vec<&Row>)| {
         let list = columns::collect(table, rows.into_iter(), columns).and_then(split_single_cell);
-        (title.into(), list.map(|list| WordList { size, ..list }))
+        TitledList { title: title.into(), words: list.map(|list| WordList { size, ..list }) }
     };
     Ok(groups.into_iter().map(titled).collect())
 }
@@ -184,21 +215,21 @@ fn split_single_cell(list: WordList) -> Result<WordList> {
     Ok(words)
 }
 
-fn by_row(table: &mut Table) -> Result<Vec<Titled>> {
+fn by_row(table: &mut Table) -> Result<Vec<TitledList>> {
     if table.rows.first().is_some_and(|row| role_of(row.first()) == Some(Role::Title)) {
         let header = table.rows.remove(0);
         table.notices.push(Message::new(format!("took {} for a header", table.cite(&header))));
     }
     limits::PUZZLES.check(table.rows.len())?;
-    let titles: Vec<Cell> = table.rows.iter_mut().map(|row| row.cells.remove(0)).collect();
-    let titled = |(title, row): (Cell, &Row)| {
+    let titles: Vec<Field> = table.rows.iter_mut().map(|row| row.cells.remove(0)).collect();
+    let titled = |(title, row): (Field, &Row)| {
         let list = columns::collect(table, [row].into_iter(), Columns::EveryCell);
-        (title.text, list.and_then(split_single_cell))
+        TitledList { title: title.text, words: list.and_then(split_single_cell) }
     };
     Ok(titles.into_iter().zip(&table.rows).map(titled).collect())
 }
 
-fn by_column(table: &mut Table) -> Result<Vec<Titled>> {
+fn by_column(table: &mut Table) -> Result<Vec<TitledList>> {
     let above = table.rows.iter().position(|row| !row.is_single()).unwrap_or(0);
     Preamble::default().take_titles(table, above);
     let top = table.rows.first().map(|row| row.number);
@@ -214,7 +245,8 @@ fn by_column(table: &mut Table) -> Result<Vec<Titled>> {
             let text = format!("the column that holds {} has no title", quoted(rows[0].first()));
             return Err(Error::data(text));
         }
-        Ok((rows[0].first().into(), columns::collect(table, rows[1..].iter(), Columns::EveryCell)))
+        let words = columns::collect(table, rows[1..].iter(), Columns::EveryCell);
+        Ok(TitledList { title: rows[0].first().into(), words })
     };
     lists.values().map(titled).collect()
 }

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::entry::column_name;
-use super::preamble::{Preamble, Role, role_of, same_name};
+use super::entry::{Entry, column_name};
+use super::list::WordList;
+use super::preamble::Preamble;
+use super::roles::{Role, role_of, same_name};
 use super::table::{Row, Source, Table};
-use super::{Entry, WordList};
 use crate::error::{Error, Message, Result, quoted, some_of};
 
 /// How many rows are looked at to tell what a column holds.
@@ -211,8 +212,8 @@ pub(super) fn collect<'a>(
             skipped.push(table.cite(row));
         }
         for cell in row.cells.iter().filter(|cell| only.is_none_or(|word| word == cell.column)) {
-            let (text, origin) =
-                (without_marker(&cell.text), table.origin(row.number, cell.column));
+            let text = without_marker(&cell.text);
+            let origin = table.origin(row.number, cell.column);
             if !text.contains(char::is_alphanumeric) || (row.is_single() && text.ends_with(':')) {
                 skipped.push(origin.cite(text));
             } else {
@@ -220,8 +221,6 @@ pub(super) fn collect<'a>(
             }
         }
     }
-    if !skipped.is_empty() {
-        list.notices.push(Message::new(format!("skipped what is no word: {}", some_of(&skipped))));
-    }
+    list.notices.extend(Message::listing("skipped what is no word", &skipped));
     Ok(list)
 }

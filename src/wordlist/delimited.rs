@@ -1,9 +1,8 @@
 //! Text to a table: finds what separates the cells, if anything does.
 
-use super::preamble::is_header_name;
+use super::roles::is_header_name;
 use super::table::{Source, Table};
 use crate::error::{Error, Message, Result, printable};
-use crate::limits;
 
 /// In order of trust: a comma is the likeliest to be mere punctuation.
 const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
@@ -118,13 +117,6 @@ fn whole_lines(text: &str, source: Source) -> Result<Table> {
 }
 
 fn split_table(text: &str, delimiter: char, source: Source) -> Result<Table> {
-    // Counted first, since storing that many cells takes seconds.
-    let (mut is_quoted, ends) = (false, [delimiter as u8, b'\n']);
-    let ends_a_value = |pair: &&[u8]| {
-        is_quoted ^= pair[0] == b'"';
-        !is_quoted && ends.contains(&pair[1]) && !ends.contains(&pair[0])
-    };
-    limits::TABLE_CELLS.check(text.as_bytes().windows(2).filter(ends_a_value).count())?;
     let mut table = Table::new(source);
     split_fields(text, delimiter, |line, column, field| table.add(line, column, field))?;
     Ok(table.finish())
@@ -141,16 +133,20 @@ pub(crate) fn split_fields(
     builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
     let mut reader = builder.from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    let (mut start, mut line) = (0, 1);
+    let mut start = 0;
+    let mut line = 1;
     let unreadable = |cause: csv::Error| Error::data(printable(&cause.to_string()));
     while reader.read_record(&mut record).map_err(unreadable)? {
         let end = reader.position().byte() as usize;
         let raw = text[start..end].trim_start_matches('\n');
         line += (end - start - raw.len()) as u32;
+        // The csv crate takes all that follows an open quote for one field, without a word.
         if raw.trim_end().contains('\n') && !raw.matches('"').count().is_multiple_of(2) {
             return Err(Error::data(format!("line {line} opens a quote that is never closed")));
         }
-        record.iter().zip(0..).try_for_each(|(field, column)| each(line, column, field))?;
+        for (field, column) in record.iter().zip(0..) {
+            each(line, column, field)?;
+        }
         line += raw.matches('\n').count() as u32;
         start = end;
     }

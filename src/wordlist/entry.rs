@@ -103,6 +103,8 @@ impl Entry {
 
     /// Takes over the clue of a repeat of this entry, if this one has none.
     pub(crate) fn merge(&mut self, repeat: &Entry) {
-        self.clue = self.clue.take().or_else(|| repeat.clue.clone());
+        if self.clue.is_none() {
+            self.clue.clone_from(&repeat.clue);
+        }
     }
 }

@@ -1,104 +1,18 @@
 //! The rows above the words: a title, a size and a header.
 
-use super::Origin;
+use super::list::GivenSize;
+use super::roles::{Role, is_header_name, role_of, same_name};
 use super::table::{Row, Source, Table};
 use crate::error::{Error, Message, Result, some_of};
-
-const WORD_NAMES: &[&str] = &[
-    "word",
-    "answer",
-    "term",
-    "phrase",
-    "entry",
-    "entries",
-    "vocabulary",
-    "word list",
-    "wordlist",
-    "spelling word",
-    "vocabulary word",
-    "palabra",
-    "respuesta",
-    "mot",
-    "réponse",
-    "wort",
-    "wörter",
-    "begriff",
-    "antwort",
-    "parola",
-    "palavra",
-    "слово",
-    "слова",
-];
-const CLUE_NAMES: &[&str] = &[
-    "clue",
-    "hint",
-    "definition",
-    "meaning",
-    "description",
-    "question",
-    "translation",
-    "pista",
-    "definición",
-    "indice",
-    "définition",
-    "hinweis",
-    "bedeutung",
-    "indizio",
-    "dica",
-    "подсказка",
-];
-const TITLE_NAMES: &[&str] = &[
-    "title",
-    "theme",
-    "topic",
-    "category",
-    "categories",
-    "puzzle",
-    "list",
-    "título",
-    "titre",
-    "titel",
-];
-const OTHER_NAMES: &[&str] = &["#", "id", "no", "nr", "number", "note", "level", "difficulty"];
 
 /// How far down a size or a header may stand, below titles and notes.
 const SIZE_ROWS: usize = 4;
 const HEADER_ROWS: usize = 10;
 
-/// What a header cell says of its column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Word,
-    Clue,
-    Title,
-    Other,
-}
-
-pub(super) fn role_of(name: &str) -> Option<Role> {
-    let name = name.trim().trim_end_matches([':', '.', '*']).to_lowercase().replace('_', " ");
-    let singular = name.strip_suffix("(s)").or_else(|| name.strip_suffix('s')).unwrap_or(&name);
-    let roles = [
-        (WORD_NAMES, Role::Word),
-        (CLUE_NAMES, Role::Clue),
-        (TITLE_NAMES, Role::Title),
-        (OTHER_NAMES, Role::Other),
-    ];
-    let is_named = |names: &[&str]| names.contains(&name.as_str()) || names.contains(&singular);
-    roles.into_iter().find(|(names, _)| is_named(names)).map(|(_, role)| role)
-}
-
-pub(super) fn is_header_name(name: &str) -> bool {
-    role_of(name).is_some()
-}
-
-pub(super) fn same_name(left: &str, right: &str) -> bool {
-    left.trim().to_lowercase() == right.trim().to_lowercase()
-}
-
 #[derive(Debug, Default)]
 pub(super) struct Preamble {
     pub title: Option<String>,
-    pub size: Option<(u32, u32, Origin)>,
+    pub size: Option<GivenSize>,
     pub header: Option<Row>,
 }
 
@@ -129,9 +43,8 @@ impl Preamble {
     }
 
     fn take_size(&mut self, table: &mut Table) -> Result<()> {
-        let top = table.rows.iter().take(SIZE_ROWS).enumerate();
-        let Some((at, numbers)) = top.filter_map(|(at, row)| Some((at, numbers_in(row)?))).next()
-        else {
+        let mut top = table.rows.iter().take(SIZE_ROWS).enumerate();
+        let Some((at, numbers)) = top.find_map(|(at, row)| Some((at, numbers_in(row)?))) else {
             return Ok(());
         };
         // Below the first line, a number among words or other numbers is an entry like them.
@@ -155,7 +68,9 @@ impl Preamble {
                 "the size on {origin} is {number}, and must be at least 1"
             ))),
         };
-        self.size = Some((side(&numbers[0])?, side(&numbers[numbers.len() - 1])?, origin));
+        let width = side(&numbers[0])?;
+        let height = side(&numbers[numbers.len() - 1])?;
+        self.size = Some(GivenSize { width, height, origin });
         Ok(())
     }
 }
@@ -177,6 +92,7 @@ fn numbers_in(row: &Row) -> Option<Vec<String>> {
         .then_some(numbers)
 }
 
+/// The place of the header among the rows, if there is one.
 pub(super) fn find_header(
     table: &Table,
     column: Option<&str>,
@@ -192,10 +108,10 @@ pub(super) fn find_header(
         let stands_first = first_wide == Some(at) && at + 1 < table.rows.len();
         names_column(&top[at]) || is_wide_header(&top[at], stands_first)
     });
-    let may_be_narrow = first_wide.is_none() && !matches!(column, Some("all" | "line"));
-    wide.or_else(|| {
-        (0..top.len()).find(|&at| may_be_narrow && is_narrow_header(table, at, follows_size))
-    })
+    if wide.is_some() || first_wide.is_some() || matches!(column, Some("all" | "line")) {
+        return wide;
+    }
+    (0..top.len()).find(|&at| is_narrow_header(table, at, follows_size))
 }
 
 /// Two known names make a header. So does one, at the top, beside what could be other names:
@@ -212,7 +128,8 @@ fn is_wide_header(row: &Row, stands_first: bool) -> bool {
 
 /// In a list of one column, `word` may be a header or a word: the rows around it decide.
 fn is_narrow_header(table: &Table, at: usize, follows_size: bool) -> bool {
-    let (row, is_plain) = (&table.rows[at], table.source == Source::Plain);
+    let row = &table.rows[at];
+    let is_plain = table.source == Source::Plain;
     if role_of(row.first()) != Some(Role::Word) || at + 1 == table.rows.len() {
         return false;
     }

@@ -1,6 +1,6 @@
 //! Rows of filled cells: the one form that text files and workbooks are both brought to.
 
-use super::Origin;
+use super::entry::Origin;
 use crate::error::{Error, Message, Result, counted};
 use crate::limits;
 use crate::text::tidy;
@@ -21,8 +21,9 @@ pub(super) enum Source {
     Sheet,
 }
 
+/// A filled cell.
 #[derive(Debug)]
-pub(super) struct Cell {
+pub(super) struct Field {
     pub column: u32,
     pub text: String,
 }
@@ -31,7 +32,7 @@ pub(super) struct Cell {
 #[derive(Debug)]
 pub(super) struct Row {
     pub number: u32,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<Field>,
 }
 
 impl Row {
@@ -83,10 +84,10 @@ impl Table {
         self.cell_count += 1;
         limits::TABLE_CELLS.check(self.cell_count)?;
         match self.rows.last_mut().filter(|row| row.number == number) {
-            Some(row) => row.cells.push(Cell { column, text }),
+            Some(row) => row.cells.push(Field { column, text }),
             // A lone # heads a column of numbers.
             None if text.starts_with('#') && text != "#" => self.comments.push(number),
-            None => self.rows.push(Row { number, cells: vec![Cell { column, text }] }),
+            None => self.rows.push(Row { number, cells: vec![Field { column, text }] }),
         }
         limits::LIST_ENTRIES.check(self.rows.len().saturating_sub(EXTRA_ROWS))
     }
@@ -94,7 +95,8 @@ impl Table {
     /// Notes the comments, once all cells are in.
     pub fn finish(mut self) -> Self {
         if let Some(&first) = self.comments.first() {
-            let (count, first) = (counted(self.comments.len(), "comment"), self.origin(first, 0));
+            let count = counted(self.comments.len(), "comment");
+            let first = self.origin(first, 0);
             self.notices
                 .push(Message::new(format!("skipped {count} starting with #, from {first}")));
         }

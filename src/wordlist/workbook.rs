@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::preamble::{find_header, same_name};
+use super::preamble::find_header;
+use super::roles::same_name;
 use super::table::{Source, Table};
 use crate::error::{Error, Message, Result, printable, quoted, some_of};
 use crate::limits;
@@ -55,27 +56,29 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
 
 /// The only sheet with anything on it, or else the only one with a header.
 fn only_list(workbook: &mut Workbook<'_>, names: &[String]) -> Result<Table> {
-    let (mut filled, mut headed, mut chosen) = (Vec::new(), 0, Table::new(Source::Sheet));
-    let mut chosen_name = String::new();
+    let mut filled = Vec::new();
+    let mut headed = Vec::new();
+    let mut chosen = Table::new(Source::Sheet);
     for name in names {
         let table = read_sheet(workbook, name)?;
         if table.rows.is_empty() {
             continue;
         }
         let has_header = find_header(&table, None, false).is_some();
-        headed += usize::from(has_header);
+        if has_header {
+            headed.push(quoted(name));
+        }
         if has_header || filled.is_empty() {
-            (chosen, chosen_name) = (table, quoted(name));
+            chosen = table;
         }
         filled.push(quoted(name));
     }
     if filled.len() > 1 {
-        if headed != 1 {
+        let [name] = &headed[..] else {
             let text = format!("it is unclear which sheet holds the words: {}", some_of(&filled));
             return Err(Error::data(text).option("sheet", "to choose one"));
-        }
-        let notice =
-            Message::new(format!("read the sheet {chosen_name}, the only one with a header"));
+        };
+        let notice = Message::new(format!("read the sheet {name}, the only one with a header"));
         chosen.notices.push(notice.option("sheet", "to choose another"));
     }
     Ok(chosen)
@@ -101,10 +104,11 @@ fn read_sheet(workbook: &mut Workbook<'_>, name: &str) -> Result<Table> {
             DataRef::Bool(value) => value.to_string(),
             DataRef::Empty => continue,
             _ => {
-                let text = format!("skipped {}, a date or an error", table.origin(row, column));
-                table.notices.extend(
-                    table.notices.is_empty().then(|| Message::new(text + ", and any like it")),
-                );
+                if table.notices.is_empty() {
+                    let cell = table.origin(row, column);
+                    let text = format!("skipped {cell}, a date or an error, and any like it");
+                    table.notices.push(Message::new(text));
+                }
                 continue;
             }
         };

@@ -232,6 +232,13 @@ static void misuse_specs(void) {
     REFUSED(ws_spec_add_secret_word(spec, BAD_TEXT));
     REFUSED(ws_spec_add_list(NULL, list));
     REFUSED(ws_spec_add_list(spec, NULL));
+    REFUSED(ws_spec_set_option(NULL, "size", "9"));
+    REFUSED(ws_spec_set_option(spec, NULL, "9"));
+    REFUSED(ws_spec_set_option(spec, BAD_TEXT, "9"));
+    REFUSED(ws_spec_set_option(spec, "colour", "9"));
+    REFUSED(ws_spec_set_option(spec, "size", NULL));
+    REFUSED(ws_spec_set_option(spec, "size", BAD_TEXT));
+    REFUSED(ws_spec_set_option(spec, "size", "vast"));
     REFUSED(ws_spec_set_size(NULL, 1, 1));
     REFUSED(ws_spec_set_size(spec, UINT32_MAX, 1));
     REFUSED(ws_spec_set_size(spec, 1, UINT32_MAX));
@@ -331,6 +338,13 @@ static void misuse_puzzles(void) {
 }
 
 static void misuse_layouts(void) {
+    REFUSED(ws_layout_set_option(NULL, "paper", "a4"));
+    REFUSED(ws_layout_set_option(layout, NULL, "a4"));
+    REFUSED(ws_layout_set_option(layout, BAD_TEXT, "a4"));
+    REFUSED(ws_layout_set_option(layout, "colour", "a4"));
+    REFUSED(ws_layout_set_option(layout, "paper", NULL));
+    REFUSED(ws_layout_set_option(layout, "paper", BAD_TEXT));
+    REFUSED(ws_layout_set_option(layout, "paper", "vast"));
     REFUSED(ws_layout_set_paper(NULL, 1));
     REFUSED(ws_layout_set_paper(layout, UINT32_MAX));
     REFUSED(ws_layout_set_key(NULL, 1));

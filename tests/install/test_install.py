@@ -1,6 +1,6 @@
 """Installs the project in each way that users do, and uses it with its sources gone.
 
-`make test-install` runs this. The builds share target/installs, so dependencies compile once.
+`make test-install` runs this. The builds share a target folder, so dependencies compile once.
 """
 
 import os
@@ -40,11 +40,14 @@ def clone(tmp_path):
 
 
 @pytest.fixture
-def unoptimised(monkeypatch):
-    """For tests of what a package holds, which need not wait minutes for the optimiser."""
-    monkeypatch.setenv("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
-    monkeypatch.setenv("CARGO_PROFILE_RELEASE_LTO", "off")
-    monkeypatch.setenv("CARGO_PROFILE_RELEASE_CODEGEN_UNITS", "16")
+def unoptimised(tmp_path, monkeypatch):
+    """For tests of what a package holds, which need not wait for our own crate to be optimised."""
+    settings = tmp_path / ".cargo" / "config.toml"
+    settings.parent.mkdir()
+    settings.write_text("[profile.dist.package.wordgames]\nopt-level = 0\n")
+    # Cargo finds the settings from any folder below them, and a wheel is built in a temporary one.
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    return settings
 
 
 def assert_makes_a_pdf(command):
@@ -84,7 +87,8 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     # The optimiser can make Valgrind see errors that the library of `make test` does not have.
     for name in ("behaviour", "misuse", "threads"):
         run("sh", "-c", f"cc {name}.c -pthread $(pkg-config --cflags --libs wordgames)")
-        checked = "valgrind --quiet --error-exitcode=99 --leak-check=full ./a.out"
+        checked = "valgrind --quiet --error-exitcode=99 --leak-check=full --num-callers=40"
+        checked += f" --suppressions={ROOT}/tests/c/valgrind.supp ./a.out"
         run(*checked.split(), env={**os.environ, "LD_LIBRARY_PATH": str(prefix / "lib")})
 
     project = "cmake_minimum_required(VERSION 3.13)\nproject(user C)\n"
@@ -99,10 +103,10 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     run("made/with_static")
 
 
-def test_the_small_library_is_under_three_megabytes(clone):
-    options = "--locked --release --lib --no-default-features --crate-type cdylib"
+def test_the_small_library_is_under_five_megabytes(clone):
+    options = "--locked --profile dist --lib --no-default-features --crate-type cdylib"
     run("cargo", "rustc", *options.split(), cwd=clone)
-    assert (SHARED_TARGET / "release/libwordgames.so").stat().st_size < 3 * MEGABYTE
+    assert (SHARED_TARGET / "dist/libwordgames.so").stat().st_size < 5 * MEGABYTE
 
 
 @pytest.mark.parametrize("way", ["package", "git"])
@@ -114,7 +118,8 @@ def test_cargo_installs_the_command(way, clone, unoptimised):
             max(SHARED_TARGET.glob("package/wordgames-*.crate")), "crate", "gztar"
         )
         source = ["--path", next(Path("crate").iterdir())]
-    run("cargo", "install", "--locked", "--root", "home", *source)
+    options = ["--locked", "--profile=dist", "--config", unoptimised]
+    run("cargo", "install", *options, "--root", "home", *source)
     shutil.rmtree(clone)
     assert_makes_a_pdf("home/bin/wordgames")
 

@@ -3,19 +3,24 @@
 import inspect
 import re
 import sys
+from pathlib import Path
 
 import pytest
 
+import c_header
 import wordgames
 from support import COMMAND, FIXTURES, LIBRARY, ROOT, run, tool
-from wordgames import _abi
 
 HEADER = ROOT / "include" / "wordgames.h"
+DECLARED = c_header.read(HEADER.read_text())
+FUNCTIONS = {function.name for function in DECLARED.functions}
 
 
 def test_the_ctypes_declarations_are_those_of_the_header():
-    written = run(sys.executable, ROOT / "bindings/python/write_abi.py", HEADER).stdout
-    assert written == (ROOT / "bindings/python/wordgames/_abi.py").read_text(), "run `make header`"
+    run(sys.executable, ROOT / "bindings/python/write_abi.py", HEADER, ".")
+    for name in ("_abi.py", "_constants.py"):
+        committed = (ROOT / "bindings/python/wordgames" / name).read_text()
+        assert Path(name).read_text() == committed, "run `make header`"
 
 
 def test_the_library_exports_exactly_the_headers_functions():
@@ -24,12 +29,12 @@ def test_the_library_exports_exactly_the_headers_functions():
     declared = set(
         re.findall(r"(\w+)\(", re.sub(r"//.*|#.*|typedef bool.*", "", HEADER.read_text()))
     )
-    assert exported == declared == set(_abi.FUNCTIONS)
+    assert exported == declared == FUNCTIONS
 
 
 def test_the_c_misuse_test_calls_every_export():
     called = set(re.findall(r"(\w+)\(", (ROOT / "tests/c/misuse.c").read_text()))
-    assert set(_abi.FUNCTIONS) - called == set()
+    assert FUNCTIONS - called == set()
 
 
 @pytest.mark.parametrize(
@@ -44,10 +49,12 @@ def test_the_header_compiles_without_warnings(compiler):
 
 
 def c_surface():
-    yield from (f"{name} = {value}" for name, value in _abi.CONSTANTS.items())
-    yield from (f"struct {name} {{{fields}}}" for name, fields in _abi.STRUCTS.items())
-    for name, (result, parameters) in _abi.FUNCTIONS.items():
-        yield f"{result} {name}({re.sub(r'[a-z_]+: ', '', parameters)})"
+    yield from (f"{name} = {value}" for name, value in DECLARED.constants.items())
+    for name, fields in DECLARED.structs.items():
+        yield f"struct {name} {{{', '.join(f'{it.name}: {it.type}' for it in fields)}}}"
+    for function in DECLARED.functions:
+        types = ", ".join(parameter.type for parameter in function.parameters)
+        yield f"{function.result} {function.name}({types})"
 
 
 def python_surface():

@@ -228,6 +228,23 @@ def test_ctrl_c_stops_a_long_search():
             child.kill()
 
 
+def test_a_signal_handler_that_uses_the_library_changes_no_error():
+    calls = []
+
+    def handler(*_):
+        calls.append(WordGuess("cat").get_strikes())
+
+    earlier = signal.signal(signal.SIGALRM, handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.0003, 0.0003)
+    try:
+        while len(calls) < 2_000:
+            with pytest.raises(wordgames.InvalidDataError, match="damaged"):
+                wordgames.Puzzle.from_json("{")
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, earlier)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_making_and_freeing_every_kind_of_handle_leaves_memory_flat():
     # The allocator alone moves by up to 100 kB. A leak of 100 bytes a round would exceed this cap.

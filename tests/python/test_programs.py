@@ -14,7 +14,9 @@ VALGRIND = [
     "--quiet",
     "--error-exitcode=99",
     "--leak-check=full",
+    "--num-callers=40",
     "--errors-for-leak-kinds=definite,indirect,possible",
+    f"--suppressions={ROOT}/tests/c/valgrind.supp",
 ]
 
 

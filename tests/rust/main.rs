@@ -5,9 +5,11 @@ mod batch;
 #[cfg(feature = "cli")]
 mod command;
 mod compatibility;
+mod guard;
 mod guess;
 mod letters;
 mod message;
+mod options;
 mod oracle;
 mod placement;
 mod play;
@@ -16,3 +18,11 @@ mod render;
 mod shapes;
 mod solver;
 mod support;
+
+// What the source in `guard` imports.
+#[allow(dead_code)]
+#[path = "../../src/error.rs"]
+mod error;
+#[allow(dead_code)]
+#[path = "../../src/limits.rs"]
+mod limits;

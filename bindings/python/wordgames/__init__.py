@@ -11,6 +11,7 @@ Every rule is in the Rust library that this package loads. Objects free themselv
 `with`, and raise once closed.
 """
 
+from . import _abi
 from ._errors import (
     CancelledError,
     Error,
@@ -28,13 +29,12 @@ from ._errors import (
 from ._guess import Dictionary, GuessOutcome, WordGuess
 from ._lists import Entry, WordList, themes
 from ._make import generate, generate_book, generate_copies, solve
-from ._native import call_text as _call_text
 from ._play import CellState, Claim, ClaimOutcome, Hint, SearchGame
 from ._puzzle import Batch, Placement, Puzzle, Word
 from ._solution import Solution
 from ._spec import Spec, shapes
 
-__version__ = _call_text("wordgames_version")
+__version__ = _abi.wordgames_version()
 
 __all__ = [
     "Batch",

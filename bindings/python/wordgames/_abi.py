@@ -1,248 +1,767 @@
-"""The C header as data. Written by write_abi.py; run `make header` to refresh it."""
+"""The header's types and functions. Written by write_abi.py; run `make header` to refresh it."""
+
+import ctypes
+
+from . import _native as native
 
 # fmt: off
-CONSTANTS = {
-    "WORDGAMES_LISTS_AUTO": 0,
-    "WORDGAMES_LISTS_ROWS": 1,
-    "WORDGAMES_LISTS_COLUMNS": 2,
-    "WG_GUESS_MISS": 0,
-    "WG_GUESS_HIT": 1,
-    "WG_GUESS_REPEAT": 2,
-    "WS_DIRECTION_N": 1,
-    "WS_DIRECTION_NE": 2,
-    "WS_DIRECTION_E": 4,
-    "WS_DIRECTION_SE": 8,
-    "WS_DIRECTION_S": 16,
-    "WS_DIRECTION_SW": 32,
-    "WS_DIRECTION_W": 64,
-    "WS_DIRECTION_NW": 128,
-    "WS_DIRECTIONS_FOLLOW_SCRIPT": 16384,
-    "WS_DIRECTIONS_EASY": 16404,
-    "WS_DIRECTIONS_CLASSIC": 16412,
-    "WS_DIRECTIONS_ALL": 255,
-    "WS_SIZE_AUTO": 0,
-    "WS_SIZE_SMALLEST": 1,
-    "WS_FORMAT_AUTO": 0,
-    "WS_FORMAT_TEXT": 1,
-    "WS_FORMAT_JSON": 2,
-    "WS_FORMAT_CSV": 3,
-    "WS_FORMAT_SVG": 4,
-    "WS_FORMAT_HTML": 5,
-    "WS_FORMAT_PDF": 6,
-    "WS_PAPER_LETTER": 0,
-    "WS_PAPER_A4": 1,
-    "WS_PAPER_8X10": 2,
-    "WS_PAPER_6X9": 3,
-    "WS_KEY_PAGE": 0,
-    "WS_KEY_NONE": 1,
-    "WS_KEY_ONLY": 2,
-    "WS_CLAIM_NO_WORD": 0,
-    "WS_CLAIM_FOUND": 1,
-    "WS_CLAIM_ALREADY_FOUND": 2,
-    "WS_CLAIM_SECRET_FOUND": 3,
-    "WS_CELL_OUTSIDE": 0,
-    "WS_CELL_OPEN": 1,
-    "WS_CELL_SHARED": 2,
-    "WS_CELL_FOUND": 3,
-    "WS_ORIENTATION_HORIZONTAL": 0,
-    "WS_ORIENTATION_VERTICAL": 1,
-    "WS_ORIENTATION_DIAGONAL": 2,
-    "WORDGAMES_STATUS_OK": 0,
-    "WORDGAMES_STATUS_INVALID_ARGUMENT": 1,
-    "WORDGAMES_STATUS_INVALID_DATA": 2,
-    "WORDGAMES_STATUS_IO": 3,
-    "WORDGAMES_STATUS_LIMIT": 4,
-    "WORDGAMES_STATUS_IMPOSSIBLE": 5,
-    "WORDGAMES_STATUS_GAVE_UP": 6,
-    "WORDGAMES_STATUS_CANCELLED": 7,
-    "WORDGAMES_STATUS_TIMED_OUT": 8,
-    "WORDGAMES_STATUS_INVALID_STATE": 9,
-    "WORDGAMES_STATUS_UNSUPPORTED": 10,
-    "WORDGAMES_STATUS_INTERNAL": 11,
-}
 
-STRUCTS = {
-    "WsPlacement": "row: uint32_t, column: uint32_t, end_row: uint32_t, end_column: uint32_t, direction: uint32_t, length: uint32_t",
-    "WsHint": "word: uint32_t, row: uint32_t, column: uint32_t, direction: uint32_t, end_row: int32_t, end_column: int32_t",
-}
+class WordgamesBuffer(native.Pointer):
+    free = native.declare("wordgames_buffer_free", None, [ctypes.c_void_p])
 
-FUNCTIONS = {
-    "wordgames_version": ("char*", ""),
-    "wordgames_last_error": ("char*", ""),
-    "wordgames_last_status": ("WordgamesStatus", ""),
-    "wordgames_buffer_data": ("char*", "buffer: WordgamesBuffer*"),
-    "wordgames_buffer_size": ("int64_t", "buffer: WordgamesBuffer*"),
-    "wordgames_buffer_save": ("WordgamesStatus", "buffer: WordgamesBuffer*, path: char*"),
-    "wordgames_buffer_free": ("void", "buffer: WordgamesBuffer*"),
-    "wordgames_random_seed": ("WordgamesStatus", "seed: uint64_t*"),
-    "wordgames_task_new": ("WordgamesTask*", ""),
-    "wordgames_task_set_progress": ("WordgamesStatus", "task: WordgamesTask*, progress: WordgamesProgress, context: void*"),
-    "wordgames_task_set_timeout": ("WordgamesStatus", "task: WordgamesTask*, seconds: double"),
-    "wordgames_task_set_threads": ("WordgamesStatus", "task: WordgamesTask*, threads: uint32_t"),
-    "wordgames_task_cancel": ("WordgamesStatus", "task: WordgamesTask*"),
-    "wordgames_task_suggested_size": ("bool", "task: WordgamesTask*, width: uint32_t*, height: uint32_t*"),
-    "wordgames_task_free": ("void", "task: WordgamesTask*"),
-    "wordgames_reader_new": ("WordgamesReader*", ""),
-    "wordgames_reader_set_encoding": ("WordgamesStatus", "reader: WordgamesReader*, encoding: char*"),
-    "wordgames_reader_set_column": ("WordgamesStatus", "reader: WordgamesReader*, column: char*"),
-    "wordgames_reader_set_sheet": ("WordgamesStatus", "reader: WordgamesReader*, sheet: char*"),
-    "wordgames_reader_set_language": ("WordgamesStatus", "reader: WordgamesReader*, tag: char*"),
-    "wordgames_reader_free": ("void", "reader: WordgamesReader*"),
-    "wordgames_list_new": ("WordgamesList*", ""),
-    "wordgames_list_read": ("WordgamesList*", "path: char*, reader: WordgamesReader*"),
-    "wordgames_list_from_bytes": ("WordgamesList*", "bytes: uint8_t*, size: size_t, reader: WordgamesReader*"),
-    "wordgames_list_theme": ("WordgamesList*", "name: char*"),
-    "wordgames_list_builtin": ("WordgamesList*", ""),
-    "wordgames_list_add": ("WordgamesStatus", "list: WordgamesList*, word: char*, clue: char*"),
-    "wordgames_list_set_language": ("WordgamesStatus", "list: WordgamesList*, tag: char*"),
-    "wordgames_list_pick": ("WordgamesList*", "list: WordgamesList*, count: uint32_t, seed: uint64_t"),
-    "wordgames_list_word_count": ("int32_t", "list: WordgamesList*"),
-    "wordgames_list_word": ("char*", "list: WordgamesList*, index: uint32_t"),
-    "wordgames_list_clue": ("char*", "list: WordgamesList*, index: uint32_t"),
-    "wordgames_list_title": ("char*", "list: WordgamesList*"),
-    "wordgames_list_language": ("char*", "list: WordgamesList*"),
-    "wordgames_list_notices": ("char*", "list: WordgamesList*"),
-    "wordgames_list_free": ("void", "list: WordgamesList*"),
-    "wordgames_theme_count": ("int32_t", ""),
-    "wordgames_theme_name": ("char*", "index: uint32_t"),
-    "wordgames_collection_new": ("WordgamesCollection*", ""),
-    "wordgames_collection_add_list": ("WordgamesStatus", "collection: WordgamesCollection*, title: char*, list: WordgamesList*"),
-    "wordgames_collection_add_path": ("WordgamesStatus", "collection: WordgamesCollection*, path: char*, lists: uint32_t, reader: WordgamesReader*"),
-    "wordgames_collection_add_bytes": ("WordgamesStatus", "collection: WordgamesCollection*, title: char*, bytes: uint8_t*, size: size_t, lists: uint32_t, reader: WordgamesReader*"),
-    "wordgames_collection_set_pick": ("WordgamesStatus", "collection: WordgamesCollection*, count: uint32_t"),
-    "wordgames_collection_free": ("void", "collection: WordgamesCollection*"),
-    "wg_new": ("WgGame*", "word: char*"),
-    "wg_free": ("void", "game: WgGame*"),
-    "wg_get_strikes": ("int32_t", "game: WgGame*"),
-    "wg_get_guesses": ("char*", "game: WgGame*"),
-    "wg_get_the_word": ("char*", "game: WgGame*"),
-    "wg_get_user_word": ("char*", "game: WgGame*"),
-    "wg_is_out": ("bool", "game: WgGame*"),
-    "wg_is_word_complete": ("bool", "game: WgGame*"),
-    "wg_is_in_word": ("bool", "game: WgGame*, guess: uint32_t"),
-    "wg_make_user_word": ("char*", "game: WgGame*"),
-    "wg_update_guesses": ("char*", "game: WgGame*, guess: uint32_t"),
-    "wg_update_user_word": ("char*", "game: WgGame*, guess: uint32_t"),
-    "wg_is_in_word_utf8": ("bool", "game: WgGame*, letter: char*"),
-    "wg_update_guesses_utf8": ("char*", "game: WgGame*, letter: char*"),
-    "wg_update_user_word_utf8": ("char*", "game: WgGame*, letter: char*"),
-    "wg_guess": ("int32_t", "game: WgGame*, letter: char*"),
-    "wg_hint": ("char*", "game: WgGame*"),
-    "wg_set_language": ("WordgamesStatus", "game: WgGame*, tag: char*"),
-    "wg_set_max_strikes": ("WordgamesStatus", "game: WgGame*, strikes: uint32_t"),
-    "wg_set_free_repeats": ("WordgamesStatus", "game: WgGame*, on: bool"),
-    "wg_set_whole_words": ("WordgamesStatus", "game: WgGame*, on: bool"),
-    "wg_set_clue": ("WordgamesStatus", "game: WgGame*, clue: char*"),
-    "wg_get_clue": ("char*", "game: WgGame*"),
-    "wg_get_max_strikes": ("int32_t", "game: WgGame*"),
-    "wg_to_json": ("WordgamesBuffer*", "game: WgGame*"),
-    "wg_from_json": ("WgGame*", "json: char*"),
-    "wg_dictionary_new": ("WgDictionary*", "seed: int64_t"),
-    "wg_dictionary_read": ("WgDictionary*", "path: char*, seed: int64_t"),
-    "wg_dictionary_from_list": ("WgDictionary*", "list: WordgamesList*, seed: int64_t"),
-    "wg_dictionary_set_length": ("WordgamesStatus", "dictionary: WgDictionary*, least: uint32_t, most: uint32_t"),
-    "wg_dictionary_set_no_repeats": ("WordgamesStatus", "dictionary: WgDictionary*, on: bool"),
-    "wg_dictionary_word_count": ("int32_t", "dictionary: WgDictionary*"),
-    "wg_dictionary_get_word": ("char*", "dictionary: WgDictionary*"),
-    "wg_dictionary_new_game": ("WgGame*", "dictionary: WgDictionary*"),
-    "wg_dictionary_notices": ("char*", "dictionary: WgDictionary*"),
-    "wg_dictionary_free": ("void", "dictionary: WgDictionary*"),
-    "wg_suggest": ("WordgamesBuffer*", "game: WgGame*, dictionary: WgDictionary*"),
-    "wg_candidates": ("WordgamesBuffer*", "game: WgGame*, dictionary: WgDictionary*"),
-    "ws_directions_parse": ("int32_t", "names: char*"),
-    "ws_shape_count": ("int32_t", ""),
-    "ws_shape_name": ("char*", "index: uint32_t"),
-    "ws_spec_new": ("WsSpec*", ""),
-    "ws_spec_read": ("WsSpec*", "path: char*"),
-    "ws_spec_add_word": ("WordgamesStatus", "spec: WsSpec*, word: char*"),
-    "ws_spec_add_secret_word": ("WordgamesStatus", "spec: WsSpec*, word: char*"),
-    "ws_spec_add_list": ("WordgamesStatus", "spec: WsSpec*, list: WordgamesList*"),
-    "ws_spec_set_size": ("WordgamesStatus", "spec: WsSpec*, width: uint32_t, height: uint32_t"),
-    "ws_spec_set_size_rule": ("WordgamesStatus", "spec: WsSpec*, rule: uint32_t"),
-    "ws_spec_set_directions": ("WordgamesStatus", "spec: WsSpec*, directions: uint32_t"),
-    "ws_spec_set_effort": ("WordgamesStatus", "spec: WsSpec*, effort: uint32_t"),
-    "ws_spec_set_allow_repeats": ("WordgamesStatus", "spec: WsSpec*, on: bool"),
-    "ws_spec_set_language": ("WordgamesStatus", "spec: WsSpec*, tag: char*"),
-    "ws_spec_set_fold_accents": ("WordgamesStatus", "spec: WsSpec*, on: bool"),
-    "ws_spec_set_lowercase": ("WordgamesStatus", "spec: WsSpec*, on: bool"),
-    "ws_spec_set_filler": ("WordgamesStatus", "spec: WsSpec*, letters: char*"),
-    "ws_spec_add_blocked_word": ("WordgamesStatus", "spec: WsSpec*, word: char*"),
-    "ws_spec_set_blocklist": ("WordgamesStatus", "spec: WsSpec*, on: bool"),
-    "ws_spec_set_shape": ("WordgamesStatus", "spec: WsSpec*, name_or_path: char*"),
-    "ws_spec_set_shape_bytes": ("WordgamesStatus", "spec: WsSpec*, bytes: uint8_t*, size: size_t"),
-    "ws_spec_set_message": ("WordgamesStatus", "spec: WsSpec*, message: char*"),
-    "ws_spec_set_pad_message": ("WordgamesStatus", "spec: WsSpec*, on: bool"),
-    "ws_spec_set_title": ("WordgamesStatus", "spec: WsSpec*, title: char*"),
-    "ws_spec_free": ("void", "spec: WsSpec*"),
-    "ws_generate": ("WsPuzzle*", "spec: WsSpec*, seed: uint64_t"),
-    "ws_generate_with": ("WsPuzzle*", "spec: WsSpec*, seed: uint64_t, task: WordgamesTask*"),
-    "ws_puzzle_to_string": ("char*", "puzzle: WsPuzzle*"),
-    "ws_puzzle_key": ("char*", "puzzle: WsPuzzle*"),
-    "ws_puzzle_width": ("int32_t", "puzzle: WsPuzzle*"),
-    "ws_puzzle_height": ("int32_t", "puzzle: WsPuzzle*"),
-    "ws_puzzle_seed": ("WordgamesStatus", "puzzle: WsPuzzle*, seed: uint64_t*"),
-    "ws_puzzle_title": ("char*", "puzzle: WsPuzzle*"),
-    "ws_puzzle_letter": ("char*", "puzzle: WsPuzzle*, row: uint32_t, column: uint32_t"),
-    "ws_puzzle_word_count": ("int32_t", "puzzle: WsPuzzle*"),
-    "ws_puzzle_word": ("char*", "puzzle: WsPuzzle*, index: uint32_t"),
-    "ws_puzzle_clue": ("char*", "puzzle: WsPuzzle*, index: uint32_t"),
-    "ws_puzzle_is_secret": ("bool", "puzzle: WsPuzzle*, index: uint32_t"),
-    "ws_puzzle_placement": ("WordgamesStatus", "puzzle: WsPuzzle*, index: uint32_t, placement: WsPlacement*"),
-    "ws_puzzle_message": ("char*", "puzzle: WsPuzzle*"),
-    "ws_puzzle_message_cell_count": ("int32_t", "puzzle: WsPuzzle*"),
-    "ws_puzzle_message_cell": ("WordgamesStatus", "puzzle: WsPuzzle*, index: uint32_t, row: uint32_t*, column: uint32_t*"),
-    "ws_puzzle_notices": ("char*", "puzzle: WsPuzzle*"),
-    "ws_puzzle_to_json": ("WordgamesBuffer*", "puzzle: WsPuzzle*"),
-    "ws_puzzle_from_json": ("WsPuzzle*", "json: char*"),
-    "ws_puzzle_render": ("WordgamesBuffer*", "puzzle: WsPuzzle*, format: uint32_t, layout: WsLayout*"),
-    "ws_puzzle_save": ("WordgamesStatus", "puzzle: WsPuzzle*, path: char*, format: uint32_t, layout: WsLayout*"),
-    "ws_puzzle_free": ("void", "puzzle: WsPuzzle*"),
-    "ws_layout_new": ("WsLayout*", ""),
-    "ws_layout_set_paper": ("WordgamesStatus", "layout: WsLayout*, paper: uint32_t"),
-    "ws_layout_set_key": ("WordgamesStatus", "layout: WsLayout*, key: uint32_t"),
-    "ws_layout_set_hide_filler": ("WordgamesStatus", "layout: WsLayout*, on: bool"),
-    "ws_layout_set_name_line": ("WordgamesStatus", "layout: WsLayout*, on: bool"),
-    "ws_layout_set_clues": ("WordgamesStatus", "layout: WsLayout*, on: bool"),
-    "ws_layout_set_large_print": ("WordgamesStatus", "layout: WsLayout*, on: bool"),
-    "ws_layout_set_font": ("WordgamesStatus", "layout: WsLayout*, path: char*"),
-    "ws_layout_set_font_bytes": ("WordgamesStatus", "layout: WsLayout*, bytes: uint8_t*, size: size_t"),
-    "ws_layout_set_wording": ("WordgamesStatus", "layout: WsLayout*, name: char*, wording: char*"),
-    "ws_layout_free": ("void", "layout: WsLayout*"),
-    "ws_generate_copies": ("WsBatch*", "spec: WsSpec*, count: uint32_t, seed: uint64_t, task: WordgamesTask*"),
-    "ws_generate_book": ("WsBatch*", "spec: WsSpec*, collection: WordgamesCollection*, seed: uint64_t, task: WordgamesTask*"),
-    "ws_batch_puzzle_count": ("int32_t", "batch: WsBatch*"),
-    "ws_batch_puzzle": ("WsPuzzle*", "batch: WsBatch*, index: uint32_t"),
-    "ws_batch_notices": ("char*", "batch: WsBatch*"),
-    "ws_batch_to_json": ("WordgamesBuffer*", "batch: WsBatch*"),
-    "ws_batch_from_json": ("WsBatch*", "json: char*"),
-    "ws_batch_render": ("WordgamesBuffer*", "batch: WsBatch*, format: uint32_t, layout: WsLayout*"),
-    "ws_batch_save": ("WordgamesStatus", "batch: WsBatch*, path: char*, format: uint32_t, layout: WsLayout*"),
-    "ws_batch_free": ("void", "batch: WsBatch*"),
-    "ws_solve": ("WsSolution*", "spec: WsSpec*, grid: char*"),
-    "ws_solve_file": ("WsSolution*", "spec: WsSpec*, path: char*"),
-    "ws_solution_word_count": ("int32_t", "solution: WsSolution*"),
-    "ws_solution_blocked_count": ("int32_t", "solution: WsSolution*"),
-    "ws_solution_word": ("char*", "solution: WsSolution*, index: uint32_t"),
-    "ws_solution_occurrence_count": ("int32_t", "solution: WsSolution*, index: uint32_t"),
-    "ws_solution_occurrence": ("WordgamesStatus", "solution: WsSolution*, index: uint32_t, nth: uint32_t, placement: WsPlacement*"),
-    "ws_solution_leftover": ("char*", "solution: WsSolution*"),
-    "ws_solution_notices": ("char*", "solution: WsSolution*"),
-    "ws_solution_to_string": ("char*", "solution: WsSolution*"),
-    "ws_solution_to_json": ("WordgamesBuffer*", "solution: WsSolution*"),
-    "ws_solution_free": ("void", "solution: WsSolution*"),
-    "ws_game_new": ("WsGame*", "puzzle: WsPuzzle*"),
-    "ws_game_puzzle": ("WsPuzzle*", "game: WsGame*"),
-    "ws_game_select": ("int32_t", "game: WsGame*, row: uint32_t, column: uint32_t, end_row: uint32_t, end_column: uint32_t, index: uint32_t*"),
-    "ws_game_claim": ("int32_t", "game: WsGame*, word: char*, row: uint32_t, column: uint32_t, orientation: uint32_t, index: uint32_t*"),
-    "ws_game_is_found": ("bool", "game: WsGame*, index: uint32_t"),
-    "ws_game_is_left": ("bool", "game: WsGame*, index: uint32_t"),
-    "ws_game_is_complete": ("bool", "game: WsGame*"),
-    "ws_game_cell_state": ("int32_t", "game: WsGame*, row: uint32_t, column: uint32_t"),
-    "ws_game_hint": ("WordgamesStatus", "game: WsGame*, hint: WsHint*"),
-    "ws_game_hint_count": ("int32_t", "game: WsGame*"),
-    "ws_game_message": ("char*", "game: WsGame*"),
-    "ws_game_to_string": ("char*", "game: WsGame*"),
-    "ws_game_to_json": ("WordgamesBuffer*", "game: WsGame*"),
-    "ws_game_from_json": ("WsGame*", "json: char*"),
-    "ws_game_free": ("void", "game: WsGame*"),
-}
+class WordgamesTask(native.Pointer):
+    free = native.declare("wordgames_task_free", None, [ctypes.c_void_p])
+
+class WordgamesReader(native.Pointer):
+    free = native.declare("wordgames_reader_free", None, [ctypes.c_void_p])
+
+class WordgamesList(native.Pointer):
+    free = native.declare("wordgames_list_free", None, [ctypes.c_void_p])
+
+class WordgamesCollection(native.Pointer):
+    free = native.declare("wordgames_collection_free", None, [ctypes.c_void_p])
+
+class WgGame(native.LockedPointer):
+    free = native.declare("wg_free", None, [ctypes.c_void_p])
+
+class WgDictionary(native.LockedPointer):
+    free = native.declare("wg_dictionary_free", None, [ctypes.c_void_p])
+
+class WsSpec(native.Pointer):
+    free = native.declare("ws_spec_free", None, [ctypes.c_void_p])
+
+class WsPuzzle(native.Pointer):
+    free = native.declare("ws_puzzle_free", None, [ctypes.c_void_p])
+
+class WsLayout(native.Pointer):
+    free = native.declare("ws_layout_free", None, [ctypes.c_void_p])
+
+class WsBatch(native.Pointer):
+    free = native.declare("ws_batch_free", None, [ctypes.c_void_p])
+
+class WsSolution(native.Pointer):
+    free = native.declare("ws_solution_free", None, [ctypes.c_void_p])
+
+class WsGame(native.LockedPointer):
+    free = native.declare("ws_game_free", None, [ctypes.c_void_p])
+
+class WsPlacement(ctypes.Structure):
+    row: int
+    column: int
+    end_row: int
+    end_column: int
+    direction: int
+    length: int
+    _fields_ = (("row", ctypes.c_uint32), ("column", ctypes.c_uint32), ("end_row", ctypes.c_uint32), ("end_column", ctypes.c_uint32), ("direction", ctypes.c_uint32), ("length", ctypes.c_uint32))
+
+class WsHint(ctypes.Structure):
+    word: int
+    row: int
+    column: int
+    direction: int
+    end_row: int
+    end_column: int
+    _fields_ = (("word", ctypes.c_uint32), ("row", ctypes.c_uint32), ("column", ctypes.c_uint32), ("direction", ctypes.c_uint32), ("end_row", ctypes.c_int32), ("end_column", ctypes.c_int32))
+
+_wordgames_version = native.declare("wordgames_version", ctypes.c_char_p, [])
+def wordgames_version() -> str:
+    return native.call_for_text(_wordgames_version)
+
+_wordgames_buffer_data = native.declare("wordgames_buffer_data", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_buffer_data(buffer: WordgamesBuffer) -> int:
+    return native.call_for_address(_wordgames_buffer_data, buffer)
+
+_wordgames_buffer_size = native.declare("wordgames_buffer_size", ctypes.c_int64, [ctypes.c_void_p])
+def wordgames_buffer_size(buffer: WordgamesBuffer) -> int:
+    return native.call_for_number(_wordgames_buffer_size, buffer)
+
+_wordgames_buffer_save = native.declare("wordgames_buffer_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wordgames_buffer_save(buffer: WordgamesBuffer, path: native.StrPath) -> None:
+    native.call_for_status(_wordgames_buffer_save, buffer, native.utf8(path, "path"))
+
+_wordgames_random_seed = native.declare("wordgames_random_seed", ctypes.c_int, [ctypes.POINTER(ctypes.c_uint64)])
+def wordgames_random_seed(seed: ctypes.c_uint64) -> None:
+    native.call_for_status(_wordgames_random_seed, seed)
+
+_wordgames_task_new = native.declare("wordgames_task_new", ctypes.c_void_p, [])
+def wordgames_task_new() -> WordgamesTask:
+    return WordgamesTask(native.call_for_address(_wordgames_task_new))
+
+_wordgames_task_set_progress = native.declare("wordgames_task_set_progress", ctypes.c_int, [ctypes.c_void_p, native.Progress, ctypes.c_void_p])
+def wordgames_task_set_progress(task: WordgamesTask, progress: object, context: int | None) -> None:
+    native.call_for_status(_wordgames_task_set_progress, task, progress, context)
+
+_wordgames_task_set_timeout = native.declare("wordgames_task_set_timeout", ctypes.c_int, [ctypes.c_void_p, ctypes.c_double])
+def wordgames_task_set_timeout(task: WordgamesTask, seconds: float) -> None:
+    native.call_for_status(_wordgames_task_set_timeout, task, native.real(seconds, "seconds"))
+
+_wordgames_task_set_threads = native.declare("wordgames_task_set_threads", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_task_set_threads(task: WordgamesTask, threads: int) -> None:
+    native.call_for_status(_wordgames_task_set_threads, task, native.whole(threads, "threads", native.UINT32))
+
+_wordgames_task_cancel = native.declare("wordgames_task_cancel", ctypes.c_int, [ctypes.c_void_p])
+def wordgames_task_cancel(task: WordgamesTask) -> None:
+    native.call_for_status(_wordgames_task_cancel, task)
+
+_wordgames_task_suggested_size = native.declare("wordgames_task_suggested_size", ctypes.c_bool, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
+def wordgames_task_suggested_size(task: WordgamesTask, width: ctypes.c_uint32, height: ctypes.c_uint32) -> bool:
+    return native.call_for_truth(_wordgames_task_suggested_size, task, width, height)
+
+_wordgames_reader_new = native.declare("wordgames_reader_new", ctypes.c_void_p, [])
+def wordgames_reader_new() -> WordgamesReader:
+    return WordgamesReader(native.call_for_address(_wordgames_reader_new))
+
+_wordgames_reader_set_encoding = native.declare("wordgames_reader_set_encoding", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wordgames_reader_set_encoding(reader: WordgamesReader, encoding: str) -> None:
+    native.call_for_status(_wordgames_reader_set_encoding, reader, native.utf8(encoding, "encoding"))
+
+_wordgames_reader_set_column = native.declare("wordgames_reader_set_column", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wordgames_reader_set_column(reader: WordgamesReader, column: str) -> None:
+    native.call_for_status(_wordgames_reader_set_column, reader, native.utf8(column, "column"))
+
+_wordgames_reader_set_sheet = native.declare("wordgames_reader_set_sheet", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wordgames_reader_set_sheet(reader: WordgamesReader, sheet: str) -> None:
+    native.call_for_status(_wordgames_reader_set_sheet, reader, native.utf8(sheet, "sheet"))
+
+_wordgames_reader_set_language = native.declare("wordgames_reader_set_language", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wordgames_reader_set_language(reader: WordgamesReader, tag: str) -> None:
+    native.call_for_status(_wordgames_reader_set_language, reader, native.utf8(tag, "tag"))
+
+_wordgames_list_new = native.declare("wordgames_list_new", ctypes.c_void_p, [])
+def wordgames_list_new() -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_new))
+
+_wordgames_list_read = native.declare("wordgames_list_read", ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_void_p])
+def wordgames_list_read(path: native.StrPath, reader: WordgamesReader | None) -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_read, native.utf8(path, "path"), reader))
+
+_wordgames_list_from_bytes = native.declare("wordgames_list_from_bytes", ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_size_t, ctypes.c_void_p])
+def wordgames_list_from_bytes(bytes: bytes, size: int, reader: WordgamesReader | None) -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_from_bytes, bytes, size, reader))
+
+_wordgames_list_theme = native.declare("wordgames_list_theme", ctypes.c_void_p, [ctypes.c_char_p])
+def wordgames_list_theme(name: str) -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_theme, native.utf8(name, "name")))
+
+_wordgames_list_builtin = native.declare("wordgames_list_builtin", ctypes.c_void_p, [])
+def wordgames_list_builtin() -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_builtin))
+
+_wordgames_list_add = native.declare("wordgames_list_add", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def wordgames_list_add(list: WordgamesList, word: str, clue: str | None) -> None:
+    native.call_for_status(_wordgames_list_add, list, native.utf8(word, "word"), native.utf8(clue, "clue"))
+
+_wordgames_list_set_language = native.declare("wordgames_list_set_language", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wordgames_list_set_language(list: WordgamesList, tag: str) -> None:
+    native.call_for_status(_wordgames_list_set_language, list, native.utf8(tag, "tag"))
+
+_wordgames_list_pick = native.declare("wordgames_list_pick", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint64])
+def wordgames_list_pick(list: WordgamesList, count: int, seed: int) -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_pick, list, native.whole(count, "count", native.UINT32), native.whole(seed, "seed", native.UINT64)))
+
+_wordgames_list_word_count = native.declare("wordgames_list_word_count", ctypes.c_int32, [ctypes.c_void_p])
+def wordgames_list_word_count(list: WordgamesList) -> int:
+    return native.call_for_number(_wordgames_list_word_count, list)
+
+_wordgames_list_word = native.declare("wordgames_list_word", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_list_word(list: WordgamesList, index: int) -> str:
+    return native.call_for_text(_wordgames_list_word, list, native.whole(index, "index", native.UINT32))
+
+_wordgames_list_clue = native.declare("wordgames_list_clue", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_list_clue(list: WordgamesList, index: int) -> str:
+    return native.call_for_text(_wordgames_list_clue, list, native.whole(index, "index", native.UINT32))
+
+_wordgames_list_title = native.declare("wordgames_list_title", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_list_title(list: WordgamesList) -> str:
+    return native.call_for_text(_wordgames_list_title, list)
+
+_wordgames_list_language = native.declare("wordgames_list_language", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_list_language(list: WordgamesList) -> str:
+    return native.call_for_text(_wordgames_list_language, list)
+
+_wordgames_list_notices = native.declare("wordgames_list_notices", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_list_notices(list: WordgamesList) -> str:
+    return native.call_for_text(_wordgames_list_notices, list)
+
+_wordgames_theme_count = native.declare("wordgames_theme_count", ctypes.c_int32, [])
+def wordgames_theme_count() -> int:
+    return native.call_for_number(_wordgames_theme_count)
+
+_wordgames_theme_name = native.declare("wordgames_theme_name", ctypes.c_char_p, [ctypes.c_uint32])
+def wordgames_theme_name(index: int) -> str:
+    return native.call_for_text(_wordgames_theme_name, native.whole(index, "index", native.UINT32))
+
+_wordgames_collection_new = native.declare("wordgames_collection_new", ctypes.c_void_p, [])
+def wordgames_collection_new() -> WordgamesCollection:
+    return WordgamesCollection(native.call_for_address(_wordgames_collection_new))
+
+_wordgames_collection_add_list = native.declare("wordgames_collection_add_list", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p])
+def wordgames_collection_add_list(collection: WordgamesCollection, title: str, list: WordgamesList) -> None:
+    native.call_for_status(_wordgames_collection_add_list, collection, native.utf8(title, "title"), list)
+
+_wordgames_collection_add_path = native.declare("wordgames_collection_add_path", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
+def wordgames_collection_add_path(collection: WordgamesCollection, path: native.StrPath, lists: int, reader: WordgamesReader | None) -> None:
+    native.call_for_status(_wordgames_collection_add_path, collection, native.utf8(path, "path"), native.whole(lists, "lists", native.UINT32), reader)
+
+_wordgames_collection_add_bytes = native.declare("wordgames_collection_add_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_uint32, ctypes.c_void_p])
+def wordgames_collection_add_bytes(collection: WordgamesCollection, title: str, bytes: bytes, size: int, lists: int, reader: WordgamesReader | None) -> None:
+    native.call_for_status(_wordgames_collection_add_bytes, collection, native.utf8(title, "title"), bytes, size, native.whole(lists, "lists", native.UINT32), reader)
+
+_wordgames_collection_set_pick = native.declare("wordgames_collection_set_pick", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_collection_set_pick(collection: WordgamesCollection, count: int) -> None:
+    native.call_for_status(_wordgames_collection_set_pick, collection, native.whole(count, "count", native.UINT32))
+
+_wg_new = native.declare("wg_new", ctypes.c_void_p, [ctypes.c_char_p])
+def wg_new(word: str) -> WgGame:
+    return WgGame(native.call_for_address(_wg_new, native.utf8(word, "word")))
+
+_wg_get_strikes = native.declare("wg_get_strikes", ctypes.c_int32, [ctypes.c_void_p])
+def wg_get_strikes(game: WgGame) -> int:
+    with game.lock:
+        return native.call_for_number(_wg_get_strikes, game)
+
+_wg_get_guesses = native.declare("wg_get_guesses", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_get_guesses(game: WgGame) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_get_guesses, game)
+
+_wg_get_the_word = native.declare("wg_get_the_word", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_get_the_word(game: WgGame) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_get_the_word, game)
+
+_wg_get_user_word = native.declare("wg_get_user_word", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_get_user_word(game: WgGame) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_get_user_word, game)
+
+_wg_is_out = native.declare("wg_is_out", ctypes.c_bool, [ctypes.c_void_p])
+def wg_is_out(game: WgGame) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wg_is_out, game)
+
+_wg_is_word_complete = native.declare("wg_is_word_complete", ctypes.c_bool, [ctypes.c_void_p])
+def wg_is_word_complete(game: WgGame) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wg_is_word_complete, game)
+
+_wg_is_in_word = native.declare("wg_is_in_word", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
+def wg_is_in_word(game: WgGame, guess: int) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wg_is_in_word, game, native.whole(guess, "guess", native.UINT32))
+
+_wg_make_user_word = native.declare("wg_make_user_word", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_make_user_word(game: WgGame) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_make_user_word, game)
+
+_wg_update_guesses = native.declare("wg_update_guesses", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wg_update_guesses(game: WgGame, guess: int) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_update_guesses, game, native.whole(guess, "guess", native.UINT32))
+
+_wg_update_user_word = native.declare("wg_update_user_word", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wg_update_user_word(game: WgGame, guess: int) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_update_user_word, game, native.whole(guess, "guess", native.UINT32))
+
+_wg_is_in_word_utf8 = native.declare("wg_is_in_word_utf8", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_char_p])
+def wg_is_in_word_utf8(game: WgGame, letter: str) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wg_is_in_word_utf8, game, native.utf8(letter, "letter"))
+
+_wg_update_guesses_utf8 = native.declare("wg_update_guesses_utf8", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_char_p])
+def wg_update_guesses_utf8(game: WgGame, letter: str) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_update_guesses_utf8, game, native.utf8(letter, "letter"))
+
+_wg_update_user_word_utf8 = native.declare("wg_update_user_word_utf8", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_char_p])
+def wg_update_user_word_utf8(game: WgGame, letter: str) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_update_user_word_utf8, game, native.utf8(letter, "letter"))
+
+_wg_guess = native.declare("wg_guess", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p])
+def wg_guess(game: WgGame, letter: str) -> int:
+    with game.lock:
+        return native.call_for_number(_wg_guess, game, native.utf8(letter, "letter"))
+
+_wg_hint = native.declare("wg_hint", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_hint(game: WgGame) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_hint, game)
+
+_wg_set_language = native.declare("wg_set_language", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wg_set_language(game: WgGame, tag: str) -> None:
+    with game.lock:
+        native.call_for_status(_wg_set_language, game, native.utf8(tag, "tag"))
+
+_wg_set_max_strikes = native.declare("wg_set_max_strikes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def wg_set_max_strikes(game: WgGame, strikes: int) -> None:
+    with game.lock:
+        native.call_for_status(_wg_set_max_strikes, game, native.whole(strikes, "strikes", native.UINT32))
+
+_wg_set_free_repeats = native.declare("wg_set_free_repeats", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def wg_set_free_repeats(game: WgGame, on: bool) -> None:
+    with game.lock:
+        native.call_for_status(_wg_set_free_repeats, game, on)
+
+_wg_set_whole_words = native.declare("wg_set_whole_words", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def wg_set_whole_words(game: WgGame, on: bool) -> None:
+    with game.lock:
+        native.call_for_status(_wg_set_whole_words, game, on)
+
+_wg_set_clue = native.declare("wg_set_clue", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wg_set_clue(game: WgGame, clue: str) -> None:
+    with game.lock:
+        native.call_for_status(_wg_set_clue, game, native.utf8(clue, "clue"))
+
+_wg_get_clue = native.declare("wg_get_clue", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_get_clue(game: WgGame) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_get_clue, game)
+
+_wg_get_max_strikes = native.declare("wg_get_max_strikes", ctypes.c_int32, [ctypes.c_void_p])
+def wg_get_max_strikes(game: WgGame) -> int:
+    with game.lock:
+        return native.call_for_number(_wg_get_max_strikes, game)
+
+_wg_to_json = native.declare("wg_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def wg_to_json(game: WgGame) -> WordgamesBuffer:
+    with game.lock:
+        return WordgamesBuffer(native.call_for_address(_wg_to_json, game))
+
+_wg_from_json = native.declare("wg_from_json", ctypes.c_void_p, [ctypes.c_char_p])
+def wg_from_json(json: str) -> WgGame:
+    return WgGame(native.call_for_address(_wg_from_json, native.utf8(json, "json")))
+
+_wg_dictionary_new = native.declare("wg_dictionary_new", ctypes.c_void_p, [ctypes.c_int64])
+def wg_dictionary_new(seed: int) -> WgDictionary:
+    return WgDictionary(native.call_for_address(_wg_dictionary_new, native.whole(seed, "seed", native.INT64)))
+
+_wg_dictionary_read = native.declare("wg_dictionary_read", ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_int64])
+def wg_dictionary_read(path: native.StrPath, seed: int) -> WgDictionary:
+    return WgDictionary(native.call_for_address(_wg_dictionary_read, native.utf8(path, "path"), native.whole(seed, "seed", native.INT64)))
+
+_wg_dictionary_from_list = native.declare("wg_dictionary_from_list", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_int64])
+def wg_dictionary_from_list(list: WordgamesList, seed: int) -> WgDictionary:
+    return WgDictionary(native.call_for_address(_wg_dictionary_from_list, list, native.whole(seed, "seed", native.INT64)))
+
+_wg_dictionary_set_length = native.declare("wg_dictionary_set_length", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def wg_dictionary_set_length(dictionary: WgDictionary, least: int, most: int) -> None:
+    with dictionary.lock:
+        native.call_for_status(_wg_dictionary_set_length, dictionary, native.whole(least, "least", native.UINT32), native.whole(most, "most", native.UINT32))
+
+_wg_dictionary_set_no_repeats = native.declare("wg_dictionary_set_no_repeats", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def wg_dictionary_set_no_repeats(dictionary: WgDictionary, on: bool) -> None:
+    with dictionary.lock:
+        native.call_for_status(_wg_dictionary_set_no_repeats, dictionary, on)
+
+_wg_dictionary_word_count = native.declare("wg_dictionary_word_count", ctypes.c_int32, [ctypes.c_void_p])
+def wg_dictionary_word_count(dictionary: WgDictionary) -> int:
+    with dictionary.lock:
+        return native.call_for_number(_wg_dictionary_word_count, dictionary)
+
+_wg_dictionary_get_word = native.declare("wg_dictionary_get_word", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_dictionary_get_word(dictionary: WgDictionary) -> str:
+    with dictionary.lock:
+        return native.call_for_text(_wg_dictionary_get_word, dictionary)
+
+_wg_dictionary_new_game = native.declare("wg_dictionary_new_game", ctypes.c_void_p, [ctypes.c_void_p])
+def wg_dictionary_new_game(dictionary: WgDictionary) -> WgGame:
+    with dictionary.lock:
+        return WgGame(native.call_for_address(_wg_dictionary_new_game, dictionary))
+
+_wg_dictionary_notices = native.declare("wg_dictionary_notices", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_dictionary_notices(dictionary: WgDictionary) -> str:
+    with dictionary.lock:
+        return native.call_for_text(_wg_dictionary_notices, dictionary)
+
+_wg_suggest = native.declare("wg_suggest", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
+def wg_suggest(game: WgGame, dictionary: WgDictionary) -> WordgamesBuffer:
+    with game.lock, dictionary.lock:
+        return WordgamesBuffer(native.call_for_address(_wg_suggest, game, dictionary))
+
+_wg_candidates = native.declare("wg_candidates", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
+def wg_candidates(game: WgGame, dictionary: WgDictionary) -> WordgamesBuffer:
+    with game.lock, dictionary.lock:
+        return WordgamesBuffer(native.call_for_address(_wg_candidates, game, dictionary))
+
+_ws_directions_parse = native.declare("ws_directions_parse", ctypes.c_int32, [ctypes.c_char_p])
+def ws_directions_parse(names: str) -> int:
+    return native.call_for_number(_ws_directions_parse, native.utf8(names, "names"))
+
+_ws_shape_count = native.declare("ws_shape_count", ctypes.c_int32, [])
+def ws_shape_count() -> int:
+    return native.call_for_number(_ws_shape_count)
+
+_ws_shape_name = native.declare("ws_shape_name", ctypes.c_char_p, [ctypes.c_uint32])
+def ws_shape_name(index: int) -> str:
+    return native.call_for_text(_ws_shape_name, native.whole(index, "index", native.UINT32))
+
+_ws_spec_new = native.declare("ws_spec_new", ctypes.c_void_p, [])
+def ws_spec_new() -> WsSpec:
+    return WsSpec(native.call_for_address(_ws_spec_new))
+
+_ws_spec_read = native.declare("ws_spec_read", ctypes.c_void_p, [ctypes.c_char_p])
+def ws_spec_read(path: native.StrPath) -> WsSpec:
+    return WsSpec(native.call_for_address(_ws_spec_read, native.utf8(path, "path")))
+
+_ws_spec_add_word = native.declare("ws_spec_add_word", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_add_word(spec: WsSpec, word: str) -> None:
+    native.call_for_status(_ws_spec_add_word, spec, native.utf8(word, "word"))
+
+_ws_spec_add_secret_word = native.declare("ws_spec_add_secret_word", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_add_secret_word(spec: WsSpec, word: str) -> None:
+    native.call_for_status(_ws_spec_add_secret_word, spec, native.utf8(word, "word"))
+
+_ws_spec_add_list = native.declare("ws_spec_add_list", ctypes.c_int, [ctypes.c_void_p, ctypes.c_void_p])
+def ws_spec_add_list(spec: WsSpec, list: WordgamesList) -> None:
+    native.call_for_status(_ws_spec_add_list, spec, list)
+
+_ws_spec_set_option = native.declare("ws_spec_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def ws_spec_set_option(spec: WsSpec, name: str, value: str) -> None:
+    native.call_for_status(_ws_spec_set_option, spec, native.utf8(name, "name"), native.utf8(value, "value"))
+
+_ws_spec_set_size = native.declare("ws_spec_set_size", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def ws_spec_set_size(spec: WsSpec, width: int, height: int) -> None:
+    native.call_for_status(_ws_spec_set_size, spec, native.whole(width, "width", native.UINT32), native.whole(height, "height", native.UINT32))
+
+_ws_spec_set_size_rule = native.declare("ws_spec_set_size_rule", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_spec_set_size_rule(spec: WsSpec, rule: int) -> None:
+    native.call_for_status(_ws_spec_set_size_rule, spec, native.whole(rule, "rule", native.UINT32))
+
+_ws_spec_set_directions = native.declare("ws_spec_set_directions", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_spec_set_directions(spec: WsSpec, directions: int) -> None:
+    native.call_for_status(_ws_spec_set_directions, spec, native.whole(directions, "directions", native.UINT32))
+
+_ws_spec_set_effort = native.declare("ws_spec_set_effort", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_spec_set_effort(spec: WsSpec, effort: int) -> None:
+    native.call_for_status(_ws_spec_set_effort, spec, native.whole(effort, "effort", native.UINT32))
+
+_ws_spec_set_allow_repeats = native.declare("ws_spec_set_allow_repeats", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_spec_set_allow_repeats(spec: WsSpec, on: bool) -> None:
+    native.call_for_status(_ws_spec_set_allow_repeats, spec, on)
+
+_ws_spec_set_language = native.declare("ws_spec_set_language", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_set_language(spec: WsSpec, tag: str) -> None:
+    native.call_for_status(_ws_spec_set_language, spec, native.utf8(tag, "tag"))
+
+_ws_spec_set_fold_accents = native.declare("ws_spec_set_fold_accents", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_spec_set_fold_accents(spec: WsSpec, on: bool) -> None:
+    native.call_for_status(_ws_spec_set_fold_accents, spec, on)
+
+_ws_spec_set_lowercase = native.declare("ws_spec_set_lowercase", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_spec_set_lowercase(spec: WsSpec, on: bool) -> None:
+    native.call_for_status(_ws_spec_set_lowercase, spec, on)
+
+_ws_spec_set_filler = native.declare("ws_spec_set_filler", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_set_filler(spec: WsSpec, letters: str) -> None:
+    native.call_for_status(_ws_spec_set_filler, spec, native.utf8(letters, "letters"))
+
+_ws_spec_add_blocked_word = native.declare("ws_spec_add_blocked_word", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_add_blocked_word(spec: WsSpec, word: str) -> None:
+    native.call_for_status(_ws_spec_add_blocked_word, spec, native.utf8(word, "word"))
+
+_ws_spec_set_blocklist = native.declare("ws_spec_set_blocklist", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_spec_set_blocklist(spec: WsSpec, on: bool) -> None:
+    native.call_for_status(_ws_spec_set_blocklist, spec, on)
+
+_ws_spec_set_shape = native.declare("ws_spec_set_shape", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_set_shape(spec: WsSpec, name_or_path: native.StrPath) -> None:
+    native.call_for_status(_ws_spec_set_shape, spec, native.utf8(name_or_path, "name_or_path"))
+
+_ws_spec_set_shape_bytes = native.declare("ws_spec_set_shape_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t])
+def ws_spec_set_shape_bytes(spec: WsSpec, bytes: bytes, size: int) -> None:
+    native.call_for_status(_ws_spec_set_shape_bytes, spec, bytes, size)
+
+_ws_spec_set_message = native.declare("ws_spec_set_message", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_set_message(spec: WsSpec, message: str) -> None:
+    native.call_for_status(_ws_spec_set_message, spec, native.utf8(message, "message"))
+
+_ws_spec_set_pad_message = native.declare("ws_spec_set_pad_message", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_spec_set_pad_message(spec: WsSpec, on: bool) -> None:
+    native.call_for_status(_ws_spec_set_pad_message, spec, on)
+
+_ws_spec_set_title = native.declare("ws_spec_set_title", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_set_title(spec: WsSpec, title: str) -> None:
+    native.call_for_status(_ws_spec_set_title, spec, native.utf8(title, "title"))
+
+_ws_generate = native.declare("ws_generate", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint64])
+def ws_generate(spec: WsSpec, seed: int) -> WsPuzzle:
+    return WsPuzzle(native.call_for_address(_ws_generate, spec, native.whole(seed, "seed", native.UINT64)))
+
+_ws_generate_with = native.declare("ws_generate_with", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p])
+def ws_generate_with(spec: WsSpec, seed: int, task: WordgamesTask | None) -> WsPuzzle:
+    return WsPuzzle(native.call_for_address(_ws_generate_with, spec, native.whole(seed, "seed", native.UINT64), task))
+
+_ws_puzzle_to_string = native.declare("ws_puzzle_to_string", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_to_string(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_to_string, puzzle)
+
+_ws_puzzle_key = native.declare("ws_puzzle_key", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_key(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_key, puzzle)
+
+_ws_puzzle_width = native.declare("ws_puzzle_width", ctypes.c_int32, [ctypes.c_void_p])
+def ws_puzzle_width(puzzle: WsPuzzle) -> int:
+    return native.call_for_number(_ws_puzzle_width, puzzle)
+
+_ws_puzzle_height = native.declare("ws_puzzle_height", ctypes.c_int32, [ctypes.c_void_p])
+def ws_puzzle_height(puzzle: WsPuzzle) -> int:
+    return native.call_for_number(_ws_puzzle_height, puzzle)
+
+_ws_puzzle_seed = native.declare("ws_puzzle_seed", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_uint64)])
+def ws_puzzle_seed(puzzle: WsPuzzle, seed: ctypes.c_uint64) -> None:
+    native.call_for_status(_ws_puzzle_seed, puzzle, seed)
+
+_ws_puzzle_title = native.declare("ws_puzzle_title", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_title(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_title, puzzle)
+
+_ws_puzzle_letter = native.declare("ws_puzzle_letter", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def ws_puzzle_letter(puzzle: WsPuzzle, row: int, column: int) -> str:
+    return native.call_for_text(_ws_puzzle_letter, puzzle, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32))
+
+_ws_puzzle_word_count = native.declare("ws_puzzle_word_count", ctypes.c_int32, [ctypes.c_void_p])
+def ws_puzzle_word_count(puzzle: WsPuzzle) -> int:
+    return native.call_for_number(_ws_puzzle_word_count, puzzle)
+
+_ws_puzzle_word = native.declare("ws_puzzle_word", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_puzzle_word(puzzle: WsPuzzle, index: int) -> str:
+    return native.call_for_text(_ws_puzzle_word, puzzle, native.whole(index, "index", native.UINT32))
+
+_ws_puzzle_clue = native.declare("ws_puzzle_clue", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_puzzle_clue(puzzle: WsPuzzle, index: int) -> str:
+    return native.call_for_text(_ws_puzzle_clue, puzzle, native.whole(index, "index", native.UINT32))
+
+_ws_puzzle_is_secret = native.declare("ws_puzzle_is_secret", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_puzzle_is_secret(puzzle: WsPuzzle, index: int) -> bool:
+    return native.call_for_truth(_ws_puzzle_is_secret, puzzle, native.whole(index, "index", native.UINT32))
+
+_ws_puzzle_placement = native.declare("ws_puzzle_placement", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.POINTER(WsPlacement)])
+def ws_puzzle_placement(puzzle: WsPuzzle, index: int, placement: WsPlacement) -> None:
+    native.call_for_status(_ws_puzzle_placement, puzzle, native.whole(index, "index", native.UINT32), placement)
+
+_ws_puzzle_message = native.declare("ws_puzzle_message", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_message(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_message, puzzle)
+
+_ws_puzzle_message_cell_count = native.declare("ws_puzzle_message_cell_count", ctypes.c_int32, [ctypes.c_void_p])
+def ws_puzzle_message_cell_count(puzzle: WsPuzzle) -> int:
+    return native.call_for_number(_ws_puzzle_message_cell_count, puzzle)
+
+_ws_puzzle_message_cell = native.declare("ws_puzzle_message_cell", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
+def ws_puzzle_message_cell(puzzle: WsPuzzle, index: int, row: ctypes.c_uint32, column: ctypes.c_uint32) -> None:
+    native.call_for_status(_ws_puzzle_message_cell, puzzle, native.whole(index, "index", native.UINT32), row, column)
+
+_ws_puzzle_notices = native.declare("ws_puzzle_notices", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_notices(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_notices, puzzle)
+
+_ws_puzzle_to_json = native.declare("ws_puzzle_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def ws_puzzle_to_json(puzzle: WsPuzzle) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_puzzle_to_json, puzzle))
+
+_ws_puzzle_from_json = native.declare("ws_puzzle_from_json", ctypes.c_void_p, [ctypes.c_char_p])
+def ws_puzzle_from_json(json: str) -> WsPuzzle:
+    return WsPuzzle(native.call_for_address(_ws_puzzle_from_json, native.utf8(json, "json")))
+
+_ws_puzzle_render = native.declare("ws_puzzle_render", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
+def ws_puzzle_render(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_puzzle_render, puzzle, native.whole(format, "format", native.UINT32), layout))
+
+_ws_puzzle_save = native.declare("ws_puzzle_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
+def ws_puzzle_save(puzzle: WsPuzzle, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
+    native.call_for_status(_ws_puzzle_save, puzzle, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout)
+
+_ws_layout_new = native.declare("ws_layout_new", ctypes.c_void_p, [])
+def ws_layout_new() -> WsLayout:
+    return WsLayout(native.call_for_address(_ws_layout_new))
+
+_ws_layout_set_option = native.declare("ws_layout_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def ws_layout_set_option(layout: WsLayout, name: str, value: str) -> None:
+    native.call_for_status(_ws_layout_set_option, layout, native.utf8(name, "name"), native.utf8(value, "value"))
+
+_ws_layout_set_paper = native.declare("ws_layout_set_paper", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_layout_set_paper(layout: WsLayout, paper: int) -> None:
+    native.call_for_status(_ws_layout_set_paper, layout, native.whole(paper, "paper", native.UINT32))
+
+_ws_layout_set_key = native.declare("ws_layout_set_key", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_layout_set_key(layout: WsLayout, key: int) -> None:
+    native.call_for_status(_ws_layout_set_key, layout, native.whole(key, "key", native.UINT32))
+
+_ws_layout_set_hide_filler = native.declare("ws_layout_set_hide_filler", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_layout_set_hide_filler(layout: WsLayout, on: bool) -> None:
+    native.call_for_status(_ws_layout_set_hide_filler, layout, on)
+
+_ws_layout_set_name_line = native.declare("ws_layout_set_name_line", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_layout_set_name_line(layout: WsLayout, on: bool) -> None:
+    native.call_for_status(_ws_layout_set_name_line, layout, on)
+
+_ws_layout_set_clues = native.declare("ws_layout_set_clues", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_layout_set_clues(layout: WsLayout, on: bool) -> None:
+    native.call_for_status(_ws_layout_set_clues, layout, on)
+
+_ws_layout_set_large_print = native.declare("ws_layout_set_large_print", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
+def ws_layout_set_large_print(layout: WsLayout, on: bool) -> None:
+    native.call_for_status(_ws_layout_set_large_print, layout, on)
+
+_ws_layout_set_font = native.declare("ws_layout_set_font", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_layout_set_font(layout: WsLayout, path: native.StrPath) -> None:
+    native.call_for_status(_ws_layout_set_font, layout, native.utf8(path, "path"))
+
+_ws_layout_set_font_bytes = native.declare("ws_layout_set_font_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t])
+def ws_layout_set_font_bytes(layout: WsLayout, bytes: bytes, size: int) -> None:
+    native.call_for_status(_ws_layout_set_font_bytes, layout, bytes, size)
+
+_ws_layout_set_wording = native.declare("ws_layout_set_wording", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def ws_layout_set_wording(layout: WsLayout, name: str, wording: str) -> None:
+    native.call_for_status(_ws_layout_set_wording, layout, native.utf8(name, "name"), native.utf8(wording, "wording"))
+
+_ws_generate_copies = native.declare("ws_generate_copies", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint64, ctypes.c_void_p])
+def ws_generate_copies(spec: WsSpec, count: int, seed: int, task: WordgamesTask | None) -> WsBatch:
+    return WsBatch(native.call_for_address(_ws_generate_copies, spec, native.whole(count, "count", native.UINT32), native.whole(seed, "seed", native.UINT64), task))
+
+_ws_generate_book = native.declare("ws_generate_book", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p])
+def ws_generate_book(spec: WsSpec, collection: WordgamesCollection, seed: int, task: WordgamesTask | None) -> WsBatch:
+    return WsBatch(native.call_for_address(_ws_generate_book, spec, collection, native.whole(seed, "seed", native.UINT64), task))
+
+_ws_batch_puzzle_count = native.declare("ws_batch_puzzle_count", ctypes.c_int32, [ctypes.c_void_p])
+def ws_batch_puzzle_count(batch: WsBatch) -> int:
+    return native.call_for_number(_ws_batch_puzzle_count, batch)
+
+_ws_batch_puzzle = native.declare("ws_batch_puzzle", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_batch_puzzle(batch: WsBatch, index: int) -> WsPuzzle:
+    return WsPuzzle(native.call_for_address(_ws_batch_puzzle, batch, native.whole(index, "index", native.UINT32)))
+
+_ws_batch_notices = native.declare("ws_batch_notices", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_batch_notices(batch: WsBatch) -> str:
+    return native.call_for_text(_ws_batch_notices, batch)
+
+_ws_batch_to_json = native.declare("ws_batch_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def ws_batch_to_json(batch: WsBatch) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_batch_to_json, batch))
+
+_ws_batch_from_json = native.declare("ws_batch_from_json", ctypes.c_void_p, [ctypes.c_char_p])
+def ws_batch_from_json(json: str) -> WsBatch:
+    return WsBatch(native.call_for_address(_ws_batch_from_json, native.utf8(json, "json")))
+
+_ws_batch_render = native.declare("ws_batch_render", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
+def ws_batch_render(batch: WsBatch, format: int, layout: WsLayout | None) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_batch_render, batch, native.whole(format, "format", native.UINT32), layout))
+
+_ws_batch_save = native.declare("ws_batch_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
+def ws_batch_save(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
+    native.call_for_status(_ws_batch_save, batch, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout)
+
+_ws_solve = native.declare("ws_solve", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_solve(spec: WsSpec, grid: str) -> WsSolution:
+    return WsSolution(native.call_for_address(_ws_solve, spec, native.utf8(grid, "grid")))
+
+_ws_solve_file = native.declare("ws_solve_file", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_solve_file(spec: WsSpec, path: native.StrPath) -> WsSolution:
+    return WsSolution(native.call_for_address(_ws_solve_file, spec, native.utf8(path, "path")))
+
+_ws_solution_word_count = native.declare("ws_solution_word_count", ctypes.c_int32, [ctypes.c_void_p])
+def ws_solution_word_count(solution: WsSolution) -> int:
+    return native.call_for_number(_ws_solution_word_count, solution)
+
+_ws_solution_blocked_count = native.declare("ws_solution_blocked_count", ctypes.c_int32, [ctypes.c_void_p])
+def ws_solution_blocked_count(solution: WsSolution) -> int:
+    return native.call_for_number(_ws_solution_blocked_count, solution)
+
+_ws_solution_word = native.declare("ws_solution_word", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_solution_word(solution: WsSolution, index: int) -> str:
+    return native.call_for_text(_ws_solution_word, solution, native.whole(index, "index", native.UINT32))
+
+_ws_solution_occurrence_count = native.declare("ws_solution_occurrence_count", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_solution_occurrence_count(solution: WsSolution, index: int) -> int:
+    return native.call_for_number(_ws_solution_occurrence_count, solution, native.whole(index, "index", native.UINT32))
+
+_ws_solution_occurrence = native.declare("ws_solution_occurrence", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(WsPlacement)])
+def ws_solution_occurrence(solution: WsSolution, index: int, nth: int, placement: WsPlacement) -> None:
+    native.call_for_status(_ws_solution_occurrence, solution, native.whole(index, "index", native.UINT32), native.whole(nth, "nth", native.UINT32), placement)
+
+_ws_solution_leftover = native.declare("ws_solution_leftover", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_solution_leftover(solution: WsSolution) -> str:
+    return native.call_for_text(_ws_solution_leftover, solution)
+
+_ws_solution_notices = native.declare("ws_solution_notices", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_solution_notices(solution: WsSolution) -> str:
+    return native.call_for_text(_ws_solution_notices, solution)
+
+_ws_solution_to_string = native.declare("ws_solution_to_string", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_solution_to_string(solution: WsSolution) -> str:
+    return native.call_for_text(_ws_solution_to_string, solution)
+
+_ws_solution_to_json = native.declare("ws_solution_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def ws_solution_to_json(solution: WsSolution) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_solution_to_json, solution))
+
+_ws_game_new = native.declare("ws_game_new", ctypes.c_void_p, [ctypes.c_void_p])
+def ws_game_new(puzzle: WsPuzzle) -> WsGame:
+    return WsGame(native.call_for_address(_ws_game_new, puzzle))
+
+_ws_game_puzzle = native.declare("ws_game_puzzle", ctypes.c_void_p, [ctypes.c_void_p])
+def ws_game_puzzle(game: WsGame) -> WsPuzzle:
+    with game.lock:
+        return WsPuzzle(native.call_for_address(_ws_game_puzzle, game))
+
+_ws_game_select = native.declare("ws_game_select", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32)])
+def ws_game_select(game: WsGame, row: int, column: int, end_row: int, end_column: int, index: ctypes.c_uint32 | None) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_select, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(end_row, "end_row", native.UINT32), native.whole(end_column, "end_column", native.UINT32), index)
+
+_ws_game_claim = native.declare("ws_game_claim", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32)])
+def ws_game_claim(game: WsGame, word: str, row: int, column: int, orientation: int, index: ctypes.c_uint32 | None) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_claim, game, native.utf8(word, "word"), native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(orientation, "orientation", native.UINT32), index)
+
+_ws_game_is_found = native.declare("ws_game_is_found", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_game_is_found(game: WsGame, index: int) -> bool:
+    with game.lock:
+        return native.call_for_truth(_ws_game_is_found, game, native.whole(index, "index", native.UINT32))
+
+_ws_game_is_left = native.declare("ws_game_is_left", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_game_is_left(game: WsGame, index: int) -> bool:
+    with game.lock:
+        return native.call_for_truth(_ws_game_is_left, game, native.whole(index, "index", native.UINT32))
+
+_ws_game_is_complete = native.declare("ws_game_is_complete", ctypes.c_bool, [ctypes.c_void_p])
+def ws_game_is_complete(game: WsGame) -> bool:
+    with game.lock:
+        return native.call_for_truth(_ws_game_is_complete, game)
+
+_ws_game_cell_state = native.declare("ws_game_cell_state", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def ws_game_cell_state(game: WsGame, row: int, column: int) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_cell_state, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32))
+
+_ws_game_hint = native.declare("ws_game_hint", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(WsHint)])
+def ws_game_hint(game: WsGame, hint: WsHint) -> None:
+    with game.lock:
+        native.call_for_status(_ws_game_hint, game, hint)
+
+_ws_game_hint_count = native.declare("ws_game_hint_count", ctypes.c_int32, [ctypes.c_void_p])
+def ws_game_hint_count(game: WsGame) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_hint_count, game)
+
+_ws_game_message = native.declare("ws_game_message", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_game_message(game: WsGame) -> str:
+    with game.lock:
+        return native.call_for_text(_ws_game_message, game)
+
+_ws_game_to_string = native.declare("ws_game_to_string", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_game_to_string(game: WsGame) -> str:
+    with game.lock:
+        return native.call_for_text(_ws_game_to_string, game)
+
+_ws_game_to_json = native.declare("ws_game_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def ws_game_to_json(game: WsGame) -> WordgamesBuffer:
+    with game.lock:
+        return WordgamesBuffer(native.call_for_address(_ws_game_to_json, game))
+
+_ws_game_from_json = native.declare("ws_game_from_json", ctypes.c_void_p, [ctypes.c_char_p])
+def ws_game_from_json(json: str) -> WsGame:
+    return WsGame(native.call_for_address(_ws_game_from_json, native.utf8(json, "json")))

@@ -1,6 +1,6 @@
 """An exception for each status of the library."""
 
-from ._abi import CONSTANTS
+from . import _constants
 
 
 class Error(Exception):
@@ -54,18 +54,16 @@ class InternalError(Error):
     """A fault in the library itself."""
 
 
-_BY_NAME: dict[str, type[Error]] = {
-    "INVALID_ARGUMENT": InvalidArgumentError,
-    "INVALID_DATA": InvalidDataError,
-    "IO": FileError,
-    "LIMIT": LimitError,
-    "IMPOSSIBLE": ImpossibleError,
-    "GAVE_UP": GaveUpError,
-    "CANCELLED": CancelledError,
-    "TIMED_OUT": TimedOutError,
-    "INVALID_STATE": InvalidStateError,
-    "UNSUPPORTED": UnsupportedError,
-    "INTERNAL": InternalError,
+BY_STATUS: dict[int, type[Error]] = {
+    _constants.WORDGAMES_STATUS_INVALID_ARGUMENT: InvalidArgumentError,
+    _constants.WORDGAMES_STATUS_INVALID_DATA: InvalidDataError,
+    _constants.WORDGAMES_STATUS_IO: FileError,
+    _constants.WORDGAMES_STATUS_LIMIT: LimitError,
+    _constants.WORDGAMES_STATUS_IMPOSSIBLE: ImpossibleError,
+    _constants.WORDGAMES_STATUS_GAVE_UP: GaveUpError,
+    _constants.WORDGAMES_STATUS_CANCELLED: CancelledError,
+    _constants.WORDGAMES_STATUS_TIMED_OUT: TimedOutError,
+    _constants.WORDGAMES_STATUS_INVALID_STATE: InvalidStateError,
+    _constants.WORDGAMES_STATUS_UNSUPPORTED: UnsupportedError,
+    _constants.WORDGAMES_STATUS_INTERNAL: InternalError,
 }
-
-BY_STATUS = {CONSTANTS[f"WORDGAMES_STATUS_{name}"]: kind for name, kind in _BY_NAME.items()}

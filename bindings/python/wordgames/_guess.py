@@ -5,21 +5,21 @@ from __future__ import annotations
 import enum
 from typing import TYPE_CHECKING, TypedDict
 
-from ._abi import CONSTANTS
+from . import _abi, _constants
 from ._handle import Handle, Saveable
 from ._lists import WordList, Words, as_list
-from ._native import call, check_keywords, seed_or_random
+from ._values import check_keywords, seed_or_random, taken
 
 if TYPE_CHECKING:
-    from typing_extensions import Unpack
+    from typing_extensions import Self, Unpack
 
 
 class GuessOutcome(enum.Enum):
     """What a guess came to. Only a hit is true."""
 
-    MISS = CONSTANTS["WG_GUESS_MISS"]
-    HIT = CONSTANTS["WG_GUESS_HIT"]
-    REPEAT = CONSTANTS["WG_GUESS_REPEAT"]
+    MISS = _constants.WG_GUESS_MISS
+    HIT = _constants.WG_GUESS_HIT
+    REPEAT = _constants.WG_GUESS_REPEAT
 
     def __bool__(self) -> bool:
         return self is GuessOutcome.HIT
@@ -33,15 +33,13 @@ class Rules(TypedDict, total=False):
     clue: str | None
 
 
-class WordGuess(Saveable):
+class WordGuess(Saveable[_abi.WgGame]):
     """One game for a word or phrase. Threads that share it take turns.
 
     `language`, such as "es", says which letters match and how they sort. `max_strikes` lose the
     game: six by default. With `free_repeats` a repeated guess is no strike, and with `whole_words`
     `guess` takes the whole word too.
     """
-
-    _FREE, _PREFIX, _CHANGES = "wg_free", "wg", True
 
     def __init__(
         self,
@@ -53,88 +51,107 @@ class WordGuess(Saveable):
         whole_words: bool = False,
         clue: str | None = None,
     ) -> None:
-        self._own(call("wg_new", word))
-        self._set("wg_set_", language=language, max_strikes=max_strikes, clue=clue)
-        self._set("wg_set_", free_repeats=free_repeats or None, whole_words=whole_words or None)
+        self._owned = _abi.wg_new(word)
+        self._set_rules(language, max_strikes, free_repeats, whole_words, clue)
+
+    def _set_rules(
+        self,
+        language: str | None = None,
+        max_strikes: int | None = None,
+        free_repeats: bool | None = None,
+        whole_words: bool | None = None,
+        clue: str | None = None,
+    ) -> None:
+        if language is not None:
+            _abi.wg_set_language(self._pointer, language)
+        if max_strikes is not None:
+            _abi.wg_set_max_strikes(self._pointer, max_strikes)
+        if free_repeats:
+            _abi.wg_set_free_repeats(self._pointer, True)
+        if whole_words:
+            _abi.wg_set_whole_words(self._pointer, True)
+        if clue is not None:
+            _abi.wg_set_clue(self._pointer, clue)
+
+    def to_json(self) -> str:
+        return taken(_abi.wg_to_json(self._pointer)).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return cls._wrap(_abi.wg_from_json(text))
 
     def get_strikes(self) -> int:
         """The strikes so far."""
-        return self._int("wg_get_strikes")
+        return _abi.wg_get_strikes(self._pointer)
 
     def get_guesses(self) -> str:
         r"""The strikes and the guesses in alphabetical order: "Strikes: 3\tGuesses: b c d"."""
-        return self._text("wg_get_guesses")
+        return _abi.wg_get_guesses(self._pointer)
 
     def get_the_word(self) -> str:
         """The hidden word, as typed."""
-        return self._text("wg_get_the_word")
+        return _abi.wg_get_the_word(self._pointer)
 
     def get_user_word(self) -> str:
         """What the player sees: "f e _ _ _"."""
-        return self._text("wg_get_user_word")
+        return _abi.wg_get_user_word(self._pointer)
 
     def is_out(self) -> bool:
         """Whether the strikes have run out."""
-        return self._bool("wg_is_out")
+        return _abi.wg_is_out(self._pointer)
 
     def is_word_complete(self) -> bool:
         """Whether every letter shows."""
-        return self._bool("wg_is_word_complete")
+        return _abi.wg_is_word_complete(self._pointer)
 
     def make_user_word(self) -> str:
         """Hides every letter again, and returns the user word."""
-        return self._text("wg_make_user_word")
+        return _abi.wg_make_user_word(self._pointer)
 
     def is_in_word(self, guess: str) -> bool:
         """Whether the letter is in the word."""
-        return self._bool("wg_is_in_word_utf8", guess)
+        return _abi.wg_is_in_word_utf8(self._pointer, guess)
 
     def update_guesses(self, guess: str) -> str:
         """Lists the letter and counts its strike, if any, and returns `get_guesses()`."""
-        return self._text("wg_update_guesses_utf8", guess)
+        return _abi.wg_update_guesses_utf8(self._pointer, guess)
 
     def update_user_word(self, guess: str) -> str:
         """Shows the letter wherever it is in the word, and returns `get_user_word()`."""
-        return self._text("wg_update_user_word_utf8", guess)
+        return _abi.wg_update_user_word_utf8(self._pointer, guess)
 
     def guess(self, guess: str) -> GuessOutcome:
         """Plays a whole turn. A guess that is no letter raises, and costs nothing."""
-        return GuessOutcome(self._int("wg_guess", guess))
+        return GuessOutcome(_abi.wg_guess(self._pointer, guess))
 
     def hint(self) -> str:
         """Shows the first hidden letter wherever it occurs, at no strike, and returns it."""
-        return self._text("wg_hint")
+        return _abi.wg_hint(self._pointer)
 
     def get_clue(self) -> str | None:
         """The clue, if there is one."""
-        return self._text("wg_get_clue") or None
+        return _abi.wg_get_clue(self._pointer) or None
 
     def get_max_strikes(self) -> int:
         """How many strikes lose the game."""
-        return self._int("wg_get_max_strikes")
+        return _abi.wg_get_max_strikes(self._pointer)
 
     def suggest(self, dictionary: Dictionary) -> str:
         """The best letter to guess next, going only by what the player sees."""
-        return self._advice("wg_suggest", dictionary)
+        return taken(_abi.wg_suggest(self._pointer, Dictionary._pointer_of(dictionary))).decode()
 
     def candidates(self, dictionary: Dictionary) -> list[str]:
         """The dictionary's words that the hidden word could still be."""
-        return self._advice("wg_candidates", dictionary).splitlines()
-
-    def _advice(self, name: str, dictionary: Dictionary) -> str:
-        pointer = Dictionary._pointer_of(dictionary)
-        with dictionary._lock:
-            return self._buffer(name, pointer).decode()
+        words = _abi.wg_candidates(self._pointer, Dictionary._pointer_of(dictionary))
+        return taken(words).decode().splitlines()
 
 
-class Dictionary(Handle):
+class Dictionary(Handle[_abi.WgDictionary]):
     """Draws words as `java.util.Random(seed).nextInt(count)` does, from a list in file order.
 
     `words` is anything that `WordList` takes; with neither it nor a `theme`, the built-in list is
     used. With `no_repeats`, every word is drawn once before any is drawn again.
     """
-
-    _FREE, _CHANGES = "wg_dictionary_free", True
 
     def __init__(
         self,
@@ -151,36 +168,37 @@ class Dictionary(Handle):
         sheet: str | int | None = None,
         encoding: str | None = None,
     ) -> None:
-        seed, self._language = seed_or_random(seed), language
+        seed = seed_or_random(seed)
+        self._language = language
         if words is None and theme is None:
-            source = WordList._wrap(call("wordgames_list_builtin"))
+            source = WordList._wrap(_abi.wordgames_list_builtin())
         else:
             source = as_list(
                 words, theme, language, {"column": column, "sheet": sheet, "encoding": encoding}
             )
         if pick is not None:
             source = source.pick(pick, seed=seed % 2**64)
-        self._own(call("wg_dictionary_from_list", source._pointer, seed))
-        self._call(
-            "wg_dictionary_set_length", min_length, 2**32 - 1 if max_length is None else max_length
-        )
-        self._call("wg_dictionary_set_no_repeats", no_repeats)
+        self._owned = _abi.wg_dictionary_from_list(source._pointer, seed)
+        most = 2**32 - 1 if max_length is None else max_length
+        _abi.wg_dictionary_set_length(self._pointer, min_length, most)
+        _abi.wg_dictionary_set_no_repeats(self._pointer, no_repeats)
 
     def get_word(self) -> str:
         """Draws the next word."""
-        return self._text("wg_dictionary_get_word")
+        return _abi.wg_dictionary_get_word(self._pointer)
 
     def new_game(self, **rules: Unpack[Rules]) -> WordGuess:
         """A game for the next word, with its clue and language, and a `WordGuess`'s options."""
         check_keywords(rules, Rules)
-        game = WordGuess._wrap(self._call("wg_dictionary_new_game"))
-        game._set("wg_set_", **{"language": self._language, **rules})
+        game = WordGuess._wrap(_abi.wg_dictionary_new_game(self._pointer))
+        rules.setdefault("language", self._language)
+        game._set_rules(**rules)
         return game
 
     @property
     def notices(self) -> list[str]:
         """What was skipped or guessed at in the list."""
-        return self._lines("wg_dictionary_notices")
+        return _abi.wg_dictionary_notices(self._pointer).splitlines()
 
     def __len__(self) -> int:
-        return self._int("wg_dictionary_word_count")
+        return _abi.wg_dictionary_word_count(self._pointer)

@@ -6,9 +6,11 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias, TypedDict
 
+from . import _abi
 from ._errors import InvalidArgumentError
-from ._handle import Handle, Owner
-from ._native import StrPath, call, call_text, check_keywords, seed_or_random
+from ._handle import Handle
+from ._native import StrPath
+from ._values import check_keywords, seed_or_random
 
 Words: TypeAlias = (
     "StrPath | bytes | Mapping[str, str | None] | Iterable[str | tuple[str, str | None]]"
@@ -28,13 +30,18 @@ class ReadOptions(TypedDict, total=False):
     encoding: str | None
 
 
-def reader(language: str | None, options: ReadOptions) -> Owner:
+def reader(language: str | None, options: ReadOptions) -> _abi.WordgamesReader:
     check_keywords(options, ReadOptions)
-    owner = Owner(call("wordgames_reader_new"), "wordgames_reader_free")
-    for name, value in {**options, "language": language}.items():
-        if value is not None:
-            call(f"wordgames_reader_set_{name}", owner, str(value))
-    return owner
+    reader = _abi.wordgames_reader_new()
+    if (column := options.get("column")) is not None:
+        _abi.wordgames_reader_set_column(reader, str(column))
+    if (sheet := options.get("sheet")) is not None:
+        _abi.wordgames_reader_set_sheet(reader, str(sheet))
+    if (encoding := options.get("encoding")) is not None:
+        _abi.wordgames_reader_set_encoding(reader, str(encoding))
+    if language is not None:
+        _abi.wordgames_reader_set_language(reader, str(language))
+    return reader
 
 
 def _entries(words: object) -> Iterator[Entry]:
@@ -48,15 +55,13 @@ def _entries(words: object) -> Iterator[Entry]:
                 yield Entry(text)
 
 
-class WordList(Handle):
+class WordList(Handle[_abi.WordgamesList]):
     """Words in order, each with an optional clue, for either game. It never changes.
 
     `source` is the path or the bytes of a text, CSV, TSV, xlsx or JSON file; or words, (word, clue)
     pairs or a mapping of words to clues. `column`, `sheet` and `encoding` settle what a file leaves
     ambiguous. `language` is that of the words, and also guides the guess of a legacy encoding.
     """
-
-    _FREE = "wordgames_list_free"
 
     def __init__(
         self,
@@ -69,46 +74,47 @@ class WordList(Handle):
     ) -> None:
         options = reader(language, {"column": column, "sheet": sheet, "encoding": encoding})
         if isinstance(source, str | os.PathLike):
-            self._own(call("wordgames_list_read", source, options))
+            self._owned = _abi.wordgames_list_read(source, options)
         elif isinstance(source, bytes | bytearray):
-            self._own(call("wordgames_list_from_bytes", bytes(source), len(source), options))
+            self._owned = _abi.wordgames_list_from_bytes(bytes(source), len(source), options)
         else:
-            self._own(call("wordgames_list_new"))
+            self._owned = _abi.wordgames_list_new()
             for entry in _entries(source):
-                self._call("wordgames_list_add", *entry)
-            self._set("wordgames_list_set_", language=language)
+                _abi.wordgames_list_add(self._pointer, *entry)
+            if language is not None:
+                _abi.wordgames_list_set_language(self._pointer, language)
 
     @classmethod
     def theme(cls, name: str) -> WordList:
         """The built-in theme called `name`, with its title and language."""
-        return cls._wrap(call("wordgames_list_theme", name))
+        return cls._wrap(_abi.wordgames_list_theme(name))
 
     def pick(self, count: int, *, seed: int | None = None) -> WordList:
         """A list of `count` different words of this one, drawn by `seed`, in their order."""
-        return self._wrap(self._call("wordgames_list_pick", count, seed_or_random(seed)))
+        return self._wrap(_abi.wordgames_list_pick(self._pointer, count, seed_or_random(seed)))
 
     @property
     def title(self) -> str | None:
         """The title that stood above the words, or a theme's title."""
-        return self._text("wordgames_list_title") or None
+        return _abi.wordgames_list_title(self._pointer) or None
 
     @property
     def language(self) -> str | None:
         """A theme's language, or the one that was given."""
-        return self._text("wordgames_list_language") or None
+        return _abi.wordgames_list_language(self._pointer) or None
 
     @property
     def notices(self) -> list[str]:
         """What the reader skipped or guessed at."""
-        return self._lines("wordgames_list_notices")
+        return _abi.wordgames_list_notices(self._pointer).splitlines()
 
     def __len__(self) -> int:
-        return self._int("wordgames_list_word_count")
+        return _abi.wordgames_list_word_count(self._pointer)
 
     def __iter__(self) -> Iterator[Entry]:
         for index in range(len(self)):
-            clue = self._text("wordgames_list_clue", index)
-            yield Entry(self._text("wordgames_list_word", index), clue or None)
+            clue = _abi.wordgames_list_clue(self._pointer, index)
+            yield Entry(_abi.wordgames_list_word(self._pointer, index), clue or None)
 
 
 def as_list(
@@ -126,4 +132,4 @@ def as_list(
 
 def themes() -> list[str]:
     """The names of the built-in themes."""
-    return [call_text("wordgames_theme_name", at) for at in range(call("wordgames_theme_count"))]
+    return [_abi.wordgames_theme_name(at) for at in range(_abi.wordgames_theme_count())]

@@ -6,14 +6,15 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
+from . import _abi
 from ._errors import InvalidArgumentError
-from ._handle import Owner
 from ._lists import ReadOptions, WordList, Words, as_list, reader
-from ._native import StrPath, call, constant, seed_or_random
+from ._native import StrPath
 from ._puzzle import Batch, Puzzle
 from ._solution import Solution
-from ._spec import Spec, SpecOptions, each
+from ._spec import Spec, SpecOptions
 from ._task import TaskOptions, run
+from ._values import constant, each, seed_or_random
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -86,28 +87,24 @@ def generate_book(
     to words. Each `theme` adds a puzzle too. If lists fail, one error names them all.
     """
     spec, read, task = _split(options)
-    collection = Owner(call("wordgames_collection_new"), "wordgames_collection_free")
-    how = constant("WORDGAMES_LISTS_", lists, "layout"), reader(spec.get("language"), read)
+    collection = _abi.wordgames_collection_new()
+    layout = constant("WORDGAMES_LISTS_", lists, "layout")
+    read_with = reader(spec.get("language"), read)
     for source in (*sources, *map(WordList.theme, each(theme))):
         if isinstance(source, str | os.PathLike):
-            call("wordgames_collection_add_path", collection, source, *how)
+            _abi.wordgames_collection_add_path(collection, source, layout, read_with)
         elif isinstance(source, bytes):
-            call(
-                "wordgames_collection_add_bytes",
-                collection,
-                "Word Search",
-                source,
-                len(source),
-                *how,
+            _abi.wordgames_collection_add_bytes(
+                collection, "Word Search", source, len(source), layout, read_with
             )
         else:
             for title, words in _titled(source):
                 listed = as_list(words, None, spec.get("language"), read)
-                call("wordgames_collection_add_list", collection, title, listed._pointer)
+                _abi.wordgames_collection_add_list(collection, title, listed._pointer)
     if (count := options.get("pick")) is not None:
-        call("wordgames_collection_set_pick", collection, count)
+        _abi.wordgames_collection_set_pick(collection, count)
     arguments = Spec(**spec)._pointer, collection, seed_or_random(seed)
-    return run(lambda it: Batch._wrap(call("ws_generate_book", *arguments, it)), task)
+    return run(lambda task: Batch._wrap(_abi.ws_generate_book(*arguments, task)), task)
 
 
 def _titled(source: object) -> Iterable[tuple[str, Words]]:

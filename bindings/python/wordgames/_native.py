@@ -1,45 +1,26 @@
-"""Loads the library, declares its functions, and makes calls that check arguments and results."""
+"""Loads the library, and makes the checked calls that the functions of `_abi` consist of."""
 
 import ctypes
 import operator
 import os
 import sys
-from collections.abc import Callable, Mapping
+import threading
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from ._abi import CONSTANTS, FUNCTIONS, STRUCTS
 from ._errors import BY_STATUS, Error, InvalidArgumentError
 
 StrPath = str | os.PathLike[str]
+CFunction = Callable[..., Any]
 
 Progress = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_double, ctypes.c_void_p)
 
-_TYPES: dict[str, Any] = {
-    "void": None,
-    "bool": ctypes.c_bool,
-    "double": ctypes.c_double,
-    "int32_t": ctypes.c_int32,
-    "int64_t": ctypes.c_int64,
-    "uint32_t": ctypes.c_uint32,
-    "uint64_t": ctypes.c_uint64,
-    "size_t": ctypes.c_size_t,
-    "char*": ctypes.c_char_p,
-    "WordgamesStatus": ctypes.c_int,
-    "WordgamesProgress": Progress,
-}
-
-# ctypes would wrap a number that is out of range without a word.
-_RANGES = {"uint32_t": range(2**32), "uint64_t": range(2**64), "int64_t": range(-(2**63), 2**63)}
-
-
-def _ctype(name: str) -> Any:
-    return ctypes.c_void_p if name.endswith("*") and name != "char*" else _TYPES[name]
-
-
-def _pairs(declarations: str) -> list[tuple[str, str]]:
-    parts = (part.partition(": ") for part in declarations.split(", ") if part)
-    return [(name, kind) for name, _, kind in parts]
+INT32 = range(-(2**31), 2**31)
+INT64 = range(-(2**63), 2**63)
+UINT32 = range(2**32)
+UINT64 = range(2**64)
 
 
 def _load() -> ctypes.CDLL:
@@ -47,31 +28,49 @@ def _load() -> ctypes.CDLL:
     beside = Path(__file__).with_name(names.get(sys.platform, "libwordgames.so"))
     path = os.environ.get("WORDGAMES_LIBRARY") or str(beside)
     try:
-        loaded = ctypes.CDLL(path)
+        return ctypes.CDLL(path)
     except OSError as cause:
         advice = "install the package with pip, or set WORDGAMES_LIBRARY to the library's path"
         raise ImportError(f"cannot load {path} ({cause}); {advice}") from cause
-    for name, (result, _) in FUNCTIONS.items():
-        function = getattr(loaded, name)
-        function.restype = _ctype(result)
-        function.argtypes = [_ctype(kind) for _, kind in _PARAMETERS[name]]
-    # A buffer may hold NUL bytes, so ctypes must not read it as a string.
-    loaded.wordgames_buffer_data.restype = ctypes.c_void_p
-    return loaded
 
 
-def _struct(name: str) -> type[ctypes.Structure]:
-    fields = [(field, _ctype(kind)) for field, kind in _pairs(STRUCTS[name])]
-    return type(name, (ctypes.Structure,), {"_fields_": fields})
-
-
-_PARAMETERS = {name: _pairs(parameters) for name, (_, parameters) in FUNCTIONS.items()}
 library = _load()
-WsPlacement = _struct("WsPlacement")
-WsHint = _struct("WsHint")
 
 
-def _encoded(value: object, name: str) -> bytes:
+def declare(name: str, result: Any, parameters: list[Any]) -> CFunction:
+    function = library[name]
+    function.restype = result
+    function.argtypes = parameters
+    return function
+
+
+class Pointer:
+    """A handle, which is freed when the last reference to it goes.
+
+    A running call holds a reference too, so closing an object never frees what a thread is using.
+    """
+
+    free: ClassVar[CFunction]
+
+    def __init__(self, address: int) -> None:
+        self._as_parameter_ = address
+
+    def __del__(self) -> None:
+        type(self).free(self._as_parameter_)
+
+
+class LockedPointer(Pointer):
+    """A handle that changes, and so takes calls one at a time."""
+
+    def __init__(self, address: int) -> None:
+        super().__init__(address)
+        self.lock = threading.RLock()
+
+
+def utf8(value: object, name: str) -> bytes | None:
+    """Text or a path as a C string. The library says whether None will do."""
+    if value is None:
+        return None
     text = os.fspath(value) if isinstance(value, os.PathLike) else value
     if not isinstance(text, str):
         raise InvalidArgumentError(f"{name} must be text, not {type(value).__name__}")
@@ -83,63 +82,54 @@ def _encoded(value: object, name: str) -> bytes:
         raise InvalidArgumentError(f"{name} is not valid Unicode: {cause.reason}") from None
 
 
-def _checked(value: Any, name: str, kind: str) -> object:
-    if kind == "char*":
-        return None if value is None else _encoded(value, name)
-    if kind == "double" and not isinstance(value, int | float):
-        raise InvalidArgumentError(f"{name} must be a number, not {value!r}")
-    if kind not in _RANGES:
-        return value
-    if not hasattr(value, "__index__") or operator.index(value) not in _RANGES[kind]:
-        bounds = f"from {_RANGES[kind].start} to {_RANGES[kind].stop - 1}"
-        raise InvalidArgumentError(f"{name} must be a whole number {bounds}, not {value!r}")
+def whole(value: Any, name: str, bounds: range) -> int:
+    """A whole number within `bounds`. ctypes would wrap any other round without a word."""
+    if not hasattr(value, "__index__") or operator.index(value) not in bounds:
+        wanted = f"a whole number from {bounds.start} to {bounds.stop - 1}"
+        raise InvalidArgumentError(f"{name} must be {wanted}, not {value!r}")
     return operator.index(value)
 
 
-def call(name: str, *arguments: object) -> Any:
-    """Calls a function of the library, and raises the error that it reports."""
-    pairs = zip(arguments, _PARAMETERS[name], strict=True)
-    result = getattr(library, name)(*[_checked(value, *parameter) for value, parameter in pairs])
-    if status := library.wordgames_last_status():
-        raise BY_STATUS.get(status, Error)(library.wordgames_last_error().decode())
+def real(value: object, name: str) -> float:
+    if not isinstance(value, int | float):
+        raise InvalidArgumentError(f"{name} must be a number, not {value!r}")
+    return value
+
+
+_last_status = declare("wordgames_last_status", ctypes.c_int, [])
+_last_error = declare("wordgames_last_error", ctypes.c_char_p, [])
+_invoke = operator.methodcaller("__call__")
+
+
+def _call(function: CFunction, arguments: tuple[object, ...], failure: object) -> Any:
+    """Calls `function`, and raises the library's error if it returns `failure` or reports one."""
+    # A signal handler can run between any two steps of Python, and if it uses the library it
+    # replaces this thread's error. `map` makes the three calls within one step.
+    result, status, message = map(
+        _invoke, (partial(function, *arguments), _last_status, _last_error)
+    )
+    if status or result == failure:
+        raise BY_STATUS.get(status, Error)(message.decode() or "the call failed")
     return result
 
 
-def call_text(name: str, *arguments: object) -> str:
-    return bytes(call(name, *arguments)).decode()
+def call_for_status(function: CFunction, *arguments: object) -> None:
+    if status := _call(function, arguments, failure=None):
+        raise BY_STATUS.get(status, Error)("the call failed")
 
 
-def taken(buffer: int) -> bytes:
-    """The bytes of a buffer, which is freed."""
-    try:
-        size = call("wordgames_buffer_size", buffer)
-        return ctypes.string_at(call("wordgames_buffer_data", buffer), size)
-    finally:
-        library.wordgames_buffer_free(buffer)
+def call_for_truth(function: CFunction, *arguments: object) -> bool:
+    """False is an answer too, so only the status tells a failure."""
+    return bool(_call(function, arguments, failure=None))
 
 
-def constant(prefix: str, name: str, option: str) -> int:
-    """The header's constant for the value `name` of an option, such as "a4"."""
-    known = {key[len(prefix) :].lower(): key for key in CONSTANTS if key.startswith(prefix)}
-    if str(name).lower() not in known:
-        raise InvalidArgumentError(f"there is no {option} {name!r}; choose from {', '.join(known)}")
-    return CONSTANTS[known[name.lower()]]
+def call_for_number(function: CFunction, *arguments: object) -> int:
+    return int(_call(function, arguments, failure=-1))
 
 
-def check_keywords(given: Mapping[str, object], known: type) -> None:
-    """Refuses a keyword that the TypedDict `known` lacks, as a function with named ones would."""
-    if unknown := given.keys() - known.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+def call_for_address(function: CFunction, *arguments: object) -> int:
+    return int(_call(function, arguments, failure=None))
 
 
-def seed_or_random(seed: int | None) -> int:
-    if seed is not None:
-        return seed
-    fresh = ctypes.c_uint64()
-    call("wordgames_random_seed", ctypes.byref(fresh))
-    return fresh.value
-
-
-def freer(name: str) -> Callable[[int], None]:
-    function: Callable[[int], None] = getattr(library, name)
-    return function
+def call_for_text(function: CFunction, *arguments: object) -> str:
+    return bytes(_call(function, arguments, failure=None)).decode()

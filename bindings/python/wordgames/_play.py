@@ -5,30 +5,34 @@ from __future__ import annotations
 import ctypes
 import enum
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from ._abi import CONSTANTS
+from . import _abi, _constants
 from ._errors import InvalidArgumentError
 from ._handle import Saveable
-from ._native import WsHint, call, constant
 from ._puzzle import DIRECTIONS, Cell, Puzzle
+from ._values import constant, taken
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 
 class ClaimOutcome(enum.Enum):
     """What a claim came to."""
 
-    NO_WORD = CONSTANTS["WS_CLAIM_NO_WORD"]
-    FOUND = CONSTANTS["WS_CLAIM_FOUND"]
-    ALREADY_FOUND = CONSTANTS["WS_CLAIM_ALREADY_FOUND"]
-    SECRET_FOUND = CONSTANTS["WS_CLAIM_SECRET_FOUND"]
+    NO_WORD = _constants.WS_CLAIM_NO_WORD
+    FOUND = _constants.WS_CLAIM_FOUND
+    ALREADY_FOUND = _constants.WS_CLAIM_ALREADY_FOUND
+    SECRET_FOUND = _constants.WS_CLAIM_SECRET_FOUND
 
 
 class CellState(enum.Enum):
     """What has become of a cell. A SHARED one is in a found word, and needed by an unfound one."""
 
-    OUTSIDE = CONSTANTS["WS_CELL_OUTSIDE"]
-    OPEN = CONSTANTS["WS_CELL_OPEN"]
-    SHARED = CONSTANTS["WS_CELL_SHARED"]
-    FOUND = CONSTANTS["WS_CELL_FOUND"]
+    OUTSIDE = _constants.WS_CELL_OUTSIDE
+    OPEN = _constants.WS_CELL_OPEN
+    SHARED = _constants.WS_CELL_SHARED
+    FOUND = _constants.WS_CELL_FOUND
 
 
 @dataclass(frozen=True)
@@ -52,29 +56,35 @@ class Hint:
     end: Cell | None
 
 
-def _cell(cell: object) -> tuple[object, object]:
+def _cell(cell: Cell) -> Cell:
     match cell:
         case (row, column):
             return row, column
     raise InvalidArgumentError(f"a cell is (row, column), not {cell!r}")
 
 
-class SearchGame(Saveable):
+class SearchGame(Saveable[_abi.WsGame]):
     """A word search being played. Threads that share it take turns.
 
     `str(game)` is the grid with `*` for each found letter that no unfound word needs.
     """
 
-    _FREE, _PREFIX, _CHANGES = "ws_game_free", "ws_game", True
     _texts: list[str] | None = None
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._own(call("ws_game_new", Puzzle._pointer_of(puzzle)))
+        self._owned = _abi.ws_game_new(Puzzle._pointer_of(puzzle))
+
+    def to_json(self) -> str:
+        return taken(_abi.ws_game_to_json(self._pointer)).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return cls._wrap(_abi.ws_game_from_json(text))
 
     @property
     def puzzle(self) -> Puzzle:
         """A copy of the puzzle being played."""
-        return Puzzle._wrap(self._call("ws_game_puzzle"))
+        return Puzzle._wrap(_abi.ws_game_puzzle(self._pointer))
 
     def select(self, start: Cell, end: Cell) -> str | None:
         """Claims the word between two end cells, in either order: the word found just now, or None.
@@ -86,19 +96,19 @@ class SearchGame(Saveable):
 
     def claim_cells(self, start: Cell, end: Cell) -> Claim:
         """As `select`, telling a word, a secret word, one found before and no word apart."""
-        return self._claim("ws_game_select", *_cell(start), *_cell(end))
+        index = ctypes.c_uint32()
+        outcome = _abi.ws_game_select(self._pointer, *_cell(start), *_cell(end), index)
+        return self._claim(ClaimOutcome(outcome), index.value)
 
     def claim(self, word: str, row: int, column: int, orientation: str) -> Claim:
         """Claims that `word` begins at a cell, and is "horizontal", "vertical" or "diagonal"."""
         number = constant("WS_ORIENTATION_", orientation, "orientation")
-        return self._claim("ws_game_claim", word, row, column, number)
-
-    def _claim(self, name: str, *arguments: object) -> Claim:
         index = ctypes.c_uint32()
-        outcome = ClaimOutcome(self._int(name, *arguments, ctypes.byref(index)))
-        return Claim(
-            outcome, None if outcome is ClaimOutcome.NO_WORD else self._words()[index.value]
-        )
+        outcome = _abi.ws_game_claim(self._pointer, word, row, column, number, index)
+        return self._claim(ClaimOutcome(outcome), index.value)
+
+    def _claim(self, outcome: ClaimOutcome, index: int) -> Claim:
+        return Claim(outcome, None if outcome is ClaimOutcome.NO_WORD else self._words()[index])
 
     def _words(self) -> list[str]:
         if self._texts is None:
@@ -107,24 +117,26 @@ class SearchGame(Saveable):
 
     def words_found(self) -> list[str]:
         """The words found, secret ones included, in the puzzle's order."""
-        return [word for at, word in enumerate(self._words()) if self._bool("ws_game_is_found", at)]
+        numbered = enumerate(self._words())
+        return [word for at, word in numbered if _abi.ws_game_is_found(self._pointer, at)]
 
     def words_left(self) -> list[str]:
         """The words still to find. Secret words are a bonus, unless all words are secret."""
-        return [word for at, word in enumerate(self._words()) if self._bool("ws_game_is_left", at)]
+        numbered = enumerate(self._words())
+        return [word for at, word in numbered if _abi.ws_game_is_left(self._pointer, at)]
 
     def is_complete(self) -> bool:
         """Whether no word is left."""
-        return self._bool("ws_game_is_complete")
+        return _abi.ws_game_is_complete(self._pointer)
 
     def cell_state(self, cell: Cell) -> CellState:
         """The state of a cell within the grid's width and height."""
-        return CellState(self._int("ws_game_cell_state", *_cell(cell)))
+        return CellState(_abi.ws_game_cell_state(self._pointer, *_cell(cell)))
 
     def hint(self) -> Hint:
         """The next hint for the first word that is left."""
-        raw = WsHint()
-        self._call("ws_game_hint", ctypes.byref(raw))
+        raw = _abi.WsHint()
+        _abi.ws_game_hint(self._pointer, raw)
         end = (raw.end_row, raw.end_column) if raw.end_row >= 0 else None
         return Hint(
             self._words()[raw.word], (raw.row, raw.column), DIRECTIONS.get(raw.direction), end
@@ -132,11 +144,11 @@ class SearchGame(Saveable):
 
     def hint_count(self) -> int:
         """How many hints have told something new."""
-        return self._int("ws_game_hint_count")
+        return _abi.ws_game_hint_count(self._pointer)
 
     def message(self) -> str | None:
         """The hidden message, once the game is complete."""
-        return self._text("ws_game_message") or None
+        return _abi.ws_game_message(self._pointer) or None
 
     def __str__(self) -> str:
-        return self._text("ws_game_to_string")
+        return _abi.ws_game_to_string(self._pointer)

@@ -5,19 +5,20 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
-from ._abi import CONSTANTS
+from . import _abi
 from ._handle import Saveable
-from ._layout import Printable
-from ._native import WsPlacement
+from ._layout import LayoutOptions, layout
+from ._native import StrPath
+from ._values import constant, constants, taken
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
 
 Cell = tuple[int, int]
 
-_PREFIX = "WS_DIRECTION_"
-DIRECTIONS = {
-    bit: name[len(_PREFIX) :].lower() for name, bit in CONSTANTS.items() if name.startswith(_PREFIX)
-}
+DIRECTIONS = {bit: name for name, bit in constants("WS_DIRECTION_").items()}
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,9 @@ class Placement:
     @property
     def cells(self) -> list[Cell]:
         """Every cell, from the first letter to the last."""
-        (row, column), steps = self.start, self.length - 1
-        down, right = (self.end[0] - row) // steps, (self.end[1] - column) // steps
+        row, column = self.start
+        down = (self.end[0] - row) // (self.length - 1)
+        right = (self.end[1] - column) // (self.length - 1)
         return [(row + down * step, column + right * step) for step in range(self.length)]
 
 
@@ -50,7 +52,7 @@ class Word(Placement):
         return self.text
 
 
-def placement_fields(raw: Any) -> tuple[Cell, Cell, str, int]:
+def placement_fields(raw: _abi.WsPlacement) -> tuple[Cell, Cell, str, int]:
     """The fields of a `Placement`, from the library's struct."""
     return (
         (raw.row, raw.column),
@@ -60,91 +62,147 @@ def placement_fields(raw: Any) -> tuple[Cell, Cell, str, int]:
     )
 
 
-class Puzzle(Printable, Saveable):
+def _format(name: str) -> int:
+    return constant("WS_FORMAT_", name, "format")
+
+
+class Puzzle(Saveable[_abi.WsPuzzle]):
     """A word search, from `generate` or `Puzzle.from_json`. It never changes.
 
     `str(puzzle)` is the grid alone, with a space between letters.
     """
 
-    _FREE, _PREFIX = "ws_puzzle_free", "ws_puzzle"
-
     @property
     def width(self) -> int:
         """The number of columns."""
-        return self._int("ws_puzzle_width")
+        return _abi.ws_puzzle_width(self._pointer)
 
     @property
     def height(self) -> int:
         """The number of rows."""
-        return self._int("ws_puzzle_height")
+        return _abi.ws_puzzle_height(self._pointer)
 
     @property
     def seed(self) -> int:
         """The seed that it was made with."""
         seed = ctypes.c_uint64()
-        self._call("ws_puzzle_seed", ctypes.byref(seed))
+        _abi.ws_puzzle_seed(self._pointer, seed)
         return seed.value
 
     @property
     def title(self) -> str | None:
         """Its title, if it has one."""
-        return self._text("ws_puzzle_title") or None
+        return _abi.ws_puzzle_title(self._pointer) or None
 
     @property
     def rows(self) -> list[list[str | None]]:
         """The letters, row by row. None is a cell outside the shape."""
         columns = range(self.width)
         return [
-            [self._text("ws_puzzle_letter", row, at) or None for at in columns]
+            [_abi.ws_puzzle_letter(self._pointer, row, at) or None for at in columns]
             for row in range(self.height)
         ]
 
     @property
     def words(self) -> list[Word]:
         """The words in input order, each with its place. Secret ones are included."""
-        return [self._word(index) for index in range(self._int("ws_puzzle_word_count"))]
+        return [self._word(index) for index in range(_abi.ws_puzzle_word_count(self._pointer))]
 
     def _word(self, index: int) -> Word:
-        raw = WsPlacement()
-        self._call("ws_puzzle_placement", index, ctypes.byref(raw))
-        text, clue = self._text("ws_puzzle_word", index), self._text("ws_puzzle_clue", index)
+        raw = _abi.WsPlacement()
+        _abi.ws_puzzle_placement(self._pointer, index, raw)
         return Word(
-            *placement_fields(raw), text, clue or None, self._bool("ws_puzzle_is_secret", index)
+            *placement_fields(raw),
+            text=_abi.ws_puzzle_word(self._pointer, index),
+            clue=_abi.ws_puzzle_clue(self._pointer, index) or None,
+            secret=_abi.ws_puzzle_is_secret(self._pointer, index),
         )
 
     @property
     def key(self) -> str:
         """A line for each word, such as "amazing is at 4 12 (horizontal)"."""
-        return self._text("ws_puzzle_key")
+        return _abi.ws_puzzle_key(self._pointer)
 
     @property
     def message(self) -> str | None:
         """The hidden message, as it was typed."""
-        return self._text("ws_puzzle_message") or None
+        return _abi.ws_puzzle_message(self._pointer) or None
 
     @property
     def message_cells(self) -> list[Cell]:
         """The cells that spell the hidden message, in order."""
-        row, column, cells = ctypes.c_uint32(), ctypes.c_uint32(), []
-        for index in range(self._int("ws_puzzle_message_cell_count")):
-            self._call("ws_puzzle_message_cell", index, ctypes.byref(row), ctypes.byref(column))
+        row, column = ctypes.c_uint32(), ctypes.c_uint32()
+        cells = []
+        for index in range(_abi.ws_puzzle_message_cell_count(self._pointer)):
+            _abi.ws_puzzle_message_cell(self._pointer, index, row, column)
             cells.append((row.value, column.value))
         return cells
 
+    def to_json(self) -> str:
+        return taken(_abi.ws_puzzle_to_json(self._pointer)).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return cls._wrap(_abi.ws_puzzle_from_json(text))
+
+    def render(self, format: str, **options: Unpack[LayoutOptions]) -> bytes:
+        """The bytes of a "text", "json", "csv", "svg", "html" or "pdf" file.
+
+        paper or trim: "letter" (or "8.5x11"), "a4", "8x10" or "6x9".
+        key: "page" after the puzzles (the default in a PDF), "none" or "only".
+        hide_filler: leave filler out of the key, where it is otherwise grey.
+        name_line: add a line for a name and a date.
+        clues: list the clues in place of the words.
+        large_print: keep all text on puzzle pages at 16 pt or more.
+        font: the path or the bytes of a TrueType or OpenType font.
+        wording: replacements for the fixed phrases, as {"instruction": "Find them all!"}.
+        """
+        return taken(_abi.ws_puzzle_render(self._pointer, _format(format), layout(options)))
+
+    def save(self, path: StrPath, format: str = "auto", **options: Unpack[LayoutOptions]) -> None:
+        """As `render`, into a file that is written whole or not at all.
+
+        By default its extension decides the format.
+        """
+        _abi.ws_puzzle_save(self._pointer, path, _format(format), layout(options))
+
+    @property
+    def notices(self) -> list[str]:
+        """What was merged, skipped or guessed at in the making."""
+        return _abi.ws_puzzle_notices(self._pointer).splitlines()
+
     def __str__(self) -> str:
-        return self._text("ws_puzzle_to_string")
+        return _abi.ws_puzzle_to_string(self._pointer)
 
 
-class Batch(Printable, Saveable):
+class Batch(Saveable[_abi.WsBatch]):
     """Puzzles that are printed together, from `generate_copies`, `generate_book` or `from_json`."""
 
-    _FREE, _PREFIX = "ws_batch_free", "ws_batch"
+    def to_json(self) -> str:
+        return taken(_abi.ws_batch_to_json(self._pointer)).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return cls._wrap(_abi.ws_batch_from_json(text))
+
+    def render(self, format: str, **options: Unpack[LayoutOptions]) -> bytes:
+        """As `Puzzle.render`, for all the puzzles as one document."""
+        return taken(_abi.ws_batch_render(self._pointer, _format(format), layout(options)))
+
+    def save(self, path: StrPath, format: str = "auto", **options: Unpack[LayoutOptions]) -> None:
+        """As `Puzzle.save`, for all the puzzles in one file."""
+        _abi.ws_batch_save(self._pointer, path, _format(format), layout(options))
+
+    @property
+    def notices(self) -> list[str]:
+        """What was merged, skipped or guessed at in the making."""
+        return _abi.ws_batch_notices(self._pointer).splitlines()
 
     def __len__(self) -> int:
-        return self._int("ws_batch_puzzle_count")
+        return _abi.ws_batch_puzzle_count(self._pointer)
 
     def __getitem__(self, index: int) -> Puzzle:
-        return Puzzle._wrap(self._call("ws_batch_puzzle", range(len(self))[index]))
+        return Puzzle._wrap(_abi.ws_batch_puzzle(self._pointer, range(len(self))[index]))
 
     def __iter__(self) -> Iterator[Puzzle]:
         return (self[index] for index in range(len(self)))

@@ -1,21 +1,18 @@
 """What the solver found in a grid."""
 
-import ctypes
-
+from . import _abi
 from ._handle import Handle
-from ._native import WsPlacement
 from ._puzzle import Placement, placement_fields
+from ._values import taken
 
 
-class Solution(Handle):
+class Solution(Handle[_abi.WsSolution]):
     """What a grid holds, from `solve`. `str(solution)` is the report that the command prints."""
-
-    _FREE = "ws_solution_free"
 
     @property
     def words(self) -> dict[str, list[Placement]]:
         """Every occurrence of each listed word. A palindrome counts once."""
-        return self._findings(0, self._int("ws_solution_word_count"))
+        return self._findings(0, _abi.ws_solution_word_count(self._pointer))
 
     @property
     def missing(self) -> list[str]:
@@ -25,34 +22,36 @@ class Solution(Handle):
     @property
     def blocked(self) -> dict[str, list[Placement]]:
         """The blocked words that can be read outside the listed ones."""
-        return self._findings(
-            self._int("ws_solution_word_count"), self._int("ws_solution_blocked_count")
-        )
+        first = _abi.ws_solution_word_count(self._pointer)
+        return self._findings(first, _abi.ws_solution_blocked_count(self._pointer))
 
     @property
     def leftover(self) -> str:
         """The letters that no listed word uses, in reading order."""
-        return self._text("ws_solution_leftover")
+        return _abi.ws_solution_leftover(self._pointer)
 
     @property
     def notices(self) -> list[str]:
         """What was merged, skipped or guessed at in the list."""
-        return self._lines("ws_solution_notices")
+        return _abi.ws_solution_notices(self._pointer).splitlines()
 
     def to_json(self) -> str:
         """The whole report as JSON."""
-        return self._buffer("ws_solution_to_json").decode()
+        return taken(_abi.ws_solution_to_json(self._pointer)).decode()
 
     def _findings(self, first: int, count: int) -> dict[str, list[Placement]]:
         indices = range(first, first + count)
-        return {self._text("ws_solution_word", index): self._places(index) for index in indices}
+        return {
+            _abi.ws_solution_word(self._pointer, index): self._places(index) for index in indices
+        }
 
     def _places(self, index: int) -> list[Placement]:
-        raw, places = WsPlacement(), []
-        for nth in range(self._int("ws_solution_occurrence_count", index)):
-            self._call("ws_solution_occurrence", index, nth, ctypes.byref(raw))
+        raw = _abi.WsPlacement()
+        places = []
+        for nth in range(_abi.ws_solution_occurrence_count(self._pointer, index)):
+            _abi.ws_solution_occurrence(self._pointer, index, nth, raw)
             places.append(Placement(*placement_fields(raw)))
         return places
 
     def __str__(self) -> str:
-        return self._text("ws_solution_to_string")
+        return _abi.ws_solution_to_string(self._pointer)

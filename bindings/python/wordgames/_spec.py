@@ -7,13 +7,15 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypedDict
 
+from . import _abi
 from ._errors import InvalidArgumentError
 from ._handle import Handle
 from ._lists import WordList, Words, as_list
-from ._native import StrPath, call, call_text, constant, seed_or_random
+from ._native import StrPath
 from ._puzzle import Batch, Puzzle
 from ._solution import Solution
 from ._task import TaskOptions, run, run_likely_brief
+from ._values import each, option_texts, seed_or_random, switches
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -38,11 +40,10 @@ class SpecOptions(TypedDict, total=False):
     title: str | None
 
 
-def each(words: str | Iterable[str]) -> Iterable[str]:
-    return [words] if isinstance(words, str) else words
+_SWITCHES = switches(SpecOptions)
 
 
-class Spec(Handle):
+class Spec(Handle[_abi.WsSpec]):
     """Words and options, prepared once for many puzzles. It never changes; threads may share it.
 
     words: anything that `WordList` takes. A file's first line may give the size.
@@ -60,8 +61,6 @@ class Spec(Handle):
     secret: words that are placed and in the key, but left off the player's list.
     title: the title on a page.
     """
-
-    _FREE = "ws_spec_free"
 
     def __init__(
         self,
@@ -85,38 +84,22 @@ class Spec(Handle):
         secret: str | Iterable[str] = (),
         title: str | None = None,
     ) -> None:
-        self._own(call("ws_spec_new"))
-        self._call("ws_spec_add_list", as_list(words, theme, language, {})._pointer)
-        self._set("ws_spec_set_", effort=effort, language=language, filler=filler, title=title)
-        self._set("ws_spec_set_", allow_repeats=allow_repeats, blocklist=not no_blocklist)
-        self._set("ws_spec_set_", fold_accents=fold_accents, lowercase=lowercase)
-        self._set("ws_spec_set_", message=message, pad_message=pad_message)
-        if size is not None:
-            self._set_size(size)
-        if directions is not None:
-            self._call(
-                "ws_spec_set_directions", call("ws_directions_parse", ",".join(each(directions)))
-            )
+        arguments = locals()
+        options = {name: arguments[name] for name in SpecOptions.__annotations__}
+        spec = self._owned = _abi.ws_spec_new()
+        _abi.ws_spec_add_list(spec, as_list(words, theme, language, {})._pointer)
+        # Unlike a flag's value, these may be bytes, or words that hold a comma.
         if isinstance(shape, bytes):
-            self._call("ws_spec_set_shape_bytes", shape, len(shape))
-        else:
-            self._set("ws_spec_set_", shape=shape)
-        from_file = [entry.text for entry in WordList(block_file)] if block_file else []
-        for word in [*each(block), *from_file]:
-            self._call("ws_spec_add_blocked_word", word)
-        for word in each(secret):
-            self._call("ws_spec_add_secret_word", word)
-
-    def _set_size(self, size: int | tuple[int, int] | str) -> None:
-        if isinstance(size, str) and (sides := re.fullmatch(r"(\d+)(?:[xX](\d+))?", size)):
-            size = int(sides[1]), int(sides[2] or sides[1])
-        match size:
-            case str():
-                self._call("ws_spec_set_size_rule", constant("WS_SIZE_", size, "size"))
-            case (width, height):
-                self._call("ws_spec_set_size", width, height)
-            case _:
-                self._call("ws_spec_set_size", size, size)
+            _abi.ws_spec_set_shape_bytes(spec, options.pop("shape"), len(shape))
+        for word in each(options.pop("block")):
+            _abi.ws_spec_add_blocked_word(spec, word)
+        for word in each(options.pop("secret")):
+            _abi.ws_spec_add_secret_word(spec, word)
+        if not (block_file and isinstance(block_file, str | os.PathLike)):
+            for entry in WordList(options.pop("block_file") or ()):
+                _abi.ws_spec_add_blocked_word(spec, entry.text)
+        for name, text in option_texts(options, _SWITCHES).items():
+            _abi.ws_spec_set_option(spec, name, text)
 
     def generate(self, seed: int | None = None, **task: Unpack[TaskOptions]) -> Puzzle:
         """The puzzle for `seed`, which is the same on every platform; by default, a random one.
@@ -127,7 +110,7 @@ class Spec(Handle):
         """
         arguments = self._pointer, seed_or_random(seed)
         return run_likely_brief(
-            lambda it: Puzzle._wrap(call("ws_generate_with", *arguments, it)), task
+            lambda task: Puzzle._wrap(_abi.ws_generate_with(*arguments, task)), task
         )
 
     def generate_copies(
@@ -135,7 +118,7 @@ class Spec(Handle):
     ) -> Batch:
         """A class set of different puzzles. As `generate`; `threads` defaults to one a core."""
         arguments = self._pointer, copies, seed_or_random(seed)
-        return run(lambda it: Batch._wrap(call("ws_generate_copies", *arguments, it)), task)
+        return run(lambda task: Batch._wrap(_abi.ws_generate_copies(*arguments, task)), task)
 
     def solve(self, grid: StrPath | Puzzle | Iterable[Iterable[str | None]]) -> Solution:
         """Looks for the words in a grid, in all eight directions.
@@ -144,8 +127,8 @@ class Spec(Handle):
         the path of such a file. A `str` is a path if it names a file or ends as a file name does.
         """
         if isinstance(grid, os.PathLike) or (isinstance(grid, str) and _is_path(grid)):
-            return Solution._wrap(self._call("ws_solve_file", grid))
-        return Solution._wrap(self._call("ws_solve", _grid_text(grid)))
+            return Solution._wrap(_abi.ws_solve_file(self._pointer, grid))
+        return Solution._wrap(_abi.ws_solve(self._pointer, _grid_text(grid)))
 
 
 def _is_path(text: str) -> bool:
@@ -166,4 +149,4 @@ def _grid_text(grid: object) -> str:
 
 def shapes() -> list[str]:
     """The names of the built-in shapes."""
-    return [call_text("ws_shape_name", index) for index in range(call("ws_shape_count"))]
+    return [_abi.ws_shape_name(index) for index in range(_abi.ws_shape_count())]

@@ -6,9 +6,10 @@ import threading
 from collections.abc import Callable
 from typing import TypedDict, TypeVar
 
+from . import _abi
 from ._errors import Error
-from ._handle import Owner
-from ._native import Progress, call, check_keywords
+from ._native import Progress
+from ._values import check_keywords
 
 T = TypeVar("T")
 
@@ -25,24 +26,25 @@ class TaskOptions(TypedDict, total=False):
     threads: int | None
 
 
-def run_likely_brief(work: Callable[[Owner], T], options: TaskOptions) -> T:
+def run_likely_brief(work: Callable[[_abi.WordgamesTask], T], options: TaskOptions) -> T:
     """As `run`, after one short try on this thread. `work` must give the same result every time."""
     if not options:
-        task = Owner(call("wordgames_task_new"), "wordgames_task_free")
-        call("wordgames_task_set_timeout", task, _BRIEF_SECONDS)
+        task = _abi.wordgames_task_new()
+        _abi.wordgames_task_set_timeout(task, _BRIEF_SECONDS)
         with contextlib.suppress(Error):
             return work(task)
     return run(work, options)
 
 
-def run(work: Callable[[Owner], T], options: TaskOptions) -> T:
+def run(work: Callable[[_abi.WordgamesTask], T], options: TaskOptions) -> T:
     """Gives `work` a task. Python sees signals only between its own steps, so the work runs on a
     thread of its own while this one waits."""
     check_keywords(options, TaskOptions)
-    task = Owner(call("wordgames_task_new"), "wordgames_task_free")
-    for name in ("timeout", "threads"):
-        if (value := options.get(name)) is not None:
-            call(f"wordgames_task_set_{name}", task, value)
+    task = _abi.wordgames_task_new()
+    if (timeout := options.get("timeout")) is not None:
+        _abi.wordgames_task_set_timeout(task, timeout)
+    if (threads := options.get("threads")) is not None:
+        _abi.wordgames_task_set_threads(task, threads)
     results: list[T] = []
     errors: list[BaseException] = []
 
@@ -50,7 +52,7 @@ def run(work: Callable[[Owner], T], options: TaskOptions) -> T:
         try:
             # Kept in a local, so that the callback lives as long as the work does.
             if callback := _callback(options.get("progress"), errors):
-                call("wordgames_task_set_progress", task, callback, None)
+                _abi.wordgames_task_set_progress(task, callback, None)
             results.append(work(task))
         except BaseException as error:
             errors.append(error)
@@ -80,18 +82,18 @@ def _callback(
     return Progress(report)
 
 
-def _wait_for(attempt: Callable[[], None], task: Owner) -> None:
+def _wait_for(attempt: Callable[[], None], task: _abi.WordgamesTask) -> None:
     worker = threading.Thread(target=attempt, name="wordgames", daemon=True)
     try:
         worker.start()
         while worker.is_alive():
             worker.join(_WAIT_SECONDS)
     except BaseException:
-        call("wordgames_task_cancel", task)
+        _abi.wordgames_task_cancel(task)
         raise
 
 
-def _suggested_size(task: Owner) -> tuple[int, int] | None:
+def _suggested_size(task: _abi.WordgamesTask) -> tuple[int, int] | None:
     width, height = ctypes.c_uint32(), ctypes.c_uint32()
-    found = call("wordgames_task_suggested_size", task, ctypes.byref(width), ctypes.byref(height))
+    found = _abi.wordgames_task_suggested_size(task, width, height)
     return (width.value, height.value) if found else None

@@ -1,13 +1,15 @@
 //! The command's arguments. Their comments are its help.
+//!
+//! The options of a puzzle or a page are not here: [`Flags`] takes them from the library.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
-use wordgames::{
-    Directions, Format, KeyPages, Language, ListLayout, Paper, ReadOptions, Shape, Size,
-};
+use wordgames::{Format, Language, ListLayout, ReadOptions};
+
+use crate::flags::{Flags, Letters, Page, Puzzle};
 
 /// Make, print, solve and play word searches, and play Word Guess (hangman).
 #[derive(Parser)]
@@ -52,12 +54,6 @@ fn seconds(text: &str) -> Result<Duration, String> {
     duration
         .filter(|duration| !duration.is_zero())
         .ok_or("expected a number of seconds above 0".into())
-}
-
-fn phrase(text: &str) -> Result<(String, String), String> {
-    text.split_once('=')
-        .map(|(name, text)| (name.into(), text.into()))
-        .ok_or("expected NAME=TEXT".into())
 }
 
 #[derive(Args)]
@@ -140,7 +136,7 @@ pub struct SolveArgs {
     #[command(flatten)]
     pub reader: ReaderArgs,
     #[command(flatten)]
-    pub letters: LetterArgs,
+    pub letters: Flags<Letters>,
 }
 
 #[derive(Args)]
@@ -238,107 +234,34 @@ pub struct ReaderArgs {
 impl ReaderArgs {
     pub fn options(&self, language: Option<&Language>) -> ReadOptions {
         let mut options = ReadOptions::default();
-        (options.column, options.sheet, options.encoding) =
-            (self.column.clone(), self.sheet.clone(), self.encoding.clone());
+        options.column.clone_from(&self.column);
+        options.sheet.clone_from(&self.sheet);
+        options.encoding.clone_from(&self.encoding);
         options.language = language.cloned().unwrap_or_default();
         options
     }
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Letters")]
-pub struct LetterArgs {
-    /// The words' language, such as es: decides case, filler, blocked words and a page's wording
-    #[arg(long, value_name = "TAG")]
-    pub language: Option<Language>,
-    /// Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ
-    #[arg(long)]
-    pub fold_accents: bool,
-    /// Block these words too
-    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
-    pub block: Vec<String>,
-    /// Block the words in this list too
-    #[arg(long, value_name = "FILE")]
-    pub block_file: Option<PathBuf>,
-    /// Switch the built-in list of rude words off
-    #[arg(long)]
-    pub no_blocklist: bool,
-}
-
-#[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
+#[command(mut_arg("pad-message", |flag| flag.requires("message")))]
 pub struct PuzzleArgs {
-    /// Width and height, one number for a square, `smallest` or `auto` [default: the file's, or auto]
-    #[arg(long, value_name = "WxH")]
-    pub size: Option<Size>,
     /// Make the same puzzle again [default: at random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// classic (right, down, down-right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw
-    #[arg(long, value_name = "LIST", default_value = "classic")]
-    pub directions: Directions,
-    #[arg(long, value_name = "NAME|FILE", help = format!("A text or PNG file, or one of: {}", Shape::names().collect::<Vec<_>>().join(", ")))]
-    pub shape: Option<String>,
-    /// Make the leftover letters spell TEXT exactly
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub message: Option<String>,
-    /// Let filler follow a message that is too short
-    #[arg(long, requires = "message")]
-    pub pad_message: bool,
-    /// Hide these words too, but leave them off the player's list
-    #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
-    pub secret: Vec<String>,
-    /// The title of the puzzle or book
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub title: Option<String>,
-    /// Use lower-case letters in the grid
-    #[arg(long)]
-    pub lowercase: bool,
-    /// Fill with these letters only
-    #[arg(long, value_name = "LETTERS")]
-    pub filler: Option<String>,
-    /// Let a word occur more than once
-    #[arg(long)]
-    pub allow_repeats: bool,
-    /// How long to search a tight grid; each 1 is about two seconds
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub effort: u32,
     /// Fail if the work takes longer than this
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     #[command(flatten)]
-    pub letters: LetterArgs,
+    pub options: Flags<Puzzle>,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Page")]
 pub struct PageArgs {
-    /// The paper, or a book's trim size [default: letter, which is 8.5x11]
-    #[arg(long, visible_alias = "trim", value_name = "SIZE", ignore_case = true,
-          value_parser = one_of::<Paper>(&["letter", "a4", "8.5x11", "8x10", "6x9"]))]
-    pub paper: Option<Paper>,
-    /// Put the answers after the puzzles, leave them out, or write only them [default: page in a PDF, else none]
-    #[arg(long, value_parser = one_of::<KeyPages>(&["page", "none", "only"]), ignore_case = true)]
-    pub key: Option<KeyPages>,
+    #[command(flatten)]
+    pub options: Flags<Page>,
     /// Write the answers to a file of their own
     #[arg(long, value_name = "PATH", conflicts_with = "key")]
     pub key_file: Option<PathBuf>,
-    /// Leave filler out of the answers, where it is otherwise grey
-    #[arg(long)]
-    pub hide_filler: bool,
-    /// Add a line for a name and a date
-    #[arg(long)]
-    pub name_line: bool,
-    /// List the clues in place of the words
-    #[arg(long)]
-    pub clues: bool,
-    /// Keep all text on puzzle pages at 16 pt or more
-    #[arg(long)]
-    pub large_print: bool,
-    /// A TrueType or OpenType font to use
-    #[arg(long, value_name = "FILE")]
-    pub font: Option<PathBuf>,
-    /// Replace a fixed phrase, as in instruction="Find them all!"; may be given again
-    #[arg(long, value_name = "NAME=TEXT", value_parser = phrase)]
-    pub wording: Vec<(String, String)>,
 }

@@ -6,8 +6,8 @@ use wordgames::{Collection, Format, WordList};
 
 use crate::args::BookArgs;
 use crate::failure::Outcome;
-use crate::input::{is_standard, standard_input};
-use crate::output::{self, Outputs, Target};
+use crate::output::{Outputs, Target};
+use crate::streams::{self, is_standard, standard_input};
 
 pub fn run(args: &BookArgs) -> Outcome {
     let target = Target::new(&args.output, args.format, Format::Pdf)?;
@@ -23,33 +23,35 @@ pub fn run(args: &BookArgs) -> Outcome {
         .iter()
         .chain(&lists_in_folders)
         .map(AsRef::as_ref)
-        .chain(args.puzzle.files())
+        .chain(args.puzzle.options.files())
         .collect();
     let outputs = Outputs::new(target, &args.page, &inputs)?;
-    let (spec, seed) = (args.puzzle.spec()?, args.puzzle.seed()?);
+    let spec = args.puzzle.options.spec()?;
+    let seed = args.puzzle.seed()?;
     let book = spec.generate_book(&collection(args)?, seed, &args.puzzle.task(args.threads)?)?;
-    output::notices(book.notices());
+    streams::notices(book.notices());
     outputs.write(|format, layout| book.render(format, layout))?;
     outputs.announce(&format!("a book of {}", book.puzzles().len()), seed);
     Ok(())
 }
 
 fn collection(args: &BookArgs) -> Outcome<Collection> {
-    let (layout, options) = (
-        args.lists.unwrap_or_default(),
-        args.reader.options(args.puzzle.letters.language.as_ref()),
-    );
+    let layout = args.lists.unwrap_or_default();
+    let options = args.reader.options(args.puzzle.options.language().as_ref());
     let mut collection = Collection::new();
     for source in &args.sources {
-        match is_standard(source) {
-            true => collection.add_bytes("Word Search", &standard_input()?, layout, &options)?,
-            false => collection.add_path(source, layout, &options)?,
+        if is_standard(source) {
+            collection.add_bytes("Word Search", &standard_input()?, layout, &options)?;
+        } else {
+            collection.add_path(source, layout, &options)?;
         }
     }
     for name in &args.theme {
         let theme = WordList::theme(name)?;
         collection.add_list(theme.title().unwrap_or(name), theme.clone())?;
     }
-    args.pick.iter().try_for_each(|&count| collection.set_pick(count))?;
+    if let Some(count) = args.pick {
+        collection.set_pick(count)?;
+    }
     Ok(collection)
 }

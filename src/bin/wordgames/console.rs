@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
@@ -12,6 +12,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use crate::args::{SavingArgs, SourceArgs};
 use crate::failure::{Failure, Outcome};
 use crate::output::check_apart;
+use crate::streams::is_standard;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -34,13 +35,15 @@ pub struct Console {
 
 impl Console {
     pub fn new(saving: &SavingArgs, source: &SourceArgs) -> Outcome<Self> {
-        if source.file.as_deref().is_some_and(crate::input::is_standard) {
+        if source.file.as_deref().is_some_and(is_standard) {
             return Err(Failure::Usage(
                 "standard input is for the moves; give the words in a file".into(),
             ));
         }
         let save = saving.save.as_ref().or(saving.resume.as_ref()).cloned();
-        save.iter().try_for_each(|save| check_apart(save, source.file.as_deref()))?;
+        if let Some(save) = &save {
+            check_apart(save, source.file.as_deref())?;
+        }
         Ok(Self { out: anstream::stdout(), save })
     }
 
@@ -55,7 +58,8 @@ impl Console {
     /// The player's next line, or `None` at the end of the input.
     pub fn ask(&mut self, prompt: &str) -> Outcome<Option<String>> {
         write!(self.out, "{prompt} ").and_then(|()| self.out.flush()).map_err(Failure::writing)?;
-        let (mut line, mut stdin) = (Vec::new(), io::stdin().lock());
+        let mut line = Vec::new();
+        let mut stdin = io::stdin().lock();
         let length = stdin
             .by_ref()
             .take(LONGEST_LINE)
@@ -72,17 +76,15 @@ impl Console {
 
     /// Saves the game, if the player asked for that.
     pub fn save(&self, json: impl FnOnce() -> String) -> Outcome {
-        Ok(self
-            .save
-            .as_deref()
-            .map_or(Ok(()), |path| wordgames::write_file(path, json().as_bytes()))?)
+        if let Some(path) = &self.save {
+            wordgames::write_file(path, json().as_bytes())?;
+        }
+        Ok(())
     }
 
     /// Tells a player who leaves early how to come back.
     pub fn say_how_to_resume(&mut self, command: &str) -> Outcome {
-        let path = self.save.as_deref().map(Path::to_owned);
-        path.map_or(Ok(()), |path| {
-            self.say(format!("Saved. Go on with: wordgames {command} --resume {path:?}"))
-        })
+        let Some(path) = &self.save else { return Ok(()) };
+        self.say(format!("Saved. Go on with: wordgames {command} --resume {path:?}"))
     }
 }

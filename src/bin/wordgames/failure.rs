@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use wordgames::Message;
+
 pub type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
@@ -36,10 +38,10 @@ impl Failure {
     /// Prints the failure, and returns the exit status: 1 for a failure, 2 for wrong usage.
     pub fn report(self) -> ExitCode {
         let (text, status) = match self {
-            Self::Library(error) => (
-                error.messages().iter().map(|it| it.with_flags()).collect::<Vec<_>>().join("\n  "),
-                1,
-            ),
+            Self::Library(error) => {
+                let lines: Vec<String> = error.messages().iter().map(Message::with_flags).collect();
+                (lines.join("\n  "), if error.is_malformed() { 2 } else { 1 })
+            }
             Self::Usage(text) => (text, 2),
             Self::Other(text) => (text, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,

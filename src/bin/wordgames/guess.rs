@@ -5,7 +5,7 @@ use wordgames::{Dictionary, GuessOutcome, WordGuess, WordList};
 use crate::args::GuessArgs;
 use crate::console::{BAD, BOLD, Console, DIM, GOOD, NOTE, styled};
 use crate::failure::Outcome;
-use crate::output;
+use crate::streams;
 
 const HELP: &str =
     "Type a letter and press Enter. ? reveals a letter, /suggest asks for advice, /quit leaves.";
@@ -23,17 +23,19 @@ pub fn run(args: &GuessArgs) -> Outcome {
     };
     console.save(|| game.to_json())?;
     console.say(format!("{}\n{HELP}", styled(BOLD, "Word Guess")))?;
-    let (mut won, mut lost) = (0, 0);
+    let mut won = 0;
+    let mut lost = 0;
     loop {
         if !play_round(&mut game, &dictionary, &mut console)? {
             return console.say_how_to_resume("guess");
         }
-        let (count, verdict) = if game.is_word_complete() {
-            (&mut won, styled(GOOD, "You win!"))
+        let verdict = if game.is_word_complete() {
+            won += 1;
+            styled(GOOD, "You win!")
         } else {
-            (&mut lost, styled(BAD, "You lose."))
+            lost += 1;
+            styled(BAD, "You lose.")
         };
-        *count += 1;
         console.say(format!(
             "{verdict} The word was {}.\nScore: {won} won, {lost} lost.",
             styled(BOLD, game.get_the_word())
@@ -47,12 +49,15 @@ pub fn run(args: &GuessArgs) -> Outcome {
 }
 
 fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {
-    let seed = args.seed.map_or_else(|| wordgames::random_seed().map(|seed| seed as i64), Ok)?;
+    let seed = match args.seed {
+        Some(seed) => seed,
+        None => wordgames::random_seed()? as i64,
+    };
     let list = args.source.list(args.language.as_ref(), seed as u64, WordList::builtin)?;
     let mut dictionary = Dictionary::new(&list, seed)?;
     dictionary.set_length(args.min_length.unwrap_or(1), args.max_length)?;
     dictionary.set_no_repeats(args.no_repeats);
-    output::notices(dictionary.notices());
+    streams::notices(dictionary.notices());
     Ok(dictionary)
 }
 
@@ -62,7 +67,8 @@ fn new_game(dictionary: &mut Dictionary, args: &GuessArgs) -> Outcome<WordGuess>
     rules.language = args.language.clone().unwrap_or(rules.language);
     rules.max_strikes = args.max_strikes.unwrap_or(rules.max_strikes);
     rules.clue = args.clue.clone().or(rules.clue);
-    (rules.free_repeats, rules.whole_words) = (args.free_repeats, args.whole_words);
+    rules.free_repeats = args.free_repeats;
+    rules.whole_words = args.whole_words;
     game.set_rules(rules)?;
     Ok(game)
 }
@@ -106,10 +112,10 @@ fn play_round(
             _ => guess(game, &line),
         };
         console.save(|| game.to_json())?;
-        console.say(news.map_or_else(
-            |error| format!("{error}. That costs nothing."),
-            |news| format!("{news}\n{}", picture(game)),
-        ))?;
+        console.say(match news {
+            Ok(news) => format!("{news}\n{}", picture(game)),
+            Err(error) => format!("{error}. That costs nothing."),
+        })?;
     }
     Ok(true)
 }
@@ -126,13 +132,15 @@ fn guess(game: &mut WordGuess, guess: &str) -> wordgames::Result<String> {
 }
 
 fn advice(game: &WordGuess, dictionary: &Dictionary) -> wordgames::Result<String> {
-    let (letter, count) = (game.suggest(dictionary)?, game.candidates(dictionary)?.len());
+    let letter = game.suggest(dictionary)?;
+    let count = game.candidates(dictionary)?.len();
     Ok(format!("Try {}. Words in the list that still fit: {count}.", styled(NOTE, letter)))
 }
 
 /// The flower, with the word, the guesses and the clue beside it.
 fn picture(game: &WordGuess) -> String {
-    let (strikes, most) = (game.get_strikes(), game.rules().max_strikes);
+    let strikes = game.get_strikes();
+    let most = game.rules().max_strikes;
     let fallen = strikes.saturating_mul(PETALS) / most;
     let part = |mark: char| match mark.to_digit(10) {
         Some(petal) if petal <= fallen => styled(DIM, '.'),

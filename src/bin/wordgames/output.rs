@@ -1,28 +1,14 @@
-//! Where results go: files, standard output, and notices on standard error.
+//! Where results go, and the checks that no input is lost to them.
 
 use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use wordgames::{Format, KeyPages, Layout, Message};
+use wordgames::{Format, KeyPages, Layout};
 
 use crate::args::PageArgs;
 use crate::failure::{Failure, Outcome};
-use crate::input::is_standard;
-
-pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
-    let mut stdout = io::stdout().lock();
-    stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()).map_err(Failure::writing)
-}
-
-/// Says something on standard error. If that is closed, nobody is there to be told.
-pub fn remark(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
-}
-
-pub fn notices(notices: &[Message]) {
-    notices.iter().for_each(|notice| remark(&format!("notice: {}", notice.with_flags())));
-}
+use crate::streams::{is_standard, print, remark};
 
 /// A file or standard output, and the format to write there.
 pub struct Target {
@@ -80,18 +66,21 @@ pub struct Outputs(Vec<(Target, Layout)>);
 impl Outputs {
     /// Checks everything that can be checked before the long work begins.
     pub fn new(target: Target, args: &PageArgs, inputs: &[&Path]) -> Outcome<Self> {
-        let mut outputs = vec![(target, layout(args)?)];
+        let mut layout = args.options.layout()?;
+        let mut outputs = Vec::new();
         if let Some(path) = &args.key_file {
-            if resolved(path) == resolved(&outputs[0].0.path) {
+            if resolved(path) == resolved(&target.path) {
                 return Err(Failure::Usage("--key-file needs a name of its own".into()));
             }
-            let (target, mut layout) =
-                (Target::new(path, None, outputs[0].0.format)?, outputs[0].1.clone());
-            (outputs[0].1.key, layout.key) = (Some(KeyPages::None), Some(KeyPages::Only));
-            outputs.insert(0, (target, layout));
+            let mut key_layout = layout.clone();
+            key_layout.key = Some(KeyPages::Only);
+            layout.key = Some(KeyPages::None);
+            outputs.push((Target::new(path, None, target.format)?, key_layout));
         }
-        let inputs = || inputs.iter().copied().chain(args.font.as_deref());
-        outputs.iter().try_for_each(|(target, _)| check_apart(&target.path, inputs()))?;
+        outputs.push((target, layout));
+        for (target, _) in &outputs {
+            check_apart(&target.path, inputs.iter().copied().chain(args.options.files()))?;
+        }
         Ok(Self(outputs))
     }
 
@@ -119,14 +108,4 @@ impl Outputs {
             remark(&format!("Made {what}{place} with --seed {seed}"));
         }
     }
-}
-
-fn layout(args: &PageArgs) -> Outcome<Layout> {
-    let mut layout = Layout::new();
-    (layout.paper, layout.key) = (args.paper.unwrap_or_default(), args.key);
-    (layout.hide_filler, layout.name_line) = (args.hide_filler, args.name_line);
-    (layout.clues, layout.large_print) = (args.clues, args.large_print);
-    args.font.iter().try_for_each(|font| layout.set_font(font))?;
-    args.wording.iter().try_for_each(|(name, text)| layout.set_wording(name, text))?;
-    Ok(layout)
 }

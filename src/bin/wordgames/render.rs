@@ -4,8 +4,9 @@ use wordgames::{Batch, Format, Puzzle};
 
 use crate::args::RenderArgs;
 use crate::failure::{Failure, Outcome};
-use crate::input::{is_standard, saved_format};
+use crate::input::saved_format;
 use crate::output::{Outputs, Target};
+use crate::streams::is_standard;
 
 pub fn run(args: &RenderArgs) -> Outcome {
     if is_standard(&args.file) {

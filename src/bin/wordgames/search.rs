@@ -7,34 +7,32 @@ use wordgames::{Format, WordList};
 
 use crate::args::SearchArgs;
 use crate::failure::Outcome;
-use crate::input::is_standard;
-use crate::output::{self, Outputs, Target};
+use crate::output::{Outputs, Target};
+use crate::streams::{self, is_standard};
 
 /// The extensions of inputs that are no plain text, and so would mislead on a grid.
 const STRUCTURED: [&str; 4] = ["csv", "tsv", "xlsx", "json"];
 
 pub fn run(args: &SearchArgs) -> Outcome {
     let inputs: Vec<&Path> =
-        args.source.file.as_deref().into_iter().chain(args.puzzle.files()).collect();
+        args.source.file.as_deref().into_iter().chain(args.puzzle.options.files()).collect();
     let outputs = Outputs::new(target(args)?, &args.page, &inputs)?;
-    let (mut spec, seed) = (args.puzzle.spec()?, args.puzzle.seed()?);
-    spec.add_list(&args.source.list(
-        args.puzzle.letters.language.as_ref(),
-        seed,
-        WordList::new,
-    )?)?;
+    let mut spec = args.puzzle.options.spec()?;
+    let seed = args.puzzle.seed()?;
+    let language = args.puzzle.options.language();
+    spec.add_list(&args.source.list(language.as_ref(), seed, WordList::new)?)?;
     if let Some(count) = args.copies {
         let batch = spec.generate_copies(count, seed, &args.puzzle.task(args.threads)?)?;
-        output::notices(batch.notices());
+        streams::notices(batch.notices());
         outputs.write(|format, layout| batch.render(format, layout))?;
         outputs.announce(&format!("a set of {count}"), seed);
         return Ok(());
     }
     let puzzle = spec.generate_with(seed, &args.puzzle.task(args.threads)?)?;
-    output::notices(&puzzle.notices());
+    streams::notices(&puzzle.notices());
     outputs.write(|format, layout| puzzle.render(format, layout))?;
     if !outputs.uses_standard_output() {
-        output::print(puzzle.key())?;
+        streams::print(puzzle.key())?;
     }
     outputs.announce(&format!("a puzzle of {}x{}", puzzle.width(), puzzle.height()), seed);
     Ok(())

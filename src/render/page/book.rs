@@ -1,13 +1,13 @@
 //! A book: a title page, a puzzle a page, and the solutions at the back, with mirrored margins.
 
 use super::canvas::{Area, Block};
-use super::grid::{Grid, Showing};
+use super::document::{Document, INCH};
+use super::grid::{GridDrawing, Showing};
 use super::sheet::{LARGE_PRINT, Sheet};
 use super::typeset::{Align, LEADING, Style, Typesetter};
-use super::{Document, INCH};
 use crate::error::{Error, Result, Status, quoted};
+use crate::render::layout::{KeyPages, Layout};
 use crate::render::wording::{Phrase, Wording};
-use crate::render::{KeyPages, Layout};
 use crate::search::Puzzle;
 
 /// The least gutter that print-on-demand services accept, in inches, by the most pages that it is for.
@@ -44,7 +44,8 @@ pub(super) fn lay_out(
     layout: &Layout,
     setter: &Typesetter<'_>,
 ) -> Result<Document> {
-    let ((width, height), wording) = (layout.paper.points(), Wording::new(&puzzles[0], layout));
+    let (width, height) = layout.paper.points();
+    let wording = layout.wording(&puzzles[0]);
     let title = title.unwrap_or(wording.get(Phrase::Book));
     let folio = Style::plain(if layout.large_print { LARGE_PRINT } else { FOLIO_SIZE });
     let folio_top = height - 2.0 * OUTER_MARGIN - LEADING * folio.size;
@@ -84,33 +85,40 @@ fn gutter(page_count: usize) -> f32 {
 
 impl Book<'_> {
     fn pages(self, title: &str, key: KeyPages) -> Result<Vec<Block>> {
-        let (mut pages, mut failures) = (vec![self.title_page(title)?], Vec::new());
-        for (puzzle, number) in self.puzzles.iter().zip(1..).filter(|_| key != KeyPages::Only) {
-            let Self { layout, setter, area, .. } = self;
-            match (Sheet { puzzle, layout, setter, area, number: Some(number), is_key: false })
-                .pages()
-            {
-                Ok(sheet) => pages.extend(sheet),
-                Err(error) => {
-                    failures.push(error.about(&quoted(Wording::new(puzzle, layout).title())))
-                }
-            }
+        let mut pages = vec![self.title_page(title)?];
+        if key != KeyPages::Only {
+            pages.extend(self.puzzle_pages()?);
         }
-        if !failures.is_empty() {
-            let heading = format!(
-                "{} of {} puzzles cannot be printed, so no book was made:",
-                failures.len(),
-                self.puzzles.len()
-            );
-            return Err(Error::together(heading, failures));
-        }
-        let mut first = if key == KeyPages::None { self.puzzles.len() } else { 0 };
-        while first < self.puzzles.len() {
-            let (page, count) = self.solutions(first)?;
+        let mut solved = 0;
+        while key != KeyPages::None && solved < self.puzzles.len() {
+            let (page, count) = self.solutions(solved)?;
             pages.push(page);
-            first += count;
+            solved += count;
         }
         Ok(pages)
+    }
+
+    /// The pages of all the puzzles, or one error that names each that cannot be printed.
+    fn puzzle_pages(self) -> Result<Vec<Block>> {
+        let Self { puzzles, layout, setter, area, .. } = self;
+        let mut pages = Vec::new();
+        let mut failures = Vec::new();
+        for (puzzle, number) in puzzles.iter().zip(1..) {
+            let sheet = Sheet { puzzle, layout, setter, area, number: Some(number), is_key: false };
+            match sheet.pages() {
+                Ok(sheet) => pages.extend(sheet),
+                Err(error) => failures.push(error.about(&quoted(layout.wording(puzzle).title()))),
+            }
+        }
+        if failures.is_empty() {
+            return Ok(pages);
+        }
+        let heading = format!(
+            "{} of {} puzzles cannot be printed, so no book was made:",
+            failures.len(),
+            puzzles.len()
+        );
+        Err(Error::together(heading, failures))
     }
 
     fn centred(self, text: &str, style: Style, width: f32) -> Result<Block> {
@@ -120,7 +128,8 @@ impl Book<'_> {
     fn title_page(self, title: &str) -> Result<Block> {
         /// The title's middle stands this far down the page, a little above the centre.
         const OPTICAL_MIDDLE: f32 = 0.38;
-        let (Area { width, height }, mut page) = (self.area, Block::default());
+        let Area { width, height } = self.area;
+        let mut page = Block::default();
         let longest = self.setter.widest(title.split(' '), Style::bold(1.0))?;
         for size in BOOK_TITLE_SIZES {
             page = self.centred(title, Style::bold(size), width)?;
@@ -153,7 +162,8 @@ impl Book<'_> {
             Style::bold(HEADING_SIZE),
             self.area.width,
         )?;
-        let (top, numbers) = (page.height + GAP / 2.0, first..self.puzzles.len().min(first + 4));
+        let top = page.height + GAP / 2.0;
+        let numbers = first..self.puzzles.len().min(first + 4);
         let whole = Area { height: self.area.height - top, ..self.area };
         let quarter = Area { width: (whole.width - GAP) / 2.0, height: (whole.height - GAP) / 2.0 };
         let quarters =
@@ -181,14 +191,14 @@ impl Book<'_> {
     /// The key of the puzzle at `at` with its caption, if it fits `area` legibly.
     fn solution(self, at: usize, area: Area) -> Result<Option<Block>> {
         let puzzle = &self.puzzles[at];
-        let caption = format!("{}. {}", at + 1, Wording::new(puzzle, self.layout).title());
+        let caption = format!("{}. {}", at + 1, self.layout.wording(puzzle).title());
         let mut block = self.centred(&caption, Style::bold(CAPTION_SIZE), area.width)?;
         let message = self.centred(
             puzzle.message().unwrap_or_default(),
             Style::plain(CAPTION_SIZE - 1.0),
             area.width,
         )?;
-        let grid = Grid::new(
+        let grid = GridDrawing::new(
             puzzle,
             self.setter,
             Showing::Key { hide_filler: self.layout.hide_filler },

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::typeset::Line;
+use super::line::Line;
 
 pub(super) type Point = (f32, f32);
 
@@ -57,7 +57,10 @@ pub(super) struct Block {
 
 impl Block {
     pub fn moved(mut self, right: f32, down: f32) -> Self {
-        self.marks.iter_mut().for_each(|((x, y), _)| (*x, *y) = (*x + right, *y + down));
+        for ((x, y), _) in &mut self.marks {
+            *x += right;
+            *y += down;
+        }
         self
     }
 

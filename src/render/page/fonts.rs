@@ -8,7 +8,7 @@ use harfrust::font::Blob;
 use once_cell::sync::Lazy;
 
 use crate::error::{Error, Result, Status, quoted};
-use crate::render::{FontFile, FontFinder};
+use crate::render::font_file::{FontFile, FontFinder};
 
 static BUILTIN: Lazy<[Face; 2]> = Lazy::new(|| {
     [dejavu::sans::bold(), dejavu::sans::regular()]
@@ -68,13 +68,10 @@ impl Face {
     fn name(&self, id: u16) -> String {
         const LONGEST_NAME: usize = 60;
         let name = self.font.names().get(id.into()).and_then(|name| name.english_or_first());
-        let plain = name
-            .iter()
-            .flat_map(|name| name.name().chars())
-            .filter(|it| it.is_ascii_alphanumeric() || " -".contains(*it));
-        Some(plain.take(LONGEST_NAME).collect::<String>())
-            .filter(|name| !name.is_empty())
-            .unwrap_or("Font".into())
+        let is_plain = |mark: &char| mark.is_ascii_alphanumeric() || " -".contains(*mark);
+        let characters = name.iter().flat_map(|name| name.name().chars());
+        let plain: String = characters.filter(is_plain).take(LONGEST_NAME).collect();
+        if plain.is_empty() { "Font".into() } else { plain }
     }
 
     fn has(&self, grapheme: &str) -> bool {
@@ -87,13 +84,15 @@ impl Face {
     }
 }
 
-impl FontFile {
-    pub(crate) fn check(&self) -> Result<()> {
-        Face::embeddable(self).map(drop)
-    }
+/// Refuses a file that is no font, or one that cannot be embedded.
+pub(crate) fn check_font(file: &FontFile) -> Result<()> {
+    Face::embeddable(file)?;
+    Ok(())
+}
 
+impl FontFile {
     pub(crate) fn can_print(&self, grapheme: &str) -> bool {
-        Face::of(self).is_some_and(|face| face.has(grapheme)) && self.check().is_ok()
+        Face::of(self).is_some_and(|face| face.has(grapheme)) && check_font(self).is_ok()
     }
 }
 
@@ -107,7 +106,10 @@ pub(super) struct Fonts<'a> {
 
 impl<'a> Fonts<'a> {
     pub fn new(own: Option<&FontFile>, finder: FontFinder<'a>, language: &'a str) -> Result<Self> {
-        let mut faces = Vec::from_iter(own.map(Face::embeddable).transpose()?);
+        let mut faces = Vec::new();
+        if let Some(own) = own {
+            faces.push(Face::embeddable(own)?);
+        }
         let bold = faces.len();
         faces.extend(BUILTIN.iter().cloned());
         Ok(Self { faces: faces.into(), bold, finder, language })

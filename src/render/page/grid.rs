@@ -30,7 +30,7 @@ pub(super) enum Showing {
     Key { hide_filler: bool },
 }
 
-pub(super) struct Grid<'a> {
+pub(super) struct GridDrawing<'a> {
     puzzle: &'a Puzzle,
     setter: &'a Typesetter<'a>,
     showing: Showing,
@@ -40,7 +40,7 @@ pub(super) struct Grid<'a> {
     widest: f32,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> GridDrawing<'a> {
     pub fn new(
         puzzle: &'a Puzzle,
         setter: &'a Typesetter<'a>,
@@ -74,7 +74,8 @@ impl<'a> Grid<'a> {
 
     /// The grid with cells of side `cell`, in the middle of `width`.
     pub fn draw(&self, cell: f32, width: f32) -> Result<Block> {
-        let (puzzle, left) = (self.puzzle, (width - self.width(cell)) / 2.0);
+        let puzzle = self.puzzle;
+        let left = (width - self.width(cell)) / 2.0;
         let middle = |at: Cell| {
             (left + cell * (BORDER + 0.5 + at.column as f32), cell * (BORDER + 0.5 + at.row as f32))
         };
@@ -82,14 +83,16 @@ impl<'a> Grid<'a> {
         let size = (cell * USUAL_LETTER.min(WIDEST_LETTER / self.widest)).max(self.least_size);
         let drop = size * if puzzle.spelling().lowercase { HALF_LOWERCASE } else { HALF_CAPITAL };
         let style_of = self.styles(size);
-        for (at, letter) in cells(puzzle).filter_map(|at| Some((at, puzzle.letter(at)?))) {
+        for (at, letter) in puzzle.all_cells().filter_map(|at| Some((at, puzzle.letter(at)?))) {
             let Some(style) = style_of(at) else { continue };
-            let (line, (x, y)) = (self.setter.line(letter, style.is_bold, false)?, middle(at));
+            let line = self.setter.line(letter, style.is_bold, false)?;
+            let (x, y) = middle(at);
             block.marks.push(((x - line.width * size / 2.0, y + drop), style.mark(line)));
         }
         let pen = (cell / 28.0).clamp(0.45, 1.2);
-        if cells(puzzle).all(|at| puzzle.letter(at).is_some()) {
-            let (radius, inset) = (cell * BORDER, cell * BORDER + pen);
+        if puzzle.all_cells().all(|at| puzzle.letter(at).is_some()) {
+            let radius = cell * BORDER;
+            let inset = radius + pen;
             block.frame(
                 (left + inset, inset),
                 (left + self.width(cell) - inset, block.height - inset),
@@ -116,14 +119,13 @@ impl<'a> Grid<'a> {
             Showing::Puzzle => Some(Style::plain(size)),
         };
         let mut styles = vec![filler; (puzzle.width() * puzzle.height()) as usize];
-        let in_words = puzzle
-            .words()
-            .flat_map(|word| word.placement.cells())
-            .map(|it| (it, Style::bold(size)));
-        let in_message = puzzle.message_cells().iter().map(|&it| (it, Style::soft(size)));
-        for (cell, style) in in_message.chain(in_words).filter(|_| self.showing != Showing::Puzzle)
-        {
-            puzzle.offset(cell).into_iter().for_each(|offset| styles[offset] = Some(style));
+        if self.showing != Showing::Puzzle {
+            for offset in puzzle.message_cells().iter().filter_map(|&cell| puzzle.offset(cell)) {
+                styles[offset] = Some(Style::soft(size));
+            }
+            for offset in puzzle.words().flat_map(|word| puzzle.offsets(word.placement)) {
+                styles[offset] = Some(Style::bold(size));
+            }
         }
         move |cell| styles[puzzle.offset(cell)?]
     }
@@ -131,8 +133,4 @@ impl<'a> Grid<'a> {
 
 fn span(cells: u32) -> f32 {
     cells as f32 + 2.0 * BORDER
-}
-
-fn cells(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
-    (0..puzzle.height()).flat_map(|row| puzzle.row(row))
 }

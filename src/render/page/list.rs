@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::canvas::Block;
-use super::typeset::{Align, Style, Typesetter};
+use super::typeset::{Align, BASELINE, Style, Typesetter};
 use crate::error::Result;
 
 /// In ems: between columns, between entries, and after an entry's number.
@@ -36,11 +36,13 @@ pub(super) struct ListStyle {
 
 impl List {
     pub fn new(texts: &[String], style: &ListStyle, setter: &Typesetter<'_>) -> Result<Self> {
-        let (plain, gap) = (Style::plain(style.size), COLUMN_GAP * style.size);
+        let plain = Style::plain(style.size);
+        let gap = COLUMN_GAP * style.size;
         let number_width =
             setter.width(&format!("{}.", texts.len()), plain)? + NUMBER_GAP * style.size;
         let indent = if style.is_numbered { number_width } else { 0.0 };
-        let (half, margin) = ((style.width - gap) / 2.0, indent + 0.1);
+        let half = (style.width - gap) / 2.0;
+        let margin = indent + 0.1;
         let unbroken = margin + setter.widest(texts.iter().map(String::as_str), plain)?;
         let widest_word =
             margin + setter.widest(texts.iter().flat_map(|text| text.split(' ')), plain)?;
@@ -48,6 +50,7 @@ impl List {
         let column = unbroken.min(if may_halve { half } else { style.width });
         let fitting = ((style.width + gap + 0.1) / (column + gap)) as usize;
         let count = fitting.min(texts.len().div_ceil(SHORTEST_COLUMN)).clamp(1, MOST_COLUMNS);
+        // No more columns than are needed for columns of that length.
         let count = texts.len().div_ceil(texts.len().div_ceil(count).max(1)).max(1);
         let tight = count as f32 * (column + gap) - gap;
         let total =
@@ -87,8 +90,9 @@ impl List {
 
     /// Column lengths that differ by one at most, if no column is then taller than `height`.
     fn even_counts(&self, height: f32) -> Option<Vec<usize>> {
-        let (total, columns, mut entries) =
-            (self.entries.len(), self.columns.len(), self.entries.iter());
+        let total = self.entries.len();
+        let columns = self.columns.len();
+        let mut entries = self.entries.iter();
         let counts = (0..columns).map(|at| (total + columns - 1 - at) / columns);
         let mut fits = |count| {
             entries.by_ref().take(count).map(|it| it.height + self.gap).sum::<f32>()
@@ -99,15 +103,15 @@ impl List {
 
     /// The least height at which the columns hold all the entries.
     pub fn height(&self) -> f32 {
-        let (mut low, mut high) =
-            (0.0, self.entries.iter().map(|entry| entry.height + self.gap).sum::<f32>());
+        let mut low = 0.0;
+        let mut high: f32 = self.entries.iter().map(|entry| entry.height + self.gap).sum();
         while high - low > 0.25_f32.max(high / 1e4) {
             let middle = (low + high) / 2.0;
-            *(if self.fill(middle).iter().sum::<usize>() == self.entries.len() {
-                &mut high
+            if self.fill(middle).iter().sum::<usize>() == self.entries.len() {
+                high = middle;
             } else {
-                &mut low
-            }) = middle;
+                low = middle;
+            }
         }
         high
     }
@@ -122,7 +126,9 @@ impl List {
         let mut block = Block::default();
         for (count, &left) in counts.into_iter().zip(&self.columns) {
             let mut column = Block::default();
-            self.entries.drain(..count).for_each(|entry| column.stack(self.gap, entry));
+            for entry in self.entries.drain(..count) {
+                column.stack(self.gap, entry);
+            }
             block.put(column, left, 0.0);
         }
         block
@@ -137,7 +143,8 @@ fn entry(
     style: &ListStyle,
     setter: &Typesetter<'_>,
 ) -> Result<Block> {
-    let (plain, gap) = (Style::plain(style.size), NUMBER_GAP * style.size);
+    let plain = Style::plain(style.size);
+    let gap = NUMBER_GAP * style.size;
     let mut block = Block::default();
     if style.is_numbered {
         let line = setter.line(&format!("{number}."), false, style.is_right_to_left)?;
@@ -146,7 +153,7 @@ fn entry(
         } else {
             indent - gap - line.width * style.size
         };
-        block.marks.push(((left, super::typeset::BASELINE * style.size), plain.mark(line)));
+        block.marks.push(((left, BASELINE * style.size), plain.mark(line)));
     }
     let (align, left) =
         if style.is_right_to_left { (Align::RIGHT, 0.0) } else { (Align::LEFT, indent) };

@@ -2,20 +2,24 @@
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::Document;
 use super::canvas::{Block, Mark, Point, Segment, Shade};
+use super::document::Document;
 use super::fonts::Face;
+use super::line::{Glyph, Line};
 use super::pdf_fonts::{Subset, compressed, font_name};
-use super::typeset::{Glyph, Line};
 use crate::error::Result;
 
 pub(super) fn write(document: &Document, faces: &[Face]) -> Result<Vec<u8>> {
-    let (mut pdf, mut ids) = (Pdf::new(), Ref::new(1));
-    let (catalog, tree, resources) = (ids.bump(), ids.bump(), ids.bump());
+    let mut pdf = Pdf::new();
+    let mut ids = Ref::new(1);
+    let catalog = ids.bump();
+    let tree = ids.bump();
+    let resources = ids.bump();
     let mut subsets: Vec<Subset<'_>> = faces.iter().map(Subset::new).collect();
     let mut page_ids = Vec::new();
     for page in &document.pages {
-        let (id, contents) = (ids.bump(), ids.bump());
+        let id = ids.bump();
+        let contents = ids.bump();
         let drawn = Pen::new(document.height, &mut subsets).draw(page);
         pdf.stream(contents, &compressed(&drawn)).filter(Filter::FlateDecode);
         let bounds = Rect::new(0.0, 0.0, document.width, document.height);
@@ -27,10 +31,10 @@ pub(super) fn write(document: &Document, faces: &[Face]) -> Result<Vec<u8>> {
             .pair(Name(b"Resources"), resources);
         page_ids.push(id);
     }
-    let used = subsets.iter().enumerate().filter(|(_, subset)| subset.is_used());
-    let fonts = used
-        .map(|(face, subset)| Ok((font_name(face), subset.embed(&mut pdf, &mut ids)?)))
-        .collect::<Result<Vec<_>>>()?;
+    let mut fonts = Vec::new();
+    for (face, subset) in subsets.iter().enumerate().filter(|(_, subset)| subset.is_used()) {
+        fonts.push((font_name(face), subset.embed(&mut pdf, &mut ids)?));
+    }
     let mut shared = pdf.indirect(resources).start::<pdf_writer::writers::Resources<'_>>();
     shared.fonts().pairs(fonts.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
     shared.finish();
@@ -105,7 +109,8 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     fn text(&mut self, (x, y): Point, line: &Line, size: f32, shade: Shade) {
-        if std::mem::replace(&mut self.shade, shade) != shade {
+        if self.shade != shade {
+            self.shade = shade;
             self.content.set_fill_gray(rounded(f32::from(shade.0) / 255.0));
         }
         for cluster in line.glyphs.chunk_by(|left, right| left.cluster == right.cluster) {
@@ -118,9 +123,9 @@ impl<'a, 'b> Pen<'a, 'b> {
                     .properties()
                     .actual_text(TextStr(text));
             }
-            cluster.iter().for_each(|glyph| {
-                self.glyph(glyph, (x + glyph.x * size, y - glyph.rise * size), size)
-            });
+            for glyph in cluster {
+                self.glyph(glyph, (x + glyph.x * size, y - glyph.rise * size), size);
+            }
             if !is_mapped {
                 self.content.end_marked_content();
             }
@@ -128,7 +133,8 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     fn glyph(&mut self, glyph: &Glyph, (x, y): Point, size: f32) {
-        if self.font.replace((glyph.face, size)) != Some((glyph.face, size)) {
+        if self.font != Some((glyph.face, size)) {
+            self.font = Some((glyph.face, size));
             self.content.set_font(Name(font_name(glyph.face).as_bytes()), rounded(size));
         }
         let step = (rounded(x - self.origin.0), rounded(self.page_height - y - self.origin.1));

@@ -63,7 +63,8 @@ impl<'a> Subset<'a> {
     pub fn embed(&self, pdf: &mut Pdf, ids: &mut Ref) -> Result<Ref> {
         let [font, glyph_font, descriptor, file, text_map] = [(); 5].map(|()| ids.bump());
         let bytes = self.face.subset(&self.glyphs)?;
-        let (name, is_cff) = (self.name(&bytes), bytes.starts_with(b"OTTO"));
+        let is_cff = bytes.starts_with(b"OTTO");
+        let name = self.name(&bytes);
         let name = Name(name.as_bytes());
         pdf.type0_font(font)
             .base_font(name)
@@ -82,24 +83,27 @@ impl<'a> Subset<'a> {
             glyphs.cid_to_gid_map_predefined(Name(b"Identity"));
         }
         glyphs.finish();
-        self.describe(pdf, descriptor, name, (file, is_cff));
+        self.describe(pdf, descriptor, name, file, is_cff);
         let packed = compressed(&bytes);
         let mut stream = pdf.stream(file, &packed);
         stream.filter(Filter::FlateDecode);
-        match is_cff {
-            true => stream.pair(Name(b"Subtype"), Name(b"OpenType")),
-            false => stream.pair(Name(b"Length1"), bytes.len() as i32),
-        };
+        if is_cff {
+            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
+        } else {
+            stream.pair(Name(b"Length1"), bytes.len() as i32);
+        }
         stream.finish();
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        self.texts.iter().for_each(|(&code, text)| map.pair_with_multiple(code, text.chars()));
+        for (&code, text) in &self.texts {
+            map.pair_with_multiple(code, text.chars());
+        }
         pdf.cmap(text_map, &compressed(&map.finish())).filter(Filter::FlateDecode);
         Ok(font)
     }
 
-    fn describe(&self, pdf: &mut Pdf, id: Ref, name: Name<'_>, (file, is_cff): (Ref, bool)) {
-        let (metrics, scaled) =
-            (self.face.font.metrics(), |units: f64| (UNITS * self.face.ems(units)).round());
+    fn describe(&self, pdf: &mut Pdf, id: Ref, name: Name<'_>, file: Ref, is_cff: bool) {
+        let metrics = self.face.font.metrics();
+        let scaled = |units: f64| (UNITS * self.face.ems(units)).round();
         let bounds = [
             metrics.bounds.x_min,
             metrics.bounds.y_min,

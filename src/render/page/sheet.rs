@@ -1,11 +1,11 @@
 //! One puzzle's page, or its key's: a heading, the grid, the list, and blanks for a message.
 
 use super::canvas::{Area, Block};
-use super::grid::{Grid, Showing};
+use super::grid::{GridDrawing, Showing};
 use super::list::{List, ListStyle};
 use super::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
 use crate::error::{Error, Result, Status, quoted};
-use crate::render::Layout;
+use crate::render::layout::Layout;
 use crate::render::wording::{Phrase, Wording};
 use crate::search::Puzzle;
 
@@ -49,7 +49,8 @@ impl<'a> Sheet<'a> {
         } else {
             Showing::Puzzle
         };
-        let grid = Grid::new(self.puzzle, self.setter, showing, self.at_least(LEAST_LETTER_SIZE))?;
+        let grid =
+            GridDrawing::new(self.puzzle, self.setter, showing, self.at_least(LEAST_LETTER_SIZE))?;
         let below = Area { height: self.area.height - page.height - GAP, ..self.area };
         let largest = grid.cell_within(below).min(LARGEST_CELL);
         if largest < grid.least_cell() {
@@ -75,7 +76,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn wording(self) -> Wording<'a> {
-        Wording::new(self.puzzle, self.layout)
+        self.layout.wording(self.puzzle)
     }
 
     fn centred(self, text: &str, style: Style) -> Result<Block> {
@@ -88,7 +89,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn heading(self) -> Result<Block> {
-        let (wording, mut heading) = (self.wording(), Block::default());
+        let wording = self.wording();
+        let mut heading = Block::default();
         if self.layout.name_line && !self.is_key {
             heading = self.name_line()?;
         }
@@ -112,9 +114,11 @@ impl<'a> Sheet<'a> {
         /// Where each field starts and ends, as shares of the width.
         const FIELDS: [(Phrase, f32, f32); 2] =
             [(Phrase::Name, 0.0, 0.62), (Phrase::Date, 0.66, 1.0)];
-        let (style, mut block) = (Style::plain(self.at_least(NOTE_SIZE)), Block::default());
+        let style = Style::plain(self.at_least(NOTE_SIZE));
+        let mut block = Block::default();
         for (phrase, start, end) in FIELDS {
-            let (label, width) = (self.wording().get(phrase), (end - start) * self.area.width);
+            let label = self.wording().get(phrase);
+            let width = (end - start) * self.area.width;
             let taken = self.setter.width(label, style)?.min(width / 2.0) + style.size / 2.0;
             let mut field = self.setter.paragraph(label, style, taken, Align::LEFT)?;
             if !label.is_empty() {
@@ -130,7 +134,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Shares `area` between the grid and the list: the cell's side, and the list at its size.
-    fn share(self, grid: &Grid<'_>, area: Area, largest: f32) -> Result<(f32, List)> {
+    fn share(self, grid: &GridDrawing<'_>, area: Area, largest: f32) -> Result<(f32, List)> {
         let sizes = if self.is_large_print() { &LARGE_LIST_SIZES[..] } else { &LIST_SIZES };
         let cell_beside = |list: &List| {
             grid.cell_within(Area { height: area.height - list.height(), ..area }).min(largest)
@@ -153,15 +157,15 @@ impl<'a> Sheet<'a> {
     fn list(self, size: f32, grid_width: f32) -> Result<List> {
         let (listed, secret): (Vec<_>, Vec<_>) =
             self.puzzle.words().partition(|word| !word.is_secret);
-        let texts: Vec<String> = match self.is_key {
-            true => listed.iter().chain(&secret).map(|word| word.text.into()).collect(),
-            false => listed.iter().map(|&word| self.wording().prompt(word)).collect(),
+        let texts: Vec<String> = if self.is_key {
+            listed.iter().chain(&secret).map(|word| word.text.into()).collect()
+        } else {
+            listed.iter().map(|&word| self.wording().prompt(word)).collect()
         };
-        let (is_numbered, is_right_to_left) = (self.layout.clues, self.puzzle.is_right_to_left());
         let style = ListStyle {
             size,
-            is_numbered,
-            is_right_to_left,
+            is_numbered: self.layout.clues,
+            is_right_to_left: self.puzzle.is_right_to_left(),
             width: self.area.width,
             grid_width: grid_width - 2.0 * size,
         };
@@ -170,14 +174,16 @@ impl<'a> Sheet<'a> {
 
     /// What goes under the list, each part with the gap above it.
     fn notes(self) -> Result<Vec<(f32, Block)>> {
-        let (wording, style) = (self.wording(), Style::plain(NOTE_SIZE));
+        let wording = self.wording();
+        let style = Style::plain(NOTE_SIZE);
         let mut notes =
             vec![(GAP / 2.0, self.centred(&wording.secrets(), Style::soft(NOTE_SIZE))?)];
         if let Some(message) = self.puzzle.message() {
             notes.push((GAP, self.centred(wording.get(Phrase::Message), style)?));
-            match self.is_key {
-                true => notes.push((2.0, self.centred(message, Style::bold(NOTE_SIZE + 1.0))?)),
-                false => notes.extend(self.blanks(message).into_iter().map(|row| (0.0, row))),
+            if self.is_key {
+                notes.push((2.0, self.centred(message, Style::bold(NOTE_SIZE + 1.0))?));
+            } else {
+                notes.extend(self.blanks(message).into_iter().map(|row| (0.0, row)));
             }
         }
         notes.retain(|(_, note)| note.height > 0.0);
@@ -202,10 +208,8 @@ impl<'a> Sheet<'a> {
             if self.puzzle.is_right_to_left() {
                 row.reverse();
             }
-            let (left, mut block) = (
-                (self.area.width - pitch * row.len() as f32) / 2.0,
-                Block { marks: Vec::new(), height: 1.4 * pitch },
-            );
+            let left = (self.area.width - pitch * row.len() as f32) / 2.0;
+            let mut block = Block { marks: Vec::new(), height: 1.4 * pitch };
             for (at, _) in row.iter().enumerate().filter(|(_, is_blank)| **is_blank) {
                 block.rule(
                     (left + pitch * (at as f32 + 0.1), block.height - 1.0),
@@ -251,7 +255,7 @@ impl<'a> Sheet<'a> {
         Ok(pages)
     }
 
-    fn too_large(self, grid: &Grid<'_>, area: Area, heading_height: f32) -> Error {
+    fn too_large(self, grid: &GridDrawing<'_>, area: Area, heading_height: f32) -> Error {
         if heading_height > self.area.height / 2.0 {
             let text = format!(
                 "the heading of {} leaves no room for the grid",
@@ -259,8 +263,8 @@ impl<'a> Sheet<'a> {
             );
             return Error::new(Status::Impossible, text).option("title", "to shorten it");
         }
-        let ((columns, rows), (width, height)) =
-            (grid.capacity(area), (self.puzzle.width(), self.puzzle.height()));
+        let (columns, rows) = grid.capacity(area);
+        let (width, height) = (self.puzzle.width(), self.puzzle.height());
         let least = self.at_least(LEAST_LETTER_SIZE);
         let text = format!(
             "{width}x{height} cells do not fit this page with letters of {least} pt or more"

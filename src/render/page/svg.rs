@@ -1,12 +1,10 @@
 //! Pages as one SVG picture, each below the last. Text stays text, held to its measured width.
 
-use std::fmt::Write;
-
-use super::Document;
 use super::canvas::{Mark, Point, Segment, Shade};
+use super::document::Document;
 use super::fonts::Face;
-use super::typeset::Line;
-use crate::render::escaped;
+use super::line::Line;
+use crate::render::markup::escaped;
 
 pub(super) fn write(document: &Document, faces: &[Face]) -> String {
     let (width, height) = (document.width, document.height * document.pages.len() as f32);
@@ -39,20 +37,18 @@ fn text((x, y): Point, line: &Line, size: f32, Shade(grey): Shade) -> String {
     let width = line.width * size;
     let mut element =
         format!("<text x=\"{:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"", x + width / 2.0);
-    let options = [
-        (line.is_bold, " font-weight=\"bold\"".into()),
-        (line.is_right_to_left, " direction=\"rtl\"".into()),
-        (grey > 0, format!(" fill=\"#{grey:02x}{grey:02x}{grey:02x}\"")),
-        (
-            line.glyphs.len() > 2,
-            format!(" textLength=\"{width:.2}\" lengthAdjust=\"spacingAndGlyphs\""),
-        ),
-    ];
-    element.extend(
-        options
-            .into_iter()
-            .filter_map(|(applies, option): (bool, String)| applies.then_some(option)),
-    );
+    if line.is_bold {
+        element += " font-weight=\"bold\"";
+    }
+    if line.is_right_to_left {
+        element += " direction=\"rtl\"";
+    }
+    if grey > 0 {
+        element += &format!(" fill=\"#{grey:02x}{grey:02x}{grey:02x}\"");
+    }
+    if line.glyphs.len() > 2 {
+        element += &format!(" textLength=\"{width:.2}\" lengthAdjust=\"spacingAndGlyphs\"");
+    }
     format!("{element}>{}</text>\n", escaped(&line.text))
 }
 
@@ -60,10 +56,10 @@ fn path((x, y): Point, segments: &[Segment], width: f32, is_closed: bool) -> Str
     let at = |(right, down): Point| format!("{:.2} {:.2}", x + right, y + down);
     let mut steps = format!("M{}", at((0.0, 0.0)));
     for segment in segments {
-        let _ = match *segment {
-            Segment::Line(to) => write!(steps, "L{}", at(to)),
+        steps += &match *segment {
+            Segment::Line(to) => format!("L{}", at(to)),
             Segment::Curve(first, second, to) => {
-                write!(steps, "C{} {} {}", at(first), at(second), at(to))
+                format!("C{} {} {}", at(first), at(second), at(to))
             }
         };
     }

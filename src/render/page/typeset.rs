@@ -1,18 +1,14 @@
-//! Text to placed glyphs: direction, fonts, shaping and line breaks.
+//! Measures text, and breaks it into lines.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::ops::Range;
 use std::rc::Rc;
 
-use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
-use icu_properties::CodePointMapData;
-use icu_properties::props::Script;
-use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Block, Mark, Shade};
-use super::fonts::{Face, Fonts, missing};
+use super::fonts::{Face, Fonts};
+use super::line::Line;
 use crate::error::{Error, Result, Status, quoted};
 use crate::text::is_right_to_left;
 
@@ -22,25 +18,6 @@ pub(super) const BASELINE: f32 = 1.02;
 
 /// No page holds a paragraph of more bytes than this.
 const LONGEST_PARAGRAPH: usize = 40_000;
-
-/// A glyph and its place in a line. Lengths are in ems.
-pub(super) struct Glyph {
-    pub face: usize,
-    pub id: u16,
-    pub x: f32,
-    pub rise: f32,
-    /// The text that it stands for, together with any neighbours of the same range.
-    pub cluster: Range<usize>,
-}
-
-/// One shaped line, with its glyphs from left to right.
-pub(super) struct Line {
-    pub text: String,
-    pub glyphs: Vec<Glyph>,
-    pub width: f32,
-    pub is_bold: bool,
-    pub is_right_to_left: bool,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Style {
@@ -102,18 +79,9 @@ impl<'a> Typesetter<'a> {
         if let Some(line) = known.get(text) {
             return Ok(line.clone());
         }
-        let mut line =
-            Line { text: text.into(), glyphs: Vec::new(), width: 0.0, is_bold, is_right_to_left };
-        let bidi = ParagraphBidiInfo::new(
-            text,
-            Some(if is_right_to_left { Level::rtl() } else { Level::ltr() }),
-        );
-        let (levels, runs) =
-            if text.is_empty() { Default::default() } else { bidi.visual_runs(0..text.len()) };
-        for run in runs {
-            self.shape_run(&mut line, run.clone(), levels[run.start].is_rtl())?;
-        }
-        Ok(known.entry(text.into()).or_insert(line.into()).clone())
+        let line = Rc::new(Line::new(text, is_bold, is_right_to_left, &self.fonts)?);
+        known.insert(text.into(), line.clone());
+        Ok(line)
     }
 
     /// The width of `text` on one line, in points.
@@ -158,15 +126,17 @@ impl<'a> Typesetter<'a> {
         /// Kept free, so that a line seldom has to be set smaller to fit.
         const SLACK: f32 = 0.995;
         if self.width(text, style)? <= width {
-            return Ok(Vec::from_iter((!text.is_empty()).then(|| text.into())));
+            return Ok(if text.is_empty() { Vec::new() } else { vec![text.into()] });
         }
-        let (mut rows, mut used) = (Vec::<String>::new(), f32::INFINITY);
+        let mut rows: Vec<String> = Vec::new();
+        let mut used = f32::INFINITY;
         for word in text.split(' ') {
             let is_whole = self.width(word, style)? <= width;
             let pieces: Vec<&str> =
                 if is_whole { vec![word] } else { word.graphemes(true).collect() };
             for (at, piece) in pieces.into_iter().enumerate() {
-                let (joint, own) = (if at == 0 { " " } else { "" }, self.width(piece, style)?);
+                let joint = if at == 0 { " " } else { "" };
+                let own = self.width(piece, style)?;
                 used += self.width(joint, style)? + own;
                 match rows.last_mut().filter(|_| used <= SLACK * width) {
                     Some(row) => row.extend([joint, piece]),
@@ -179,71 +149,4 @@ impl<'a> Typesetter<'a> {
         }
         Ok(rows)
     }
-
-    /// Adds a run of one direction to `line`, in pieces of one font and one script.
-    fn shape_run(&self, line: &mut Line, run: Range<usize>, is_backwards: bool) -> Result<()> {
-        let mut pieces: Vec<(usize, Option<Script>, Range<usize>)> = Vec::new();
-        for (at, grapheme) in line.text[run.clone()].grapheme_indices(true) {
-            let (face, range) = (
-                self.fonts.face_for(grapheme, line.is_bold)?,
-                run.start + at..run.start + at + grapheme.len(),
-            );
-            let script =
-                grapheme.chars().next().map(|first| CodePointMapData::<Script>::new().get(first));
-            let script =
-                script.filter(|&script| script != Script::Common && script != Script::Inherited);
-            match pieces.last_mut() {
-                Some(last)
-                    if last.0 == face
-                        && (last.1.is_none() || script.is_none() || last.1 == script) =>
-                {
-                    (last.1, last.2.end) = (last.1.or(script), range.end);
-                }
-                _ => pieces.push((face, script, range)),
-            }
-        }
-        if is_backwards {
-            pieces.reverse();
-        }
-        pieces.into_iter().try_for_each(|(face, _, range)| {
-            shape_piece(line, (face, &self.fonts.faces.borrow()[face]), range, is_backwards)
-        })
-    }
-}
-
-fn shape_piece(
-    line: &mut Line,
-    (number, face): (usize, &Face),
-    range: Range<usize>,
-    is_backwards: bool,
-) -> Result<()> {
-    let mut buffer = Buffer::new();
-    buffer.push_str(&line.text[range.clone()]);
-    buffer.set_direction(if is_backwards {
-        Direction::RightToLeft
-    } else {
-        Direction::LeftToRight
-    });
-    buffer.guess_segment_properties();
-    harfrust::shape(&ShaperFont::new(&face.font), &mut buffer, ShapeOptions::new()).map_err(
-        |cause| Error::data(format!("the font cannot set {}: {cause:?}", quoted(&line.text))),
-    )?;
-    let mut starts: Vec<usize> =
-        buffer.glyph_infos().iter().map(|info| range.start + info.cluster as usize).collect();
-    starts.sort_unstable();
-    for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-        let start = range.start + info.cluster as usize;
-        let cluster = start
-            ..starts
-                .get(starts.partition_point(|&other| other <= start))
-                .copied()
-                .unwrap_or(range.end);
-        if info.glyph_id == 0 {
-            return Err(missing(&line.text[cluster]));
-        }
-        let (x, rise) = (line.width + face.ems(place.x_offset), face.ems(place.y_offset));
-        line.glyphs.push(Glyph { face: number, id: info.glyph_id as u16, x, rise, cluster });
-        line.width += face.ems(place.x_advance);
-    }
-    Ok(())
 }

@@ -1,5 +1,7 @@
 //! Draws a game: the labelled grid, the words and the score.
 
+use icu_properties::CodePointMapData;
+use icu_properties::props::BidiClass;
 use unicode_width::UnicodeWidthStr;
 use wordgames::{Cell, CellState, SearchGame, Word};
 
@@ -20,7 +22,8 @@ pub fn prompt(word: Word<'_>, clues: bool) -> String {
 
 pub fn draw(game: &SearchGame, clues: bool, has_colour: bool) -> String {
     let puzzle = game.puzzle();
-    let (found, left) = (game.words_found().count(), game.words_left().count());
+    let found = game.words_found().count();
+    let left = game.words_left().count();
     let score = format!("Found {found}, {left} to go, hints used: {}", game.hint_count());
     let secrets = (0..puzzle.word_count())
         .filter(|&word| !game.is_found(word) && !game.is_left(word))
@@ -38,10 +41,8 @@ fn grid(game: &SearchGame, has_colour: bool) -> String {
         .filter_map(|cell| puzzle.letter(cell))
         .map(UnicodeWidthStr::width)
         .max();
-    let (width, margin) = (
-        widest.unwrap_or(1).max(column_name(puzzle.width() - 1).len()),
-        (puzzle.height() - 1).to_string().len(),
-    );
+    let width = widest.unwrap_or(1).max(column_name(puzzle.width() - 1).len());
+    let margin = (puzzle.height() - 1).to_string().len();
     let gap = |text: &str| " ".repeat(1 + width.saturating_sub(text.width()));
     let labels: String =
         (0..puzzle.width()).map(column_name).map(|name| gap(&name) + &name).collect();
@@ -71,13 +72,8 @@ fn grid(game: &SearchGame, has_colour: bool) -> String {
 }
 
 fn is_right_to_left(letter: &str) -> bool {
-    use icu_properties::{CodePointMapData, props::BidiClass};
-    letter.chars().any(|it| {
-        matches!(
-            CodePointMapData::<BidiClass>::new().get(it),
-            BidiClass::RightToLeft | BidiClass::ArabicLetter
-        )
-    })
+    let mut classes = letter.chars().map(|part| CodePointMapData::<BidiClass>::new().get(part));
+    classes.any(|class| class == BidiClass::RightToLeft || class == BidiClass::ArabicLetter)
 }
 
 /// The listed words and the secret ones that were found, in columns.

@@ -3,13 +3,13 @@
 mod board;
 mod moves;
 
-use wordgames::{Claim, Hint, Puzzle, SearchGame, WordList};
+use wordgames::{Claim, Hint, Language, Puzzle, SearchGame, Theme, WordList};
 
 use crate::args::PlayArgs;
 use crate::console::{BAD, BOLD, Console, GOOD, NOTE, styled};
 use crate::failure::{Failure, Outcome};
 use crate::input::saved_format;
-use crate::output;
+use crate::streams;
 use moves::{Move, cell_name};
 
 const HELP: &str = "Name a word's two ends, as in: b2 f2\n\
@@ -55,39 +55,41 @@ pub fn run(args: &PlayArgs) -> Outcome {
         console.say(news)?;
     }
     console.say(styled(GOOD, "You found them all!"))?;
-    game.message().map_or(Ok(()), |message| {
-        console.say(format!("The hidden message: {}", styled(BOLD, message)))
-    })
+    if let Some(message) = game.message() {
+        console.say(format!("The hidden message: {}", styled(BOLD, message)))?;
+    }
+    Ok(())
 }
 
 fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
     if let Some(file) = args.source.file.as_deref().filter(|file| saved_format(file).is_some()) {
         return Ok(Puzzle::read(file)?);
     }
-    let (mut spec, seed) = (args.puzzle.spec()?, args.puzzle.seed()?);
-    let language = args.puzzle.letters.language.as_ref();
-    let list = match args.source.is_given() {
-        true => args.source.list(language, seed, WordList::new)?,
-        false => any_theme(
-            language.and_then(|it| it.tag()),
-            args.source.pick.unwrap_or(THEME_WORDS),
-            seed,
-        )?,
+    let mut spec = args.puzzle.options.spec()?;
+    let seed = args.puzzle.seed()?;
+    let language = args.puzzle.options.language();
+    let list = if args.source.is_given() {
+        args.source.list(language.as_ref(), seed, WordList::new)?
+    } else {
+        any_theme(language.as_ref(), seed)?.pick(args.source.pick.unwrap_or(THEME_WORDS), seed)?
     };
     spec.add_list(&list)?;
     let puzzle = spec.generate_with(seed, &args.puzzle.task(None)?)?;
-    output::notices(&puzzle.notices());
+    streams::notices(&puzzle.notices());
     Ok(puzzle)
 }
 
-/// Some words of a theme that the seed chooses, in the language if it has themes.
-fn any_theme(tag: Option<String>, count: usize, seed: u64) -> Outcome<WordList> {
-    let in_language = |code: &str| {
-        Vec::from_iter(wordgames::themes().iter().filter(|theme| theme.language() == code))
+/// A theme that the seed chooses, in the language if it has themes.
+fn any_theme(language: Option<&Language>, seed: u64) -> Outcome<WordList> {
+    let in_language = |code: &str| -> Vec<&Theme> {
+        wordgames::themes().iter().filter(|theme| theme.language() == code).collect()
     };
-    let own = tag.as_deref().and_then(|tag| tag.split('-').next()).map(in_language);
-    let themes = own.filter(|themes| !themes.is_empty()).unwrap_or_else(|| in_language("en"));
-    Ok(WordList::theme(themes[(seed % themes.len() as u64) as usize].name())?.pick(count, seed)?)
+    let tag = language.and_then(Language::tag).unwrap_or_default();
+    let mut themes = in_language(tag.split('-').next().unwrap_or_default());
+    if themes.is_empty() {
+        themes = in_language("en");
+    }
+    Ok(WordList::theme(themes[(seed % themes.len() as u64) as usize].name())?)
 }
 
 /// What to tell the player, and whether the board has changed.
@@ -104,15 +106,12 @@ fn describe_claim(game: &SearchGame, claim: Claim) -> (String, bool) {
 fn describe_hint(game: &SearchGame, hint: Hint, clues: bool) -> String {
     let word = game.puzzle().word(hint.word).filter(|word| !word.is_secret);
     let name = word.map_or("A secret word".into(), |word| board::prompt(word, clues));
-    let direction = hint.direction.map(|direction| format!(" and runs {}", direction.in_words()));
-    let end = hint.end.map(|end| format!(" to {}", cell_name(end)));
-    styled(
-        NOTE,
-        format!(
-            "{name} starts at {}{}{}.",
-            cell_name(hint.start),
-            direction.unwrap_or_default(),
-            end.unwrap_or_default()
-        ),
-    )
+    let mut text = format!("{name} starts at {}", cell_name(hint.start));
+    if let Some(direction) = hint.direction {
+        text += &format!(" and runs {}", direction.in_words());
+    }
+    if let Some(end) = hint.end {
+        text += &format!(" to {}", cell_name(end));
+    }
+    styled(NOTE, text + ".")
 }

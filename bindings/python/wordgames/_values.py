@@ -1,0 +1,73 @@
+"""Turns the values that callers give into those that the library takes, and back."""
+
+import ctypes
+import os
+from collections.abc import Iterable, Mapping
+from typing import get_type_hints
+
+from . import _abi, _constants
+from ._errors import InvalidArgumentError
+
+
+def taken(buffer: _abi.WordgamesBuffer) -> bytes:
+    """A copy of a buffer's bytes."""
+    return ctypes.string_at(_abi.wordgames_buffer_data(buffer), _abi.wordgames_buffer_size(buffer))
+
+
+def constants(prefix: str) -> dict[str, int]:
+    """The header's constants that begin with `prefix`, by the rest of their names in lower case."""
+    named = vars(_constants).items()
+    return {name[len(prefix) :].lower(): it for name, it in named if name.startswith(prefix)}
+
+
+def constant(prefix: str, name: str, kind: str) -> int:
+    """The header's constant for a name such as "pdf", which an error calls a `kind`."""
+    known = constants(prefix)
+    if str(name).lower() not in known:
+        raise InvalidArgumentError(f"there is no {kind} {name!r}; choose from {', '.join(known)}")
+    return known[name.lower()]
+
+
+def check_keywords(given: Mapping[str, object], known: type) -> None:
+    """Refuses a keyword that the TypedDict `known` lacks, as a function with named ones would."""
+    if unknown := given.keys() - known.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+
+
+def switches(options: type) -> set[str]:
+    """The keywords of a TypedDict that are true or false."""
+    return {name for name, kind in get_type_hints(options).items() if kind is bool}
+
+
+def option_texts(options: Mapping[str, object], switches: set[str]) -> dict[str, str]:
+    """The options that were given, each with its value as on the command line."""
+    texts = {}
+    for name, value in options.items():
+        if name in switches:
+            if value:
+                texts[name] = "true"
+        elif value is not None:
+            texts[name] = _option_text(name, value)
+    return texts
+
+
+def _option_text(name: str, value: object) -> str:
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    if isinstance(value, bytes | Mapping):
+        raise InvalidArgumentError(f"{name} must be text, not {type(value).__name__}")
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return ("x" if name == "size" else ",").join(map(str, value))
+    return str(value)
+
+
+def each(words: str | Iterable[str]) -> Iterable[str]:
+    return [words] if isinstance(words, str) else words
+
+
+def seed_or_random(seed: int | None) -> int:
+    if seed is not None:
+        return seed
+    fresh = ctypes.c_uint64()
+    _abi.wordgames_random_seed(fresh)
+    return fresh.value

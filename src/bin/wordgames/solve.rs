@@ -1,0 +1,32 @@
+//! `wordgames solve`: finds words in any grid.
+
+use wordgames::Format;
+
+use crate::args::SolveArgs;
+use crate::failure::{Failure, Outcome};
+use crate::input::read_list;
+use crate::streams::{self, is_standard, standard_input};
+
+pub fn run(args: &SolveArgs) -> Outcome {
+    let mut spec = args.letters.spec()?;
+    if is_standard(&args.grid) && is_standard(&args.words) {
+        return Err(Failure::Usage("only one of GRID and WORDS can be standard input".into()));
+    }
+    let options = args.reader.options(args.letters.language().as_ref());
+    spec.add_list(&read_list(&args.words, &options)?)?;
+    let solution = if is_standard(&args.grid) {
+        spec.solve(&standard_input()?)?
+    } else {
+        spec.solve_file(&args.grid)?
+    };
+    streams::notices(&solution.notices);
+    let report =
+        if args.format == Format::Json { solution.to_json() } else { solution.to_string() };
+    streams::print(report)?;
+    let missing = solution.missing().count();
+    if missing > 0 {
+        let text = format!("missing from the grid: {missing} of {}", solution.words.len());
+        return Err(Failure::Other(text));
+    }
+    Ok(())
+}

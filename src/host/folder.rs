@@ -1,0 +1,80 @@
+//! A folder of word lists: which files are lists, their order, and their titles.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::files::{extension, io_error, name_of};
+use crate::error::{Error, Message, Result};
+use crate::limits;
+use crate::text::tidy;
+
+/// The files in a folder that are taken for lists.
+const LIST_EXTENSIONS: [&str; 6] = ["txt", "csv", "tsv", "xlsx", "json", ""];
+
+/// A folder's lists in order, and a notice of what else it holds. Hidden files are passed over.
+pub(super) fn lists_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<Message>)> {
+    let unreadable = |cause| io_error("read", folder, &cause);
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(unreadable)? {
+        paths.push(entry.map_err(unreadable)?.path());
+    }
+    paths.retain(|path| !file_name(path).starts_with(['.', '~']));
+    paths.sort_by_cached_key(|path| (natural_order(&file_name(path)), file_name(path)));
+    let (lists, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| is_list(path));
+    limits::PUZZLES.check(lists.len())?;
+    if lists.is_empty() {
+        let text = format!("{} holds no word list (txt, csv, tsv, xlsx or json)", name_of(folder));
+        return Err(Error::data(text));
+    }
+    let others: Vec<String> = others.iter().map(|path| name_of(path)).collect();
+    Ok((lists, Message::listing("skipped what is no list", &others)))
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn is_list(path: &Path) -> bool {
+    path.is_file()
+        && LIST_EXTENSIONS.contains(&extension(path).as_str())
+        && !file_name(path).starts_with("output_")
+}
+
+/// A part of a file's name. Numbers sort before other characters, and by their value.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum NamePart {
+    Number { length: usize, digits: Vec<u8> },
+    Other(u8),
+}
+
+/// A key that sorts `week 2` before `week 10`.
+fn natural_order(name: &str) -> Vec<NamePart> {
+    let name = name.to_lowercase();
+    let are_digits = |left: &u8, right: &u8| left.is_ascii_digit() && right.is_ascii_digit();
+    let part = |run: &[u8]| {
+        if !run[0].is_ascii_digit() {
+            return NamePart::Other(run[0]);
+        }
+        let digits: Vec<u8> = run.iter().copied().skip_while(|&digit| digit == b'0').collect();
+        NamePart::Number { length: digits.len(), digits }
+    };
+    name.as_bytes().chunk_by(are_digits).map(part).collect()
+}
+
+/// `02_farm_animals.txt` is "Farm animals": the number in front only sets the order.
+pub(super) fn title_of(file: &Path) -> String {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let after_digits = stem.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let name = match after_digits.strip_prefix(['_', '-', '.']) {
+        Some(rest) if rest.contains(char::is_alphabetic) => rest,
+        _ => &stem,
+    };
+    let joint = if name.contains([' ', '_']) { '_' } else { '-' };
+    let words = name.replace(joint, " ");
+    let words = tidy(&words).unwrap_or_else(|| name_of(Path::new(&words)));
+    let mut characters = words.chars();
+    match characters.next() {
+        Some(first) => first.to_uppercase().chain(characters).collect(),
+        None => words,
+    }
+}

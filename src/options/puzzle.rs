@@ -1,0 +1,111 @@
+//! The options of a puzzle.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::table::{OptionInfo, Row, Setter, parsed, set_by_name, whole_number};
+use crate::error::Result;
+use crate::search::{Request, Shape};
+use crate::wordlist::{ReadOptions, WordList};
+
+/// The options that only making a puzzle uses.
+const PUZZLE: &[Row<Request>] = &[
+    Row::new(
+        "size",
+        "WxH",
+        "Width and height, one number for a square, `smallest` or `auto` [default: the file's, or \
+         auto]",
+        Setter::Value(|request, text| request.set_size(parsed(text)?)),
+    ),
+    Row::new(
+        "directions",
+        "LIST",
+        "classic (right, down, down-right), easy (right, down), all, or some of \
+         n,ne,e,se,s,sw,w,nw [default: classic]",
+        Setter::Value(|request, text| {
+            request.directions = Some(parsed(text)?);
+            Ok(())
+        }),
+    ),
+    Row::<Request>::new(
+        "shape",
+        "NAME|FILE",
+        "A built-in shape, or a text or PNG file",
+        Setter::Value(|request, text| {
+            request.shape = Some(Shape::find(text)?);
+            Ok(())
+        }),
+    )
+    .choices(|| Shape::names().collect()),
+    Row::new(
+        "message",
+        "TEXT",
+        "Make the leftover letters spell TEXT exactly",
+        Setter::Text(Request::set_message),
+    ),
+    Row::switch("pad-message", "Let filler follow a message that is too short", |request, on| {
+        request.pad_message = on;
+    }),
+    Row::new(
+        "secret",
+        "A,B,C",
+        "Hide these words too, but leave them off the player's list",
+        Setter::Words(Request::add_secret_words),
+    ),
+    Row::new("title", "TEXT", "The title of the puzzle or book", Setter::Text(Request::set_title)),
+    Row::switch("lowercase", "Use lower-case letters in the grid", |request, on| {
+        request.lowercase = on;
+    }),
+    Row::new(
+        "filler",
+        "LETTERS",
+        "Fill with these letters only",
+        Setter::Value(Request::set_filler),
+    ),
+    Row::switch("allow-repeats", "Let a word occur more than once", |request, on| {
+        request.allow_repeats = on;
+    }),
+    Row::new(
+        "effort",
+        "N",
+        "How long to search a tight grid; each 1 is about two seconds [default: 1]",
+        Setter::Value(|request, text| request.set_effort(whole_number(text, "the effort")?)),
+    ),
+];
+
+/// The options that solving uses too.
+const LETTERS: &[Row<Request>] = &[
+    Row::new(
+        "language",
+        "TAG",
+        "The words' language, such as es: decides case, filler, blocked words and a page's wording",
+        Setter::Value(|request, text| {
+            request.language = Some(parsed(text)?);
+            Ok(())
+        }),
+    ),
+    Row::switch(
+        "fold-accents",
+        "Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ",
+        |request, on| request.fold_accents = on,
+    ),
+    Row::new("block", "A,B,C", "Block these words too", Setter::Words(Request::add_blocked_words)),
+    Row::new("block-file", "FILE", "Block the words in this list too", Setter::Path(block_file)),
+    Row::switch("no-blocklist", "Switch the built-in list of rude words off", |request, on| {
+        request.no_blocklist = on;
+    }),
+];
+
+fn block_file(request: &mut Request, path: &Path) -> Result<()> {
+    request.add_blocked_list(&WordList::read(path, &ReadOptions::default())?)
+}
+
+/// Every option of a puzzle.
+pub fn puzzle_options() -> Vec<OptionInfo> {
+    let puzzle = PUZZLE.iter().map(|row| row.info("Puzzle"));
+    puzzle.chain(LETTERS.iter().map(|row| row.info("Letters"))).collect()
+}
+
+pub(crate) fn set_puzzle_option(request: &mut Request, name: &str, value: &OsStr) -> Result<()> {
+    set_by_name(PUZZLE.iter().chain(LETTERS), request, name, value)
+}

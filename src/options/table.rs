@@ -1,0 +1,162 @@
+//! What a row of a table of options is, and how one is found and set.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::error::{Error, Result, quoted};
+use crate::named::by_name;
+
+/// What an option takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionKind {
+    /// `true` or `false`. As a flag, it takes nothing.
+    Switch,
+    /// One value.
+    Value,
+    /// Free text, which may begin with a dash.
+    Text,
+    /// A value that adds to those that were given before.
+    Repeated,
+}
+
+/// An option as users see it.
+#[derive(Clone, Copy, Debug)]
+pub struct OptionInfo {
+    /// The flag without its dashes.
+    pub name: &'static str,
+    /// A second name for it.
+    pub alias: Option<&'static str>,
+    /// What it takes.
+    pub kind: OptionKind,
+    /// What help calls its value. It ends in `FILE` if the value may name a file to read.
+    pub value_name: &'static str,
+    /// The values that help lists and a shell completes.
+    pub choices: fn() -> Vec<&'static str>,
+    /// What it does.
+    pub help: &'static str,
+    /// The heading that help puts it under.
+    pub heading: &'static str,
+}
+
+/// Parses a value, checks it, and puts it in a `T`, which after an error is as it was.
+pub(super) enum Setter<T> {
+    Switch(fn(&mut T, bool)),
+    Value(fn(&mut T, &str) -> Result<()>),
+    /// As `Value`, for text that is the user's own.
+    Text(fn(&mut T, &str) -> Result<()>),
+    /// As `Value`, where each call adds to the last.
+    Repeated(fn(&mut T, &str) -> Result<()>),
+    /// Adds the words of a value, which has commas between them.
+    Words(fn(&mut T, &[&str]) -> Result<()>),
+    Path(fn(&mut T, &Path) -> Result<()>),
+}
+
+/// An option of a `T`.
+pub(super) struct Row<T> {
+    name: &'static str,
+    alias: Option<&'static str>,
+    value_name: &'static str,
+    choices: fn() -> Vec<&'static str>,
+    help: &'static str,
+    setter: Setter<T>,
+}
+
+impl<T> Row<T> {
+    pub const fn new(
+        name: &'static str,
+        value_name: &'static str,
+        help: &'static str,
+        setter: Setter<T>,
+    ) -> Self {
+        Self { name, alias: None, value_name, choices: Vec::new, help, setter }
+    }
+
+    pub const fn switch(name: &'static str, help: &'static str, set: fn(&mut T, bool)) -> Self {
+        Self::new(name, "", help, Setter::Switch(set))
+    }
+
+    pub const fn alias(mut self, alias: &'static str) -> Self {
+        self.alias = Some(alias);
+        self
+    }
+
+    pub const fn choices(mut self, choices: fn() -> Vec<&'static str>) -> Self {
+        self.choices = choices;
+        self
+    }
+
+    pub fn info(&self, heading: &'static str) -> OptionInfo {
+        let kind = match self.setter {
+            Setter::Switch(_) => OptionKind::Switch,
+            Setter::Value(_) | Setter::Path(_) => OptionKind::Value,
+            Setter::Text(_) => OptionKind::Text,
+            Setter::Repeated(_) | Setter::Words(_) => OptionKind::Repeated,
+        };
+        let Self { name, alias, value_name, choices, help, .. } = *self;
+        OptionInfo { name, alias, kind, value_name, choices, help, heading }
+    }
+
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.name].into_iter().chain(self.alias)
+    }
+
+    fn set(&self, target: &mut T, value: &OsStr) -> Result<()> {
+        let text = || {
+            let unreadable = || Error::argument(format!("{} is not valid UTF-8", self.name));
+            value.to_str().ok_or_else(|| unreadable().malformed())
+        };
+        match self.setter {
+            Setter::Switch(set) => {
+                let kind = format!("setting of {}", self.name);
+                set(target, by_name(&kind, &[("true", true), ("false", false)], text()?)?);
+                Ok(())
+            }
+            Setter::Value(set) | Setter::Text(set) | Setter::Repeated(set) => set(target, text()?),
+            Setter::Words(add) => {
+                // A stray comma is no word.
+                let words = text()?.split(',').map(str::trim).filter(|word| !word.is_empty());
+                add(target, &words.collect::<Vec<_>>())
+            }
+            Setter::Path(set) => set(target, Path::new(value)),
+        }
+    }
+}
+
+/// Sets the option called `name`, which is one of `rows`.
+pub(super) fn set_by_name<'a, T: 'a>(
+    rows: impl Iterator<Item = &'a Row<T>> + Clone,
+    target: &mut T,
+    name: &str,
+    value: &OsStr,
+) -> Result<()> {
+    let flag = name.trim().to_ascii_lowercase().replace('_', "-");
+    let Some(row) = rows.clone().find(|row| row.names().any(|known| known == flag)) else {
+        return Err(unknown_option(name, &flag, rows.flat_map(Row::names)));
+    };
+    row.set(target, value)
+}
+
+fn unknown_option<'a>(name: &str, flag: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    /// No name is as long as this, and comparing a vast one would take long.
+    const COMPARED_CHARACTERS: usize = 64;
+    let flag: String = flag.chars().take(COMPARED_CHARACTERS).collect();
+    let likeness = |known: &str| strsim::jaro_winkler(&flag, known);
+    let nearest = known.max_by(|left, right| likeness(left).total_cmp(&likeness(right)));
+    let nearest = nearest.unwrap_or_default();
+    Error::argument(format!("there is no option {}; the nearest is {nearest}", quoted(name)))
+}
+
+/// A value that the library knows how to parse.
+pub(super) fn parsed<T: FromStr<Err = Error>>(text: &str) -> Result<T> {
+    text.parse().map_err(Error::malformed)
+}
+
+/// A whole number, which an error calls `name`.
+pub(super) fn whole_number(text: &str, name: &str) -> Result<u32> {
+    text.trim().parse().map_err(|_| {
+        let text =
+            format!("{name} must be a whole number up to {}, not {}", u32::MAX, quoted(text));
+        Error::argument(text).malformed()
+    })
+}

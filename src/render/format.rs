@@ -1,0 +1,62 @@
+//! The formats, by name and by extension.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::error::{Error, Result};
+use crate::named::by_name;
+
+/// A form that a puzzle can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// The grid alone, with a space between letters.
+    Text,
+    /// The whole puzzle, which [`Puzzle::from_json`] opens again.
+    Json,
+    /// The grid and then the words, for spreadsheets.
+    Csv,
+    /// The worksheet as a picture.
+    Svg,
+    /// One self-contained web page on which to play.
+    Html,
+    /// The worksheet and its key, ready to print.
+    Pdf,
+}
+
+impl Format {
+    const NAMED: [(&'static str, Self); 6] = [
+        ("text", Self::Text),
+        ("json", Self::Json),
+        ("csv", Self::Csv),
+        ("svg", Self::Svg),
+        ("html", Self::Html),
+        ("pdf", Self::Pdf),
+    ];
+
+    /// The usual file extension, without its dot.
+    pub fn extension(self) -> &'static str {
+        if self == Self::Text { "txt" } else { Self::NAMED[self as usize].0 }
+    }
+
+    /// The format that the extension of `path` names. No extension means text.
+    ///
+    /// # Errors
+    /// If the extension is that of no format.
+    pub fn of_path(path: &Path) -> Result<Self> {
+        let Some(extension) = path.extension() else { return Ok(Self::Text) };
+        match extension.to_string_lossy().to_lowercase().as_str() {
+            "txt" => Ok(Self::Text),
+            "htm" => Ok(Self::Html),
+            other => other.parse().map_err(|error: Error| error.option("format", "to name one")),
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        by_name("format", &Self::NAMED, name)
+    }
+}

@@ -1,0 +1,124 @@
+//! Shapes that users draw, in text or as a PNG.
+
+use std::io::Cursor;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::error::{Error, Result, printable};
+use crate::limits;
+
+/// The characters that stand for a cell outside the shape, besides spaces.
+const BLANKS: [&str; 7] = [".", "·", "-", "_", "0", "□", "⬜"];
+
+const HALF_BRIGHT: u32 = 128;
+
+/// A drawing, cropped to what is inside it, which is never nothing.
+#[derive(Debug)]
+pub(super) struct Bitmap {
+    pub width: usize,
+    pub height: usize,
+    inside: Vec<bool>,
+}
+
+impl Bitmap {
+    pub fn from_text(text: &str) -> Result<Self> {
+        let lines = text.trim_matches('\n').lines().map(str::trim_end);
+        limits::GRID_SIDE.check(lines.clone().count())?;
+        let lines: Vec<&str> = lines.collect();
+        for line in &lines {
+            limits::GRID_SIDE.check(line.graphemes(true).count() / 2)?;
+        }
+        let is_ink = |mark: &str| !is_space(mark) && !BLANKS.contains(&mark);
+        // Where there is no other ink, a zero can only be meant as ink.
+        let zero_is_ink = !text.graphemes(true).any(is_ink);
+        let is_inside = |mark: &str| is_ink(mark) || (zero_is_ink && mark == "0");
+        let (first, step) = spacing(&lines);
+        let row =
+            |line: &&str| line.graphemes(true).skip(first).step_by(step).map(is_inside).collect();
+        let rows: Vec<Vec<bool>> = lines.iter().map(row).collect();
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let bitmap = Self::cropped(width, rows.len(), |x, y| rows[y].get(x) == Some(&true))?;
+        limits::GRID_SIDE.check(bitmap.width)?;
+        Ok(bitmap)
+    }
+
+    /// The opaque part of a picture with transparency, or else its dark part.
+    pub fn from_png(bytes: &[u8]) -> Result<Self> {
+        let damaged = |cause: png::DecodingError| {
+            Error::data(format!("the PNG is damaged: {}", printable(&cause.to_string())))
+        };
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+        limits::IMAGE_PIXELS.check((width as usize).saturating_mul(height as usize))?;
+        let mut reader = decoder.read_info().map_err(damaged)?;
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
+        let channels = frame.color_type.samples();
+        let colours = if channels.is_multiple_of(2) { channels - 1 } else { channels };
+        let is_clear =
+            |pixel: &[u8]| pixel.get(colours).is_some_and(|&alpha| u32::from(alpha) < HALF_BRIGHT);
+        let is_dark = |pixel: &[u8]| {
+            pixel[..colours].iter().copied().map(u32::from).sum::<u32>()
+                < HALF_BRIGHT * colours as u32
+        };
+        let has_transparency = pixels[..frame.buffer_size()].chunks_exact(channels).any(is_clear);
+        Self::cropped(frame.width as usize, frame.height as usize, |x, y| {
+            let pixel = &pixels[y * frame.line_size + x * channels..][..channels];
+            if has_transparency { !is_clear(pixel) } else { is_dark(pixel) }
+        })
+    }
+
+    fn cropped(
+        width: usize,
+        height: usize,
+        is_inside: impl Fn(usize, usize) -> bool,
+    ) -> Result<Self> {
+        let (mut left, mut right) = (width, 0);
+        let (mut top, mut bottom) = (height, 0);
+        for y in 0..height {
+            for x in (0..width).filter(|&x| is_inside(x, y)) {
+                left = left.min(x);
+                right = right.max(x + 1);
+                top = top.min(y);
+                bottom = y + 1;
+            }
+        }
+        if right == 0 {
+            return Err(Error::data(
+                "the shape is empty: draw it with # in text, or dark or opaque in a PNG",
+            ));
+        }
+        let mut inside = Vec::new();
+        for y in top..bottom {
+            inside.extend((left..right).map(|x| is_inside(x, y)));
+        }
+        Ok(Self { width: right - left, height: bottom - top, inside })
+    }
+
+    /// Whether a point is inside. `x` and `y` run from -1 to 1, from the left and from the top.
+    pub fn contains(&self, x: f64, y: f64) -> bool {
+        let pixel =
+            |place: f64, side: usize| (((place + 1.0) / 2.0 * side as f64) as usize).min(side - 1);
+        self.inside[pixel(y, self.height) * self.width + pixel(x, self.width)]
+    }
+}
+
+fn is_space(mark: &str) -> bool {
+    mark.trim().is_empty()
+}
+
+/// Where in a line its first cell is, and the step to the next. A space between every two cells, as
+/// in a printed grid, is no part of the drawing.
+fn spacing(lines: &[&str]) -> (usize, usize) {
+    let has_spaces_from = |first: usize| {
+        lines.iter().all(|line| line.graphemes(true).skip(first).step_by(2).all(is_space))
+    };
+    if has_spaces_from(1) {
+        (0, 2)
+    } else if has_spaces_from(0) {
+        (1, 2)
+    } else {
+        (0, 1)
+    }
+}

@@ -1,0 +1,156 @@
+//! Many puzzles made at once, on all cores: a class set, or the puzzles of a book.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::generate::make_puzzle;
+use super::lexicon::Lexicon;
+use super::request::Request;
+use crate::error::{Error, Result, Status, quoted};
+use crate::limits;
+use crate::random::derive_seed;
+use crate::search::puzzle::{Batch, BatchKind, Puzzle};
+use crate::watch::Watch;
+use crate::wordlist::{Collection, TitledList};
+
+/// How many seeds in a row may repeat an earlier copy before the words are taken to allow no more.
+const MOST_REPEATS: usize = 200;
+
+/// `count` different puzzles of the same words. The first is that of `seed`.
+pub(crate) fn make_copies(
+    request: &Request,
+    lexicon: &Lexicon,
+    count: usize,
+    seed: u64,
+    watch: Watch<'_>,
+) -> Result<Batch> {
+    limits::PUZZLES.check_positive(count, "the number of copies")?;
+    let copy = |nth: usize, watch: Watch<'_>| {
+        let seed = derive_seed(seed, [&(nth as u64).to_le_bytes()[..]]);
+        make_puzzle(request, lexicon, seed, watch)
+    };
+    // The first is made alone, so that words that cannot be placed fail once, not once a copy.
+    let mut puzzles = vec![make_puzzle(request, lexicon, seed, watch.part(&|| 0.0))?];
+    for puzzle in in_parallel(count - 1, watch, &copy)? {
+        puzzles.push(puzzle?);
+    }
+
+    let mut seen = HashSet::new();
+    let mut next_copy = count;
+    for (different, puzzle) in puzzles.iter_mut().enumerate() {
+        let last_try = next_copy + MOST_REPEATS;
+        while !seen.insert(puzzle.placements.clone()) {
+            watch.report(1.0)?;
+            if next_copy == last_try {
+                let text =
+                    format!("these words gave only {different} different puzzles at this size");
+                return Err(Error::new(Status::GaveUp, text).option("size", "to make room"));
+            }
+            *puzzle = copy(next_copy, watch.part(&|| 1.0))?;
+            next_copy += 1;
+        }
+    }
+
+    let mut notices = lexicon.basis.notices.clone();
+    for (puzzle, number) in puzzles.iter().zip(1..) {
+        if let Some(notice) = &puzzle.notice {
+            notices.push(notice.clone().about(&format!("copy {number}")));
+        }
+    }
+    Ok(Batch { puzzles, notices, kind: BatchKind::ClassSet })
+}
+
+/// A puzzle for each list, each from `seed` and its own list alone.
+pub(crate) fn make_book(
+    request: &Request,
+    collection: &Collection,
+    seed: u64,
+    watch: Watch<'_>,
+) -> Result<Batch> {
+    let lists = &collection.lists;
+    limits::PUZZLES.check_positive(lists.len(), "the number of lists")?;
+    let seeds = list_seeds(lists, seed);
+    let outcomes = in_parallel(lists.len(), watch, &|nth, watch| {
+        let request = request_for(request, &lists[nth], collection.pick, seeds[nth])?;
+        make_puzzle(&request, &Lexicon::new(&request)?, seeds[nth], watch)
+    })?;
+
+    let mut puzzles = Vec::new();
+    let mut failures = Vec::new();
+    let mut notices = collection.notices.clone();
+    for (outcome, list) in outcomes.into_iter().zip(lists) {
+        let title = quoted(&list.title);
+        match outcome {
+            Ok(puzzle) => {
+                notices.extend(puzzle.notices().into_iter().map(|notice| notice.about(&title)));
+                puzzles.push(puzzle);
+            }
+            Err(error) => failures.push(error.about(&title)),
+        }
+    }
+    if !failures.is_empty() {
+        let heading =
+            format!("{} of {} lists failed, so no book was made:", failures.len(), lists.len());
+        return Err(Error::together(heading, failures));
+    }
+    Ok(Batch { puzzles, notices, kind: BatchKind::Book { title: request.title() } })
+}
+
+/// The book's request, with the words and the title of one list.
+fn request_for(
+    book: &Request,
+    list: &TitledList,
+    pick: Option<usize>,
+    seed: u64,
+) -> Result<Request> {
+    let words = list.words.as_ref().map_err(Error::clone)?;
+    let mut request = book.clone();
+    match pick {
+        Some(count) => request.add_list(&words.pick(count, seed)?)?,
+        None => request.add_list(words)?,
+    }
+    request.set_title(&list.title)?;
+    Ok(request)
+}
+
+/// A seed for each list, from its title and words. A list that comes twice gets another each time.
+fn list_seeds(lists: &[TitledList], seed: u64) -> Vec<u64> {
+    let mut times_seen: HashMap<u64, u64> = HashMap::new();
+    let mut seeds = Vec::new();
+    for list in lists {
+        let entries = list.words.iter().flat_map(|words| words.entries());
+        let texts = [list.title.as_str()].into_iter().chain(entries.map(|entry| entry.text()));
+        let own = derive_seed(seed, texts.map(str::as_bytes));
+        let times = times_seen.entry(own).or_default();
+        seeds.push(derive_seed(own, [&times.to_le_bytes()[..]]));
+        *times += 1;
+    }
+    seeds
+}
+
+/// The outcome of `make` for each number below `count`, in order, unless the work is stopped.
+fn in_parallel(
+    count: usize,
+    watch: Watch<'_>,
+    make: &(dyn Fn(usize, Watch<'_>) -> Result<Puzzle> + Sync),
+) -> Result<Vec<Result<Puzzle>>> {
+    let next = AtomicUsize::new(0);
+    let done = AtomicUsize::new(0);
+    let share = || done.load(Ordering::Relaxed) as f64 / count.max(1) as f64;
+    let watch = watch.part(&share);
+    let outcomes = vec![OnceLock::new(); count];
+    watch.on_threads(count, &|| {
+        loop {
+            let nth = next.fetch_add(1, Ordering::Relaxed);
+            if nth >= count || watch.report(0.0).is_err() {
+                break;
+            }
+            outcomes[nth].get_or_init(|| make(nth, watch));
+            done.fetch_add(1, Ordering::Relaxed);
+        }
+    });
+    // Work that has stopped stays stopped, so this fails if any outcome is missing or cut short.
+    watch.report(0.0)?;
+    Ok(outcomes.into_iter().filter_map(OnceLock::into_inner).collect())
+}

@@ -1,0 +1,141 @@
+//! Which directions each word may take, so that a layout comes out mixed and nested words parallel.
+
+use super::problem::{Problem, Spots};
+use crate::random::Random;
+use crate::search::grid::Orientation;
+
+/// With fewer words than this, a puzzle need not use each orientation.
+const FEWEST_WORDS_TO_MIX: usize = 3;
+
+/// How many words are tried for an orientation, since each try searches the families.
+const MOST_CHOICES: usize = 50;
+
+/// What a layout must do beyond placing every word. Each level includes the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Strictness {
+    Free,
+    /// Each allowed orientation that has room for a word is used.
+    Mixed,
+    /// Words that are part of one another share an orientation, if mixing leaves room for that.
+    Parallel,
+}
+
+impl Strictness {
+    pub fn is_met(self, problem: Problem<'_>, spots: &Spots) -> bool {
+        let orientation = |word: &usize| spots[*word].map(|spot| spot.direction().orientation());
+        let is_parallel = |family: &Vec<usize>| {
+            family.iter().all(|word| orientation(word) == orientation(&family[0]))
+        };
+        let is_mixed = unused_orientations(problem, spots).all(|unused| !has_room(problem, unused));
+        match self {
+            Self::Free => true,
+            Self::Mixed => is_mixed,
+            Self::Parallel => is_mixed && families(problem).iter().all(is_parallel),
+        }
+    }
+}
+
+fn allowed(problem: Problem<'_>, orientation: Orientation) -> u8 {
+    problem.lexicon.basis.directions.bits() & orientation.bits()
+}
+
+/// The orientations that a puzzle is to use.
+fn wanted(problem: Problem<'_>) -> impl Iterator<Item = Orientation> {
+    let must_mix = problem.word_count() >= FEWEST_WORDS_TO_MIX;
+    Orientation::ALL
+        .into_iter()
+        .filter(move |&orientation| must_mix && allowed(problem, orientation) != 0)
+}
+
+/// The orientations that a puzzle is to use and `spots` do not.
+pub(crate) fn unused_orientations<'a>(
+    problem: Problem<'a>,
+    spots: &'a Spots,
+) -> impl Iterator<Item = Orientation> {
+    wanted(problem).filter(|&wanted| {
+        !spots.iter().flatten().any(|spot| spot.direction().orientation() == wanted)
+    })
+}
+
+fn room(problem: Problem<'_>, orientation: Orientation) -> usize {
+    problem.frame.longest_in(allowed(problem, orientation))
+}
+
+fn has_room(problem: Problem<'_>, orientation: Orientation) -> bool {
+    let shortest = problem.lexicon.by_length.last();
+    shortest.is_some_and(|&word| problem.length(word) <= room(problem, orientation))
+}
+
+/// The families of nested words, or none if keeping them parallel leaves too few to mix.
+fn families<'a>(problem: Problem<'a>) -> &'a [Vec<usize>] {
+    let families = &problem.lexicon.families;
+    let bound: usize = families.iter().map(|family| family.len() - 1).sum();
+    let can_mix = bound == 0 || problem.word_count() - bound >= wanted(problem).count();
+    if can_mix { families } else { &[] }
+}
+
+/// For each word, the bits of the directions that it may take.
+pub(super) struct Plan(Vec<u8>);
+
+impl Plan {
+    pub fn new(problem: Problem<'_>, strictness: Strictness, random: &mut Random) -> Self {
+        let mut plan = Self(vec![problem.lexicon.basis.directions.bits(); problem.word_count()]);
+        if strictness == Strictness::Free {
+            return plan;
+        }
+        let families = if strictness == Strictness::Parallel { families(problem) } else { &[] };
+        let mut is_pinned = vec![false; problem.word_count()];
+        // The tightest goes first, since the fewest words fit it.
+        let mut orientations: Vec<Orientation> = wanted(problem).collect();
+        orientations.sort_by_key(|&orientation| room(problem, orientation));
+        for orientation in orientations {
+            let room = room(problem, orientation);
+            let fits = |word: usize| !is_pinned[word] && problem.length(word) <= room;
+            for word in any_family(problem, families, fits, random) {
+                plan.0[word] = allowed(problem, orientation);
+                is_pinned[word] = true;
+            }
+        }
+        for family in families.iter().filter(|family| !is_pinned[family[0]]) {
+            plan.align(problem, family, random);
+        }
+        plan
+    }
+
+    /// Gives all of `family` one orientation that has room for each of them.
+    fn align(&mut self, problem: Problem<'_>, family: &[usize], random: &mut Random) {
+        let longest = family.iter().map(|&word| problem.length(word)).max().unwrap_or(0);
+        let mut roomy = Orientation::ALL.to_vec();
+        roomy.retain(|&orientation| room(problem, orientation) >= longest);
+        if !roomy.is_empty() {
+            let bits = allowed(problem, random.pick(&roomy));
+            for &word in family {
+                self.0[word] = bits;
+            }
+        }
+    }
+
+    #[inline]
+    pub fn directions(&self, word: usize) -> u8 {
+        self.0[word]
+    }
+}
+
+/// A word at random, with the rest of its family if it has one, all of which `fits`.
+fn any_family(
+    problem: Problem<'_>,
+    families: &[Vec<usize>],
+    fits: impl Fn(usize) -> bool,
+    random: &mut Random,
+) -> Vec<usize> {
+    let first = random.below(problem.word_count());
+    let words = (first..problem.word_count()).chain(0..first);
+    for word in words.filter(|&word| fits(word)).take(MOST_CHOICES) {
+        match families.iter().find(|family| family.contains(&word)) {
+            None => return vec![word],
+            Some(family) if family.iter().all(|&member| fits(member)) => return family.clone(),
+            Some(_) => {}
+        }
+    }
+    Vec::new()
+}

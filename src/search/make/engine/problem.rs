@@ -1,0 +1,67 @@
+//! What the engine is asked to do.
+
+use crate::search::grid::{Code, Frame, Spot};
+use crate::search::make::lexicon::Lexicon;
+
+/// Where each word lies, if it has a place yet.
+pub(super) type Spots = [Option<Spot>];
+
+/// The words and the grid that they are to go in.
+#[derive(Clone, Copy)]
+pub(crate) struct Problem<'a> {
+    pub lexicon: &'a Lexicon,
+    pub frame: &'a Frame,
+}
+
+impl<'a> Problem<'a> {
+    pub fn word_count(self) -> usize {
+        self.lexicon.words.count()
+    }
+
+    #[inline]
+    pub fn length(self, word: usize) -> usize {
+        self.lexicon.words.length(word)
+    }
+
+    /// The letters of `word` at `spot`, from its lowest index on.
+    #[inline]
+    pub fn letters(self, word: usize, spot: Spot) -> &'a [Code] {
+        self.lexicon.words.letters(word, spot.backwards)
+    }
+
+    /// The indices of the cells of `word` at `spot`, lowest first.
+    #[inline]
+    pub fn run(self, word: usize, spot: Spot) -> impl Iterator<Item = usize> + Clone + use<> {
+        self.frame.run(spot, self.length(word))
+    }
+
+    /// How many cells the words may take if there is a message to leave room for.
+    pub(super) fn cell_goal(self) -> Option<CellGoal> {
+        let message = self.lexicon.message.as_ref()?;
+        let cells = self.frame.cell_count.saturating_sub(message.letters.len());
+        Some(CellGoal { cells, is_exact: !message.is_padded })
+    }
+}
+
+/// How many cells the words are to take: exactly so many, or at most.
+#[derive(Clone, Copy)]
+pub(super) struct CellGoal {
+    pub cells: usize,
+    pub is_exact: bool,
+}
+
+impl CellGoal {
+    pub fn is_met(self, taken: usize) -> bool {
+        taken == self.cells || (!self.is_exact && taken < self.cells)
+    }
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline]
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}

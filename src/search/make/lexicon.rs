@@ -1,0 +1,102 @@
+//! A request's text, turned once into what the engine works with: small letter codes and tables.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::filler::Filler;
+use super::message::HiddenMessage;
+use super::nesting;
+use super::request::Request;
+use crate::error::Result;
+use crate::search::grid::{Alphabet, Directions, axis_of};
+use crate::search::puzzle::Basis;
+use crate::search::scan::{Blocklist, CodedWords, Scanner, Words};
+
+#[derive(Debug)]
+pub(crate) struct Lexicon {
+    /// What every puzzle from the request shares.
+    pub basis: Arc<Basis>,
+    pub words: CodedWords,
+    /// The words' numbers, longest first.
+    pub by_length: Vec<usize>,
+    /// Sets of words that are parts of one another, and so are to run parallel.
+    pub families: Vec<Vec<usize>>,
+    /// The fewest cells that the words' letters can take, however they cross.
+    pub fewest_cells: usize,
+    pub filler: Filler,
+    pub message: Option<HiddenMessage>,
+    /// Finds what must not be read: blocked words, and the words themselves unless they may repeat.
+    pub scanner: Scanner,
+}
+
+impl Lexicon {
+    pub fn new(request: &Request) -> Result<Self> {
+        let spelling = request.spelling();
+        let wanted = request.wanted();
+        let mut alphabet = Alphabet::new();
+        let Words { listed, coded: words, notices } =
+            Words::new(&wanted, &spelling, &mut alphabet)?;
+        let right_to_left = alphabet.is_right_to_left(words.all_letters());
+        let filler = match &request.filler {
+            Some(letters) => Filler::of_letters(letters, &spelling, &mut alphabet)?,
+            None => Filler::blended(&words, &spelling, &mut alphabet)?,
+        };
+        let message = match &request.message {
+            Some(text) => {
+                Some(HiddenMessage::new(text, request.pad_message, &spelling, &mut alphabet)?)
+            }
+            None => None,
+        };
+        let sought = if request.allow_repeats { None } else { Some(&words) };
+        let scanner = Scanner::new(sought, Blocklist::new(&wanted, &spelling, &alphabet)?)?;
+
+        let directions = request.directions.unwrap_or_default().on_page(right_to_left);
+        let is_classic = directions == Directions::CLASSIC.on_page(right_to_left);
+        let families = if is_classic { nesting::families(&words) } else { Vec::new() };
+        let mut by_length: Vec<usize> = (0..words.count()).collect();
+        by_length.sort_by_key(|&word| Reverse(words.length(word)));
+        let fewest_cells = fewest_cells(&words, directions, alphabet.end());
+        let basis = Arc::new(Basis {
+            alphabet,
+            words: listed,
+            title: request.title(),
+            spelling,
+            right_to_left,
+            directions,
+            message: request.message.clone(),
+            notices,
+        });
+        Ok(Self { basis, words, by_length, families, fewest_cells, filler, message, scanner })
+    }
+
+    /// How many cells the words would take if none crossed.
+    pub fn letter_count(&self) -> usize {
+        self.words.all_letters().len()
+    }
+}
+
+/// A bound below which no layout can go. A cell holds one letter, for at most one word on each
+/// axis, or two that end there; a word needs all its own cells; two words share at most one.
+fn fewest_cells(words: &CodedWords, directions: Directions, code_count: usize) -> usize {
+    let axes = directions.iter().fold(0_u8, |axes, direction| axes | 1 << axis_of(direction).0);
+    let sides_per_cell = 2 * axes.count_ones() as usize;
+    // For each letter: how many sides of cells it joins by, and its most in one word.
+    let mut sides = vec![0_usize; code_count];
+    let mut most_in_a_word = vec![0; code_count];
+    let mut in_this_word = vec![0; code_count];
+    for letters in words.iter() {
+        for (offset, &code) in letters.iter().enumerate() {
+            let code = usize::from(code);
+            sides[code] += if offset == 0 || offset + 1 == letters.len() { 1 } else { 2 };
+            in_this_word[code] += 1;
+            most_in_a_word[code] = most_in_a_word[code].max(in_this_word[code]);
+        }
+        for &code in letters {
+            in_this_word[usize::from(code)] = 0;
+        }
+    }
+    let cells_of = |code: usize| sides[code].div_ceil(sides_per_cell).max(most_in_a_word[code]);
+    let by_letters: usize = (0..code_count).map(cells_of).sum();
+    let pairs = words.count().saturating_mul(words.count().saturating_sub(1)) / 2;
+    by_letters.max(words.all_letters().len().saturating_sub(pairs))
+}

@@ -1,0 +1,158 @@
+//! What a puzzle is to be made of: the words and options that a spec holds.
+
+use crate::error::{Error, Result, quoted};
+use crate::limits;
+use crate::search::grid::{Directions, Shape, Size, check_size};
+use crate::search::scan::Wanted;
+use crate::text::{Language, Spelling, tidy};
+use crate::wordlist::{Entry, Origin, WordList};
+
+/// `None` is an option that was not given, which a list or a default then fills. The fields that
+/// need checking are set through methods.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Request {
+    list: WordList,
+    secrets: Vec<Entry>,
+    blocked: Vec<Entry>,
+    size: Option<Size>,
+    title: Option<String>,
+    effort: Option<u32>,
+    pub(super) filler: Option<String>,
+    pub(super) message: Option<String>,
+    pub directions: Option<Directions>,
+    pub language: Option<Language>,
+    pub shape: Option<Shape>,
+    pub allow_repeats: bool,
+    pub fold_accents: bool,
+    pub lowercase: bool,
+    pub no_blocklist: bool,
+    pub pad_message: bool,
+}
+
+impl Request {
+    pub fn add_word(&mut self, word: &str, clue: Option<&str>) -> Result<()> {
+        self.check_room(1)?;
+        self.list.push(typed_entry(word, clue)?)
+    }
+
+    pub fn add_secret_words(&mut self, words: &[&str]) -> Result<()> {
+        self.check_room(words.len())?;
+        self.secrets.extend(typed_entries(words)?);
+        Ok(())
+    }
+
+    pub fn add_list(&mut self, list: &WordList) -> Result<()> {
+        self.check_room(list.entries().len())?;
+        self.list.append(list);
+        Ok(())
+    }
+
+    pub fn add_blocked_words(&mut self, words: &[&str]) -> Result<()> {
+        limits::PUZZLE_WORDS.check(self.blocked.len() + words.len())?;
+        self.blocked.extend(typed_entries(words)?);
+        Ok(())
+    }
+
+    /// Blocks the words of `list`, and passes its notices on.
+    pub fn add_blocked_list(&mut self, list: &WordList) -> Result<()> {
+        self.add_blocked_words(&list.entries().iter().map(Entry::text).collect::<Vec<_>>())?;
+        self.list.notices.extend_from_slice(list.notices());
+        Ok(())
+    }
+
+    pub fn set_size(&mut self, size: Size) -> Result<()> {
+        if let Size::Fixed(width, height) = size {
+            check_size(width, height)?;
+        }
+        self.size = Some(size);
+        Ok(())
+    }
+
+    pub fn set_effort(&mut self, effort: u32) -> Result<()> {
+        limits::EFFORT.check_positive(effort as usize, "the effort")?;
+        self.effort = Some(effort);
+        Ok(())
+    }
+
+    pub fn set_filler(&mut self, letters: &str) -> Result<()> {
+        self.filler = Some(lettered(letters, "the filler")?);
+        Ok(())
+    }
+
+    pub fn set_message(&mut self, message: &str) -> Result<()> {
+        self.message = Some(lettered(message, "the message")?);
+        Ok(())
+    }
+
+    pub fn set_title(&mut self, title: &str) -> Result<()> {
+        self.title = Some(tidied(title, "the title")?);
+        Ok(())
+    }
+
+    fn check_room(&self, more: usize) -> Result<()> {
+        limits::PUZZLE_WORDS.check(self.list.entries().len() + self.secrets.len() + more)
+    }
+
+    pub fn wanted(&self) -> Wanted<'_> {
+        Wanted {
+            list: &self.list,
+            secrets: &self.secrets,
+            blocked: &self.blocked,
+            uses_blocklist: !self.no_blocklist,
+        }
+    }
+
+    pub fn spelling(&self) -> Spelling {
+        Spelling {
+            language: self.language.as_ref().unwrap_or(self.list.language()).clone(),
+            fold_accents: self.fold_accents,
+            lowercase: self.lowercase,
+        }
+    }
+
+    pub(super) fn title(&self) -> Option<String> {
+        let title = self.title.as_deref().or(self.list.title())?;
+        (!title.is_empty()).then(|| title.into())
+    }
+
+    pub(super) fn effort(&self) -> f64 {
+        self.effort.unwrap_or(1).into()
+    }
+
+    /// The size that was set, or else the list's, or else that of a shape drawn cell by cell.
+    pub(super) fn size(&self) -> Result<Size> {
+        if let Some(size) = self.size {
+            return Ok(size);
+        }
+        if let Some(given) = self.list.size {
+            check_size(given.width, given.height)
+                .map_err(|error| error.about(&given.origin.to_string()))?;
+            return Ok(Size::Fixed(given.width, given.height));
+        }
+        Ok(match self.shape.as_ref().and_then(Shape::own_size) {
+            Some((width, height)) => Size::Fixed(width, height),
+            None => Size::Auto,
+        })
+    }
+}
+
+fn tidied(text: &str, name: &str) -> Result<String> {
+    limits::TEXT_BYTES.check(text.len()).map_err(|error| error.about(name))?;
+    tidy(text).ok_or_else(|| Error::argument(format!("{name} holds a control character")))
+}
+
+fn lettered(text: &str, name: &str) -> Result<String> {
+    if !text.contains(char::is_alphanumeric) {
+        return Err(Error::argument(format!("{name} {} has no letter", quoted(text))));
+    }
+    tidied(text, name)
+}
+
+fn typed_entry(text: &str, clue: Option<&str>) -> Result<Entry> {
+    lettered(text, "the word")?;
+    Entry::new(text, clue, Origin::Typed)
+}
+
+fn typed_entries(texts: &[&str]) -> Result<Vec<Entry>> {
+    texts.iter().map(|text| typed_entry(text, None)).collect()
+}

@@ -1,0 +1,226 @@
+//! Which sizes are worth trying for a list, and which are ruled out by counting alone.
+
+use std::collections::BTreeSet;
+
+use super::lexicon::Lexicon;
+use crate::error::{Error, Status, counted};
+use crate::limits;
+use crate::search::grid::{Frame, Shape};
+
+/// The share of a comfortable grid that its words' letters would take, in percent.
+const COMFORTABLE_PERCENT: usize = 45;
+
+/// Beyond this many letters, only a roomy size can be tried out at once.
+const MANY_LETTERS: usize = 2_000;
+const ROOMY_PERCENT: usize = 60;
+
+/// A smaller grid hides nothing.
+const SMALLEST_COMFORTABLE_SIDE: usize = 6;
+
+/// Sizes step by one cell up to this side, and in proportion beyond.
+const FINE_SIDE: usize = 25;
+
+/// How far from square a shape may be stretched to fit a message, in cells.
+const STRETCH: usize = 3;
+
+/// Why no puzzle of some size can exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Obstacle {
+    WordTooLong,
+    TooFewCells,
+    MessageTooShort,
+    MessageTooLong,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sizing<'a> {
+    pub lexicon: &'a Lexicon,
+    pub shape: Option<&'a Shape>,
+}
+
+impl<'a> Sizing<'a> {
+    pub fn frame(self, width: usize, height: usize) -> Frame {
+        match self.shape {
+            Some(shape) => Frame::shaped(width, height, &shape.cells(width, height)),
+            None => Frame::rectangle(width, height),
+        }
+    }
+
+    /// The frame whose longer side is `side`: a square, unless a drawn shape is of other proportions.
+    pub fn square(self, side: usize) -> Frame {
+        let (width, height) = self.proportioned(side);
+        self.frame(width, height)
+    }
+
+    fn proportioned(self, side: usize) -> (usize, usize) {
+        self.shape.map_or((side, side), |shape| shape.proportioned(side))
+    }
+
+    fn longest_word(self) -> usize {
+        self.lexicon.words.length(self.lexicon.by_length[0])
+    }
+
+    fn message_length(self) -> usize {
+        self.lexicon.message.as_ref().map_or(0, |message| message.letters.len())
+    }
+
+    pub fn has_exact_message(self) -> bool {
+        self.lexicon.message.as_ref().is_some_and(|message| !message.is_padded)
+    }
+
+    pub fn may_fit(self, frame: &Frame) -> bool {
+        self.obstacle(frame).is_none()
+    }
+
+    pub fn obstacle(self, frame: &Frame) -> Option<Obstacle> {
+        let fewest = self.lexicon.fewest_cells;
+        let message = self.message_length();
+        if self.longest_word() > frame.longest_in(self.lexicon.basis.directions.bits()) {
+            Some(Obstacle::WordTooLong)
+        } else if fewest > frame.cell_count {
+            Some(Obstacle::TooFewCells)
+        } else if fewest + message > frame.cell_count {
+            Some(Obstacle::MessageTooLong)
+        } else if self.has_exact_message()
+            && self.lexicon.letter_count() + message < frame.cell_count
+        {
+            Some(Obstacle::MessageTooShort)
+        } else {
+            None
+        }
+    }
+
+    /// About the least side at which the shape has `cells` cells.
+    fn side_for(self, cells: usize) -> usize {
+        const SAMPLE_SIDE: usize = 64;
+        let sampled =
+            self.shape.map_or(SAMPLE_SIDE * SAMPLE_SIDE, |_| self.square(SAMPLE_SIDE).cell_count);
+        let area =
+            (cells as u64 * (SAMPLE_SIDE * SAMPLE_SIDE) as u64).div_ceil(sampled.max(1) as u64);
+        (area.saturating_sub(1).isqrt() + 1).min(limits::GRID_SIDE.most as u64) as usize
+    }
+
+    /// Sizes for a puzzle that is given none, the most fitting first.
+    pub fn comfortable(self) -> Box<dyn Iterator<Item = Frame> + 'a> {
+        if self.has_exact_message() {
+            return Box::new(
+                self.for_message()
+                    .into_iter()
+                    .map(move |(width, height)| self.frame(width, height)),
+            );
+        }
+        let cells = (100 * self.lexicon.letter_count() / COMFORTABLE_PERCENT)
+            .max(self.lexicon.letter_count() + self.message_length());
+        let side = self.side_for(cells).max(self.longest_word() + 1).max(SMALLEST_COMFORTABLE_SIDE);
+        Box::new(sides_from(side).map(move |side| self.square(side)))
+    }
+
+    /// Sizes at which the words, crossing a natural number of times, leave just the message's cells.
+    fn for_message(self) -> Vec<(usize, usize)> {
+        let total = self.lexicon.letter_count() + self.message_length();
+        let natural_crossings = self.lexicon.words.count() / 3;
+        let ideal = self.proportioned(self.side_for(total - natural_crossings));
+        let mut ranked = BTreeSet::new();
+        for (width, height) in self.sizes_near(ideal, total) {
+            let cells = self.cell_count(width, height);
+            if cells > total || cells < self.lexicon.fewest_cells + self.message_length() {
+                continue;
+            }
+            let (wide, tall) = (width * ideal.1, height * ideal.0);
+            let stretch_percent = 100 * wide.abs_diff(tall) / wide.min(tall);
+            let odd_crossings = (total - cells).abs_diff(natural_crossings);
+            let awkwardness = stretch_percent + 200 * odd_crossings / self.lexicon.letter_count();
+            ranked.insert((awkwardness, height, width));
+        }
+        ranked.into_iter().map(|(_, height, width)| (width, height)).collect()
+    }
+
+    /// For a shape, the sizes close to `ideal`. For a rectangle, all that have about `cells` cells.
+    fn sizes_near(self, ideal: (usize, usize), cells: usize) -> Vec<(usize, usize)> {
+        let near = |side: usize| side.saturating_sub(STRETCH).max(1)..=side + STRETCH;
+        let mut sizes = Vec::new();
+        if self.shape.is_some() {
+            for width in near(ideal.0) {
+                sizes.extend(near(ideal.1).map(|height| (width, height)));
+            }
+        } else {
+            for short in 1..=ideal.1 + 1 {
+                sizes.extend(near(cells / short).flat_map(|long| [(long, short), (short, long)]));
+            }
+        }
+        sizes.retain(|&(width, height)| width.max(height) <= limits::GRID_SIDE.most);
+        sizes
+    }
+
+    fn cell_count(self, width: usize, height: usize) -> usize {
+        match self.shape {
+            Some(shape) => shape.cells(width, height).into_iter().filter(|&inside| inside).count(),
+            None => width * height,
+        }
+    }
+
+    /// `frame` grown on both sides, from the first size at which the words should soon fit.
+    pub fn larger_than(self, frame: &Frame) -> impl Iterator<Item = Frame> + use<'a> {
+        let percent = if self.lexicon.letter_count() > MANY_LETTERS { ROOMY_PERCENT } else { 100 };
+        let cells = 100 * self.lexicon.letter_count() / percent + self.message_length();
+        let (width, height) = (frame.width, frame.height);
+        let longer = width.max(height);
+        let grown = move |side: usize| (width + side - longer, height + side - longer);
+        let least_area =
+            if self.shape.is_some() { (self.side_for(cells) - 1).pow(2) } else { cells };
+        let is_roomy = move |&side: &usize| grown(side).0 * grown(side).1 >= least_area;
+        let first = ((longer + 1).max(self.longest_word())..).find(is_roomy).unwrap_or(longer);
+        sides_from(first).map(move |side| self.frame(grown(side).0, grown(side).1))
+    }
+
+    /// The side to try after `side` has worked.
+    pub fn next_smaller(self, side: usize) -> Option<usize> {
+        Some(side - (side / (2 * FINE_SIDE)).max(1)).filter(|&side| side > 0)
+    }
+
+    pub fn describe(self, frame: &Frame) -> String {
+        let (width, height) = (frame.width, frame.height);
+        let article =
+            if width.to_string().starts_with('8') || matches!(width, 11 | 18) { "an" } else { "a" };
+        format!("{article} {width}x{height} {}", self.shape.map_or("grid", Shape::name))
+    }
+
+    /// The error for a grid that is too small for the words themselves.
+    pub fn explain(self, frame: &Frame, obstacle: Obstacle) -> Error {
+        let grid = self.describe(frame);
+        let text = if obstacle == Obstacle::WordTooLong {
+            let word = self.lexicon.basis.words[self.lexicon.by_length[0]].entry.cite();
+            let fits_otherwise = self.longest_word() <= frame.longest_in(u8::MAX);
+            let why = if fits_otherwise { " in the allowed directions" } else { "" };
+            format!("{word} has {} letters, too long for {grid}{why}", self.longest_word())
+        } else {
+            let words = counted(self.lexicon.words.count(), "word");
+            let fewest = self.lexicon.fewest_cells;
+            let cells = frame.cell_count;
+            format!(
+                "impossible: {words} need at least {fewest} cells however they cross, and {grid} has {cells}"
+            )
+        };
+        Error::new(Status::Impossible, text)
+    }
+
+    /// The error for words that no size suits.
+    pub fn no_size(self) -> Error {
+        if !self.has_exact_message() {
+            let largest = self.square(limits::GRID_SIDE.most);
+            return self
+                .explain(&largest, self.obstacle(&largest).unwrap_or(Obstacle::TooFewCells));
+        }
+        let length = counted(self.message_length(), "letter");
+        let text = format!("no size holds these words and leaves just {length} for the message");
+        Error::new(Status::Impossible, text).option("pad_message", "to follow it with filler")
+    }
+}
+
+/// Ever larger sides from `first`, up to the limit.
+fn sides_from(first: usize) -> impl Iterator<Item = usize> {
+    let most = limits::GRID_SIDE.most;
+    let next =
+        move |&side: &usize| (side < most).then(|| (side + (side / FINE_SIDE).max(1)).min(most));
+    std::iter::successors(Some(first).filter(|&first| first <= most), next)
+}

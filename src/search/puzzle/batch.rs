@@ -1,0 +1,94 @@
+//! A class set or a book, and its JSON, from which it can be printed again as it was.
+
+use serde::{Deserialize, Serialize};
+
+use super::saved::{SavedPuzzle, one_line};
+use super::single::Puzzle;
+use crate::error::{Message, Result};
+use crate::limits;
+use crate::saved::{SavedFormat, to_json};
+
+const FORMAT: SavedFormat =
+    SavedFormat { name: "wordgames.batch", version: 1, noun: "class set or book" };
+
+/// Puzzles that are printed together.
+///
+/// ```
+/// use wordgames::{Batch, Spec, Task, WordList};
+///
+/// let mut spec = Spec::new();
+/// spec.add_list(&WordList::theme("space")?.pick(10, 1)?)?;
+/// let class_set = spec.generate_copies(30, 1, &Task::new())?;
+/// assert_eq!(Batch::from_json(&class_set.to_json())?.puzzles().len(), 30);
+/// # Ok::<(), wordgames::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub(crate) puzzles: Vec<Puzzle>,
+    pub(crate) notices: Vec<Message>,
+    pub(crate) kind: BatchKind,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum BatchKind {
+    ClassSet,
+    Book { title: Option<String> },
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedBatch<'a> {
+    format: String,
+    version: u64,
+    book: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(borrow)]
+    puzzles: Vec<SavedPuzzle<'a>>,
+}
+
+impl Batch {
+    /// The puzzles, in order. There is at least one.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+
+    /// What was merged, skipped or guessed at in making them.
+    pub fn notices(&self) -> &[Message] {
+        &self.notices
+    }
+
+    /// All the puzzles, and a book's title, as JSON.
+    pub fn to_json(&self) -> String {
+        let title = match &self.kind {
+            BatchKind::Book { title } => title.clone(),
+            BatchKind::ClassSet => None,
+        };
+        to_json(&SavedBatch {
+            format: FORMAT.name.into(),
+            version: FORMAT.version,
+            book: matches!(self.kind, BatchKind::Book { .. }),
+            title,
+            puzzles: self.puzzles.iter().map(SavedPuzzle::new).collect(),
+        })
+    }
+
+    /// Opens what [`Batch::to_json`] saved, and checks each puzzle's key against its grid.
+    ///
+    /// # Errors
+    /// If it is of another format or a newer version, is damaged, or is past a limit.
+    pub fn from_json(json: &str) -> Result<Self> {
+        let saved: SavedBatch<'_> = FORMAT.open(json)?;
+        limits::PUZZLES.check(saved.puzzles.len())?;
+        if saved.puzzles.is_empty() {
+            return Err(FORMAT.damaged("it has no puzzle"));
+        }
+        let title = one_line(saved.title).map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
+        let mut puzzles = Vec::new();
+        for (puzzle, number) in saved.puzzles.into_iter().zip(1..) {
+            let puzzle = puzzle.into_puzzle();
+            puzzles.push(puzzle.map_err(|error| error.about(&format!("puzzle {number}")))?);
+        }
+        let kind = if saved.book { BatchKind::Book { title } } else { BatchKind::ClassSet };
+        Ok(Self { puzzles, notices: Vec::new(), kind })
+    }
+}

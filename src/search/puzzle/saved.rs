@@ -1,0 +1,239 @@
+//! A puzzle as JSON, its durable form.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::single::{Basis, Puzzle, Word};
+use crate::error::{Error, Result, Status, quoted};
+use crate::limits;
+use crate::saved::{SavedFormat, to_json};
+use crate::search::grid::{
+    Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size,
+};
+use crate::search::scan::Listed;
+use crate::text::{Language, Letter, Spelling, is_right_to_left, tidy};
+use crate::wordlist::{Entry, Origin};
+
+const FORMAT: SavedFormat =
+    SavedFormat { name: "wordgames.puzzle", version: 1, noun: "puzzle file" };
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedPuzzle<'a> {
+    format: String,
+    version: u64,
+    width: u32,
+    height: u32,
+    #[serde(default)]
+    seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<String>,
+    #[serde(default)]
+    fold_accents: bool,
+    #[serde(default)]
+    lowercase: bool,
+    #[serde(default)]
+    directions: Vec<Direction>,
+    #[serde(borrow)]
+    rows: Vec<Vec<Option<Text<'a>>>>,
+    words: Vec<SavedWord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<SavedMessage>,
+}
+
+/// Borrowed from the file where it can be, since a grid has up to four million of these.
+#[derive(Serialize, Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+#[derive(Serialize, Deserialize)]
+struct SavedWord {
+    text: String,
+    row: u32,
+    column: u32,
+    direction: Direction,
+    length: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    secret: bool,
+}
+
+impl SavedWord {
+    fn new(word: Word<'_>) -> Self {
+        let Placement { row, column, direction, length } = word.placement;
+        let clue = word.clue.map(String::from);
+        Self {
+            text: word.text.into(),
+            row,
+            column,
+            direction,
+            length,
+            clue,
+            secret: word.is_secret,
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        let Self { row, column, direction, length, .. } = *self;
+        Placement { row, column, direction, length }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedMessage {
+    text: String,
+    cells: Vec<Cell>,
+}
+
+impl Puzzle {
+    /// The whole puzzle, key included, as JSON.
+    pub fn to_json(&self) -> String {
+        to_json(&SavedPuzzle::new(self))
+    }
+
+    /// Opens a puzzle that [`Puzzle::to_json`] saved, and checks its key against its grid.
+    ///
+    /// # Errors
+    /// If it is of another format or a newer version, is damaged, or is past a limit.
+    pub fn from_json(json: &str) -> Result<Self> {
+        FORMAT.open::<SavedPuzzle<'_>>(json)?.into_puzzle()
+    }
+}
+
+impl<'a> SavedPuzzle<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let letter = |cell| puzzle.letter(cell).map(|letter| Text(letter.into()));
+        let row = |row| puzzle.row(row).map(letter).collect();
+        let message =
+            |text: &str| SavedMessage { text: text.into(), cells: puzzle.message_cells.clone() };
+        Self {
+            format: FORMAT.name.into(),
+            version: FORMAT.version,
+            width: puzzle.width,
+            height: puzzle.height,
+            seed: puzzle.seed,
+            title: puzzle.basis.title.clone(),
+            language: puzzle.spelling().language.tag(),
+            fold_accents: puzzle.spelling().fold_accents,
+            lowercase: puzzle.spelling().lowercase,
+            directions: puzzle.directions().iter().collect(),
+            rows: (0..puzzle.height).map(row).collect(),
+            words: puzzle.words().map(SavedWord::new).collect(),
+            message: puzzle.message().map(message),
+        }
+    }
+
+    pub fn into_puzzle(self) -> Result<Puzzle> {
+        FORMAT.check(Some(&self.format), Some(self.version))?;
+        self.checked().map_err(|cause| match cause.status() {
+            Status::Limit => cause,
+            _ => FORMAT.damaged(&cause.to_string()),
+        })
+    }
+
+    fn checked(self) -> Result<Puzzle> {
+        check_size(self.width, self.height)?;
+        limits::PUZZLE_WORDS.check_positive(self.words.len(), "the number of words")?;
+        let mut alphabet = Alphabet::new();
+        let cells = self.cells(&mut alphabet)?;
+        let puzzle = Puzzle {
+            basis: Arc::new(self.basis(alphabet)?),
+            width: self.width,
+            height: self.height,
+            seed: self.seed,
+            cells,
+            placements: self.words.iter().map(SavedWord::placement).collect(),
+            message_cells: self.message.map(|message| message.cells).unwrap_or_default(),
+            notice: None,
+        };
+        check_key(&puzzle)?;
+        Ok(puzzle)
+    }
+
+    fn basis(&self, alphabet: Alphabet) -> Result<Basis> {
+        let language = Language::from_tag(self.language.as_deref())?;
+        let mut words = Vec::new();
+        for (word, item) in self.words.iter().zip(1..) {
+            let entry = Entry::new(&word.text, word.clue.as_deref(), Origin::Item(item))?;
+            words.push(Listed { entry, is_secret: word.secret });
+        }
+        let taken = self.words.iter().map(|word| word.direction);
+        Ok(Basis {
+            alphabet,
+            words,
+            title: one_line(self.title.as_ref())?,
+            spelling: Spelling {
+                language,
+                fold_accents: self.fold_accents,
+                lowercase: self.lowercase,
+            },
+            right_to_left: is_right_to_left(self.words.iter().map(|word| word.text.as_str())),
+            directions: Directions::of(taken.chain(self.directions.iter().copied()))?,
+            message: one_line(self.message.as_ref().map(|message| &message.text))?,
+            notices: Vec::new(),
+        })
+    }
+
+    fn cells(&self, alphabet: &mut Alphabet) -> Result<Vec<Code>> {
+        let Self { rows, width, height, .. } = self;
+        if rows.len() != *height as usize {
+            let text = format!("it has {} rows, but its height is {height}", rows.len());
+            return Err(Error::data(text));
+        }
+        let mut cells = Vec::new();
+        for (number, row) in rows.iter().enumerate() {
+            if row.len() != *width as usize {
+                let text =
+                    format!("row {number} has {} cells, but its width is {width}", row.len());
+                return Err(Error::data(text));
+            }
+            for cell in row {
+                cells.push(match cell {
+                    Some(Text(text)) => code_of(text, number, alphabet)?,
+                    None => WALL,
+                });
+            }
+        }
+        Ok(cells)
+    }
+}
+
+/// An optional text from a file, tidied as typed text is.
+pub(super) fn one_line(text: Option<impl AsRef<str>>) -> Result<Option<String>> {
+    let Some(text) = text else { return Ok(None) };
+    match tidy(text.as_ref()) {
+        Some(line) => Ok(Some(line)),
+        None => Err(Error::data("its text holds a control character")),
+    }
+}
+
+fn code_of(text: &str, row: usize, alphabet: &mut Alphabet) -> Result<Code> {
+    if let Some(code) = alphabet.code(text) {
+        return Ok(code);
+    }
+    let no_letter = || Error::data(format!("{} in row {row} is not one letter", quoted(text)));
+    alphabet.intern(&Letter::new(text).ok_or_else(no_letter)?)
+}
+
+fn check_key(puzzle: &Puzzle) -> Result<()> {
+    let letters = |text| puzzle.basis.alphabet.lookup(text, puzzle.spelling()).unwrap_or_default();
+    for word in puzzle.words() {
+        let letters = letters(word.text);
+        let run = word.placement;
+        if letters.len() < 2 || letters.len() != run.length as usize || letters != puzzle.along(run)
+        {
+            return Err(Error::data(format!(
+                "the grid does not have {} at {run}",
+                quoted(word.text)
+            )));
+        }
+    }
+    let spelled: Vec<Code> = puzzle.message_cells.iter().map(|&cell| puzzle.code(cell)).collect();
+    if puzzle.message().is_some_and(|message| spelled.is_empty() || letters(message) != spelled) {
+        return Err(Error::data("the message's cells do not spell it"));
+    }
+    Ok(())
+}

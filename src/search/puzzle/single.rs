@@ -1,0 +1,184 @@
+//! A finished puzzle: its grid, its words and its key.
+
+use std::sync::Arc;
+
+use crate::error::{Error, Message};
+use crate::search::grid::{Alphabet, Cell, Code, Directions, Placement, WALL};
+use crate::search::scan::Listed;
+use crate::text::{Letter, Spelling};
+
+/// All of a puzzle that its seed does not change, which puzzles from one spec share.
+#[derive(Debug)]
+pub(crate) struct Basis {
+    pub alphabet: Alphabet,
+    pub words: Vec<Listed>,
+    pub title: Option<String>,
+    pub spelling: Spelling,
+    pub right_to_left: bool,
+    pub directions: Directions,
+    pub message: Option<String>,
+    pub notices: Vec<Message>,
+}
+
+/// A word search. Its key always agrees with its grid.
+///
+/// ```
+/// use wordgames::{Puzzle, Spec};
+///
+/// let mut spec = Spec::new();
+/// spec.add_word("polar bear", None)?;
+/// let puzzle = Puzzle::from_json(&spec.generate(7)?.to_json())?;
+/// for word in puzzle.words() {
+///     let letters = word.placement.cells().filter_map(|cell| puzzle.letter(cell));
+///     assert_eq!(letters.collect::<String>(), "POLARBEAR");
+/// }
+/// # Ok::<(), wordgames::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(crate) basis: Arc<Basis>,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) seed: u64,
+    /// Row by row.
+    pub(crate) cells: Vec<Code>,
+    /// In the order of the words.
+    pub(crate) placements: Vec<Placement>,
+    pub(crate) message_cells: Vec<Cell>,
+    /// What is worth knowing about this layout, beyond the basis's notices.
+    pub(crate) notice: Option<Message>,
+}
+
+/// A word of a puzzle, with its place.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Word<'a> {
+    /// As it was typed.
+    pub text: &'a str,
+    /// Its clue, if it has one.
+    pub clue: Option<&'a str>,
+    /// Whether it is left off the player's list.
+    pub is_secret: bool,
+    /// Where it stands.
+    pub placement: Placement,
+}
+
+impl Puzzle {
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The seed that it was made with.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Its title, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        self.basis.title.as_deref()
+    }
+
+    /// The directions that its words were allowed to take.
+    pub fn directions(&self) -> Directions {
+        self.basis.directions
+    }
+
+    /// The letter in `cell`; `None` outside the grid or its shape.
+    pub fn letter(&self, cell: Cell) -> Option<&str> {
+        self.basis.alphabet.letter(self.code(cell)).map(Letter::as_str)
+    }
+
+    /// The word at `index` in input order. Secret words that were not listed come last.
+    pub fn word(&self, index: usize) -> Option<Word<'_>> {
+        let Listed { entry, is_secret } = self.basis.words.get(index)?;
+        let placement = self.placements[index];
+        Some(Word { text: entry.text(), clue: entry.clue(), is_secret: *is_secret, placement })
+    }
+
+    /// How many words there are, secret ones included.
+    pub fn word_count(&self) -> usize {
+        self.placements.len()
+    }
+
+    /// Every word, in the order of [`Puzzle::word`].
+    pub fn words(&self) -> impl Iterator<Item = Word<'_>> {
+        (0..self.word_count()).filter_map(|index| self.word(index))
+    }
+
+    /// The hidden message, as it was typed.
+    pub fn message(&self) -> Option<&str> {
+        self.basis.message.as_deref()
+    }
+
+    /// The cells that spell the hidden message, in order.
+    pub fn message_cells(&self) -> &[Cell] {
+        &self.message_cells
+    }
+
+    /// What was merged, skipped or guessed at in making it.
+    pub fn notices(&self) -> Vec<Message> {
+        self.basis.notices.iter().chain(&self.notice).cloned().collect()
+    }
+
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.basis.right_to_left
+    }
+
+    pub(crate) fn spelling(&self) -> &Spelling {
+        &self.basis.spelling
+    }
+
+    /// The cells of `row`, from the left, whether or not they are in the shape.
+    pub(crate) fn row(&self, row: u32) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.width).map(move |column| Cell { row, column })
+    }
+
+    /// Every cell, row by row, whether or not it is in the shape.
+    pub(crate) fn all_cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(|row| self.row(row))
+    }
+
+    /// Where `cell` is in an array that runs row by row, if it is within the grid's bounds.
+    pub(crate) fn offset(&self, Cell { row, column }: Cell) -> Option<usize> {
+        (row < self.height && column < self.width).then(|| (row * self.width + column) as usize)
+    }
+
+    /// The offsets of the cells of `run`.
+    pub(crate) fn offsets(&self, run: Placement) -> impl Iterator<Item = usize> {
+        run.cells().filter_map(|cell| self.offset(cell))
+    }
+
+    pub(crate) fn code(&self, cell: Cell) -> Code {
+        self.offset(cell).map_or(WALL, |offset| self.cells[offset])
+    }
+
+    /// What can be read along `run`.
+    pub(crate) fn along(&self, run: Placement) -> Vec<Code> {
+        run.cells().map(|cell| self.code(cell)).collect()
+    }
+
+    /// The error for a cell that holds no letter.
+    pub(crate) fn outside(&self, Cell { row, column }: Cell) -> Error {
+        let (width, height) = (self.width, self.height);
+        let bounds = if row < height && column < width {
+            "shape".into()
+        } else {
+            format!("{width}x{height} grid")
+        };
+        Error::argument(format!("row {row}, column {column} is outside the {bounds}"))
+    }
+
+    /// Each different letter in the grid.
+    pub(crate) fn letters_in_use(&self) -> impl Iterator<Item = &str> {
+        let counts = self.basis.alphabet.counts(&self.cells);
+        let used =
+            self.basis.alphabet.iter().filter(move |(code, _)| counts[usize::from(*code)] > 0);
+        used.map(|(_, letter)| letter.as_str())
+    }
+}

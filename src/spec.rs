@@ -1,0 +1,248 @@
+//! [`Spec`], with all of its methods. Each hands its work to the module whose job that is.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::sync::Arc;
+
+use once_cell::sync::OnceCell;
+
+use crate::error::{Error, Result};
+use crate::host::{Task, read_grid};
+use crate::options::set_puzzle_option;
+use crate::search::{self, Batch, Directions, Lexicon, Puzzle, Request, Shape, Size, Solution};
+use crate::text::Language;
+use crate::wordlist::{Collection, ReadOptions, WordList};
+
+/// The words and options of a puzzle. The order of the setters never matters, and an option that is
+/// set wins over what a list says. Any number of threads may generate from one spec at once.
+///
+/// ```
+/// use wordgames::Spec;
+///
+/// let mut spec = Spec::new();
+/// spec.add_word("otter", Some("It floats on its back"))?;
+/// spec.add_word("heron", None)?;
+/// spec.set_option("size", "9x7")?;
+/// spec.set_option("directions", "all")?;
+/// let puzzle = spec.generate(7)?;
+/// assert_eq!((puzzle.width(), puzzle.height()), (9, 7));
+/// # Ok::<(), wordgames::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Spec {
+    request: Request,
+    /// The words as letter codes, worked out on first use.
+    lexicon: OnceCell<Result<Arc<Lexicon>>>,
+}
+
+/// # Words
+impl Spec {
+    /// A spec with no words and the default options.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A spec with the size and the words in a file, and the default options.
+    ///
+    /// # Errors
+    /// As [`WordList::read`] and [`Spec::add_list`].
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        let mut spec = Self::new();
+        spec.add_list(&WordList::read(path, &ReadOptions::default())?)?;
+        Ok(spec)
+    }
+
+    /// Adds a word or phrase, with an optional clue.
+    ///
+    /// # Errors
+    /// If the word has no letter, either text holds a control character, or a limit is passed.
+    pub fn add_word(&mut self, word: &str, clue: Option<&str>) -> Result<()> {
+        self.change().add_word(word, clue)
+    }
+
+    /// Adds a word that is placed and in the key, but left off the player's list. If it is listed
+    /// too, it becomes secret.
+    ///
+    /// # Errors
+    /// As [`Spec::add_word`].
+    pub fn add_secret_word(&mut self, word: &str) -> Result<()> {
+        self.change().add_secret_words(&[word])
+    }
+
+    /// Adds a list's entries. Its size, title and language hold unless they are set otherwise.
+    ///
+    /// # Errors
+    /// Past 200,000 words.
+    pub fn add_list(&mut self, list: &WordList) -> Result<()> {
+        self.change().add_list(list)
+    }
+
+    /// Keeps `word` from being readable in the grid.
+    ///
+    /// # Errors
+    /// As [`Spec::add_word`].
+    pub fn add_blocked_word(&mut self, word: &str) -> Result<()> {
+        self.change().add_blocked_words(&[word])
+    }
+}
+
+/// # Options
+impl Spec {
+    /// Sets any option by name. `name` is the command's flag without its dashes, with `-` or `_`
+    /// inside it. `value` is as on the command line, and a switch takes `true` or `false`.
+    ///
+    /// # Errors
+    /// If there is no such option, or it cannot take `value`. The spec is then as it was.
+    pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
+        set_puzzle_option(self.change(), name, value.as_ref())
+    }
+
+    /// Sets the grid's size.
+    ///
+    /// # Errors
+    /// Unless each side is from 1 to 2,000.
+    pub fn set_size(&mut self, size: Size) -> Result<()> {
+        self.change().set_size(size)
+    }
+
+    /// Sets the directions that words may take.
+    pub fn set_directions(&mut self, directions: Directions) {
+        self.change().directions = Some(directions);
+    }
+
+    /// Sets how long the search may try. 1 is about two seconds on a page-sized grid.
+    ///
+    /// # Errors
+    /// Unless it is from 1 to 100,000.
+    pub fn set_effort(&mut self, effort: u32) -> Result<()> {
+        self.change().set_effort(effort)
+    }
+
+    /// Lets a word occur more than once, for huge grids with short words.
+    pub fn set_allow_repeats(&mut self, allow: bool) {
+        self.change().allow_repeats = allow;
+    }
+
+    /// Sets the language, which decides case, accents, filler and the blocklist.
+    pub fn set_language(&mut self, language: Language) {
+        self.change().language = Some(language);
+    }
+
+    /// Drops accents in the grid, but spares the letters that the language counts as its own.
+    pub fn set_fold_accents(&mut self, fold: bool) {
+        self.change().fold_accents = fold;
+    }
+
+    /// Makes the grid lower case.
+    pub fn set_lowercase(&mut self, lowercase: bool) {
+        self.change().lowercase = lowercase;
+    }
+
+    /// Fills with these letters alone. A letter that is given twice comes twice as often.
+    ///
+    /// # Errors
+    /// If there is no letter, or a control character.
+    pub fn set_filler(&mut self, letters: &str) -> Result<()> {
+        self.change().set_filler(letters)
+    }
+
+    /// Switches the built-in blocklist on or off. Added blocked words hold either way.
+    pub fn set_blocklist(&mut self, on: bool) {
+        self.change().no_blocklist = !on;
+    }
+
+    /// Gives the grid a shape.
+    pub fn set_shape(&mut self, shape: Shape) {
+        self.change().shape = Some(shape);
+    }
+
+    /// Makes the leftover cells spell `message` in reading order.
+    ///
+    /// # Errors
+    /// If it has no letter, or a control character.
+    pub fn set_message(&mut self, message: &str) -> Result<()> {
+        self.change().set_message(message)
+    }
+
+    /// Lets filler follow the message, so that it need not take the leftover cells exactly.
+    pub fn set_pad_message(&mut self, pad: bool) {
+        self.change().pad_message = pad;
+    }
+
+    /// Sets the title that pages show.
+    ///
+    /// # Errors
+    /// If it holds a control character.
+    pub fn set_title(&mut self, title: &str) -> Result<()> {
+        self.change().set_title(title)
+    }
+
+    /// The request, to be changed, which outdates the lexicon.
+    fn change(&mut self) -> &mut Request {
+        self.lexicon.take();
+        &mut self.request
+    }
+}
+
+/// # Making and solving
+impl Spec {
+    /// Makes the puzzle for `seed`. The same spec and seed give the same puzzle everywhere.
+    ///
+    /// # Errors
+    /// If there are no words or one is too short, no puzzle can exist, or the search gives up. For
+    /// a size that was set, the error has a [size that works](Error::suggested_size).
+    pub fn generate(&self, seed: u64) -> Result<Puzzle> {
+        self.generate_with(seed, &Task::new())
+    }
+
+    /// As [`Spec::generate`], under a task that can watch and stop the work.
+    ///
+    /// # Errors
+    /// If the task stops the work, and as [`Spec::generate`].
+    pub fn generate_with(&self, seed: u64, task: &Task) -> Result<Puzzle> {
+        task.run(|watch| search::make_puzzle(&self.request, self.lexicon()?, seed, watch))
+    }
+
+    /// A class set: `count` different puzzles of the same words. The first is that of `seed`.
+    ///
+    /// # Errors
+    /// Unless `count` is from 1 to 2,000 and the words give so many different puzzles, and as
+    /// [`Spec::generate_with`].
+    pub fn generate_copies(&self, count: usize, seed: u64, task: &Task) -> Result<Batch> {
+        task.run(|watch| search::make_copies(&self.request, self.lexicon()?, count, seed, watch))
+    }
+
+    /// A book: a puzzle for each list, under this spec's options. The spec's title is the book's,
+    /// and its own words, if any, go into every puzzle.
+    ///
+    /// A puzzle depends on `seed` and on its own list alone, so the others may change around it.
+    ///
+    /// # Errors
+    /// If there are no lists, or the task stops the work. If lists fail, one error names them all.
+    pub fn generate_book(&self, lists: &Collection, seed: u64, task: &Task) -> Result<Batch> {
+        task.run(|watch| search::make_book(&self.request, lists, seed, watch))
+    }
+
+    /// Looks for this spec's words in `grid`, in all eight directions. The grid is text with or
+    /// without spaces, CSV, or a puzzle's JSON. The spec's language, folding and blocklist apply.
+    ///
+    /// # Errors
+    /// If the grid is ragged, holds what is no letter, or is past a limit. A missing word is no
+    /// error.
+    pub fn solve(&self, grid: &[u8]) -> Result<Solution> {
+        search::solve(grid, &self.request.wanted(), self.request.spelling())
+    }
+
+    /// As [`Spec::solve`], with the grid in a file.
+    ///
+    /// # Errors
+    /// If the file cannot be read, and as [`Spec::solve`].
+    pub fn solve_file(&self, grid: impl AsRef<Path>) -> Result<Solution> {
+        read_grid(grid.as_ref(), |bytes| self.solve(bytes))
+    }
+
+    fn lexicon(&self) -> Result<&Lexicon> {
+        let lexicon = self.lexicon.get_or_init(|| Lexicon::new(&self.request).map(Arc::new));
+        lexicon.as_deref().map_err(Error::clone)
+    }
+}

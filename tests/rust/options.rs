@@ -1,0 +1,70 @@
+//! Options by name.
+
+use wordgames::{Directions, Format, Layout, Paper, Shape, Size, Status};
+
+use crate::support::{assert_fails, spec};
+
+#[test]
+fn an_option_by_name_does_what_its_typed_setter_does() {
+    let mut typed = spec(&["año", "árbol", "kilit"]);
+    let mut named = typed.clone();
+    typed.set_size(Size::Fixed(12, 11)).unwrap();
+    typed.set_directions(Directions::ALL);
+    typed.set_language("es".parse().unwrap());
+    typed.set_fold_accents(true);
+    typed.set_lowercase(true);
+    typed.set_shape(Shape::named("heart").unwrap());
+    typed.set_message("hola, amigo").unwrap();
+    typed.set_pad_message(true);
+    typed.add_secret_word("sol").unwrap();
+    typed.add_secret_word("luna").unwrap();
+    for (name, value) in [
+        ("size", "12x11"),
+        ("directions", "all"),
+        ("language", "es"),
+        ("fold-accents", "true"),
+        ("lowercase", "true"),
+        ("shape", "heart"),
+        ("message", "hola, amigo"),
+        ("pad_message", "true"),
+        ("secret", "sol, luna,"),
+        ("allow-repeats", "false"),
+    ] {
+        named.set_option(name, value).unwrap();
+    }
+    assert_eq!(named.generate(1).unwrap().to_json(), typed.generate(1).unwrap().to_json());
+}
+
+#[test]
+fn a_page_option_goes_by_either_of_its_names() {
+    let mut layout = Layout::new();
+    layout.set_option("trim", "6x9").unwrap();
+    assert_eq!(layout.paper, Paper::SixByNine);
+    layout.set_option("paper", "A4").unwrap();
+    layout.set_option("wording", "title=2 + 2 = 4").unwrap();
+    let page = spec(&["four"]).generate(1).unwrap().render(Format::Html, &layout).unwrap();
+    assert!(layout.paper == Paper::A4 && String::from_utf8(page).unwrap().contains("2 + 2 = 4"));
+}
+
+#[test]
+fn an_unknown_name_gets_the_nearest_one() {
+    let error = assert_fails(spec(&["cat"]).set_option("direction", "all"), &["is directions"]);
+    assert_eq!(error.status(), Status::InvalidArgument);
+    assert_fails(Layout::new().set_option("largeprint", "true"), &["is large-print"]);
+}
+
+#[test]
+fn a_bad_value_is_named_and_changes_nothing() {
+    let mut spec = spec(&["cat"]);
+    let before = spec.generate(1).unwrap().to_json();
+    for (name, value, cause) in [
+        ("size", "big", "\"big\" is no size"),
+        ("lowercase", "yes", "true, false"),
+        ("effort", "1.5", "whole number"),
+        ("secret", "dog,???", "\"???\" has no letter"),
+        ("block-file", "none.txt", "none.txt"),
+    ] {
+        assert_fails(spec.set_option(name, value), &[cause]);
+    }
+    assert_eq!(spec.generate(1).unwrap().to_json(), before);
+}
