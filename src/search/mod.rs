@@ -11,6 +11,7 @@ mod solve;
 pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
 pub(crate) use make::{Lexicon, Request, make_book, make_copies, make_puzzle};
 pub use play::{CellState, Claim, Hint, SearchGame};
+#[cfg(feature = "pdf")]
 pub(crate) use puzzle::BatchKind;
 pub use puzzle::{Batch, Puzzle, Word};
 pub(crate) use solve::solve;

@@ -140,6 +140,7 @@ impl Puzzle {
     }
 
     /// Every cell, row by row, whether or not it is in the shape.
+    #[cfg(feature = "pdf")]
     pub(crate) fn all_cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(|row| self.row(row))
     }
