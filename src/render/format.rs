@@ -12,7 +12,7 @@ use crate::named::by_name;
 pub enum Format {
     /// The grid alone, with a space between letters.
     Text,
-    /// The whole puzzle, which [`Puzzle::from_json`] opens again.
+    /// The whole puzzle, which [`crate::Puzzle::from_json`] opens again.
     Json,
     /// The grid and then the words, for spreadsheets.
     Csv,
