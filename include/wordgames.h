@@ -335,8 +335,8 @@ struct WordgamesReader *wordgames_reader_new(void);
 enum WordgamesStatus wordgames_reader_set_encoding(struct WordgamesReader *reader,
                                                    const char *encoding);
 
-// Names the column of words: its header, letter or number from 1; "all" for every cell; or "line"
-// for whole lines. Reading fails if there is no such column.
+// Names the column of words: its header, letter or number from 1; "all" for every cell; "line" for
+// whole lines; or "spaces" for each word between spaces. Reading fails if there is no such column.
 enum WordgamesStatus wordgames_reader_set_column(struct WordgamesReader *reader,
                                                  const char *column);
 
@@ -353,8 +353,8 @@ void wordgames_reader_free(struct WordgamesReader *reader);
 // A new, empty list. Free it with wordgames_list_free.
 struct WordgamesList *wordgames_list_new(void);
 
-// Reads a new list from a file of text, CSV, TSV, xlsx or JSON. `reader` may be NULL. NULL if the
-// file cannot be read, has no words or is ambiguous.
+// Reads a new list from text, CSV, TSV, JSON, xlsx, ods, xls or docx. `reader` may be NULL. NULL if
+// the file cannot be read, has no words or is ambiguous.
 struct WordgamesList *wordgames_list_read(const char *path, const struct WordgamesReader *reader);
 
 // As wordgames_list_read, from the `size` bytes of such a file. `reader` may be NULL.
@@ -670,6 +670,10 @@ enum WordgamesStatus ws_spec_set_pad_message(struct WsSpec *spec, bool on);
 // Sets the title of the puzzle, or of the book. Fails if it holds a control character.
 enum WordgamesStatus ws_spec_set_title(struct WsSpec *spec, const char *title);
 
+// Whether `words` hold one that the spec blocks, for games in which players type words. Only whole
+// words count, so "class" passes. False on failure.
+bool ws_spec_is_blocked(const struct WsSpec *spec, const char *words);
+
 // Frees a spec. Puzzles made from it live on.
 void ws_spec_free(struct WsSpec *spec);
 
@@ -834,7 +838,8 @@ struct WsPuzzle *ws_batch_puzzle(const struct WsBatch *batch,
 // The notices from making all its puzzles. The batch owns the string. NULL on failure.
 const char *ws_batch_notices(const struct WsBatch *batch);
 
-// All the puzzles, and a book's title, as JSON in a new buffer. NULL on failure.
+// All the puzzles, and a book's title, as JSON in a new buffer. NULL if that would be too large to
+// open again.
 struct WordgamesBuffer *ws_batch_to_json(const struct WsBatch *batch);
 
 // A new batch from saved JSON. Free it with ws_batch_free. NULL if that is damaged or newer.
@@ -852,11 +857,27 @@ enum WordgamesStatus ws_batch_save(const struct WsBatch *batch,
                                    uint32_t format,
                                    const struct WsLayout *layout);
 
+// As ws_batch_render, under a task that can watch and stop the work. `layout` may be NULL, and
+// `task` may be NULL.
+struct WordgamesBuffer *ws_batch_render_with(const struct WsBatch *batch,
+                                             uint32_t format,
+                                             const struct WsLayout *layout,
+                                             const struct WordgamesTask *task);
+
+// As ws_batch_save, under a task that can watch and stop the work, which then writes nothing.
+// `layout` may be NULL, and `task` may be NULL.
+enum WordgamesStatus ws_batch_save_with(const struct WsBatch *batch,
+                                        const char *path,
+                                        uint32_t format,
+                                        const struct WsLayout *layout,
+                                        const struct WordgamesTask *task);
+
 // Frees a batch. Puzzles copied from it live on.
 void ws_batch_free(struct WsBatch *batch);
 
 // Looks for a spec's words in a grid, in all eight directions. The grid is text with or without
-// spaces, CSV, or a puzzle's JSON. The spec's language, folding and blocklist apply. Free the result
+// spaces, CSV, or a puzzle's JSON. The spec's language, folding and blocklist apply. A spec with no
+// words looks for those that stand beside the grid. Free the result
 // with ws_solution_free. NULL if the grid is ragged or holds what is no letter; a missing word is no
 // failure.
 struct WsSolution *ws_solve(const struct WsSpec *spec,

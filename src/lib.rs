@@ -63,7 +63,9 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 /// What the `wordgames` command needs beyond the public API. It may change in any release.
 #[doc(hidden)]
 pub mod for_the_command {
+    pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
     pub use crate::options::{OptionInfo, OptionKind, page_options, puzzle_options};
+    pub use crate::render::Subject;
 }
 
 /// Runs the manual's example with the other tests of the documentation.

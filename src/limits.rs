@@ -12,13 +12,17 @@ const MIB: usize = 1 << 20;
 
 pub(crate) const FILE_BYTES: Limit = Limit { most: 32 * MIB, of: "bytes (32 MiB) in an input" };
 #[cfg(feature = "xlsx")]
-pub(crate) const WORKBOOK_BYTES: Limit =
-    Limit { most: 256 * MIB, of: "bytes (256 MiB) in a workbook once unpacked" };
+pub(crate) const UNPACKED_BYTES: Limit =
+    Limit { most: 256 * MIB, of: "bytes (256 MiB) in a workbook or document once unpacked" };
 /// Fonts for Chinese and Japanese come as collections that are larger than any other input.
 pub(crate) const FONT_BYTES: Limit = Limit { most: 256 * MIB, of: "bytes (256 MiB) in a font" };
 /// Saved files hold a whole grid, so the largest puzzle is more than an ordinary input.
 pub(crate) const SAVED_BYTES: Limit =
     Limit { most: 128 * MIB, of: "bytes (128 MiB) in a saved file" };
+pub(crate) const SAVED_BATCH_BYTES: Limit =
+    Limit { most: 512 * MIB, of: "bytes (512 MiB) in a saved class set or book" };
+pub(crate) const BATCH_CELLS: Limit =
+    Limit { most: 50_000_000, of: "cells in a class set or book" };
 pub(crate) const LIST_ENTRIES: Limit = Limit { most: 1_000_000, of: "entries in a list" };
 pub(crate) const TABLE_CELLS: Limit =
     Limit { most: 4_000_000, of: "values in a table or JSON list" };
@@ -39,11 +43,14 @@ pub(crate) const THREADS: Limit = Limit { most: 256, of: "threads" };
 impl Limit {
     /// Refuses a `count` that is past the limit.
     pub fn check(&self, count: usize) -> Result<()> {
-        if count <= self.most {
-            return Ok(());
-        }
-        let text = format!("past the limit of {} {}", with_commas(self.most), self.of);
-        Err(Error::new(Status::Limit, text))
+        if count <= self.most { Ok(()) } else { Err(self.error()) }
+    }
+
+    pub fn error(&self) -> Error {
+        Error::new(
+            Status::Limit,
+            format!("past the limit of {} {}", with_commas(self.most), self.of),
+        )
     }
 
     /// Refuses zero as well, calling the number `name`.

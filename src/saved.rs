@@ -1,9 +1,10 @@
 //! The envelope of every saved JSON file: a format name and a version.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::error::{Error, Result, Status, printable, quoted};
-use crate::limits;
+use crate::limits::Limit;
 
 /// A saved format, and the newest version of it that this library reads and writes.
 pub(crate) struct SavedFormat {
@@ -11,6 +12,8 @@ pub(crate) struct SavedFormat {
     pub version: u64,
     /// What users call such a file.
     pub noun: &'static str,
+    /// How large such a file may be.
+    pub limit: &'static Limit,
 }
 
 #[derive(Deserialize)]
@@ -22,9 +25,13 @@ struct Envelope {
 impl SavedFormat {
     /// Parses `json`, after checking that it is of this format and no newer.
     pub fn open<'a, T: Deserialize<'a>>(&self, json: &'a str) -> Result<T> {
-        limits::SAVED_BYTES.check(json.len())?;
+        self.limit.check(json.len())?;
         let json = json.trim_start_matches('\u{feff}');
         let damaged = |cause: serde_json::Error| self.damaged(&printable(&cause.to_string()));
+        let is_ours = json.contains("\"wordgames.");
+        if !is_ours && serde_json::from_str::<IgnoredAny>(json).is_ok() {
+            return Err(self.foreign());
+        }
         let Envelope { format, version } = serde_json::from_str(json).map_err(damaged)?;
         self.check(format.as_deref(), version)?;
         serde_json::from_str(json).map_err(damaged)
@@ -33,7 +40,7 @@ impl SavedFormat {
     /// Refuses another format, and a newer version of this one.
     pub fn check(&self, format: Option<&str>, version: Option<u64>) -> Result<()> {
         match (format, version) {
-            (None, _) => Err(self.damaged("it has no \"format\" field")),
+            (None, _) => Err(self.foreign()),
             (Some(format), _) if format != self.name => Err(Error::data(format!(
                 "this is no {}: its format is {}, not \"{}\"",
                 self.noun,
@@ -46,12 +53,18 @@ impl SavedFormat {
         }
     }
 
+    /// The error for JSON that some other program wrote.
+    pub fn foreign(&self) -> Error {
+        let Self { name, noun, .. } = self;
+        Error::data(format!("this is not a wordgames {noun}: it has no \"format\": \"{name}\""))
+    }
+
     pub fn damaged(&self, cause: &str) -> Error {
         Error::data(format!("the {} is damaged: {cause}", self.noun))
     }
 
     fn too_new(&self, version: u64) -> Error {
-        let Self { name, noun, version: newest } = self;
+        let Self { name, noun, version: newest, .. } = self;
         let text = format!(
             "the {noun} is {name} version {version}, and this wordgames reads up to version \
              {newest}; open it with a newer wordgames"

@@ -9,7 +9,9 @@ use once_cell::sync::OnceCell;
 use crate::error::{Error, Result};
 use crate::host::{Task, read_grid};
 use crate::options::set_puzzle_option;
-use crate::search::{self, Batch, Directions, Lexicon, Puzzle, Request, Shape, Size, Solution};
+use crate::search::{
+    self, Batch, Directions, Lexicon, Puzzle, PuzzleFile, Request, Shape, Size, Solution,
+};
 use crate::text::Language;
 use crate::wordlist::{Collection, ReadOptions, WordList};
 
@@ -83,6 +85,14 @@ impl Spec {
     /// As [`Spec::add_word`].
     pub fn add_blocked_word(&mut self, word: &str) -> Result<()> {
         self.change().add_blocked_words(&[word])
+    }
+
+    /// Keeps each word of `list` from being readable in the grid.
+    ///
+    /// # Errors
+    /// Past 200,000 blocked words.
+    pub fn add_blocked_list(&mut self, list: &WordList) -> Result<()> {
+        self.change().add_blocked_list(list)
     }
 }
 
@@ -226,11 +236,15 @@ impl Spec {
     /// Looks for this spec's words in `grid`, in all eight directions. The grid is text with or
     /// without spaces, CSV, or a puzzle's JSON. The spec's language, folding and blocklist apply.
     ///
+    /// The text may also hold a size, a title and a list of words. A spec with no words looks for
+    /// those.
+    ///
     /// # Errors
     /// If the grid is ragged, holds what is no letter, or is past a limit. A missing word is no
     /// error.
     pub fn solve(&self, grid: &[u8]) -> Result<Solution> {
-        search::solve(grid, &self.request.wanted(), self.request.spelling())
+        let sought = self.request.sought()?;
+        search::solve(PuzzleFile::read(grid, &self.request.spelling(), sought.is_empty())?, &sought)
     }
 
     /// As [`Spec::solve`], with the grid in a file.
@@ -238,7 +252,20 @@ impl Spec {
     /// # Errors
     /// If the file cannot be read, and as [`Spec::solve`].
     pub fn solve_file(&self, grid: impl AsRef<Path>) -> Result<Solution> {
-        read_grid(grid.as_ref(), |bytes| self.solve(bytes))
+        let sought = self.request.sought()?;
+        let read =
+            |bytes: &[u8]| PuzzleFile::read(bytes, &self.request.spelling(), sought.is_empty());
+        search::solve(read_grid(grid.as_ref(), read)?, &sought)
+    }
+
+    /// Whether `text` holds a word that this spec blocks, for games in which players type words.
+    /// Only whole words count, so "class" passes. Case, accents and dots or spaces between the
+    /// letters make no difference.
+    ///
+    /// # Errors
+    /// If the text is past 1 MiB, or one of the spec's own blocked words has only one letter.
+    pub fn is_blocked(&self, text: &str) -> Result<bool> {
+        self.request.blocking()?.blocks(text, &self.request.spelling().language)
     }
 
     fn lexicon(&self) -> Result<&Lexicon> {

@@ -7,7 +7,7 @@ use libc::c_char;
 use super::boundary::{boxed, c_string, given, item, number, status, string, text};
 use super::collection::WordgamesCollection;
 use super::common::WordgamesBuffer;
-use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
+use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default, named_format};
 use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
@@ -76,10 +76,11 @@ pub extern "C" fn ws_batch_notices(batch: Option<&WsBatch>) -> *const c_char {
     string(|| Ok(&given(batch, "batch")?.notices))
 }
 
-/// All the puzzles, and a book's title, as JSON in a new buffer. NULL on failure.
+/// All the puzzles, and a book's title, as JSON in a new buffer. NULL if that would be too large to
+/// open again.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_to_json(batch: Option<&WsBatch>) -> Option<Box<WordgamesBuffer>> {
-    boxed(|| Ok(WordgamesBuffer::new(given(batch, "batch")?.batch.to_json())))
+    ws_batch_render(batch, WS_FORMAT_JSON, None)
 }
 
 /// A new batch from saved JSON. Free it with ws_batch_free. NULL if that is damaged or newer.
@@ -96,10 +97,7 @@ pub extern "C" fn ws_batch_render(
     format: u32,
     layout: Option<&WsLayout>,
 ) -> Option<Box<WordgamesBuffer>> {
-    boxed(|| {
-        let batch = &given(batch, "batch")?.batch;
-        batch.render(named_format(format)?, &layout_or_default(layout)).map(WordgamesBuffer::new)
-    })
+    ws_batch_render_with(batch, format, layout, None)
 }
 
 /// As ws_puzzle_save, for all the puzzles in one file. `layout` may be NULL. It fails for HTML.
@@ -110,10 +108,41 @@ pub unsafe extern "C" fn ws_batch_save(
     format: u32,
     layout: Option<&WsLayout>,
 ) -> Status {
+    unsafe { ws_batch_save_with(batch, path, format, layout, None) }
+}
+
+/// As ws_batch_render, under a task that can watch and stop the work. `layout` may be NULL, and
+/// `task` may be NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_render_with(
+    batch: Option<&WsBatch>,
+    format: u32,
+    layout: Option<&WsLayout>,
+    task: Option<&WordgamesTask>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        let batch = &given(batch, "batch")?.batch;
+        let format = named_format(format)?;
+        let layout = layout_or_default(layout);
+        under(task, |task| batch.render_with(format, &layout, task)).map(WordgamesBuffer::new)
+    })
+}
+
+/// As ws_batch_save, under a task that can watch and stop the work, which then writes nothing.
+/// `layout` may be NULL, and `task` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_batch_save_with(
+    batch: Option<&WsBatch>,
+    path: *const c_char,
+    format: u32,
+    layout: Option<&WsLayout>,
+    task: Option<&WordgamesTask>,
+) -> Status {
     status(|| {
         let batch = &given(batch, "batch")?.batch;
         let path = unsafe { text(path, "path") }?;
-        batch.save(path, format_or_auto(format)?, &layout_or_default(layout))
+        let format = format_or_auto(format)?;
+        under(task, |task| batch.save_with(path, format, &layout_or_default(layout), task))
     })
 }
 

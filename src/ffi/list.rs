@@ -47,8 +47,8 @@ pub extern "C" fn wordgames_list_new() -> Option<Box<WordgamesList>> {
     boxed(|| Ok(WordList::new().into()))
 }
 
-/// Reads a new list from a file of text, CSV, TSV, xlsx or JSON. `reader` may be NULL. NULL if the
-/// file cannot be read, has no words or is ambiguous.
+/// Reads a new list from text, CSV, TSV, JSON, xlsx, ods, xls or docx. `reader` may be NULL. NULL if
+/// the file cannot be read, has no words or is ambiguous.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordgames_list_read(
     path: *const c_char,

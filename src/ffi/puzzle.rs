@@ -9,7 +9,7 @@ use once_cell::sync::OnceCell;
 use super::boundary::{beyond, boxed, c_string, given, item, number, status, string, text, truth};
 use super::common::WordgamesBuffer;
 use super::geometry::WsPlacement;
-use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
+use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default, named_format};
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
 use crate::error::{Result, Status, lines};
@@ -219,7 +219,7 @@ pub extern "C" fn ws_puzzle_notices(puzzle: Option<&WsPuzzle>) -> *const c_char 
 /// The whole puzzle as JSON, its durable form, in a new buffer. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_to_json(puzzle: Option<&WsPuzzle>) -> Option<Box<WordgamesBuffer>> {
-    boxed(|| Ok(WordgamesBuffer::new(inner(puzzle)?.to_json())))
+    ws_puzzle_render(puzzle, WS_FORMAT_JSON, None)
 }
 
 /// A new puzzle from saved JSON. NULL if that is damaged or newer, or its key does not match its grid.

@@ -41,8 +41,8 @@ pub unsafe extern "C" fn wordgames_reader_set_encoding(
     unsafe { set(reader, "encoding", encoding, |options| &mut options.encoding) }
 }
 
-/// Names the column of words: its header, letter or number from 1; "all" for every cell; or "line"
-/// for whole lines. Reading fails if there is no such column.
+/// Names the column of words: its header, letter or number from 1; "all" for every cell; "line" for
+/// whole lines; or "spaces" for each word between spaces. Reading fails if there is no such column.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordgames_reader_set_column(
     reader: Option<&mut WordgamesReader>,

@@ -43,7 +43,8 @@ fn finding(handle: Option<&WsSolution>, index: u32) -> Result<&Finding> {
 }
 
 /// Looks for a spec's words in a grid, in all eight directions. The grid is text with or without
-/// spaces, CSV, or a puzzle's JSON. The spec's language, folding and blocklist apply. Free the result
+/// spaces, CSV, or a puzzle's JSON. The spec's language, folding and blocklist apply. A spec with no
+/// words looks for those that stand beside the grid. Free the result
 /// with ws_solution_free. NULL if the grid is ragged or holds what is no letter; a missing word is no
 /// failure.
 #[unsafe(no_mangle)]

@@ -2,7 +2,7 @@
 
 use libc::{c_char, size_t};
 
-use super::boundary::{self, boxed, constant, given, status, text};
+use super::boundary::{self, boxed, constant, given, status, text, truth};
 use super::geometry;
 use super::list::WordgamesList;
 use crate::error::{Result, Status};
@@ -214,6 +214,13 @@ pub unsafe extern "C" fn ws_spec_set_title(
     title: *const c_char,
 ) -> Status {
     status(|| given(spec, "spec")?.0.set_title(unsafe { text(title, "title") }?))
+}
+
+/// Whether `words` hold one that the spec blocks, for games in which players type words. Only whole
+/// words count, so "class" passes. False on failure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_is_blocked(spec: Option<&WsSpec>, words: *const c_char) -> bool {
+    truth(|| given(spec, "spec")?.0.is_blocked(unsafe { text(words, "words") }?))
 }
 
 /// Frees a spec. Puzzles made from it live on.

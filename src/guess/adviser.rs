@@ -115,7 +115,7 @@ impl WordGuess {
     /// # Errors
     /// If the dictionary has more different letters than the limit.
     pub fn candidates<'a>(&self, dictionary: &'a Dictionary) -> Result<Vec<&'a str>> {
-        let index = dictionary.index(&self.rules().language)?;
+        let index = dictionary.index(&self.matching)?;
         let left = self.words_left(dictionary, &index, &Knowledge::new(self, &index));
         Ok(left.map(|(entry, _)| dictionary.text(entry)).collect())
     }
@@ -127,7 +127,7 @@ impl WordGuess {
     /// If the game is over, or no letter is left to try.
     pub fn suggest(&self, dictionary: &Dictionary) -> Result<String> {
         self.check_not_over()?;
-        let index = dictionary.index(&self.rules().language)?;
+        let index = dictionary.index(&self.matching)?;
         let known = Knowledge::new(self, &index);
         let words: Vec<_> =
             self.words_left(dictionary, &index, &known).map(|(_, word)| word).collect();
@@ -175,7 +175,10 @@ impl WordGuess {
         let script = script.unwrap_or(Script::Latin);
         let letters =
             weighted_letters(&language_of_script(language, script), script, true).into_iter();
-        let untried = letters.filter(|(letter, _)| !self.has_tried(&language.key(letter.as_str())));
+        let is_base = |letter: &Letter| self.matching.letters(letter.as_str()) == [letter.as_str()];
+        let untried = letters.filter(|(letter, _)| {
+            is_base(letter) && !self.has_tried(&self.matching.key(letter.as_str()))
+        });
         untried
             .min_by_key(|(_, weight)| Reverse(*weight))
             .map(|(letter, _)| letter.to_string())

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::game::{GuessRules, WordGuess};
 use super::index::Index;
 use super::java_random::JavaRandom;
+use super::letters::Matching;
 use crate::error::{Error, Message, Result};
 use crate::text::{Language, is_letter, visible_graphemes};
 use crate::wordlist::{Entry, WordList};
@@ -139,12 +140,12 @@ impl Dictionary {
         self.entries[entry].text()
     }
 
-    pub(super) fn index(&self, language: &Language) -> Result<Arc<Index>> {
+    pub(super) fn index(&self, matching: &Matching) -> Result<Arc<Index>> {
         let mut cached = self.index.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(index) = cached.as_ref().filter(|index| index.language == *language) {
+        if let Some(index) = cached.as_ref().filter(|index| index.matching == *matching) {
             return Ok(index.clone());
         }
         let words = self.usable.iter().map(|&entry| (entry, self.text(entry)));
-        Ok(cached.insert(Arc::new(Index::new(words, language)?)).clone())
+        Ok(cached.insert(Arc::new(Index::new(words, matching)?)).clone())
     }
 }

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::letters::{Matching, Slot};
 use crate::error::{Error, Result, Status, quoted};
 use crate::limits;
-use crate::text::{Language, LetterKey, Spelling, is_letter, visible_graphemes};
+use crate::text::{Language, LetterKey, LetterRules, is_letter, visible_graphemes};
 use crate::wordlist::{Entry, Origin};
 
 const DEFAULT_STRIKES: u32 = 6;
@@ -62,19 +63,6 @@ pub(super) enum GuessMove {
     MakeUserWord,
 }
 
-/// One grapheme of the word. Only letters have a key; the rest show from the start.
-#[derive(Clone, Debug)]
-pub(super) struct Slot {
-    pub text: String,
-    pub key: Option<LetterKey>,
-}
-
-/// `word` as the slots of a game in `language`.
-pub(super) fn slots(word: &str, language: &Language) -> Vec<Slot> {
-    let slot = |text: String| Slot { key: is_letter(&text).then(|| language.key(&text)), text };
-    visible_graphemes(word).into_iter().map(slot).collect()
-}
-
 /// One game: a hidden word, the guesses so far and the strikes.
 ///
 /// ```
@@ -90,6 +78,7 @@ pub(super) fn slots(word: &str, language: &Language) -> Vec<Slot> {
 pub struct WordGuess {
     word: String,
     rules: GuessRules,
+    pub(super) matching: Matching,
     slots: Vec<Slot>,
     shown: BTreeSet<LetterKey>,
     /// Each letter as it was first guessed, in lower case, in alphabetical order.
@@ -112,17 +101,27 @@ impl WordGuess {
     ///
     /// # Errors
     /// Unless the strikes are from 1 to 1,000, and as [`WordGuess::new`].
-    pub fn with_rules(word: &str, mut rules: GuessRules) -> Result<Self> {
+    pub fn with_rules(word: &str, rules: GuessRules) -> Result<Self> {
+        Self::under(LetterRules::Current, word, rules)
+    }
+
+    pub(super) fn under(
+        letter_rules: LetterRules,
+        word: &str,
+        mut rules: GuessRules,
+    ) -> Result<Self> {
         limits::STRIKES.check_positive(rules.max_strikes as usize, "the number of strikes")?;
         let entry = Entry::new(word, rules.clue.as_deref(), Origin::Typed)?;
         rules.clue = entry.clue().map(String::from);
-        let slots = slots(entry.text(), &rules.language);
-        if slots.iter().all(|slot| slot.key.is_none()) {
+        let matching = Matching { language: rules.language.clone(), rules: letter_rules };
+        let slots = matching.slots(entry.text());
+        if slots.iter().all(|slot| slot.keys.is_empty()) {
             return Err(Error::argument(format!("{} has no letter to guess", quoted(word))));
         }
         Ok(Self {
             word: entry.text().into(),
             rules,
+            matching,
             slots,
             shown: BTreeSet::new(),
             guesses: BTreeMap::new(),
@@ -259,7 +258,9 @@ impl WordGuess {
 
     /// What the player sees of each slot: `None` for a blank.
     pub(super) fn seen_slots(&self) -> impl Iterator<Item = Option<&Slot>> {
-        let shows = |slot: &&Slot| slot.key.as_ref().is_none_or(|key| self.shown.contains(key));
+        let shows = |slot: &&Slot| {
+            slot.keys.is_empty() || slot.keys.iter().any(|key| self.shown.contains(key))
+        };
         self.slots.iter().map(move |slot| Some(slot).filter(shows))
     }
 
@@ -279,7 +280,7 @@ impl WordGuess {
     }
 
     pub(super) fn was_wrong_word(&self, word: &str) -> bool {
-        !self.wrong_words.is_empty() && self.wrong_words.contains(&self.word_key(word))
+        !self.wrong_words.is_empty() && self.wrong_words.contains(&self.matching.word_key(word))
     }
 
     pub(super) fn check_not_over(&self) -> Result<()> {
@@ -290,14 +291,15 @@ impl WordGuess {
     }
 
     fn contains(&self, key: &LetterKey) -> bool {
-        self.slots.iter().any(|slot| slot.key.as_ref() == Some(key))
+        self.slots.iter().any(|slot| slot.keys.contains(key))
     }
 
     /// The key and the lower case of `guess`, if it is one letter.
     fn letter(&self, guess: &str) -> Result<(LetterKey, String)> {
         match &visible_graphemes(guess)[..] {
-            [letter] if is_letter(letter) => {
-                Ok((self.rules.language.key(letter), self.rules.language.lower(letter)))
+            [grapheme] if is_letter(grapheme) => {
+                let letter = self.matching.letters(grapheme)[0];
+                Ok((self.matching.key(letter), self.rules.language.lower(letter)))
             }
             [] => Err(Error::argument("the guess is empty; guess one letter")),
             [_] => Err(Error::argument(format!("{} is not a letter", quoted(guess)))),
@@ -322,19 +324,13 @@ impl WordGuess {
         if !visible_graphemes(guess.text()).iter().any(|grapheme| is_letter(grapheme)) {
             return Err(Error::argument(format!("{} has no letter", guess.cite())));
         }
-        let key = self.word_key(guess.text());
-        if key == self.word_key(&self.word) {
-            self.shown.extend(self.slots.iter().filter_map(|slot| slot.key.clone()));
+        let key = self.matching.word_key(guess.text());
+        if key == self.matching.word_key(&self.word) {
+            self.shown.extend(self.slots.iter().flat_map(|slot| slot.keys.clone()));
             return Ok(GuessOutcome::Hit);
         }
         let is_new = self.wrong_words.insert(key);
         Ok(self.charge(if is_new { GuessOutcome::Miss } else { GuessOutcome::Repeat }))
-    }
-
-    /// Equal for two words that differ only in case, accents, spaces and punctuation.
-    fn word_key(&self, word: &str) -> LetterKey {
-        let language = &self.rules.language;
-        language.key(&Spelling::plain(language).joined(word))
     }
 
     fn charge(&mut self, outcome: GuessOutcome) -> GuessOutcome {

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::game::{Slot, slots};
+use super::letters::{Matching, Slot};
 use crate::error::Result;
 use crate::limits;
-use crate::text::{Language, LetterKey, visible_graphemes};
+use crate::text::{LetterKey, visible_graphemes};
 
 /// The code of a letter, whatever its case and accents, or of a space or punctuation mark.
 pub(super) type Symbol = u16;
@@ -28,7 +28,7 @@ pub(super) struct Group {
 
 #[derive(Debug, Default)]
 pub(super) struct Index {
-    pub language: Language,
+    pub matching: Matching,
     pub groups: HashMap<usize, Group>,
     /// For each symbol that is a letter, how to write a guess of it.
     pub letters: Vec<Option<String>>,
@@ -41,9 +41,9 @@ pub(super) struct Index {
 impl Index {
     pub fn new<'a>(
         words: impl Iterator<Item = (usize, &'a str)>,
-        language: &Language,
+        matching: &Matching,
     ) -> Result<Self> {
-        let mut index = Self { language: language.clone(), ..Self::default() };
+        let mut index = Self { matching: matching.clone(), ..Self::default() };
         let mut seen = HashSet::new();
         for (entry, word) in words {
             let graphemes = visible_graphemes(word).into_iter();
@@ -69,8 +69,9 @@ impl Index {
         }
         limits::DISTINCT_LETTERS.check(self.letters.len() + 1)?;
         let fresh = self.letters.len() as Symbol;
-        let key = slots(&text, &self.language).pop().and_then(|slot| slot.key);
-        let guess = key.is_some().then(|| self.language.lower(&text));
+        let letter = self.matching.letters(&text).first().copied();
+        let key = letter.map(|letter| self.matching.key(letter));
+        let guess = letter.map(|letter| self.matching.language.lower(letter));
         let symbol = key.map_or(fresh, |key| *self.by_key.entry(key).or_insert(fresh));
         if symbol == fresh {
             self.letters.push(guess);
@@ -90,7 +91,7 @@ impl Index {
 
     /// The symbol that shows in `slot`, if any word has it.
     pub fn symbol_of(&self, slot: &Slot) -> Option<Symbol> {
-        match &slot.key {
+        match slot.keys.first() {
             Some(key) => self.symbol_of_key(key),
             None => self.by_text.get(&slot.text).copied(),
         }

@@ -5,6 +5,7 @@ mod dictionary;
 mod game;
 mod index;
 mod java_random;
+mod letters;
 mod lookahead;
 mod saved;
 

@@ -7,10 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{GuessMove, GuessRules, WordGuess};
 use crate::error::Result;
+use crate::limits;
 use crate::saved::{SavedFormat, to_json};
-use crate::text::Language;
+use crate::text::{Language, LetterRules};
 
-const FORMAT: SavedFormat = SavedFormat { name: "wordgames.guess", version: 1, noun: "saved game" };
+const FORMAT: SavedFormat = SavedFormat {
+    name: "wordgames.guess",
+    version: 1,
+    noun: "saved game",
+    limit: &limits::SAVED_BYTES,
+};
+
+/// The number of [`LetterRules::Current`] in a file.
+const CURRENT_RULES: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SavedGuess {
@@ -22,6 +31,9 @@ struct SavedGuess {
     max_strikes: u32,
     free_repeats: bool,
     whole_words: bool,
+    /// Absent from a game that was begun under the first rules for letters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letter_rules: Option<u32>,
     moves: Vec<GuessMove>,
     strikes: u32,
     user_word: String,
@@ -40,6 +52,7 @@ impl WordGuess {
             max_strikes: rules.max_strikes,
             free_repeats: rules.free_repeats,
             whole_words: rules.whole_words,
+            letter_rules: (self.matching.rules == LetterRules::Current).then_some(CURRENT_RULES),
             moves: self.moves.clone(),
             strikes: self.get_strikes(),
             user_word: self.get_user_word(),
@@ -71,7 +84,11 @@ fn replay(saved: &SavedGuess) -> Result<WordGuess> {
         whole_words: saved.whole_words,
         clue: saved.clue.clone(),
     };
-    let mut game = WordGuess::with_rules(&saved.word, rules)?;
+    let letter_rules = match saved.letter_rules {
+        Some(CURRENT_RULES..) => LetterRules::Current,
+        _ => LetterRules::First,
+    };
+    let mut game = WordGuess::under(letter_rules, &saved.word, rules)?;
     for (played, number) in saved.moves.iter().zip(1..) {
         let result = match played {
             GuessMove::Guess(guess) => game.guess(guess).map(drop),

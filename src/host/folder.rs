@@ -7,9 +7,11 @@ use super::files::{extension, io_error, name_of};
 use crate::error::{Error, Message, Result};
 use crate::limits;
 use crate::text::tidy;
+use crate::wordlist::FileTitle;
 
 /// The files in a folder that are taken for lists.
-const LIST_EXTENSIONS: [&str; 6] = ["txt", "csv", "tsv", "xlsx", "json", ""];
+const LIST_EXTENSIONS: [&str; 10] =
+    ["txt", "csv", "tsv", "json", "dic", "xlsx", "ods", "xls", "docx", ""];
 
 /// A folder's lists in order, and a notice of what else it holds. Hidden files are passed over.
 pub(super) fn lists_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<Message>)> {
@@ -23,7 +25,8 @@ pub(super) fn lists_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<Message>)>
     let (lists, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| is_list(path));
     limits::PUZZLES.check(lists.len())?;
     if lists.is_empty() {
-        let text = format!("{} holds no word list (txt, csv, tsv, xlsx or json)", name_of(folder));
+        let text =
+            format!("{} holds no word list (txt, csv, xlsx, docx or the like)", name_of(folder));
         return Err(Error::data(text));
     }
     let others: Vec<String> = others.iter().map(|path| name_of(path)).collect();
@@ -61,14 +64,19 @@ fn natural_order(name: &str) -> Vec<NamePart> {
     name.as_bytes().chunk_by(are_digits).map(part).collect()
 }
 
-/// `02_farm_animals.txt` is "Farm animals": the number in front only sets the order.
-pub(super) fn title_of(file: &Path) -> String {
+/// `farm_animals.txt` is "Farm animals". A number in front that begins with 0 only sets the order.
+pub(super) fn title_of(file: &Path) -> FileTitle {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let after_digits = stem.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let name = match after_digits.strip_prefix(['_', '-', '.']) {
-        Some(rest) if rest.contains(char::is_alphabetic) => rest,
-        _ => &stem,
-    };
+    let unnumbered = after_digits
+        .strip_prefix(['_', '-', '.'])
+        .filter(|rest| rest.contains(char::is_alphabetic));
+    let is_surely_order = stem.starts_with(['0', '_', '-']);
+    let whole = unnumbered.filter(|_| is_surely_order).unwrap_or(&stem);
+    FileTitle { whole: as_title(whole), unnumbered: unnumbered.map(as_title) }
+}
+
+fn as_title(name: &str) -> String {
     let joint = if name.contains([' ', '_']) { '_' } else { '-' };
     let words = name.replace(joint, " ");
     let words = tidy(&words).unwrap_or_else(|| name_of(Path::new(&words)));

@@ -6,36 +6,40 @@ use super::files::{extension, read_with};
 use super::folder::{lists_in, title_of};
 use crate::error::{Error, Result};
 use crate::guess::WordGuess;
-use crate::limits::{FILE_BYTES, FONT_BYTES, SAVED_BYTES};
+use crate::limits::{FILE_BYTES, FONT_BYTES, Limit, SAVED_BATCH_BYTES, SAVED_BYTES};
 use crate::render::Layout;
 use crate::search::{Batch, Puzzle, SearchGame, Shape};
-use crate::wordlist::{Collection, ListLayout, ReadOptions, WordList};
+use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, WordList};
 
-fn is_named_table(path: &Path) -> bool {
-    matches!(extension(path).as_str(), "csv" | "tsv")
+fn named_as(path: &Path) -> NamedAs {
+    match extension(path).as_str() {
+        "csv" | "tsv" => NamedAs::Table,
+        "dic" => NamedAs::SpellingDictionary,
+        _ => NamedAs::Anything,
+    }
 }
 
-fn open_saved<T>(path: &Path, from_json: fn(&str) -> Result<T>) -> Result<T> {
-    read_with(path, &SAVED_BYTES, |bytes| match str::from_utf8(&bytes) {
+fn open_saved<T>(path: &Path, limit: &Limit, from_json: fn(&str) -> Result<T>) -> Result<T> {
+    read_with(path, limit, |bytes| match str::from_utf8(&bytes) {
         Ok(json) => from_json(json),
         Err(_) => Err(Error::data("this is not JSON in UTF-8")),
     })
 }
 
-/// Gives the bytes of a grid's file to `solve`.
-pub(crate) fn read_grid<T>(path: &Path, solve: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+/// Gives the bytes of a grid's file to `parse`.
+pub(crate) fn read_grid<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     let limit = if extension(path) == "json" { &SAVED_BYTES } else { &FILE_BYTES };
-    read_with(path, limit, |bytes| solve(&bytes))
+    read_with(path, limit, |bytes| parse(&bytes))
 }
 
 impl WordList {
-    /// Reads a file of plain text, CSV, TSV, xlsx or JSON.
+    /// Reads a file in any form that [`WordList::from_bytes`] takes.
     ///
     /// # Errors
     /// If the file cannot be read, and as [`WordList::from_bytes`].
     pub fn read(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self> {
         let path = path.as_ref();
-        read_with(path, &FILE_BYTES, |bytes| Self::parse(&bytes, options, is_named_table(path)))
+        read_with(path, &FILE_BYTES, |bytes| Self::parse(&bytes, options, named_as(path)))
     }
 }
 
@@ -54,7 +58,7 @@ impl Collection {
         let path = path.as_ref();
         let read = |file: &Path| {
             read_with(file, &FILE_BYTES, |bytes| {
-                Self::parse(&title_of(file), &bytes, layout, options, is_named_table(file))
+                Self::of_file(title_of(file), &bytes, layout, options, named_as(file))
             })
         };
         if !path.is_dir() {
@@ -64,7 +68,8 @@ impl Collection {
         let mut folder = Self::new();
         folder.notices.extend(skipped);
         for file in files {
-            let lists = read(&file).unwrap_or_else(|error| Self::of(title_of(&file), Err(error)));
+            let lists =
+                read(&file).unwrap_or_else(|error| Self::of_faulty_file(title_of(&file), error));
             folder.append(lists)?;
         }
         self.append(folder)
@@ -110,7 +115,7 @@ impl Puzzle {
     /// # Errors
     /// If the file cannot be read, and as [`Puzzle::from_json`].
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        open_saved(path.as_ref(), Self::from_json)
+        open_saved(path.as_ref(), &SAVED_BYTES, Self::from_json)
     }
 }
 
@@ -120,7 +125,7 @@ impl Batch {
     /// # Errors
     /// If the file cannot be read, and as [`Batch::from_json`].
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        open_saved(path.as_ref(), Self::from_json)
+        open_saved(path.as_ref(), &SAVED_BATCH_BYTES, Self::from_json)
     }
 }
 
@@ -130,7 +135,7 @@ impl SearchGame {
     /// # Errors
     /// If the file cannot be read, and as [`SearchGame::from_json`].
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        open_saved(path.as_ref(), Self::from_json)
+        open_saved(path.as_ref(), &SAVED_BYTES, Self::from_json)
     }
 }
 
@@ -140,6 +145,6 @@ impl WordGuess {
     /// # Errors
     /// If the file cannot be read, and as [`WordGuess::from_json`].
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        open_saved(path.as_ref(), Self::from_json)
+        open_saved(path.as_ref(), &SAVED_BYTES, Self::from_json)
     }
 }

@@ -2,18 +2,43 @@
 
 use std::path::Path;
 
-use super::files::write_file;
+use super::drafts::Drafts;
 use super::fonts::system_font;
-use crate::error::Result;
-use crate::render::{Format, Layout, Subject, render};
+use super::task::Task;
+use crate::error::{Error, Result, Status};
+use crate::render::{Format, Layout, Sink, Subject, render};
 use crate::search::{Batch, Puzzle};
 
-fn save(subject: Subject<'_>, path: &Path, format: Option<Format>, layout: &Layout) -> Result<()> {
-    let format = match format {
-        Some(format) => format,
-        None => Format::of_path(path)?,
-    };
-    write_file(path, &render(subject, format, layout, &system_font)?)
+impl Subject<'_> {
+    /// Gives the bytes of the subject in `format` to `sink`, a part at a time.
+    ///
+    /// # Errors
+    /// As [`Batch::render_with`], and if `sink` fails.
+    pub fn write(self, format: Format, layout: &Layout, task: &Task, sink: Sink<'_>) -> Result<()> {
+        task.run(|watch| render(self, format, layout, &system_font, watch, sink))
+    }
+
+    fn render(self, format: Format, layout: &Layout, task: &Task) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(format, layout, task, &mut |part| {
+            let text = "there is not enough memory to hold it all; save it to a file";
+            // One more, for the NUL that a C caller gets.
+            bytes.try_reserve(part.len() + 1).map_err(|_| Error::new(Status::Limit, text))?;
+            bytes.extend_from_slice(part);
+            Ok(())
+        })?;
+        Ok(bytes)
+    }
+
+    fn save(self, path: &Path, format: Option<Format>, layout: &Layout, task: &Task) -> Result<()> {
+        let format = match format {
+            Some(format) => format,
+            None => Format::of_path(path)?,
+        };
+        let mut drafts = Drafts::default();
+        drafts.add(Some(path), |sink| self.write(format, layout, task, sink))?;
+        drafts.commit()
+    }
 }
 
 impl Puzzle {
@@ -23,7 +48,7 @@ impl Puzzle {
     /// If it cannot fit a page legibly, no font has one of its letters, the layout makes no sense
     /// for it, or this build lacks the format.
     pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
-        render(Subject::One(self), format, layout, &system_font)
+        Subject::One(self).render(format, layout, &Task::new())
     }
 
     /// Writes the puzzle to a file, whole or not at all. With no format, the extension decides.
@@ -36,7 +61,7 @@ impl Puzzle {
         format: Option<Format>,
         layout: &Layout,
     ) -> Result<()> {
-        save(Subject::One(self), path.as_ref(), format, layout)
+        Subject::One(self).save(path.as_ref(), format, layout, &Task::new())
     }
 }
 
@@ -44,12 +69,20 @@ impl Batch {
     /// All the puzzles as one document in `format`.
     ///
     /// # Errors
-    /// For HTML, and as [`Puzzle::render`].
+    /// For HTML, for JSON that would be too large to open again, and as [`Puzzle::render`].
     pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
-        render(Subject::Many(self), format, layout, &system_font)
+        self.render_with(format, layout, &Task::new())
     }
 
-    /// As [`Puzzle::save`], for all the puzzles in one file.
+    /// As [`Batch::render`], under a task that can watch and stop the work.
+    ///
+    /// # Errors
+    /// If the task stops the work, and as [`Batch::render`].
+    pub fn render_with(&self, format: Format, layout: &Layout, task: &Task) -> Result<Vec<u8>> {
+        Subject::Many(self).render(format, layout, task)
+    }
+
+    /// As [`Puzzle::save`], for all the puzzles in one file, a page or a puzzle at a time.
     ///
     /// # Errors
     /// If the file cannot be written, and as [`Batch::render`].
@@ -59,6 +92,20 @@ impl Batch {
         format: Option<Format>,
         layout: &Layout,
     ) -> Result<()> {
-        save(Subject::Many(self), path.as_ref(), format, layout)
+        self.save_with(path, format, layout, &Task::new())
+    }
+
+    /// As [`Batch::save`], under a task that can watch and stop the work.
+    ///
+    /// # Errors
+    /// If the task stops the work, which then writes nothing, and as [`Batch::save`].
+    pub fn save_with(
+        &self,
+        path: impl AsRef<Path>,
+        format: Option<Format>,
+        layout: &Layout,
+        task: &Task,
+    ) -> Result<()> {
+        Subject::Many(self).save(path.as_ref(), format, layout, task)
     }
 }

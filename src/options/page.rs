@@ -4,7 +4,11 @@ use std::ffi::OsStr;
 
 use super::table::{OptionInfo, Row, Setter, parsed, set_by_name};
 use crate::error::{Error, Result, quoted};
-use crate::render::Layout;
+use crate::render::{Format, Layout};
+
+const PRINTED: &[Format] = &[Format::Svg, Format::Pdf];
+const SHOWN: &[Format] = &[Format::Svg, Format::Pdf, Format::Html];
+const UNSAVED: &[Format] = &[Format::Text, Format::Csv, Format::Svg, Format::Pdf, Format::Html];
 
 const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::new(
@@ -17,7 +21,8 @@ const PAGE: &[Row<Layout>] = &[
         }),
     )
     .alias("trim")
-    .choices(|| vec!["letter", "a4", "8.5x11", "8x10", "6x9"]),
+    .choices(|| vec!["letter", "a4", "8.5x11", "8x10", "6x9"])
+    .only_in(PRINTED),
     Row::<Layout>::new(
         "key",
         "KEY",
@@ -28,31 +33,44 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .choices(|| vec!["page", "none", "only"]),
-    Row::switch(
+    .choices(|| vec!["page", "none", "only"])
+    .only_in(UNSAVED),
+    Row::<Layout>::switch(
         "hide-filler",
         "Leave filler out of the answers, where it is otherwise grey",
         |layout, on| layout.hide_filler = on,
-    ),
-    Row::switch("name-line", "Add a line for a name and a date", |layout, on| {
+    )
+    .only_in(PRINTED),
+    Row::<Layout>::switch("name-line", "Add a line for a name and a date", |layout, on| {
         layout.name_line = on;
-    }),
-    Row::switch("clues", "List the clues in place of the words", |layout, on| layout.clues = on),
-    Row::switch("large-print", "Keep all text on puzzle pages at 16 pt or more", |layout, on| {
-        layout.large_print = on;
-    }),
-    Row::new(
+    })
+    .only_in(PRINTED),
+    Row::<Layout>::switch("clues", "List the clues in place of the words", |layout, on| {
+        layout.clues = on
+    })
+    .only_in(SHOWN),
+    Row::<Layout>::switch(
+        "large-print",
+        "Keep all text on puzzle pages at 16 pt or more",
+        |layout, on| {
+            layout.large_print = on;
+        },
+    )
+    .only_in(PRINTED),
+    Row::<Layout>::new(
         "font",
         "FILE",
         "A TrueType or OpenType font to use",
         Setter::Path(|layout, path| layout.set_font(path)),
-    ),
-    Row::new(
+    )
+    .only_in(PRINTED),
+    Row::<Layout>::new(
         "wording",
         "NAME=TEXT",
         "Replace a fixed phrase, as in instruction=\"Find them all!\"; may be given again",
         Setter::Repeated(wording),
-    ),
+    )
+    .only_in(SHOWN),
 ];
 
 fn wording(layout: &mut Layout, value: &str) -> Result<()> {

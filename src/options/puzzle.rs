@@ -91,7 +91,17 @@ const LETTERS: &[Row<Request>] = &[
     ),
     Row::new("block", "A,B,C", "Block these words too", Setter::Words(Request::add_blocked_words)),
     Row::new("block-file", "FILE", "Block the words in this list too", Setter::Path(block_file)),
-    Row::switch("no-blocklist", "Switch the built-in list of rude words off", |request, on| {
+    Row::<Request>::new(
+        "blocklist",
+        "LEVEL",
+        "The built-in list of rude words; strict also blocks mild ones, such as POO [default: standard]",
+        Setter::Value(|request, text| {
+            request.blocklist = Some(parsed(text)?);
+            Ok(())
+        }),
+    )
+    .choices(|| vec!["standard", "strict", "none"]),
+    Row::switch("no-blocklist", "The same as --blocklist none", |request, on| {
         request.no_blocklist = on;
     }),
 ];

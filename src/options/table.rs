@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, Result, quoted};
 use crate::named::by_name;
+use crate::render::Format;
 
 /// What an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,8 @@ pub struct OptionInfo {
     pub value_name: &'static str,
     /// The values that help lists and a shell completes.
     pub choices: fn() -> Vec<&'static str>,
+    /// The formats that it changes. With none, it changes all.
+    pub formats: &'static [Format],
     /// What it does.
     pub help: &'static str,
     /// The heading that help puts it under.
@@ -58,6 +61,7 @@ pub(super) struct Row<T> {
     alias: Option<&'static str>,
     value_name: &'static str,
     choices: fn() -> Vec<&'static str>,
+    formats: &'static [Format],
     help: &'static str,
     setter: Setter<T>,
 }
@@ -69,7 +73,7 @@ impl<T> Row<T> {
         help: &'static str,
         setter: Setter<T>,
     ) -> Self {
-        Self { name, alias: None, value_name, choices: Vec::new, help, setter }
+        Self { name, alias: None, value_name, choices: Vec::new, formats: &[], help, setter }
     }
 
     pub const fn switch(name: &'static str, help: &'static str, set: fn(&mut T, bool)) -> Self {
@@ -86,6 +90,11 @@ impl<T> Row<T> {
         self
     }
 
+    pub const fn only_in(mut self, formats: &'static [Format]) -> Self {
+        self.formats = formats;
+        self
+    }
+
     pub fn info(&self, heading: &'static str) -> OptionInfo {
         let kind = match self.setter {
             Setter::Switch(_) => OptionKind::Switch,
@@ -93,8 +102,8 @@ impl<T> Row<T> {
             Setter::Text(_) => OptionKind::Text,
             Setter::Repeated(_) | Setter::Words(_) => OptionKind::Repeated,
         };
-        let Self { name, alias, value_name, choices, help, .. } = *self;
-        OptionInfo { name, alias, kind, value_name, choices, help, heading }
+        let Self { name, alias, value_name, choices, formats, help, .. } = *self;
+        OptionInfo { name, alias, kind, value_name, choices, formats, help, heading }
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> {

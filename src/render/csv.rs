@@ -35,9 +35,13 @@ fn list(puzzle: &Puzzle, has_key: bool) -> Vec<Vec<String>> {
     rows
 }
 
-/// Excel reads a file as UTF-8 only if it has a byte-order mark.
-pub(super) fn marked(text: String) -> String {
-    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+/// Excel reads a file as UTF-8 only if it has a byte-order mark, which plain ASCII can do without.
+pub(super) fn opening(puzzles: &[Puzzle]) -> &'static str {
+    let is_ascii = |puzzle: &Puzzle| {
+        let texts = puzzle.words().flat_map(|word| [word.text, word.clue.unwrap_or_default()]);
+        texts.chain(puzzle.title()).chain(puzzle.letters_in_use()).all(str::is_ascii)
+    };
+    if puzzles.iter().all(is_ascii) { "" } else { "\u{feff}" }
 }
 
 /// A leading apostrophe keeps a spreadsheet from running the cell as a formula.

@@ -16,5 +16,6 @@ mod write;
 pub(crate) use font_file::FontFile;
 pub use format::Format;
 pub use layout::{KeyPages, Layout, Paper};
-pub(crate) use subject::Subject;
+pub(crate) use subject::Sink;
+pub use subject::Subject;
 pub(crate) use write::render;

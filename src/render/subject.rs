@@ -1,16 +1,22 @@
-//! What is being written.
+//! What is being written, and where its bytes go.
 
+use crate::error::Result;
 use crate::search::{Batch, Puzzle};
+
+/// Takes the bytes of an output, a part at a time.
+pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
 
 /// One puzzle, or a class set or book.
 #[derive(Clone, Copy)]
-pub(crate) enum Subject<'a> {
+pub enum Subject<'a> {
+    /// A puzzle.
     One(&'a Puzzle),
+    /// A class set or a book.
     Many(&'a Batch),
 }
 
 impl<'a> Subject<'a> {
-    pub fn puzzles(self) -> &'a [Puzzle] {
+    pub(crate) fn puzzles(self) -> &'a [Puzzle] {
         match self {
             Self::One(puzzle) => std::slice::from_ref(puzzle),
             Self::Many(batch) => batch.puzzles(),

@@ -5,42 +5,86 @@ use super::format::Format;
 use super::layout::{KeyPages, Layout};
 #[cfg(feature = "pdf")]
 use super::page;
-use super::subject::Subject;
+use super::subject::{Sink, Subject};
 use super::{csv, text, web};
 use crate::error::{Error, Result};
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::search::Puzzle;
+use crate::watch::Watch;
 
-/// The bytes of `subject` in `format`.
+/// Gives the bytes of `subject` in `format` to `sink`, a page or a puzzle at a time.
 pub(crate) fn render(
     subject: Subject<'_>,
     format: Format,
     layout: &Layout,
     fonts: FontFinder<'_>,
-) -> Result<Vec<u8>> {
+    watch: Watch<'_>,
+    sink: Sink<'_>,
+) -> Result<()> {
     let puzzles = subject.puzzles();
     if layout.clues && puzzles.iter().flat_map(Puzzle::words).all(|word| word.clue.is_none()) {
         return Err(Error::argument("clues were asked for, but no word has one"));
     }
     let key = layout.key_for(format);
-    let each = |write: fn(&Puzzle, KeyPages) -> String| {
-        puzzles.iter().map(|puzzle| write(puzzle, key)).collect::<Vec<_>>().join("\n")
-    };
-    let text = match (format, subject) {
-        (Format::Svg | Format::Pdf, _) => return page::write(subject, format, layout, fonts),
-        (Format::Text, _) => each(text::write),
-        (Format::Csv, _) => csv::marked(each(csv::write)),
-        (Format::Json, Subject::One(puzzle)) => puzzle.to_json(),
-        (Format::Json, Subject::Many(batch)) => batch.to_json(),
+    let mut parts = Parts { count: puzzles.len(), watch, sink };
+    match (format, subject) {
+        (Format::Svg | Format::Pdf, _) => page::write(subject, format, layout, fonts, watch, sink),
+        (Format::Text, _) => parts.write_apart(puzzles.iter().map(|one| text::write(one, key))),
+        (Format::Csv, _) => {
+            (parts.sink)(csv::opening(puzzles).as_bytes())?;
+            parts.write_apart(puzzles.iter().map(|one| csv::write(one, key)))
+        }
+        (Format::Json, Subject::One(puzzle)) => {
+            parts.write_saved([puzzle.to_json()], &limits::SAVED_BYTES)
+        }
+        (Format::Json, Subject::Many(batch)) => {
+            parts.write_saved(batch.json_parts(), &limits::SAVED_BATCH_BYTES)
+        }
         (Format::Html, _) if key == KeyPages::Only => {
-            return Err(Error::argument("a web page has no answer key"));
+            Err(Error::argument("a web page has no answer key"))
         }
-        (Format::Html, Subject::One(puzzle)) => web::write(puzzle, layout)?,
+        (Format::Html, Subject::One(puzzle)) => sink(web::write(puzzle, layout)?.as_bytes()),
         (Format::Html, Subject::Many(_)) => {
-            return Err(Error::argument("a web page holds one puzzle, not a set"));
+            Err(Error::argument("a web page holds one puzzle, not a set"))
         }
-    };
-    Ok(text.into_bytes())
+    }
+}
+
+/// Writes text in about `count` parts, and reports after each.
+struct Parts<'a> {
+    count: usize,
+    watch: Watch<'a>,
+    sink: Sink<'a>,
+}
+
+impl Parts<'_> {
+    fn write(&mut self, nth: usize, part: &str) -> Result<()> {
+        (self.sink)(part.as_bytes())?;
+        self.watch.report((nth + 1) as f64 / self.count as f64)
+    }
+
+    /// With an empty line between the parts.
+    fn write_apart(&mut self, parts: impl Iterator<Item = String>) -> Result<()> {
+        for (nth, part) in parts.enumerate() {
+            self.write(nth, &if nth == 0 { part } else { format!("\n{part}") })?;
+        }
+        Ok(())
+    }
+
+    /// Refuses to save what would be too large to open.
+    fn write_saved(
+        &mut self,
+        parts: impl IntoIterator<Item = String>,
+        limit: &Limit,
+    ) -> Result<()> {
+        let mut size = 0;
+        for (nth, part) in parts.into_iter().enumerate() {
+            size += part.len();
+            limit.check(size)?;
+            self.write(nth, &part)?;
+        }
+        Ok(())
+    }
 }
 
 impl Layout {
@@ -60,7 +104,7 @@ impl Layout {
 /// What stands in for pages in a build that has none.
 #[cfg(not(feature = "pdf"))]
 mod page {
-    use super::{FontFile, FontFinder, Format, Layout, Subject};
+    use super::{FontFile, FontFinder, Format, Layout, Sink, Subject, Watch};
     use crate::error::{Error, Result, Status};
 
     fn unsupported() -> Error {
@@ -68,7 +112,14 @@ mod page {
         Error::new(Status::Unsupported, text)
     }
 
-    pub fn write(_: Subject<'_>, _: Format, _: &Layout, _: FontFinder<'_>) -> Result<Vec<u8>> {
+    pub fn write(
+        _: Subject<'_>,
+        _: Format,
+        _: &Layout,
+        _: FontFinder<'_>,
+        _: Watch<'_>,
+        _: Sink<'_>,
+    ) -> Result<()> {
         Err(unsupported())
     }
 

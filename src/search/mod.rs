@@ -14,5 +14,5 @@ pub use play::{CellState, Claim, Hint, SearchGame};
 #[cfg(feature = "pdf")]
 pub(crate) use puzzle::BatchKind;
 pub use puzzle::{Batch, Puzzle, Word};
-pub(crate) use solve::solve;
 pub use solve::{Finding, Solution};
+pub(crate) use solve::{PuzzleFile, solve};

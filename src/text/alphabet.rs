@@ -6,9 +6,10 @@ use icu_locale::LanguageIdentifier;
 use icu_locale::exemplar_chars::ExemplarCharacters;
 use icu_properties::PropertyNamesShort;
 use icu_properties::props::Script;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::language::{Language, maximized};
-use super::letter::{Letter, script_of};
+use super::letter::{Letter, is_letter, script_of, takes_accents};
 use super::spelling::Spelling;
 
 /// Each line is a language's code, a colon, and groups of letters that end in their weight.
@@ -52,6 +53,20 @@ fn exemplars(language: &Language) -> Vec<String> {
     characters.code_points().iter_chars().map(String::from).collect()
 }
 
+/// The exemplars without those that are only found in old or borrowed words. The headings of an
+/// index leave those out, where they are the alphabet and not just a few of its letters.
+fn everyday_letters(language: &Language) -> Vec<String> {
+    let all = exemplars(language);
+    let Ok(index) = ExemplarCharacters::try_new_index(&language.id().into()) else { return all };
+    let is_heading = |letter: &&String| takes_accents(letter) || index.contains_str(letter);
+    let headings: Vec<String> = all.iter().filter(is_heading).cloned().collect();
+    if 2 * headings.len() > all.iter().filter(|text| is_letter(text)).count() {
+        headings
+    } else {
+        all
+    }
+}
+
 /// The letters of `language` in `script`, each with a weight. Accents are folded, so a letter such
 /// as É is absent, and one that the language counts as its own, such as Spanish Ñ, is present.
 pub(crate) fn weighted_letters(
@@ -59,7 +74,12 @@ pub(crate) fn weighted_letters(
     script: Script,
     lowercase: bool,
 ) -> Vec<(Letter, u32)> {
-    let spelling = Spelling { language: language.clone(), fold_accents: true, lowercase };
+    let spelling = Spelling {
+        language: language.clone(),
+        fold_accents: true,
+        lowercase,
+        ..Spelling::default()
+    };
     let folded = |text: &str| spelling.single_letter(text).filter(|_| script_of(text) == script);
     let mut weights = BTreeMap::new();
     for (text, weight) in frequencies(language.code()) {
@@ -68,7 +88,7 @@ pub(crate) fn weighted_letters(
         }
     }
     if weights.is_empty() {
-        let letters = exemplars(language).into_iter().filter_map(|text| folded(&text));
+        let letters = everyday_letters(language).into_iter().filter_map(|text| folded(&text));
         weights = letters.map(|letter| (letter, 1)).collect();
     }
     weights.into_iter().collect()
@@ -82,7 +102,7 @@ fn frequencies(code: &str) -> Vec<(String, u32)> {
         for group in groups.split(' ') {
             let letters = group.trim_end_matches(|digit: char| digit.is_ascii_digit());
             let weight = group[letters.len()..].parse().unwrap_or(1);
-            frequencies.extend(letters.chars().map(|letter| (letter.to_string(), weight)));
+            frequencies.extend(letters.graphemes(true).map(|letter| (letter.to_string(), weight)));
         }
     }
     frequencies

@@ -99,6 +99,15 @@ impl Language {
         LetterKey(key)
     }
 
+    /// As [`Language::key`], but letters that this language only sorts together stay apart, as the
+    /// Lithuanian i and y do. Those are different letters by the general rules.
+    pub(crate) fn exact_key(&self, text: &str) -> LetterKey {
+        let mut key = self.key(text);
+        key.0.push(0);
+        key.0.extend(UNSPECIFIED.key(&self.lower(text)).0);
+        key
+    }
+
     /// Whether the two differ at most in case and accents, as this language sees it.
     pub(crate) fn matches(&self, left: &str, right: &str) -> bool {
         self.key(left) == self.key(right)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};
 use icu_properties::props::{
     BidiClass, DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
 };
@@ -90,6 +90,52 @@ pub(crate) fn is_right_to_left<'a>(texts: impl IntoIterator<Item = &'a str>) -> 
 
 pub(super) fn composed(text: &str) -> Cow<'_, str> {
     ComposingNormalizerBorrowed::new_nfc().normalize(text)
+}
+
+/// `text` without accents in any language, for comparing names.
+pub(crate) fn without_accents(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
+    let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(text);
+    let is_accent = |character| ('\u{300}'..='\u{36f}').contains(&character);
+    decomposed.replace(is_accent, "")
+}
+
+/// Whether the marks on `grapheme` are accents, without which it is still the same letter. In other
+/// scripts they are vowels, tones or voicing, and make another word.
+pub(super) fn takes_accents(grapheme: &str) -> bool {
+    const SCRIPTS: [Script; 6] = [
+        Script::Latin,
+        Script::Greek,
+        Script::Cyrillic,
+        Script::Hebrew,
+        Script::Arabic,
+        Script::Syriac,
+    ];
+    SCRIPTS.contains(&script_of(grapheme))
+}
+
+/// The letters that `grapheme` is built on: the consonants of a syllable such as कि or क्ष, and
+/// otherwise the grapheme itself.
+pub(crate) fn base_letters(grapheme: &str) -> Vec<&str> {
+    if takes_accents(grapheme) {
+        return vec![grapheme];
+    }
+    grapheme.matches(|part| is_in(GeneralCategoryGroup::Letter, part)).collect()
+}
+
+/// `text` with each katakana as the hiragana of the same sound.
+pub(crate) fn hiragana(text: &str) -> Cow<'_, str> {
+    const DISTANCE: u32 = 'ア' as u32 - 'あ' as u32;
+    if text.is_ascii() {
+        return text.into();
+    }
+    let convert = |kana: char| match kana {
+        'ァ'..='ヶ' => char::from_u32(u32::from(kana) - DISTANCE).unwrap_or(kana),
+        _ => kana,
+    };
+    text.chars().map(convert).collect()
 }
 
 fn is_invisible(character: char) -> bool {

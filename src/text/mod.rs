@@ -8,5 +8,8 @@ mod spelling;
 pub(crate) use alphabet::{language_of_script, languages_of, weighted_letters};
 pub use language::Language;
 pub(crate) use language::LetterKey;
-pub(crate) use letter::{Letter, is_letter, is_right_to_left, tidy, visible_graphemes};
-pub(crate) use spelling::Spelling;
+pub(crate) use letter::{
+    Letter, base_letters, hiragana, is_letter, is_right_to_left, tidy, visible_graphemes,
+    without_accents,
+};
+pub(crate) use spelling::{LetterRules, Spelling};

@@ -6,9 +6,19 @@ use once_cell::sync::Lazy;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::language::Language;
-use super::letter::{Letter, composed, fills_a_cell, is_in, script_of, visible};
+use super::letter::{Letter, composed, fills_a_cell, is_in, script_of, takes_accents, visible};
 
 static GREEK: Lazy<Language> = Lazy::new(|| "el".parse().expect("el is a language tag"));
+
+/// Which rules for letters hold. What was saved under earlier ones keeps them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum LetterRules {
+    /// Those of release 1.0. Folding also drops voicing and tone marks. In Word Guess a syllable is
+    /// guessed whole, and letters that sort together are one.
+    First,
+    #[default]
+    Current,
+}
 
 /// How text is spelled in a grid: in which language and case, and with or without accents.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +26,7 @@ pub(crate) struct Spelling {
     pub language: Language,
     pub fold_accents: bool,
     pub lowercase: bool,
+    pub rules: LetterRules,
 }
 
 impl Spelling {
@@ -52,7 +63,8 @@ impl Spelling {
             return;
         }
         for grapheme in composed(&cased).graphemes(true).filter(|cell| fills_a_cell(cell)) {
-            if self.fold_accents && !grapheme.is_ascii() {
+            let has_accents = takes_accents(grapheme) || self.rules == LetterRules::First;
+            if self.fold_accents && !grapheme.is_ascii() && has_accents {
                 self.folded(grapheme).graphemes(true).for_each(&mut each);
             } else {
                 each(grapheme);

@@ -1,5 +1,7 @@
 //! The lists that ship with the library: the default dictionary, the themes and the blocklists.
 
+use std::str::Lines;
+
 use once_cell::sync::Lazy;
 
 use super::list::WordList;
@@ -44,6 +46,19 @@ const BLOCKLISTS: &[(&[&str], &str)] = &[
     (&["tr"], include_str!("blocked/tr.txt")),
     (&["uk"], include_str!("blocked/uk.txt")),
     (&["zh"], include_str!("blocked/zh.txt")),
+];
+
+/// What the strict level blocks as well.
+const MILD_LISTS: &[(&[&str], &str)] = &[
+    (&["de"], include_str!("blocked/mild/de.txt")),
+    (&["en"], include_str!("blocked/mild/en.txt")),
+    (&["es"], include_str!("blocked/mild/es.txt")),
+    (&["fr"], include_str!("blocked/mild/fr.txt")),
+    (&["it"], include_str!("blocked/mild/it.txt")),
+    (&["ja"], include_str!("blocked/mild/ja.txt")),
+    (&["nl"], include_str!("blocked/mild/nl.txt")),
+    (&["pt"], include_str!("blocked/mild/pt.txt")),
+    (&["ru"], include_str!("blocked/mild/ru.txt")),
 ];
 
 static THEMES: Lazy<Vec<Theme>> = Lazy::new(|| {
@@ -97,9 +112,17 @@ pub fn themes() -> &'static [Theme] {
 }
 
 /// The blocked words of the language with this code: none, unless it has a list.
-pub(crate) fn blocked_words<'a>(code: &str) -> impl Iterator<Item = &'a str> + use<'a> {
-    let list = BLOCKLISTS.iter().find(|(codes, _)| codes.contains(&code));
-    list.map_or("", |(_, words)| words).lines()
+pub(crate) fn blocked_words(code: &str) -> Lines<'static> {
+    lines_for(BLOCKLISTS, code)
+}
+
+/// As [`blocked_words`], for the words that only the strict level blocks.
+pub(crate) fn mild_words(code: &str) -> Lines<'static> {
+    lines_for(MILD_LISTS, code)
+}
+
+fn lines_for(lists: &[(&[&str], &'static str)], code: &str) -> Lines<'static> {
+    lists.iter().find(|(codes, _)| codes.contains(&code)).map_or("", |(_, words)| words).lines()
 }
 
 impl WordList {

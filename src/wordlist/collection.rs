@@ -3,16 +3,18 @@
 use std::collections::{BTreeMap, HashMap};
 use std::str::FromStr;
 
-use super::columns::{self, Columns};
+use super::collect::{Chosen, Collector, Columns};
+use super::columns;
 use super::list::WordList;
+use super::plain::NamedAs;
 use super::preamble::{Preamble, find_header};
 use super::read::{Parsed, ReadOptions};
-use super::roles::{Role, role_of};
-use super::table::{Field, Row, Source, Table};
+use super::roles::{Role, role_of, same_name, title_key};
+use super::table::{Row, Source, Table};
 use crate::error::{Error, Message, Result, quoted};
 use crate::limits;
 use crate::named::by_name;
-use crate::text::tidy;
+use crate::text::{tidy, without_accents};
 
 /// How one file holds its lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,13 +41,34 @@ impl FromStr for ListLayout {
     }
 }
 
+/// The title that a file's name gives.
+#[derive(Clone, Debug)]
+pub(crate) struct FileTitle {
+    pub whole: String,
+    /// The title without the number in front, if there is one. It only sets the order, if the other
+    /// files have one too.
+    pub unnumbered: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+enum Title {
+    Given(String),
+    OfFile(FileTitle),
+}
+
 /// One list of a book.
 #[derive(Clone, Debug)]
 pub(crate) struct TitledList {
-    pub title: String,
+    title: Title,
     /// A list that could not be read keeps its place and its error, so that a book can report all
     /// its faulty lists together.
     pub words: Result<WordList>,
+}
+
+impl TitledList {
+    fn new(title: &str, words: Result<WordList>) -> Self {
+        Self { title: Title::Given(title.into()), words }
+    }
 }
 
 /// The titled lists of a book, in order.
@@ -78,7 +101,8 @@ impl Collection {
     /// # Errors
     /// If the title is empty or holds a control character, or past 2,000 lists.
     pub fn add_list(&mut self, title: &str, list: WordList) -> Result<()> {
-        self.append(Self::of(checked_title(title)?, Ok(list)))
+        let lists = vec![TitledList::new(&checked_title(title)?, Ok(list))];
+        self.append(Self { lists, ..Self::new() })
     }
 
     /// Makes each puzzle from `count` words of its list, drawn by the seed.
@@ -102,12 +126,42 @@ impl Collection {
         layout: ListLayout,
         options: &ReadOptions,
     ) -> Result<()> {
-        self.append(Self::parse(&checked_title(name)?, bytes, layout, options, false)?)
+        let untitled = Title::Given(checked_title(name)?);
+        self.append(Self::parse(untitled, bytes, layout, options, NamedAs::Anything)?)
     }
 
-    /// A collection of one list.
-    pub(crate) fn of(title: String, words: Result<WordList>) -> Self {
-        Self { lists: vec![TitledList { title, words }], ..Self::default() }
+    /// The lists in a file. One that has no title of its own has that of the file.
+    pub(crate) fn of_file(
+        title: FileTitle,
+        bytes: &[u8],
+        layout: ListLayout,
+        options: &ReadOptions,
+        named_as: NamedAs,
+    ) -> Result<Self> {
+        Self::parse(Title::OfFile(title), bytes, layout, options, named_as)
+    }
+
+    /// What stands for a file that could not be read.
+    pub(crate) fn of_faulty_file(title: FileTitle, error: Error) -> Self {
+        Self {
+            lists: vec![TitledList { title: Title::OfFile(title), words: Err(error) }],
+            ..Self::new()
+        }
+    }
+
+    /// The title of each list.
+    pub(crate) fn titles(&self) -> Vec<&str> {
+        let files = self.lists.iter().filter_map(|list| match &list.title {
+            Title::OfFile(title) => Some(title),
+            Title::Given(_) => None,
+        });
+        let are_numbered =
+            files.clone().count() > 1 && files.clone().all(|file| file.unnumbered.is_some());
+        let titles = self.lists.iter().map(|list| match &list.title {
+            Title::OfFile(FileTitle { unnumbered: Some(title), .. }) if are_numbered => title,
+            Title::OfFile(FileTitle { whole: title, .. }) | Title::Given(title) => title,
+        });
+        titles.map(String::as_str).collect()
     }
 
     pub(crate) fn append(&mut self, other: Self) -> Result<()> {
@@ -117,36 +171,42 @@ impl Collection {
         Ok(())
     }
 
-    /// `named_table` is set where the file's name says that it is a table, as `.csv` does.
-    pub(crate) fn parse(
-        name: &str,
+    fn parse(
+        untitled: Title,
         bytes: &[u8],
         layout: ListLayout,
         options: &ReadOptions,
-        named_table: bool,
+        named_as: NamedAs,
     ) -> Result<Self> {
         let column = options.column.as_deref();
         let is_laid_out = layout != ListLayout::Auto;
-        let mut table = match Parsed::new(bytes, options, named_table || is_laid_out)? {
-            Parsed::Table(table) if is_laid_out || has_titles(&table, column) => table,
+        let named_as = if is_laid_out { NamedAs::Table } else { named_as };
+        let titled = |list: WordList| TitledList {
+            title: list.title.clone().map_or_else(|| untitled.clone(), Title::Given),
+            words: split_single_cell(list),
+        };
+        let (mut lists, notices) = match Parsed::new(bytes, options, named_as, true)? {
+            Parsed::Table(mut table) if is_laid_out || has_titles(&table, column) => {
+                let lists = match layout {
+                    ListLayout::Auto => by_title(&mut table, column)?,
+                    ListLayout::Rows => by_row(&mut table)?,
+                    ListLayout::Columns => by_column(&mut table)?,
+                };
+                (lists, table.notices)
+            }
             Parsed::Table(table) if column.is_none() && is_bare_grid(&table) => {
                 return Err(Error::data("it is unclear whether each row or each column is a list")
                     .option("lists", "to say rows or columns"));
             }
-            parsed => {
-                let list = parsed.into_list(options)?;
-                return Ok(Self::of(list.title().unwrap_or(name).into(), Ok(list)));
+            Parsed::Lists(lists, notices) if lists.len() > 1 => {
+                (lists.into_iter().map(titled).collect(), notices)
             }
-        };
-        let mut lists = match layout {
-            ListLayout::Auto => by_title(&mut table, column)?,
-            ListLayout::Rows => by_row(&mut table)?,
-            ListLayout::Columns => by_column(&mut table)?,
+            parsed => (vec![titled(parsed.into_list(options)?)], Vec::new()),
         };
         for words in lists.iter_mut().flat_map(|list| &mut list.words) {
             words.language = options.language.clone();
         }
-        Ok(Self { lists, notices: table.notices, pick: None })
+        Ok(Self { lists, notices, pick: None })
     }
 }
 
@@ -162,7 +222,8 @@ fn checked_title(title: &str) -> Result<String> {
 
 fn title_column(header: &Row) -> Option<u32> {
     let titles = || header.cells.iter().filter(|cell| role_of(&cell.text) == Some(Role::Title));
-    let exact = titles().find(|cell| cell.text.to_lowercase().starts_with("tit"));
+    let is_exact = |name: &str| without_accents(&name.to_lowercase()).starts_with("tit");
+    let exact = titles().find(|cell| is_exact(&cell.text));
     exact.or_else(|| titles().next()).map(|cell| cell.column)
 }
 
@@ -173,46 +234,74 @@ fn has_titles(table: &Table, column: Option<&str>) -> bool {
 /// Several rows of several cells with no header: surely many lists, but laid out which way?
 fn is_bare_grid(table: &Table) -> bool {
     let wide_rows = table.rows.iter().filter(|row| row.cells.len() > 2).count();
-    table.source != Source::Plain && wide_rows > 1 && find_header(table, None, false).is_none()
+    matches!(table.source, Source::Csv | Source::Sheet)
+        && wide_rows > 1
+        && find_header(table, None, false).is_none()
 }
 
-/// Groups rows by their title. A row with none belongs to the title above it.
+/// Groups rows by their title, in any case. A row with none belongs to the title above it.
 fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<TitledList>> {
     let Preamble { header, size, .. } = Preamble::take(table, column)?;
-    let columns = columns::choose(table, header.as_ref(), column)?;
-    let titles = header.as_ref().and_then(title_column);
+    let header = header.as_ref();
+    let title_column = header.and_then(title_column);
+    let columns = match columns::choose(table, header, column)? {
+        Columns::Chosen(chosen) => Columns::Chosen(Chosen { title: title_column, ..chosen }),
+        every_cell => every_cell,
+    };
     let mut groups: Vec<(&str, Vec<&Row>)> = Vec::new();
     let mut places = HashMap::new();
     let mut current = None;
     for row in &table.rows {
-        current = titles.and_then(|column| row.get(column)).or(current);
+        if header.is_some_and(|header| is_repeated(header, row)) {
+            continue;
+        }
+        let own_title = title_column.and_then(|column| row.get(column));
+        current = own_title.or(current);
         let title =
             current.ok_or_else(|| Error::data(format!("{} has no title", table.cite(row))))?;
-        let place = *places.entry(title).or_insert(groups.len());
+        let place = *places.entry(title_key(title)).or_insert(groups.len());
         if place == groups.len() {
             limits::PUZZLES.check(place + 1)?;
             groups.push((title, Vec::new()));
         }
-        groups[place].1.push(row);
+        if !(own_title.is_some() && row.is_single()) {
+            groups[place].1.push(row);
+        }
     }
-    let titled = |(title, rows): (&str, Vec<&Row>)| {
-        let list = columns::collect(table, rows.into_iter(), columns).and_then(split_single_cell);
-        TitledList { title: title.into(), words: list.map(|list| WordList { size, ..list }) }
-    };
-    Ok(groups.into_iter().map(titled).collect())
+    let mut collector = Collector::new(table, header, columns);
+    let mut lists = Vec::new();
+    for (title, rows) in groups {
+        let words = collector.list(&rows).and_then(split_single_cell);
+        lists.push(TitledList::new(
+            title,
+            words.map(|list| WordList { size: size.clone(), ..list }),
+        ));
+    }
+    let notices = collector.notices();
+    table.notices.extend(notices);
+    Ok(lists)
+}
+
+fn is_repeated(header: &Row, row: &Row) -> bool {
+    header.cells.len() == row.cells.len()
+        && header.texts().zip(row.texts()).all(|(name, text)| same_name(name, text))
 }
 
 /// A list kept in one cell, as `cat, dog, pig`, is those words and not one long phrase.
-fn split_single_cell(list: WordList) -> Result<WordList> {
+fn split_single_cell(mut list: WordList) -> Result<WordList> {
     let [only] = &list.entries[..] else { return Ok(list) };
     if !only.text().contains([',', ';']) {
         return Ok(list);
     }
-    let mut words = WordList { notices: list.notices.clone(), ..WordList::new() };
-    for word in only.text().split([',', ';']).filter(|word| !word.trim().is_empty()) {
-        words.add(word, None)?;
+    let only = list.entries.remove(0);
+    if let Some(clue) = only.clue() {
+        let text = format!("left out the clue {}, which is for several words", quoted(clue));
+        list.notices.push(Message::new(text));
     }
-    Ok(words)
+    for word in only.text().split([',', ';']).filter(|word| !word.trim().is_empty()) {
+        list.add(word, None)?;
+    }
+    Ok(list)
 }
 
 fn by_row(table: &mut Table) -> Result<Vec<TitledList>> {
@@ -221,32 +310,44 @@ fn by_row(table: &mut Table) -> Result<Vec<TitledList>> {
         table.notices.push(Message::new(format!("took {} for a header", table.cite(&header))));
     }
     limits::PUZZLES.check(table.rows.len())?;
-    let titles: Vec<Field> = table.rows.iter_mut().map(|row| row.cells.remove(0)).collect();
-    let titled = |(title, row): (Field, &Row)| {
-        let list = columns::collect(table, [row].into_iter(), Columns::EveryCell);
-        TitledList { title: title.text, words: list.and_then(split_single_cell) }
-    };
-    Ok(titles.into_iter().zip(&table.rows).map(titled).collect())
+    let mut groups = Vec::new();
+    for mut row in std::mem::take(&mut table.rows) {
+        let title = row.cells.remove(0).text;
+        groups.push((title, if row.cells.is_empty() { Vec::new() } else { vec![row] }));
+    }
+    Ok(every_cell_of(table, &groups))
 }
 
 fn by_column(table: &mut Table) -> Result<Vec<TitledList>> {
     let above = table.rows.iter().position(|row| !row.is_single()).unwrap_or(0);
     Preamble::default().take_titles(table, above);
     let top = table.rows.first().map(|row| row.number);
-    let mut lists: BTreeMap<u32, Vec<Row>> = BTreeMap::new();
-    for Row { number, cells } in std::mem::take(&mut table.rows) {
+    let mut columns: BTreeMap<u32, (String, Vec<Row>)> = BTreeMap::new();
+    for Row { number, width, cells } in std::mem::take(&mut table.rows) {
         for cell in cells {
-            lists.entry(cell.column).or_default().push(Row { number, cells: vec![cell] });
-            limits::PUZZLES.check(lists.len())?;
+            if Some(number) == top {
+                limits::PUZZLES.check(columns.len() + 1)?;
+                columns.insert(cell.column, (cell.text, Vec::new()));
+            } else if let Some((_, rows)) = columns.get_mut(&cell.column) {
+                rows.push(Row { number, width, cells: vec![cell] });
+            } else {
+                let text = format!("the column that holds {} has no title", quoted(&cell.text));
+                return Err(Error::data(text));
+            }
         }
     }
-    let titled = |rows: &Vec<Row>| {
-        if Some(rows[0].number) != top {
-            let text = format!("the column that holds {} has no title", quoted(rows[0].first()));
-            return Err(Error::data(text));
-        }
-        let words = columns::collect(table, rows[1..].iter(), Columns::EveryCell);
-        Ok(TitledList { title: rows[0].first().into(), words })
-    };
-    lists.values().map(titled).collect()
+    Ok(every_cell_of(table, &columns.into_values().collect::<Vec<_>>()))
+}
+
+/// A list of all the cells of each group of rows, under the group's title.
+fn every_cell_of(table: &mut Table, groups: &[(String, Vec<Row>)]) -> Vec<TitledList> {
+    let mut collector = Collector::new(table, None, Columns::EveryCell);
+    let mut lists = Vec::new();
+    for (title, rows) in groups {
+        let words = collector.list(&rows.iter().collect::<Vec<_>>());
+        lists.push(TitledList::new(title, words.and_then(split_single_cell)));
+    }
+    let notices = collector.notices();
+    table.notices.extend(notices);
+    lists
 }

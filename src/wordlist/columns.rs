@@ -1,41 +1,36 @@
-//! A table to a list: chooses the columns of words and clues, and collects the entries.
+//! A table to a list: chooses the columns of words and clues.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::entry::{Entry, column_name};
+use super::collect::{Chosen, Collector, Columns};
+use super::entry::column_name;
 use super::list::WordList;
+use super::markers::Markers;
 use super::preamble::Preamble;
 use super::roles::{Role, role_of, same_name};
-use super::table::{Row, Source, Table};
+use super::table::{Field, Row, Source, Table};
 use crate::error::{Error, Message, Result, quoted, some_of};
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 2_000;
 
-const BULLETS: [char; 12] = ['-', '–', '—', '*', '+', '•', '◦', '▪', '●', '‣', '·', '☐'];
-
-/// Which cells hold the words.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Columns {
-    EveryCell,
-    Chosen { word: u32, clue: Option<u32> },
-}
-
 pub(super) fn read_list(mut table: Table, column: Option<&str>) -> Result<WordList> {
     let mut preamble = Preamble::take(&mut table, column)?;
-    if preamble.header.is_none() && starts_with_title(&table) {
+    if preamble.header.is_none() && column != Some("spaces") && starts_with_title(&table) {
         preamble.take_titles(&mut table, 1);
     }
-    let columns = choose(&mut table, preamble.header.as_ref(), column)?;
-    let is_header = |row: &&Row| {
-        preamble
-            .header
-            .as_ref()
-            .is_some_and(|header| !row.is_single() && header.texts().eq(row.texts()))
-    };
-    let mut list = collect(&table, table.rows.iter().filter(|row| !is_header(row)), columns)?;
-    list.notices.splice(..0, table.notices);
-    Ok(WordList { title: preamble.title, size: preamble.size, ..list })
+    let header = preamble.header.as_ref();
+    let columns = choose(&mut table, header, column)?;
+    // Tables that were pasted together repeat their header.
+    let is_header =
+        |row: &Row| header.is_some_and(|header| !row.is_single() && header.texts().eq(row.texts()));
+    let rows: Vec<&Row> = table.rows.iter().filter(|row| !is_header(row)).collect();
+    let mut collector = Collector::new(&table, header, columns).literal(column == Some("line"));
+    let mut list = collector.list(&rows)?;
+    list.notices = [table.notices.clone(), collector.notices()].concat();
+    list.title = preamble.title;
+    list.set_size(preamble.size);
+    Ok(list)
 }
 
 /// Whether the first row differs from all the rest as a title does: it alone has no bullet or
@@ -44,14 +39,15 @@ fn starts_with_title(table: &Table) -> bool {
     let Some((first, rest)) = table.rows.split_first().filter(|(_, rest)| !rest.is_empty()) else {
         return false;
     };
-    let is_marked =
-        |row: &Row| without_marker(row.first()) != row.first() || is_number(row.first());
+    let markers = Markers::of(rest.iter().map(Row::first));
+    let is_marked = |row: &Row| markers.strip(row.first()).is_some() || is_number(row.first());
     let is_set_apart = first.first().contains(' ') || rest[0].number > first.number + 1;
     let is_above_one_line = rest.len() == 1 && rest[0].cells.len() > 2;
     let is_above_table = rest.iter().all(|row| !row.is_single())
         && first.first().starts_with(char::is_uppercase)
         && is_set_apart;
-    let is_above_items = rest.len() > 1 && rest.iter().all(is_marked);
+    let is_above_items =
+        (rest.len() > 1 && rest.iter().all(is_marked)) || (markers.mark_most && is_set_apart);
     first.is_single()
         && !is_marked(first)
         && (first.first().ends_with(':') || is_above_one_line || is_above_table || is_above_items)
@@ -62,12 +58,6 @@ pub(super) fn choose(
     header: Option<&Row>,
     column: Option<&str>,
 ) -> Result<Columns> {
-    let with_role = |role| {
-        let cells = header.into_iter().flat_map(|header| &header.cells);
-        cells.filter(move |cell| role_of(&cell.text) == Some(role))
-    };
-    let clue_beside =
-        |word| with_role(Role::Clue).map(|cell| cell.column).find(|&clue| clue != word);
     let word = match (column, header) {
         (Some(name), _) => match find_column(table, header, name)? {
             Some(word) => word,
@@ -76,28 +66,56 @@ pub(super) fn choose(
         (None, Some(header)) => word_column(header)?,
         (None, None) => return infer(table),
     };
-    Ok(Columns::Chosen { word, clue: clue_beside(word) })
+    let mut named_clues = with_role(header, Some(Role::Clue)).map(|cell| cell.column);
+    let mut clue = named_clues.find(|&clue| clue != word);
+    if clue.is_none() && column.is_some() {
+        clue = only_other_column(table, header, word);
+    }
+    let width = header.map_or_else(|| least_width(table), |header| header.width);
+    Ok(Columns::Chosen(Chosen { word, clue, title: None, width }))
+}
+
+fn with_role(header: Option<&Row>, role: Option<Role>) -> impl Iterator<Item = &Field> {
+    let cells = header.into_iter().flat_map(|header| &header.cells);
+    cells.filter(move |cell| role_of(&cell.text) == role)
+}
+
+fn sample(table: &Table) -> impl Iterator<Item = &Field> {
+    table.rows.iter().take(SAMPLE_ROWS).flat_map(|row| &row.cells)
+}
+
+/// How many columns a table with no header has.
+fn least_width(table: &Table) -> u32 {
+    table.rows.iter().filter(|row| !row.is_single()).map(|row| row.width).min().unwrap_or(1)
+}
+
+/// The one column beside the words that holds text and is not known to be something else.
+fn only_other_column(table: &Table, header: Option<&Row>, word: u32) -> Option<u32> {
+    let width = header.map_or_else(|| least_width(table), |header| header.width);
+    let role = |column| header.and_then(|header| header.get(column)).and_then(role_of);
+    let with_text = sample(table).filter(|cell| !is_number(&cell.text)).map(|cell| cell.column);
+    let mut others: BTreeSet<u32> = with_text.collect();
+    others.retain(|&other| {
+        other != word && other < width && matches!(role(other), None | Some(Role::Word))
+    });
+    if others.len() == 1 { others.pop_first() } else { None }
 }
 
 /// The column that the user named, or `None` for every cell.
 fn find_column(table: &Table, header: Option<&Row>, name: &str) -> Result<Option<u32>> {
     let named = header.and_then(|row| row.cells.iter().find(|cell| same_name(&cell.text, name)));
-    if named.is_none() && matches!(name, "all" | "line") {
+    if named.is_none() && matches!(name, "all" | "line" | "spaces") {
         return Ok(None);
     }
-    let mut filled = table.rows.iter().take(SAMPLE_ROWS).flat_map(|row| &row.cells);
-    let numbered =
+    let is_meant =
         |column: u32| name.parse() == Ok(column + 1) || same_name(&column_name(column), name);
-    let found = named.or_else(|| filled.find(|cell| numbered(cell.column)));
-    found.map(|cell| Some(cell.column)).ok_or_else(|| {
-        let first = header.or(table.rows.first()).into_iter().flat_map(|row| &row.cells);
-        let known: Vec<_> = first.map(|cell| describe(cell.column, &cell.text)).collect();
-        Error::argument(format!(
-            "there is no column {}; there are {}",
-            quoted(name),
-            some_of(&known)
-        ))
-    })
+    if let Some(cell) = named.or_else(|| sample(table).find(|cell| is_meant(cell.column))) {
+        return Ok(Some(cell.column));
+    }
+    let first = header.or(table.rows.first()).into_iter().flat_map(|row| &row.cells);
+    let known: Vec<_> = first.map(|cell| describe(cell.column, &cell.text)).collect();
+    let text = format!("there is no column {}; there are {}", quoted(name), some_of(&known));
+    Err(Error::argument(text))
 }
 
 fn describe(column: u32, first: &str) -> String {
@@ -106,10 +124,9 @@ fn describe(column: u32, first: &str) -> String {
 
 /// The column that the header calls the words, or else its only column of no known role.
 fn word_column(header: &Row) -> Result<u32> {
-    let with_role = |role| header.cells.iter().filter(move |cell| role_of(&cell.text) == role);
-    let mut candidates: Vec<_> = with_role(Some(Role::Word)).collect();
+    let mut candidates: Vec<_> = with_role(Some(header), Some(Role::Word)).collect();
     if candidates.is_empty() {
-        candidates = with_role(None).collect();
+        candidates = with_role(Some(header), None).collect();
     }
     if let [only] = candidates[..] {
         return Ok(only.column);
@@ -118,44 +135,46 @@ fn word_column(header: &Row) -> Result<u32> {
 }
 
 fn ambiguous(columns: Vec<String>) -> Error {
+    let remedy =
+        "to choose one by its number (or \"all\" for every cell, \"line\" for whole lines)";
     Error::data(format!("it is unclear which column holds the words: {}", some_of(&columns)))
-        .option(
-            "column",
-            "to choose one by its number (or \"all\" for every cell, \"line\" for whole lines)",
-        )
+        .option("column", remedy)
 }
 
 /// Works out a table with no header from what its columns hold, and refuses to guess blindly.
 fn infer(table: &mut Table) -> Result<Columns> {
-    if table.rows.len() == 1 || table.rows.iter().all(Row::is_single) {
+    let all_cells = || sample(table).map(|cell| cell.text.as_str());
+    let markers = Markers::of(all_cells());
+    let are_all_items = markers.mark_most && all_cells().all(|cell| markers.strip(cell).is_some());
+    if table.rows.len() == 1 || table.rows.iter().all(Row::is_single) || are_all_items {
         return Ok(Columns::EveryCell);
     }
     let mut columns: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
-    for cell in table.rows.iter().take(SAMPLE_ROWS).flat_map(|row| &row.cells) {
+    for cell in sample(table) {
         columns.entry(cell.column).or_default().push(&cell.text);
     }
     columns.retain(|_, cells| !cells.iter().all(|cell| is_number(cell)));
     let columns: Vec<(u32, Vec<&str>)> = columns.into_iter().collect();
+    let chosen = |word, clue| Chosen { word, clue, title: None, width: least_width(table) };
     let is_plain = |(_, cells): &(u32, Vec<&str>)| !is_category(cells) && !is_prose(cells);
+    let is_spaced = table.source == Source::Spaced;
+    let every_cell = (Columns::EveryCell, "every cell was read as a word".to_owned());
     let (choice, guess) = match &columns[..] {
-        [] => (Columns::EveryCell, "every cell was read as a word".into()),
-        [(word, _)] => {
-            (Columns::Chosen { word: *word, clue: None }, "numbers were left out".into())
-        }
+        [] => every_cell,
+        [(word, _)] => return Ok(Columns::Chosen(chosen(*word, None))),
+        [_, _, _, ..] if is_spaced => every_cell,
         [(word, words), (clue, clues), ..]
             if !is_category(words)
                 && (table.source == Source::Glossary || are_clues(clues, words)) =>
         {
             let guess = format!("column {} was read as words and {} as clues", word + 1, clue + 1);
-            (Columns::Chosen { word: *word, clue: Some(*clue) }, guess)
+            (Columns::Chosen(chosen(*word, Some(*clue))), guess)
         }
-        [_, _, _, ..] if columns.iter().all(is_plain) => {
-            (Columns::EveryCell, "every cell was read as a word".into())
-        }
+        [_, _] if is_spaced => every_cell,
+        [_, _, _, ..] if columns.iter().all(is_plain) => every_cell,
         _ => {
-            return Err(ambiguous(
-                columns.iter().map(|(at, cells)| describe(*at, cells[0])).collect(),
-            ));
+            let described = columns.iter().map(|(column, cells)| describe(*column, cells[0]));
+            return Err(ambiguous(described.collect()));
         }
     };
     let notice = Message::new(format!("there is no header, so {guess}"));
@@ -180,47 +199,4 @@ fn is_prose(cells: &[&str]) -> bool {
 fn are_clues(cells: &[&str], words: &[&str]) -> bool {
     let mean = |cells: &[&str]| cells.iter().map(|cell| cell.len()).sum::<usize>() / cells.len();
     (is_prose(cells) && mean(cells) > mean(words)) || mean(cells) > 3 * mean(words)
-}
-
-/// `text` without a leading bullet or item number.
-fn without_marker(text: &str) -> &str {
-    let numbered = text.strip_prefix('(').unwrap_or(text);
-    let after_digits = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let rest = if after_digits.len() < numbered.len() {
-        after_digits.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(char::is_numeric))
-    } else {
-        // A typed dash may be part of the word, as in "-ing"; a true bullet never is.
-        text.strip_prefix(BULLETS).filter(|rest| rest.starts_with(' ') || !text.is_ascii())
-    };
-    rest.map(str::trim_start).filter(|rest| !rest.is_empty()).unwrap_or(text)
-}
-
-/// The entries in `rows`, with a notice of the rows that hold none.
-pub(super) fn collect<'a>(
-    table: &Table,
-    rows: impl Iterator<Item = &'a Row>,
-    columns: Columns,
-) -> Result<WordList> {
-    let mut list = WordList::new();
-    let mut skipped = Vec::new();
-    for row in rows {
-        let (only, clue) = match columns {
-            Columns::EveryCell => (None, None),
-            Columns::Chosen { word, clue } => (Some(word), clue.and_then(|clue| row.get(clue))),
-        };
-        if only.is_some_and(|word| row.get(word).is_none()) {
-            skipped.push(table.cite(row));
-        }
-        for cell in row.cells.iter().filter(|cell| only.is_none_or(|word| word == cell.column)) {
-            let text = without_marker(&cell.text);
-            let origin = table.origin(row.number, cell.column);
-            if !text.contains(char::is_alphanumeric) || (row.is_single() && text.ends_with(':')) {
-                skipped.push(origin.cite(text));
-            } else {
-                list.push(Entry::new(text, clue, origin)?)?;
-            }
-        }
-    }
-    list.notices.extend(Message::listing("skipped what is no word", &skipped));
-    Ok(list)
 }

@@ -97,6 +97,13 @@ impl Entry {
         self.clue.as_deref()
     }
 
+    /// Whether it takes just one cell.
+    pub(crate) fn is_one_letter(&self, spelling: &Spelling) -> bool {
+        /// No letter takes more bytes than this, with its marks and some punctuation.
+        const LONGEST_LETTER: usize = 16;
+        self.text.len() <= LONGEST_LETTER && spelling.single_letter(&self.text).is_some()
+    }
+
     pub(crate) fn cite(&self) -> String {
         self.origin.cite(&self.text)
     }

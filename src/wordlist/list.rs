@@ -1,5 +1,6 @@
 //! A list of entries.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::entry::{Entry, Origin};
@@ -9,11 +10,20 @@ use crate::random::Random;
 use crate::text::{Language, Spelling};
 
 /// The size of grid that a file asks for, and where it does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct GivenSize {
     pub width: u32,
     pub height: u32,
     pub origin: Origin,
+    /// The same line as an entry, if it stands above other numbers and so may be one of them.
+    pub as_entry: Option<Entry>,
+}
+
+impl GivenSize {
+    fn doubt(&self) -> Option<Message> {
+        let text = format!("took {} for the size of the grid", self.as_entry.as_ref()?.cite());
+        Some(Message::new(text).option("size", "to make it a word"))
+    }
 }
 
 /// Entries in order, with what else their file said: a size, a title, a language.
@@ -60,11 +70,31 @@ impl WordList {
         Ok(())
     }
 
+    pub(super) fn set_size(&mut self, size: Option<GivenSize>) {
+        self.notices.extend(size.as_ref().and_then(GivenSize::doubt));
+        self.size = size;
+    }
+
+    /// This list for a use that needs no size from it: a number that may be either is an entry.
+    pub(crate) fn needing_no_size(&self) -> Cow<'_, Self> {
+        let Some(size @ GivenSize { as_entry: Some(entry), .. }) = &self.size else {
+            return Cow::Borrowed(self);
+        };
+        let mut list = Self { size: None, ..self.clone() };
+        list.entries.insert(0, entry.clone());
+        list.notices.retain(|notice| Some(notice) != size.doubt().as_ref());
+        Cow::Owned(list)
+    }
+
     /// Adds the entries and notices of `other`, and takes from it what this list does not say.
     pub(crate) fn append(&mut self, other: &Self) {
+        let other =
+            if self.size.is_some() { other.needing_no_size() } else { Cow::Borrowed(other) };
         self.entries.extend_from_slice(&other.entries);
         self.notices.extend_from_slice(&other.notices);
-        self.size = self.size.or(other.size);
+        if self.size.is_none() {
+            self.size.clone_from(&other.size);
+        }
         if self.title.is_none() {
             self.title.clone_from(&other.title);
         }
@@ -73,15 +103,21 @@ impl WordList {
         }
     }
 
-    /// This list with only `count` different entries, drawn by `seed`, in their order.
+    /// This list with only `count` different entries, drawn by `seed`, in their order. Entries of
+    /// one letter, such as the headings of an index, are passed over.
     ///
     /// # Errors
     /// If `count` is 0, or more than the list has.
     pub fn pick(&self, count: usize, seed: u64) -> Result<Self> {
         limits::LIST_ENTRIES.check_positive(count, "the number of words to pick")?;
-        let mut order: Vec<usize> = (0..self.entries.len()).collect();
-        Random::new(seed).shuffle(&mut order);
         let spelling = Spelling::plain(&self.language);
+        let (mut order, letters): (Vec<usize>, Vec<usize>) = (0..self.entries.len())
+            .partition(|&index| !self.entries[index].is_one_letter(&spelling));
+        let letters: Vec<String> =
+            letters.iter().map(|&index| self.entries[index].cite()).collect();
+        let mut notices = self.notices.clone();
+        notices.extend(Message::listing("passed over single letters", &letters));
+        Random::new(seed).shuffle(&mut order);
         let mut seen = HashSet::new();
         let is_new = |&index: &usize| seen.insert(spelling.joined(self.entries[index].text()));
         let mut picked: Vec<usize> = order.into_iter().filter(is_new).take(count).collect();
@@ -93,10 +129,10 @@ impl WordList {
         picked.sort_unstable();
         Ok(Self {
             entries: picked.into_iter().map(|index| self.entries[index].clone()).collect(),
-            size: self.size,
+            size: self.size.clone().map(|size| GivenSize { as_entry: None, ..size }),
             title: self.title.clone(),
             language: self.language.clone(),
-            notices: self.notices.clone(),
+            notices,
         })
     }
 

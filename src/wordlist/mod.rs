@@ -1,31 +1,35 @@
 //! Word lists: from bytes, in the forms that people keep them, to entries.
 //!
-//! A file is decoded and split into a table. The rows above the words are then set aside, and the
-//! columns of words and clues are chosen.
+//! A file is split into a table. The rows above the words are then set aside, the columns of words
+//! and clues are chosen, and the entries are collected. Every cell becomes a word, a clue or an
+//! option, or is named in a notice.
 
 mod builtin;
+mod collect;
 mod collection;
 mod columns;
 mod decode;
-mod delimited;
 mod entry;
 mod json;
 mod kind;
+mod labels;
 mod list;
+mod markers;
+#[cfg(feature = "xlsx")]
+mod office;
+mod plain;
 mod preamble;
 mod read;
 mod roles;
 mod table;
-#[cfg(feature = "xlsx")]
-mod workbook;
 
-pub(crate) use builtin::blocked_words;
 pub use builtin::{Theme, themes};
-pub(crate) use collection::TitledList;
+pub(crate) use builtin::{blocked_words, mild_words};
 pub use collection::{Collection, ListLayout};
+pub(crate) use collection::{FileTitle, TitledList};
 pub(crate) use decode::TextFile;
-pub(crate) use delimited::split_fields;
 pub use entry::Entry;
 pub(crate) use entry::Origin;
 pub use list::WordList;
+pub(crate) use plain::{NamedAs, split_fields};
 pub use read::ReadOptions;

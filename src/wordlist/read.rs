@@ -1,11 +1,14 @@
 //! From a file's bytes to a list: chooses the reader, and runs it.
 
 use super::decode::TextFile;
-use super::kind::is_workbook;
+use super::kind::{is_document, workbook_kind};
 use super::list::WordList;
+#[cfg(feature = "xlsx")]
+use super::office;
+use super::plain::{self, NamedAs};
 use super::table::Table;
-use super::{columns, delimited, json};
-use crate::error::{Error, Result};
+use super::{columns, json};
+use crate::error::{Error, Message, Result};
 use crate::limits;
 use crate::text::Language;
 
@@ -15,8 +18,8 @@ use crate::text::Language;
 pub struct ReadOptions {
     /// The text encoding, by a label such as `windows-1252`.
     pub encoding: Option<String>,
-    /// Where the words are: a column's header, letter or number from 1; `all` for every cell; or
-    /// `line` for whole lines.
+    /// Where the words are: a column's header, letter or number from 1; `all` for every cell;
+    /// `line` for whole lines; or `spaces` for each word between spaces.
     pub column: Option<String>,
     /// A workbook's sheet, by name or by number from 1.
     pub sheet: Option<String>,
@@ -25,67 +28,97 @@ pub struct ReadOptions {
 }
 
 impl WordList {
-    /// Reads plain text, CSV, TSV, xlsx or JSON.
+    /// Reads plain text, CSV, TSV, JSON, a workbook (xlsx, ods or xls) or a Word document (docx).
     ///
     /// # Errors
     /// If the file is of another kind, is damaged or past a limit, or has no words. If it is
     /// ambiguous, the error names the option that settles it.
     pub fn from_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Self> {
-        Self::parse(bytes, options, false)
+        Self::parse(bytes, options, NamedAs::Anything)
     }
 
-    /// `named_table` is set where the file's name says that it is a table, as `.csv` does.
-    pub(crate) fn parse(bytes: &[u8], options: &ReadOptions, named_table: bool) -> Result<Self> {
-        Parsed::new(bytes, options, named_table)?.into_list(options)
+    pub(crate) fn parse(bytes: &[u8], options: &ReadOptions, named_as: NamedAs) -> Result<Self> {
+        Parsed::new(bytes, options, named_as, false)?.into_list(options)
     }
 }
 
 /// What a file comes to before its columns are chosen.
 pub(super) enum Parsed {
-    List(WordList),
+    Lists(Vec<WordList>, Vec<Message>),
     Table(Table),
 }
 
 impl Parsed {
-    pub fn new(bytes: &[u8], options: &ReadOptions, named_table: bool) -> Result<Self> {
+    /// There may be several lists only if they are `for_book`.
+    pub fn new(
+        bytes: &[u8],
+        options: &ReadOptions,
+        named_as: NamedAs,
+        for_book: bool,
+    ) -> Result<Self> {
         limits::FILE_BYTES.check(bytes.len())?;
-        if is_workbook(bytes) {
-            return read_workbook(bytes, options).map(Self::Table);
-        }
-        let wanted = "a word list; save the words as text, CSV or xlsx";
-        let TextFile { text, notice } =
-            TextFile::decode(bytes, options.encoding.as_deref(), &options.language, wanted)?;
         let column = options.column.as_deref();
-        if let Some(json) = json::json_in(&text) {
-            let mut list = json::read_list(&json, column)?;
-            list.notices.splice(..0, notice);
-            return Ok(Self::List(list));
+        if let Some(kind) = workbook_kind(bytes) {
+            return office::read_workbook(bytes, kind, options.sheet.as_deref()).map(Self::Table);
         }
-        let mut table = delimited::read_table(&text, column, named_table)?;
-        table.notices.splice(..0, notice);
+        let mut notices = Vec::new();
+        if options.sheet.is_some() {
+            notices.push(Message::new("a sheet was named, but this is no workbook"));
+        }
+        let mut table = if is_document(bytes) {
+            office::read_document(bytes, column)?
+        } else {
+            let wanted = "a word list; save the words as text, CSV or xlsx";
+            let TextFile { text, notice } =
+                TextFile::decode(bytes, options.encoding.as_deref(), &options.language, wanted)?;
+            notices.extend(notice);
+            if let Some(json) = json::json_in(&text) {
+                let (lists, more) = json::read_lists(&json, column, for_book)?;
+                return Ok(Self::Lists(lists, [notices, more].concat()));
+            }
+            plain::read_table(&text, column, named_as)?
+        };
+        table.notices.splice(..0, notices);
         Ok(Self::Table(table))
     }
 
     pub fn into_list(self, options: &ReadOptions) -> Result<WordList> {
         let mut list = match self {
-            Self::List(list) => list,
+            Self::Lists(mut lists, notices) => {
+                WordList { notices, ..lists.pop().unwrap_or_default() }
+            }
             Self::Table(table) => columns::read_list(table, options.column.as_deref())?,
         };
         if list.entries.is_empty() {
-            return Err(Error::data("there are no words in it"));
+            // What was skipped may be just what the user took for words.
+            let skipped: String =
+                list.notices.iter().map(|notice| format!(" ({notice})")).collect();
+            return Err(Error::data(format!("there are no words in it{skipped}")));
         }
         list.language = options.language.clone();
         Ok(list)
     }
 }
 
-#[cfg(feature = "xlsx")]
-fn read_workbook(bytes: &[u8], options: &ReadOptions) -> Result<Table> {
-    super::workbook::read_table(bytes, options.sheet.as_deref())
-}
-
+/// What stands in for the readers of office files in a build that has none.
 #[cfg(not(feature = "xlsx"))]
-fn read_workbook(_: &[u8], _: &ReadOptions) -> Result<Table> {
-    let text = "workbooks are unsupported in this build, which lacks the xlsx feature; save as CSV";
-    Err(Error::new(crate::error::Status::Unsupported, text))
+mod office {
+    use crate::error::{Error, Result, Status};
+    use crate::wordlist::kind::WorkbookKind;
+    use crate::wordlist::table::Table;
+
+    fn unsupported(kind: &str) -> Error {
+        let text = format!(
+            "{kind} is unsupported in this build, which lacks the xlsx feature; save as CSV"
+        );
+        Error::new(Status::Unsupported, text)
+    }
+
+    pub fn read_workbook(_: &[u8], _: WorkbookKind, _: Option<&str>) -> Result<Table> {
+        Err(unsupported("a workbook"))
+    }
+
+    pub fn read_document(_: &[u8], _: Option<&str>) -> Result<Table> {
+        Err(unsupported("a Word document"))
+    }
 }

@@ -1,4 +1,6 @@
-//! The names that headers give their columns, in several languages.
+//! The names that headers give their columns, in several languages, without their accents.
+
+use crate::text::without_accents;
 
 const WORD_NAMES: &[&str] = &[
     "word",
@@ -15,9 +17,9 @@ const WORD_NAMES: &[&str] = &[
     "palabra",
     "respuesta",
     "mot",
-    "réponse",
+    "reponse",
     "wort",
-    "wörter",
+    "worter",
     "begriff",
     "antwort",
     "parola",
@@ -34,9 +36,22 @@ const CLUE_NAMES: &[&str] = &[
     "question",
     "translation",
     "pista",
-    "definición",
+    "definicion",
     "indice",
-    "définition",
+    "definicao",
+    "definizione",
+    "definitie",
+    "definicja",
+    "significado",
+    "significato",
+    "signification",
+    "betekenis",
+    "traduccion",
+    "traduction",
+    "ubersetzung",
+    "pregunta",
+    "frage",
+    "определение",
     "hinweis",
     "bedeutung",
     "indizio",
@@ -51,10 +66,16 @@ const TITLE_NAMES: &[&str] = &[
     "categories",
     "puzzle",
     "list",
-    "título",
+    "titulo",
     "titre",
     "titel",
+    "titolo",
+    "tema",
+    "categoria",
+    "название",
 ];
+const SIZE_NAMES: &[&str] =
+    &["size", "grid", "grid size", "tamano", "taille", "große", "grosse", "tamanho"];
 const OTHER_NAMES: &[&str] = &["#", "id", "no", "nr", "number", "note", "level", "difficulty"];
 
 /// What a header cell says of its column.
@@ -63,16 +84,24 @@ pub(super) enum Role {
     Word,
     Clue,
     Title,
+    Size,
     Other,
 }
 
 pub(super) fn role_of(name: &str) -> Option<Role> {
-    let name = name.trim().trim_end_matches([':', '.', '*']).to_lowercase().replace('_', " ");
+    /// No name is as long as this, in bytes.
+    const LONGEST_NAME: usize = 60;
+    if name.trim().len() > LONGEST_NAME {
+        return None;
+    }
+    let name = plain(name.trim().trim_end_matches([':', '.', '*', ' '])).replace('_', " ");
     let singular = name.strip_suffix("(s)").or_else(|| name.strip_suffix('s')).unwrap_or(&name);
+    let singular = if name.ends_with("ones") { singular.trim_end_matches('e') } else { singular };
     let roles = [
         (WORD_NAMES, Role::Word),
         (CLUE_NAMES, Role::Clue),
         (TITLE_NAMES, Role::Title),
+        (SIZE_NAMES, Role::Size),
         (OTHER_NAMES, Role::Other),
     ];
     let is_named = |names: &[&str]| names.contains(&name.as_str()) || names.contains(&singular);
@@ -80,9 +109,18 @@ pub(super) fn role_of(name: &str) -> Option<Role> {
 }
 
 pub(super) fn is_header_name(name: &str) -> bool {
-    role_of(name).is_some()
+    role_of(name).is_some_and(|role| role != Role::Size)
 }
 
 pub(super) fn same_name(left: &str, right: &str) -> bool {
-    left.trim().to_lowercase() == right.trim().to_lowercase()
+    plain(left) == plain(right)
+}
+
+/// Equal for two titles that differ only in case or spacing.
+pub(super) fn title_key(title: &str) -> String {
+    title.split_whitespace().collect::<Vec<_>>().join(" ").to_uppercase()
+}
+
+fn plain(name: &str) -> String {
+    without_accents(&name.trim().to_lowercase())
 }

@@ -232,6 +232,9 @@ static void misuse_specs(void) {
     REFUSED(ws_spec_add_secret_word(spec, BAD_TEXT));
     REFUSED(ws_spec_add_list(NULL, list));
     REFUSED(ws_spec_add_list(spec, NULL));
+    DENIED(ws_spec_is_blocked(NULL, "cat"));
+    DENIED(ws_spec_is_blocked(spec, NULL));
+    DENIED(ws_spec_is_blocked(spec, BAD_TEXT));
     REFUSED(ws_spec_set_option(NULL, "size", "9"));
     REFUSED(ws_spec_set_option(spec, NULL, "9"));
     REFUSED(ws_spec_set_option(spec, BAD_TEXT, "9"));
@@ -290,6 +293,12 @@ static void misuse_batches(void) {
     NOTHING(ws_batch_to_json(NULL));
     NOTHING(ws_batch_from_json(NULL));
     NOTHING(ws_batch_from_json(BAD_TEXT));
+    NOTHING(ws_batch_render_with(NULL, WS_FORMAT_TEXT, layout, task));
+    NOTHING(ws_batch_render_with(batch, UINT32_MAX, layout, task));
+    REFUSED(ws_batch_save_with(NULL, "unused.txt", WS_FORMAT_TEXT, layout, task));
+    REFUSED(ws_batch_save_with(batch, NULL, WS_FORMAT_TEXT, layout, task));
+    REFUSED(ws_batch_save_with(batch, BAD_TEXT, WS_FORMAT_TEXT, layout, task));
+    REFUSED(ws_batch_save_with(batch, "unused.txt", UINT32_MAX, layout, task));
     NOTHING(ws_batch_render(NULL, WS_FORMAT_TEXT, layout));
     NOTHING(ws_batch_render(batch, UINT32_MAX, layout));
     REFUSED(ws_batch_save(NULL, "unused.txt", WS_FORMAT_TEXT, layout));

@@ -160,6 +160,43 @@ fn a_saved_puzzle_that_is_read_as_a_list_gets_a_notice() {
 }
 
 #[test]
+fn a_flag_that_has_no_effect_gets_a_notice() {
+    let shell = Shell::new();
+    shell.write("saved.json", &fixture("v1/puzzle.json"));
+    shell.write("game.json", &fixture("v1/search-game.json"));
+    for (arguments, flag) in [
+        ("play saved.json --size 30", "--size"),
+        ("play --resume game.json --seed 3", "--seed"),
+        ("search --words cat --name-line", "--name-line"),
+        ("render saved.json --paper a4 -o a.html", "--paper"),
+        ("search --theme ocean --column 2", "--column"),
+    ] {
+        let (status, _, errors) = shell.run(arguments, "");
+        assert!(
+            status == 0 && errors.starts_with("notice: ") && errors.contains(flag),
+            "{arguments}: {errors}"
+        );
+    }
+}
+
+#[test]
+fn solve_takes_the_words_from_the_grids_file_and_blames_the_right_one() {
+    let shell = Shell::new();
+    shell.write("both.txt", "C A T\nX O Z\n\ncat\n");
+    assert!(shell.ok("solve both.txt", "").starts_with("cat is at 0 0"));
+    let (status, _, errors) = shell.run("solve both.txt --block x", "");
+    assert!(status == 1 && errors.contains("\"x\"") && !errors.contains("both.txt"), "{errors}");
+}
+
+#[test]
+fn blocked_prints_the_texts_that_hold_a_blocked_word() {
+    let shell = Shell::new();
+    assert_eq!(shell.ok("blocked class poo", ""), "");
+    let (status, output, _) = shell.run("blocked class poo --blocklist strict", "");
+    assert_eq!((status, output.as_str()), (1, "\"poo\"\n"));
+}
+
+#[test]
 fn themes_are_listed_and_picked_from() {
     let shell = Shell::new();
     assert!(

@@ -1,4 +1,4 @@
-//! What a release promised. The files in tests/fixtures/v1 never change.
+//! What a release promised. The files in tests/fixtures/v1 and v1-letters never change.
 
 use serde_json::Value;
 use wordgames::{Batch, GuessOutcome, Puzzle, SearchGame, WordGuess};
@@ -52,6 +52,36 @@ fn a_version_1_guess_game_opens_whole() {
         ("_ a _ a _ a", "Strikes: 2\tGuesses: a m z")
     );
     assert_eq!(game.guess("mañana").unwrap(), GuessOutcome::Hit);
+}
+
+#[test]
+fn a_guess_game_of_release_1_0_keeps_its_rules_for_letters() {
+    for (language, user_word, guesses) in [
+        ("hindi", "_ ता ब", "Strikes: 2\tGuesses: क ता ब"),
+        ("thai", "ห _", "Strikes: 1\tGuesses: ม ห"),
+        ("japanese", "パ ン _", "Strikes: 1\tGuesses: こ は ん"),
+        ("lithuanian", "_ y _ _ _ a", "Strikes: 2\tGuesses: a i z"),
+        ("german", "_ _ ö ß _", "Strikes: 2\tGuesses: o ß"),
+    ] {
+        let json = fixture(&format!("v1-letters/guess-{language}.json"));
+        let game = WordGuess::from_json(&json).unwrap();
+        assert_eq!([game.get_user_word(), game.get_guesses()], [user_word, guesses]);
+        assert_keeps(&game.to_json(), &json);
+    }
+}
+
+#[test]
+fn a_search_game_of_release_1_0_keeps_its_letters_and_can_be_finished() {
+    for language in ["hindi", "thai", "japanese", "lithuanian", "german"] {
+        let json = fixture(&format!("v1-letters/search-{language}.json"));
+        let mut game = SearchGame::from_json(&json).unwrap();
+        assert_keeps(&game.to_json(), &json);
+        for word in game.puzzle().clone().words() {
+            let place = word.placement;
+            game.claim(word.text, place.start(), place.direction.orientation()).unwrap();
+        }
+        assert!(game.is_complete(), "{language}");
+    }
 }
 
 #[test]

@@ -69,6 +69,38 @@ fn folding_spares_a_languages_own_letters() {
 }
 
 #[test]
+fn voicing_and_tone_marks_are_never_folded() {
+    for (word, tag, cells) in [
+        ("パンダ", "ja", "パ ン ダ"),
+        ("ぶどう", "und", "ぶ ど う"),
+        ("ข้าว", "th", "ข้ า ว"),
+        ("ไก่", "und", "ไ ก่"),
+        ("पेड़", "hi", "पे ड़"),
+    ] {
+        assert_eq!(spelled(word, tag, |spec| spec.set_fold_accents(true)), cells);
+    }
+}
+
+#[test]
+fn turkish_words_with_no_language_get_a_notice() {
+    let notices = |word| spec(&[word]).generate(1).unwrap().notices();
+    for word in ["çiçek", "sınır", "değil", "İzmir"] {
+        assert!(notices(word)[0].with_flags().contains("--language tr"), "{word}");
+    }
+    assert_eq!([notices("garçon"), notices("serviço")], [[], []]);
+}
+
+#[test]
+fn filler_has_only_letters_that_a_pupil_meets() {
+    for (words, rare) in
+        [(["किताब", "पानी"], "ऌऍळऽॐ"), (["বাড়ি", "পানি"], "ঌৠৡঽ"), (["หมู", "ปลา"], "ฃฅฦ")]
+    {
+        let puzzle = sized(&words, 60, 60, "classic").generate(1).unwrap();
+        assert!(!puzzle.to_string().contains(|letter| rare.contains(letter)), "{puzzle}");
+    }
+}
+
+#[test]
 fn folding_with_no_language_says_what_it_folded() {
     let mut spec = spec(&["año"]);
     spec.set_fold_accents(true);

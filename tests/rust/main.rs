@@ -1,7 +1,9 @@
 //! The library and the command, tested from outside. They are one binary so that it links once.
 
+mod accounting;
 mod adviser;
 mod batch;
+mod blocking;
 #[cfg(feature = "cli")]
 mod command;
 mod compatibility;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use wordgames::{Format, Layout, Shape, Solution};
+use wordgames::{Format, Layout, Shape, Solution, Spec};
 
 use crate::oracle::{Grid, Run, leftover, letters};
 use crate::support::{assert_fails, fixture, list, seeded, sized, spec};
@@ -101,6 +101,73 @@ fn our_own_output_is_solved_in_every_format_and_script() {
                 assert_eq!(solution.leftover_count, leftover(&puzzle).len());
             }
         }
+    }
+}
+
+#[test]
+fn a_file_may_hold_the_words_beside_the_grid() {
+    for file in [
+        "CAT\nOXZ\nWQJ\n\nCAT\nCOW\n",
+        "CAT\nCOW\n\nCAT\nOXZ\nWQJ\n",
+        "C A T\nO X Z\nW Q J\nWords:\ncat\ncow\n",
+        "Pets\n\nCAT\nOXZ\nWQJ\n-----\ncat cow\n",
+        "Word list\n1. cat\n2. cow\nGrid\nc a t\no x z\nw q j",
+        "CAT,COW\nC,A,T\nO,X,Z\nW,Q,J",
+        "cat; cow\r\nC;A;T\r\nO;X;Z\r\nW;Q;J\r\n",
+        "3 3\nC A T\nO X Z\nW Q J\n2\nCAT\nCOW",
+        "3x3\nCAT\nOXZ\nWQJ\n\ncat, cow",
+    ] {
+        let own = Spec::new().solve(file.as_bytes()).unwrap();
+        assert_eq!(
+            own.to_string().to_lowercase(),
+            "cat is at 0 0 (horizontal)\ncow is at 0 0 (vertical)\nleftover (4): xzqj\n",
+            "{file:?}"
+        );
+        assert_eq!(solved(file, &["cat", "cow"]).missing().count(), 0, "{file:?}");
+    }
+    assert_fails(Spec::new().solve(b"C A T\nO X Z\n"), &["no words"]);
+}
+
+#[test]
+fn a_size_line_is_no_row() {
+    for grid in ["3 2\nCAT\nXOZ", "3\nC A T\nX O Z", "Size: 3x2\nC,A,T\nX,O,Z"] {
+        assert_eq!(
+            solved(grid, &["cat"]).to_string(),
+            "cat is at 0 0 (horizontal)\nleftover (3): XOZ\n"
+        );
+    }
+}
+
+#[test]
+fn our_own_text_is_solved_in_any_drawn_shape() {
+    for drawing in [
+        "#....\n#....\n#....\n#####",
+        "##...\n##...\n#####\n#####",
+        "#####\n##.##\n#####",
+        "####\n####\n....\n####",
+        ".####\n#####\n#####",
+    ] {
+        let mut spec = spec(&["cat", "ox"]);
+        spec.set_shape(Shape::from_bytes(drawing.as_bytes()).unwrap());
+        let puzzle = spec.generate(1).unwrap();
+        assert!(
+            solved(&puzzle.to_string(), &["cat", "ox"]).to_string().starts_with(&puzzle.key()),
+            "{puzzle}"
+        );
+        for format in [Format::Csv, Format::Json] {
+            let own = Spec::new().solve(&puzzle.render(format, &Layout::new()).unwrap()).unwrap();
+            assert!(own.to_string().starts_with(&puzzle.key()), "{format:?}\n{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn json_that_is_not_ours_is_never_called_damaged() {
+    for json in [r#"{"grid": ["CAT", "XOZ"]}"#, r#"[["C", "A"], ["T", "X"]]"#, r#"{"format": 2}"#] {
+        let error =
+            assert_fails(spec(&["cat"]).solve(json.as_bytes()), &["not a wordgames puzzle"]);
+        let opening = assert_fails(wordgames::Puzzle::from_json(json), &["not a wordgames puzzle"]);
+        assert!(!format!("{error}{opening}").contains("damaged"));
     }
 }
 

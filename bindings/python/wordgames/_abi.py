@@ -486,6 +486,10 @@ _ws_spec_set_title = native.declare("ws_spec_set_title", ctypes.c_int, [ctypes.c
 def ws_spec_set_title(spec: WsSpec, title: str) -> None:
     native.call_for_status(_ws_spec_set_title, spec, native.utf8(title, "title"))
 
+_ws_spec_is_blocked = native.declare("ws_spec_is_blocked", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_char_p])
+def ws_spec_is_blocked(spec: WsSpec, words: str) -> bool:
+    return native.call_for_truth(_ws_spec_is_blocked, spec, native.utf8(words, "words"))
+
 _ws_generate = native.declare("ws_generate", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint64])
 def ws_generate(spec: WsSpec, seed: int) -> WsPuzzle:
     return WsPuzzle(native.call_for_address(_ws_generate, spec, native.whole(seed, "seed", native.UINT64)))
@@ -653,6 +657,14 @@ def ws_batch_render(batch: WsBatch, format: int, layout: WsLayout | None) -> Wor
 _ws_batch_save = native.declare("ws_batch_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
 def ws_batch_save(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
     native.call_for_status(_ws_batch_save, batch, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout)
+
+_ws_batch_render_with = native.declare("ws_batch_render_with", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p])
+def ws_batch_render_with(batch: WsBatch, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_batch_render_with, batch, native.whole(format, "format", native.UINT32), layout, task))
+
+_ws_batch_save_with = native.declare("ws_batch_save_with", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p])
+def ws_batch_save_with(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> None:
+    native.call_for_status(_ws_batch_save_with, batch, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout, task)
 
 _ws_solve = native.declare("ws_solve", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p])
 def ws_solve(spec: WsSpec, grid: str) -> WsSolution:

@@ -58,9 +58,10 @@ def _entries(words: object) -> Iterator[Entry]:
 class WordList(Handle[_abi.WordgamesList]):
     """Words in order, each with an optional clue, for either game. It never changes.
 
-    `source` is the path or the bytes of a text, CSV, TSV, xlsx or JSON file; or words, (word, clue)
-    pairs or a mapping of words to clues. `column`, `sheet` and `encoding` settle what a file leaves
-    ambiguous. `language` is that of the words, and also guides the guess of a legacy encoding.
+    `source` is the path or the bytes of a text, CSV, JSON, xlsx, ods, xls or docx file; or words,
+    (word, clue) pairs or a mapping of words to clues. `column`, `sheet` and `encoding` settle
+    what a file leaves ambiguous. `language` is that of the words, and also guides the guess of a
+    legacy encoding.
     """
 
     def __init__(

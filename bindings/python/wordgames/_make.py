@@ -119,10 +119,10 @@ def _titled(source: object) -> Iterable[tuple[str, Words]]:
 
 def solve(
     grid: StrPath | Puzzle | Iterable[Iterable[str | None]],
-    words: Words,
+    words: Words | None = None,
     **options: Unpack[Options],
 ) -> Solution:
-    """Finds `words` in any grid; see `Spec.solve`.
+    """Finds `words` in any grid, or else the words that stand beside it; see `Spec.solve`.
 
     Of the options of `Spec`, language, fold_accents and those for blocked words apply.
     """

@@ -5,12 +5,14 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from . import _abi
 from ._handle import Saveable
 from ._layout import LayoutOptions, layout
 from ._native import StrPath
+from ._task import OnProgress, run
 from ._values import constant, constants, taken
 
 if TYPE_CHECKING:
@@ -185,13 +187,35 @@ class Batch(Saveable[_abi.WsBatch]):
     def from_json(cls, text: str) -> Self:
         return cls._wrap(_abi.ws_batch_from_json(text))
 
-    def render(self, format: str, **options: Unpack[LayoutOptions]) -> bytes:
-        """As `Puzzle.render`, for all the puzzles as one document."""
-        return taken(_abi.ws_batch_render(self._pointer, _format(format), layout(options)))
+    def render(
+        self,
+        format: str,
+        *,
+        progress: OnProgress | None = None,
+        timeout: float | None = None,
+        **options: Unpack[LayoutOptions],
+    ) -> bytes:
+        """As `Puzzle.render`, for all the puzzles as one document.
 
-    def save(self, path: StrPath, format: str = "auto", **options: Unpack[LayoutOptions]) -> None:
-        """As `Puzzle.save`, for all the puzzles in one file."""
-        _abi.ws_batch_save(self._pointer, path, _format(format), layout(options))
+        `progress` and `timeout` are as in `Spec.generate`, and Ctrl-C stops the work.
+        """
+        work = partial(_abi.ws_batch_render_with, self._pointer, _format(format), layout(options))
+        return taken(run(work, {"progress": progress, "timeout": timeout}))
+
+    def save(
+        self,
+        path: StrPath,
+        format: str = "auto",
+        *,
+        progress: OnProgress | None = None,
+        timeout: float | None = None,
+        **options: Unpack[LayoutOptions],
+    ) -> None:
+        """As `render`, into a file. Work that fails or is stopped writes nothing."""
+        work = partial(
+            _abi.ws_batch_save_with, self._pointer, path, _format(format), layout(options)
+        )
+        run(work, {"progress": progress, "timeout": timeout})
 
     @property
     def notices(self) -> list[str]:

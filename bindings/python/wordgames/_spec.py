@@ -32,6 +32,7 @@ class SpecOptions(TypedDict, total=False):
     filler: str | None
     block: str | Iterable[str]
     block_file: StrPath | None
+    blocklist: str | None
     no_blocklist: bool
     shape: StrPath | bytes | None
     message: str | None
@@ -55,7 +56,8 @@ class Spec(Handle[_abi.WsSpec]):
     fold_accents: drop accents in the grid, but keep the language's own letters.
     lowercase: use lower-case letters in the grid.
     filler: fill with these letters only.
-    block, block_file: more words that must not be readable. no_blocklist: drop the built-in ones.
+    block, block_file: more words that must not be readable.
+    blocklist: the built-in ones: "standard" (the default), "strict" or "none" (or no_blocklist).
     shape: a name from `shapes()`, or the path or the bytes of a text drawing or a PNG.
     message: what the leftover cells spell exactly, or before filler with pad_message.
     secret: words that are placed and in the key, but left off the player's list.
@@ -77,6 +79,7 @@ class Spec(Handle[_abi.WsSpec]):
         filler: str | None = None,
         block: str | Iterable[str] = (),
         block_file: StrPath | None = None,
+        blocklist: str | None = None,
         no_blocklist: bool = False,
         shape: StrPath | bytes | None = None,
         message: str | None = None,
@@ -125,10 +128,15 @@ class Spec(Handle[_abi.WsSpec]):
 
         `grid` is a puzzle; rows of letters; text with or without spaces, CSV or a puzzle's JSON; or
         the path of such a file. A `str` is a path if it names a file or ends as a file name does.
+        A spec with no words looks for those that stand beside the grid.
         """
         if isinstance(grid, os.PathLike) or (isinstance(grid, str) and _is_path(grid)):
             return Solution._wrap(_abi.ws_solve_file(self._pointer, grid))
         return Solution._wrap(_abi.ws_solve(self._pointer, _grid_text(grid)))
+
+    def is_blocked(self, text: str) -> bool:
+        """Whether `text` holds a blocked word. Only whole words count, so "class" passes."""
+        return _abi.ws_spec_is_blocked(self._pointer, text)
 
 
 def _is_path(text: str) -> bool:

@@ -16,12 +16,18 @@ T = TypeVar("T")
 # Windows delivers Ctrl-C only between waits.
 _WAIT_SECONDS = 0.1
 
+# Work stops well within this time of being cancelled, unless a callback holds it up.
+_STOPPING_SECONDS = 2.0
+
 # Work that ends this soon is not worth a thread, which takes longer to start than most puzzles do.
 _BRIEF_SECONDS = 0.02
 
 
+OnProgress = Callable[[float], bool | None]
+
+
 class TaskOptions(TypedDict, total=False):
-    progress: Callable[[float], bool | None] | None
+    progress: OnProgress | None
     timeout: float | None
     threads: int | None
 
@@ -66,9 +72,7 @@ def run(work: Callable[[_abi.WordgamesTask], T], options: TaskOptions) -> T:
     raise errors.pop()
 
 
-def _callback(
-    progress: Callable[[float], bool | None] | None, errors: list[BaseException]
-) -> object:
+def _callback(progress: OnProgress | None, errors: list[BaseException]) -> object:
     if progress is None:
         return None
 
@@ -83,13 +87,22 @@ def _callback(
 
 
 def _wait_for(attempt: Callable[[], None], task: _abi.WordgamesTask) -> None:
-    worker = threading.Thread(target=attempt, name="wordgames", daemon=True)
+    finished = threading.Event()
+
+    def work() -> None:
+        attempt()
+        finished.set()
+
+    worker = threading.Thread(target=work, name="wordgames", daemon=True)
     try:
         worker.start()
-        while worker.is_alive():
-            worker.join(_WAIT_SECONDS)
+        while not finished.wait(_WAIT_SECONDS):
+            pass
     except BaseException:
         _abi.wordgames_task_cancel(task)
+        # The work has a file to remove, perhaps, and the process may be about to end.
+        if worker.ident is not None:
+            finished.wait(_STOPPING_SECONDS)
         raise
 
 

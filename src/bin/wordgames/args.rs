@@ -29,6 +29,8 @@ pub enum Command {
     Render(Box<RenderArgs>),
     /// Find words in any grid; exits with 1 if one is missing
     Solve(Box<SolveArgs>),
+    /// Print each text that holds a blocked word; exits with 1 if one does
+    Blocked(Box<BlockedArgs>),
     /// Play a word search
     Play(Box<PlayArgs>),
     /// Play Word Guess
@@ -120,6 +122,9 @@ pub struct RenderArgs {
     /// What to write [default: by the output's extension, or text]
     #[arg(long, value_parser = one_of::<Format>(FORMATS), ignore_case = true)]
     pub format: Option<Format>,
+    /// Fail if the work takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
     #[command(flatten)]
     pub page: PageArgs,
 }
@@ -128,13 +133,22 @@ pub struct RenderArgs {
 pub struct SolveArgs {
     /// The grid: text with or without spaces, CSV, or a puzzle's JSON; - is standard input
     pub grid: PathBuf,
-    /// The list of words to look for
-    pub words: PathBuf,
+    /// The list of words to look for [default: those in GRID]
+    pub words: Option<PathBuf>,
     /// How to write the report
     #[arg(long, value_parser = one_of::<Format>(&["text", "json"]), default_value = "text", ignore_case = true)]
     pub format: Format,
     #[command(flatten)]
     pub reader: ReaderArgs,
+    #[command(flatten)]
+    pub letters: Flags<Letters>,
+}
+
+#[derive(Args)]
+pub struct BlockedArgs {
+    /// Words or phrases, such as players type
+    #[arg(value_name = "TEXT", required = true)]
+    pub texts: Vec<String>,
     #[command(flatten)]
     pub letters: Flags<Letters>,
 }
@@ -202,7 +216,7 @@ pub struct SavingArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Words")]
 pub struct SourceArgs {
-    /// A list: text, CSV, TSV, xlsx or JSON, with an optional first line "WIDTH HEIGHT"; - is standard input
+    /// A list: text, CSV, JSON, xlsx, ods, xls or docx, with an optional first line "WIDTH HEIGHT"; - is standard input
     pub file: Option<PathBuf>,
     /// Use these words
     #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
@@ -220,7 +234,7 @@ pub struct SourceArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Words")]
 pub struct ReaderArgs {
-    /// The column of words: its header, letter or number; `all` for every cell; `line` for whole lines
+    /// The column of words: its header, letter or number; `all` for every cell; `line` for whole lines; `spaces` for each word between spaces
     #[arg(long, value_name = "NAME")]
     pub column: Option<String>,
     /// A workbook's sheet, by name or number

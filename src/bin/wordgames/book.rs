@@ -1,36 +1,24 @@
 //! `wordgames book`: a puzzle for each of many lists.
 
-use std::path::Path;
-
+use wordgames::for_the_command::Subject;
 use wordgames::{Collection, Format, WordList};
 
 use crate::args::BookArgs;
 use crate::failure::Outcome;
+use crate::files::Inputs;
 use crate::output::{Outputs, Target};
+use crate::progress::Progress;
 use crate::streams::{self, is_standard, standard_input};
 
-pub fn run(args: &BookArgs) -> Outcome {
+pub fn run(args: &BookArgs, inputs: &Inputs) -> Outcome {
     let target = Target::new(&args.output, args.format, Format::Pdf)?;
-    let in_folders =
-        args.sources.iter().filter_map(|source| source.read_dir().ok()).flatten().flatten();
-    // A book that was made earlier may be replaced, though it lies among its lists.
-    let lists_in_folders: Vec<_> = in_folders
-        .map(|entry| entry.path())
-        .filter(|path| Format::of_path(path).ok() != Some(Format::Pdf))
-        .collect();
-    let inputs: Vec<&Path> = args
-        .sources
-        .iter()
-        .chain(&lists_in_folders)
-        .map(AsRef::as_ref)
-        .chain(args.puzzle.options.files())
-        .collect();
-    let outputs = Outputs::new(target, &args.page, &inputs)?;
+    let progress = Progress::start(args.puzzle.timeout, args.threads);
+    let outputs = Outputs::new(target, &args.page, inputs)?;
     let spec = args.puzzle.options.spec()?;
     let seed = args.puzzle.seed()?;
-    let book = spec.generate_book(&collection(args)?, seed, &args.puzzle.task(args.threads)?)?;
+    let book = spec.generate_book(&collection(args)?, seed, &progress.placing()?)?;
     streams::notices(book.notices());
-    outputs.write(|format, layout| book.render(format, layout))?;
+    outputs.write(Subject::Many(&book), "", &progress.writing()?)?;
     outputs.announce(&format!("a book of {}", book.puzzles().len()), seed);
     Ok(())
 }

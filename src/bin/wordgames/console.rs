@@ -11,7 +11,7 @@ use clap::builder::styling::{AnsiColor, Style};
 
 use crate::args::{SavingArgs, SourceArgs};
 use crate::failure::{Failure, Outcome};
-use crate::output::check_apart;
+use crate::files::Inputs;
 use crate::streams::is_standard;
 
 pub const BOLD: Style = Style::new().bold();
@@ -34,7 +34,7 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(saving: &SavingArgs, source: &SourceArgs) -> Outcome<Self> {
+    pub fn new(saving: &SavingArgs, source: &SourceArgs, inputs: &Inputs) -> Outcome<Self> {
         if source.file.as_deref().is_some_and(is_standard) {
             return Err(Failure::Usage(
                 "standard input is for the moves; give the words in a file".into(),
@@ -42,7 +42,7 @@ impl Console {
         }
         let save = saving.save.as_ref().or(saving.resume.as_ref()).cloned();
         if let Some(save) = &save {
-            check_apart(save, source.file.as_deref())?;
+            inputs.check_output(save)?;
         }
         Ok(Self { out: anstream::stdout(), save })
     }

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
+use wordgames::Format;
 use wordgames::for_the_command::{OptionInfo, OptionKind, page_options, puzzle_options};
 
 /// Some of the library's options.
@@ -47,6 +48,16 @@ pub struct Flags<G> {
 impl<G> Flags<G> {
     pub fn given(&self) -> impl Iterator<Item = (&'static str, &OsStr)> {
         self.given.iter().map(|(option, value)| (option.name, value.as_os_str()))
+    }
+
+    /// The names of those that change none of `formats`.
+    pub fn unused_in(&self, formats: &[Format]) -> impl Iterator<Item = &'static str> {
+        let options = self.given.iter().map(|(option, _)| option);
+        let is_used = |option: &OptionInfo| {
+            option.formats.is_empty()
+                || formats.iter().any(|format| option.formats.contains(format))
+        };
+        options.filter(move |option| !is_used(option)).map(|option| option.name)
     }
 
     /// The values that may name a file to read.

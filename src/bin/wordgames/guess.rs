@@ -5,6 +5,8 @@ use wordgames::{Dictionary, GuessOutcome, WordGuess, WordList};
 use crate::args::GuessArgs;
 use crate::console::{BAD, BOLD, Console, DIM, GOOD, NOTE, styled};
 use crate::failure::Outcome;
+use crate::files::Inputs;
+use crate::input::given;
 use crate::streams;
 
 const HELP: &str =
@@ -14,11 +16,17 @@ const HELP: &str =
 const FLOWER: [&str; 5] = [" 1 2 ", "6 o 3", " 5 4 ", " \\|/ ", "~~~~~"];
 const PETALS: u32 = 6;
 
-pub fn run(args: &GuessArgs) -> Outcome {
-    let mut console = Console::new(&args.saving, &args.source)?;
+pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
+    let mut console = Console::new(&args.saving, &args.source, inputs)?;
     let mut dictionary = dictionary(args)?;
     let mut game = match &args.saving.resume {
-        Some(path) => WordGuess::read(path)?,
+        Some(path) => {
+            streams::ignored(
+                rules_given(args),
+                "the saved round keeps its own rules, and only later ones take",
+            );
+            WordGuess::read(path)?
+        }
         None => new_game(&mut dictionary, args)?,
     };
     console.save(|| game.to_json())?;
@@ -46,6 +54,16 @@ pub fn run(args: &GuessArgs) -> Outcome {
         game = new_game(&mut dictionary, args)?;
         console.save(|| game.to_json())?;
     }
+}
+
+fn rules_given(args: &GuessArgs) -> impl Iterator<Item = &'static str> {
+    given([
+        ("language", args.language.is_some()),
+        ("max-strikes", args.max_strikes.is_some()),
+        ("free-repeats", args.free_repeats),
+        ("whole-words", args.whole_words),
+        ("clue", args.clue.is_some()),
+    ])
 }
 
 fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {

@@ -1,21 +1,18 @@
-//! From arguments to the library's lists, specs, layouts and tasks.
+//! From arguments to the library's lists, specs and layouts.
 
 use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use wordgames::{Language, Layout, ReadOptions, Spec, Task, WordList};
+use wordgames::{Language, Layout, ReadOptions, Spec, WordList};
 
-use crate::args::{PuzzleArgs, SourceArgs};
+use crate::args::{PuzzleArgs, ReaderArgs, SourceArgs};
 use crate::failure::Outcome;
 use crate::flags::{Flags, Page};
-use crate::streams::{PAST_EVERY_LIMIT, is_standard, notices, standard_input};
+use crate::streams::{ignored, is_standard, standard_input};
 
-/// Work that is over sooner than this shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(300);
-const PROGRESS_STEPS: u64 = 1_000;
+/// More bytes than the library takes in any file.
+const PAST_EVERY_LIMIT: u64 = (512 << 20) + 1;
 
 pub fn read_list(path: &Path, options: &ReadOptions) -> Outcome<WordList> {
     Ok(if is_standard(path) {
@@ -40,7 +37,30 @@ pub fn saved_format(file: &Path) -> Option<String> {
     Some(claimed.format).filter(|format| format.starts_with("wordgames."))
 }
 
+/// The names that are paired with true.
+pub fn given<const N: usize>(
+    flags: [(&'static str, bool); N],
+) -> impl Iterator<Item = &'static str> {
+    flags.into_iter().filter(|&(_, is_given)| is_given).map(|(name, _)| name)
+}
+
+impl ReaderArgs {
+    pub fn given(&self) -> impl Iterator<Item = &'static str> {
+        given([
+            ("column", self.column.is_some()),
+            ("sheet", self.sheet.is_some()),
+            ("encoding", self.encoding.is_some()),
+        ])
+    }
+}
+
 impl SourceArgs {
+    /// The flags that were given to choose among a file's words, or to add to them.
+    pub fn choices(&self) -> impl Iterator<Item = &'static str> {
+        given([("words", !self.words.is_empty()), ("pick", self.pick.is_some())])
+            .chain(self.reader.given())
+    }
+
     pub fn is_given(&self) -> bool {
         self.file.is_some() || self.theme.is_some() || !self.words.is_empty()
     }
@@ -52,6 +72,9 @@ impl SourceArgs {
         seed: u64,
         default: fn() -> WordList,
     ) -> Outcome<WordList> {
+        if self.file.is_none() {
+            ignored(self.reader.given(), "with no file there is no use for");
+        }
         let mut list = match (&self.file, &self.theme) {
             (Some(file), _) => read_list(file, &self.reader.options(language))?,
             (_, Some(theme)) => WordList::theme(theme)?,
@@ -72,11 +95,7 @@ impl<G> Flags<G> {
         let mut spec = Spec::new();
         for (name, value) in self.given() {
             if name == "block-file" && is_standard(value.as_ref()) {
-                let list = read_list(value.as_ref(), &ReadOptions::default())?;
-                notices(list.notices());
-                for entry in list.entries() {
-                    spec.add_blocked_word(entry.text())?;
-                }
+                spec.add_blocked_list(&read_list(value.as_ref(), &ReadOptions::default())?)?;
             } else {
                 spec.set_option(name, value)?;
             }
@@ -102,30 +121,12 @@ impl Flags<Page> {
 }
 
 impl PuzzleArgs {
+    pub fn given(&self) -> impl Iterator<Item = &'static str> {
+        let own = given([("seed", self.seed.is_some()), ("timeout", self.timeout.is_some())]);
+        self.options.given().map(|(name, _)| name).chain(own)
+    }
+
     pub fn seed(&self) -> Outcome<u64> {
         Ok(self.seed.map_or_else(wordgames::random_seed, Ok)?)
     }
-
-    /// A task that shows progress on a terminal once the work turns out long, until it is dropped.
-    pub fn task(&self, threads: Option<usize>) -> Outcome<Task> {
-        let mut task = Task::new();
-        let start = Instant::now();
-        let mut bar = None;
-        task.set_timeout(self.timeout);
-        task.set_threads(threads.unwrap_or(0))?;
-        task.set_progress(move |share| {
-            if start.elapsed() > PATIENCE {
-                bar.get_or_insert_with(progress_bar)
-                    .set_position((share * PROGRESS_STEPS as f64) as u64);
-            }
-            true
-        });
-        Ok(task)
-    }
-}
-
-fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("Placing words {bar:30} {percent}% (Ctrl-C stops)");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(PROGRESS_STEPS).with_style(style).with_finish(ProgressFinish::AndClear)
 }

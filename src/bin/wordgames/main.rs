@@ -1,16 +1,20 @@
 //! The `wordgames` command: arguments, files and the terminal. Every rule is in the library.
 
 mod args;
+mod blocked;
 mod book;
 mod console;
 mod failure;
+mod files;
 mod flags;
 mod guess;
 mod input;
 mod output;
 mod play;
+mod progress;
 mod render;
 mod search;
+mod signals;
 mod solve;
 mod streams;
 
@@ -20,15 +24,20 @@ use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 use failure::{Failure, Outcome};
+use files::Inputs;
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Search(args) => search::run(&args),
-        Command::Book(args) => book::run(&args),
-        Command::Render(args) => render::run(&args),
+    let command = Cli::parse().command;
+    let inputs = Inputs::of(&command);
+    signals::remove_drafts_on_exit();
+    let outcome = match command {
+        Command::Blocked(args) => blocked::run(&args),
+        Command::Search(args) => search::run(&args, &inputs),
+        Command::Book(args) => book::run(&args, &inputs),
+        Command::Render(args) => render::run(&args, &inputs),
         Command::Solve(args) => solve::run(&args),
-        Command::Play(args) => play::run(&args),
-        Command::Guess(args) => guess::run(&args),
+        Command::Play(args) => play::run(&args, &inputs),
+        Command::Guess(args) => guess::run(&args, &inputs),
         Command::Themes => themes(),
         Command::Completions { shell } => completions(shell),
     };

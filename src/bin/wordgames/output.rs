@@ -1,19 +1,21 @@
-//! Where results go, and the checks that no input is lost to them.
+//! All that one run writes, which appears together or not at all.
 
-use std::fs;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use wordgames::{Format, KeyPages, Layout};
+use wordgames::for_the_command::{Descriptor, Drafts, End, Subject, follow};
+use wordgames::{Format, KeyPages, Layout, Task};
 
 use crate::args::PageArgs;
 use crate::failure::{Failure, Outcome};
-use crate::streams::{is_standard, print, remark};
+use crate::files::Inputs;
+use crate::streams::{ignored, is_standard, remark};
 
-/// A file or standard output, and the format to write there.
+/// Where to write, and in which format.
 pub struct Target {
-    pub path: PathBuf,
-    pub format: Format,
+    /// `None` is standard output.
+    path: Option<PathBuf>,
+    format: Format,
 }
 
 impl Target {
@@ -24,88 +26,79 @@ impl Target {
                 .map_err(|error| Failure::Usage(error.messages()[0].with_flags()))?,
             asked => asked.unwrap_or(usual),
         };
-        if is_standard(path) && format == Format::Pdf && io::stdout().is_terminal() {
-            return Err(Failure::Usage(
-                "a PDF cannot be shown in a terminal; use -o to name a file".into(),
-            ));
+        if !is_standard(path) && follow(path).ok() != Some(End::Descriptor(Descriptor(1))) {
+            return Ok(Self { path: Some(path.into()), format });
         }
-        Ok(Self { path: path.into(), format })
+        if format == Format::Pdf && io::stdout().is_terminal() {
+            let text = "a PDF cannot be shown in a terminal; use -o to name a file";
+            return Err(Failure::Usage(text.into()));
+        }
+        Ok(Self { path: None, format })
     }
 
-    fn write(&self, bytes: &[u8]) -> Outcome {
-        if is_standard(&self.path) {
-            print(bytes)
-        } else {
-            Ok(wordgames::write_file(&self.path, bytes)?)
+    fn is_at_place_of(&self, other: &Self) -> bool {
+        match (&self.path, &other.path) {
+            (Some(path), Some(other)) => {
+                follow(path).is_ok_and(|end| follow(other).ok() == Some(end))
+            }
+            (path, other) => path == other,
         }
     }
 }
 
-/// `path` with links and dots resolved, even if only its folder exists yet.
-fn resolved(path: &Path) -> Option<PathBuf> {
-    let within_folder = || {
-        Some(fs::canonicalize(Path::new(".").join(path).parent()?).ok()?.join(path.file_name()?))
-    };
-    fs::canonicalize(path).ok().or_else(within_folder).filter(|_| !is_standard(path))
-}
-
-/// Refuses to write `output` if it is one of the `inputs`.
-pub fn check_apart<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Outcome {
-    let output_file = resolved(output);
-    if output_file.is_some() && inputs.into_iter().any(|input| resolved(input) == output_file) {
-        return Err(Failure::Other(format!(
-            "{output:?} is an input too, and would be overwritten; choose another name"
-        )));
-    }
-    Ok(())
-}
-
-/// All that one run writes: the puzzles, and perhaps their key in a file of its own.
+/// The puzzles, and perhaps their key in a file of its own.
 pub struct Outputs(Vec<(Target, Layout)>);
 
 impl Outputs {
     /// Checks everything that can be checked before the long work begins.
-    pub fn new(target: Target, args: &PageArgs, inputs: &[&Path]) -> Outcome<Self> {
-        let mut layout = args.options.layout()?;
-        let mut outputs = Vec::new();
+    pub fn new(target: Target, args: &PageArgs, inputs: &Inputs) -> Outcome<Self> {
+        let mut outputs = vec![(target, args.options.layout()?)];
         if let Some(path) = &args.key_file {
-            if resolved(path) == resolved(&target.path) {
+            let (target, layout) = &mut outputs[0];
+            let key = Target::new(path, None, target.format)?;
+            if key.is_at_place_of(target) {
                 return Err(Failure::Usage("--key-file needs a name of its own".into()));
             }
             let mut key_layout = layout.clone();
             key_layout.key = Some(KeyPages::Only);
             layout.key = Some(KeyPages::None);
-            outputs.push((Target::new(path, None, target.format)?, key_layout));
+            outputs.push((key, key_layout));
         }
-        outputs.push((target, layout));
-        for (target, _) in &outputs {
-            check_apart(&target.path, inputs.iter().copied().chain(args.options.files()))?;
+        for path in outputs.iter().filter_map(|(target, _)| target.path.as_deref()) {
+            inputs.check_output(path)?;
         }
+        let formats: Vec<Format> = outputs.iter().map(|(target, _)| target.format).collect();
+        let names: Vec<&str> = formats.iter().map(|format| format.extension()).collect();
+        ignored(
+            args.options.unused_in(&formats),
+            &format!("{} has no use for", names.join(" and ")),
+        );
         Ok(Self(outputs))
     }
 
-    /// Renders all outputs before writing any, so that a page that cannot be set changes no file.
-    pub fn write(&self, render: impl Fn(Format, &Layout) -> wordgames::Result<Vec<u8>>) -> Outcome {
-        let rendered = self.0.iter().map(|(target, layout)| render(target.format, layout));
-        let rendered = rendered.collect::<wordgames::Result<Vec<_>>>()?;
-        self.0.iter().zip(rendered).try_for_each(|((target, _), bytes)| target.write(&bytes))
-    }
-
-    pub fn uses_standard_output(&self) -> bool {
-        self.0.iter().any(|(target, _)| is_standard(&target.path))
+    /// Writes `subject`, and prints a `report` unless standard output is one of the outputs.
+    pub fn write(&self, subject: Subject<'_>, report: &str, task: &Task) -> Outcome {
+        let mut drafts = Drafts::default();
+        for (target, layout) in &self.0 {
+            drafts.add(target.path.as_deref(), |sink| {
+                subject.write(target.format, layout, task, sink)
+            })?;
+        }
+        if self.0.iter().all(|(target, _)| target.path.is_some()) {
+            drafts.add(None, |sink| sink(report.as_bytes()))?;
+        }
+        Ok(drafts.commit()?)
     }
 
     /// Tells a person at a terminal what was written, and how to make it again.
     pub fn announce(&self, what: &str, seed: u64) {
-        let files = self.0.iter().rev().filter(|(target, _)| !is_standard(&target.path));
-        let names: Vec<String> = files.map(|(target, _)| format!("{:?}", target.path)).collect();
-        if io::stderr().is_terminal() {
-            let place = if names.is_empty() {
-                String::new()
-            } else {
-                format!(" in {}", names.join(" and "))
-            };
-            remark(&format!("Made {what}{place} with --seed {seed}"));
+        if !io::stderr().is_terminal() {
+            return;
         }
+        let paths = self.0.iter().filter_map(|(target, _)| target.path.as_ref());
+        let names: Vec<String> = paths.map(|path| format!("{path:?}")).collect();
+        let place =
+            if names.is_empty() { String::new() } else { format!(" in {}", names.join(" and ")) };
+        remark(&format!("Made {what}{place} with --seed {seed}"));
     }
 }

@@ -3,37 +3,36 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use wordgames::for_the_command::Subject;
 use wordgames::{Format, WordList};
 
 use crate::args::SearchArgs;
 use crate::failure::Outcome;
+use crate::files::Inputs;
 use crate::output::{Outputs, Target};
+use crate::progress::Progress;
 use crate::streams::{self, is_standard};
 
 /// The extensions of inputs that are no plain text, and so would mislead on a grid.
-const STRUCTURED: [&str; 4] = ["csv", "tsv", "xlsx", "json"];
+const STRUCTURED: [&str; 8] = ["csv", "tsv", "json", "dic", "xlsx", "ods", "xls", "docx"];
 
-pub fn run(args: &SearchArgs) -> Outcome {
-    let inputs: Vec<&Path> =
-        args.source.file.as_deref().into_iter().chain(args.puzzle.options.files()).collect();
-    let outputs = Outputs::new(target(args)?, &args.page, &inputs)?;
+pub fn run(args: &SearchArgs, inputs: &Inputs) -> Outcome {
+    let progress = Progress::start(args.puzzle.timeout, args.threads);
+    let outputs = Outputs::new(target(args)?, &args.page, inputs)?;
     let mut spec = args.puzzle.options.spec()?;
     let seed = args.puzzle.seed()?;
     let language = args.puzzle.options.language();
     spec.add_list(&args.source.list(language.as_ref(), seed, WordList::new)?)?;
     if let Some(count) = args.copies {
-        let batch = spec.generate_copies(count, seed, &args.puzzle.task(args.threads)?)?;
+        let batch = spec.generate_copies(count, seed, &progress.placing()?)?;
         streams::notices(batch.notices());
-        outputs.write(|format, layout| batch.render(format, layout))?;
+        outputs.write(Subject::Many(&batch), "", &progress.writing()?)?;
         outputs.announce(&format!("a set of {count}"), seed);
         return Ok(());
     }
-    let puzzle = spec.generate_with(seed, &args.puzzle.task(args.threads)?)?;
+    let puzzle = spec.generate_with(seed, &progress.placing()?)?;
     streams::notices(&puzzle.notices());
-    outputs.write(|format, layout| puzzle.render(format, layout))?;
-    if !outputs.uses_standard_output() {
-        streams::print(puzzle.key())?;
-    }
+    outputs.write(Subject::One(&puzzle), &puzzle.key(), &progress.writing()?)?;
     outputs.announce(&format!("a puzzle of {}x{}", puzzle.width(), puzzle.height()), seed);
     Ok(())
 }

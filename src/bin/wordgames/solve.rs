@@ -9,11 +9,14 @@ use crate::streams::{self, is_standard, standard_input};
 
 pub fn run(args: &SolveArgs) -> Outcome {
     let mut spec = args.letters.spec()?;
-    if is_standard(&args.grid) && is_standard(&args.words) {
+    if is_standard(&args.grid) && args.words.as_deref().is_some_and(is_standard) {
         return Err(Failure::Usage("only one of GRID and WORDS can be standard input".into()));
     }
     let options = args.reader.options(args.letters.language().as_ref());
-    spec.add_list(&read_list(&args.words, &options)?)?;
+    match &args.words {
+        Some(words) => spec.add_list(&read_list(words, &options)?)?,
+        None => streams::ignored(args.reader.given(), "with no WORDS there is no use for"),
+    }
     let solution = if is_standard(&args.grid) {
         spec.solve(&standard_input()?)?
     } else {

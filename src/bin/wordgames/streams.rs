@@ -7,8 +7,8 @@ use wordgames::Message;
 
 use crate::failure::{Failure, Outcome};
 
-/// More bytes than the library takes in any file.
-pub const PAST_EVERY_LIMIT: u64 = (128 << 20) + 1;
+/// More bytes than a list or a saved puzzle may have.
+const PAST_A_GRIDS_LIMIT: u64 = (128 << 20) + 1;
 
 /// Whether `path` is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
@@ -18,7 +18,7 @@ pub fn is_standard(path: &Path) -> bool {
 /// Standard input, up to a length that the library is sure to refuse.
 pub fn standard_input() -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
-    io::stdin().take(PAST_EVERY_LIMIT).read_to_end(&mut bytes).map_err(Failure::reading)?;
+    io::stdin().take(PAST_A_GRIDS_LIMIT).read_to_end(&mut bytes).map_err(Failure::reading)?;
     Ok(bytes)
 }
 
@@ -35,5 +35,14 @@ pub fn remark(text: &str) {
 pub fn notices(notices: &[Message]) {
     for notice in notices {
         remark(&format!("notice: {}", notice.with_flags()));
+    }
+}
+
+/// Gives notice of flags that were given and have no effect. `why` leads up to their names.
+pub fn ignored<'a>(flags: impl IntoIterator<Item = &'a str>, why: &str) {
+    let mut flags: Vec<String> = flags.into_iter().map(|name| format!("--{name}")).collect();
+    flags.dedup();
+    if !flags.is_empty() {
+        remark(&format!("notice: {why} {}", flags.join(", ")));
     }
 }

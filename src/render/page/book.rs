@@ -9,6 +9,7 @@ use crate::error::{Error, Result, Status, quoted};
 use crate::render::layout::{KeyPages, Layout};
 use crate::render::wording::{Phrase, Wording};
 use crate::search::Puzzle;
+use crate::watch::Watch;
 
 /// The least gutter that print-on-demand services accept, in inches, by the most pages that it is for.
 const GUTTERS: [(usize, f32); 5] =
@@ -35,15 +36,17 @@ struct Book<'a> {
     setter: &'a Typesetter<'a>,
     wording: Wording<'a>,
     area: Area,
+    watch: Watch<'a>,
 }
 
-pub(super) fn lay_out(
-    puzzles: &[Puzzle],
+pub(super) fn lay_out<'a>(
+    puzzles: &'a [Puzzle],
     title: Option<&str>,
     key: KeyPages,
-    layout: &Layout,
-    setter: &Typesetter<'_>,
-) -> Result<Document> {
+    layout: &'a Layout,
+    setter: &'a Typesetter<'a>,
+    watch: Watch<'a>,
+) -> Result<Document<'a>> {
     let (width, height) = layout.paper.points();
     let wording = layout.wording(&puzzles[0]);
     let title = title.unwrap_or(wording.get(Phrase::Book));
@@ -54,12 +57,12 @@ pub(super) fn lay_out(
     loop {
         let inner = gutter(page_count) + GUTTER_COMFORT;
         let area = Area { width: width - inner - OUTER_MARGIN, height: folio_top - GAP / 2.0 };
-        let pages = Book { puzzles, layout, setter, wording, area }.pages(title, key)?;
+        let pages = Book { puzzles, layout, setter, wording, area, watch }.pages(title, key)?;
         if gutter(pages.len()) > gutter(page_count) {
             page_count = pages.len();
             continue;
         }
-        let bind = |(mut page, number): (Block, usize)| {
+        let bind = |(mut page, number): (Block<'a>, usize)| {
             let (left, align) = if number.is_multiple_of(2) {
                 (OUTER_MARGIN, Align::LEFT)
             } else {
@@ -83,14 +86,15 @@ fn gutter(page_count: usize) -> f32 {
     GUTTERS.iter().find(|(most, _)| page_count <= *most).map_or(0.0, |(_, inches)| inches * INCH)
 }
 
-impl Book<'_> {
-    fn pages(self, title: &str, key: KeyPages) -> Result<Vec<Block>> {
+impl<'a> Book<'a> {
+    fn pages(self, title: &str, key: KeyPages) -> Result<Vec<Block<'a>>> {
         let mut pages = vec![self.title_page(title)?];
         if key != KeyPages::Only {
             pages.extend(self.puzzle_pages()?);
         }
         let mut solved = 0;
         while key != KeyPages::None && solved < self.puzzles.len() {
+            self.watch.report(0.0)?;
             let (page, count) = self.solutions(solved)?;
             pages.push(page);
             solved += count;
@@ -99,11 +103,12 @@ impl Book<'_> {
     }
 
     /// The pages of all the puzzles, or one error that names each that cannot be printed.
-    fn puzzle_pages(self) -> Result<Vec<Block>> {
+    fn puzzle_pages(self) -> Result<Vec<Block<'a>>> {
         let Self { puzzles, layout, setter, area, .. } = self;
         let mut pages = Vec::new();
         let mut failures = Vec::new();
         for (puzzle, number) in puzzles.iter().zip(1..) {
+            self.watch.report(0.0)?;
             let sheet = Sheet { puzzle, layout, setter, area, number: Some(number), is_key: false };
             match sheet.pages() {
                 Ok(sheet) => pages.extend(sheet),
@@ -121,11 +126,11 @@ impl Book<'_> {
         Err(Error::together(heading, failures))
     }
 
-    fn centred(self, text: &str, style: Style, width: f32) -> Result<Block> {
+    fn centred(self, text: &str, style: Style, width: f32) -> Result<Block<'a>> {
         self.setter.paragraph(text, style, width, Align::CENTRE)
     }
 
-    fn title_page(self, title: &str) -> Result<Block> {
+    fn title_page(self, title: &str) -> Result<Block<'a>> {
         /// The title's middle stands this far down the page, a little above the centre.
         const OPTICAL_MIDDLE: f32 = 0.38;
         let Area { width, height } = self.area;
@@ -156,7 +161,7 @@ impl Book<'_> {
 
     /// A page of solutions from the puzzle at `first`, and how many it holds: four, or one if those
     /// would be too small to read.
-    fn solutions(self, first: usize) -> Result<(Block, usize)> {
+    fn solutions(self, first: usize) -> Result<(Block<'a>, usize)> {
         let mut page = self.centred(
             self.wording.get(Phrase::Solutions),
             Style::bold(HEADING_SIZE),
@@ -189,7 +194,7 @@ impl Book<'_> {
     }
 
     /// The key of the puzzle at `at` with its caption, if it fits `area` legibly.
-    fn solution(self, at: usize, area: Area) -> Result<Option<Block>> {
+    fn solution(self, at: usize, area: Area) -> Result<Option<Block<'a>>> {
         let puzzle = &self.puzzles[at];
         let caption = format!("{}. {}", at + 1, self.layout.wording(puzzle).title());
         let mut block = self.centred(&caption, Style::bold(CAPTION_SIZE), area.width)?;
@@ -211,7 +216,7 @@ impl Book<'_> {
         if cell < grid.least_cell() {
             return Ok(None);
         }
-        block.stack(GAP / 4.0, grid.draw(cell.min(LARGEST_SOLUTION_CELL), area.width)?);
+        block.stack(GAP / 4.0, grid.place(cell.min(LARGEST_SOLUTION_CELL), area.width));
         block.stack(GAP / 4.0, message);
         Ok(Some(block))
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::line::Line;
+use crate::error::Result;
 
 pub(super) type Point = (f32, f32);
 
@@ -48,16 +49,57 @@ pub(super) enum Mark {
     },
 }
 
+/// Marks, each with its origin.
+type Marks = Vec<(Point, Mark)>;
+
+enum Part<'a> {
+    Mark(Mark),
+    /// Is drawn only when its page is written. A grid has thousands of marks, and those of a whole
+    /// book would not fit in memory.
+    Deferred(Box<dyn Fn() -> Result<Marks> + 'a>),
+}
+
 /// Marks that belong together, and the height that they take.
 #[derive(Default)]
-pub(super) struct Block {
-    pub marks: Vec<(Point, Mark)>,
+pub(super) struct Block<'a> {
+    /// In the order in which they are read.
+    parts: Vec<(Point, Part<'a>)>,
     pub height: f32,
 }
 
-impl Block {
+impl<'a> Block<'a> {
+    /// A block that takes room, and has no marks yet.
+    pub fn of_height(height: f32) -> Self {
+        Self { height, ..Self::default() }
+    }
+
+    pub fn deferred(height: f32, draw: impl Fn() -> Result<Self> + 'a) -> Self {
+        let part = Part::Deferred(Box::new(move || draw()?.into_marks()));
+        Self { parts: vec![((0.0, 0.0), part)], height }
+    }
+
+    /// All its marks, with those of its deferred parts.
+    pub fn into_marks(self) -> Result<Marks> {
+        let mut marks = Vec::new();
+        for ((x, y), part) in self.parts {
+            match part {
+                Part::Mark(mark) => marks.push(((x, y), mark)),
+                Part::Deferred(draw) => {
+                    for ((right, down), mark) in draw()? {
+                        marks.push(((right + x, down + y), mark));
+                    }
+                }
+            }
+        }
+        Ok(marks)
+    }
+
+    pub fn mark(&mut self, origin: Point, mark: Mark) {
+        self.parts.push((origin, Part::Mark(mark)));
+    }
+
     pub fn moved(mut self, right: f32, down: f32) -> Self {
-        for ((x, y), _) in &mut self.marks {
+        for ((x, y), _) in &mut self.parts {
             *x += right;
             *y += down;
         }
@@ -65,23 +107,23 @@ impl Block {
     }
 
     /// Draws `other` with its top left at the given place.
-    pub fn put(&mut self, other: Block, right: f32, down: f32) {
+    pub fn put(&mut self, other: Self, right: f32, down: f32) {
         self.height = self.height.max(down + other.height);
-        self.marks.extend(other.moved(right, down).marks);
+        self.parts.extend(other.moved(right, down).parts);
     }
 
     /// Draws `other` below all else, after a gap. An empty block takes no room and no gap.
-    pub fn stack(&mut self, gap: f32, other: Block) {
+    pub fn stack(&mut self, gap: f32, other: Self) {
         if other.height > 0.0 {
             self.put(other, 0.0, if self.height > 0.0 { self.height + gap } else { 0.0 });
         }
     }
 
     pub fn rule(&mut self, from: Point, length: f32, width: f32) {
-        self.marks.push((
+        self.mark(
             from,
             Mark::Stroke { segments: vec![Segment::Line((length, 0.0))], width, is_closed: false },
-        ));
+        );
     }
 
     /// The outline of all points within `radius` of the convex figure with these `corners`.
@@ -101,7 +143,7 @@ impl Block {
             segments.push(Segment::Curve(at(HANDLE, 1.0), at(1.0, HANDLE), at(1.0, 0.0)));
             (x, y) = (-y, x);
         }
-        self.marks.push((origin, Mark::Stroke { segments, width, is_closed: true }));
+        self.mark(origin, Mark::Stroke { segments, width, is_closed: true });
     }
 
     /// A round-ended outline around the line from `from` to `to`.

@@ -1,16 +1,34 @@
 //! Finished pages, and the size of their paper.
 
-use super::canvas::Block;
+use super::canvas::{Block, Mark, Point};
+use crate::error::Result;
 use crate::render::layout::Paper;
+use crate::watch::Watch;
 
 pub(super) const INCH: f32 = 72.0;
 
 /// Finished pages of one size.
-pub(super) struct Document {
+pub(super) struct Document<'a> {
     pub title: String,
     pub width: f32,
     pub height: f32,
-    pub pages: Vec<Block>,
+    pub pages: Vec<Block<'a>>,
+}
+
+impl Document<'_> {
+    /// Gives the marks of each page to `write` in turn, and then forgets them.
+    pub fn write_pages(
+        &mut self,
+        watch: Watch<'_>,
+        mut write: impl FnMut(usize, &[(Point, Mark)]) -> Result<()>,
+    ) -> Result<()> {
+        let count = self.pages.len();
+        for (nth, page) in self.pages.drain(..).enumerate() {
+            write(nth, &page.into_marks()?)?;
+            watch.report((nth + 1) as f64 / count as f64)?;
+        }
+        Ok(())
+    }
 }
 
 impl Paper {

@@ -30,6 +30,7 @@ pub(super) enum Showing {
     Key { hide_filler: bool },
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct GridDrawing<'a> {
     puzzle: &'a Puzzle,
     setter: &'a Typesetter<'a>,
@@ -73,13 +74,17 @@ impl<'a> GridDrawing<'a> {
     }
 
     /// The grid with cells of side `cell`, in the middle of `width`.
-    pub fn draw(&self, cell: f32, width: f32) -> Result<Block> {
+    pub fn place(self, cell: f32, width: f32) -> Block<'a> {
+        Block::deferred(cell * span(self.puzzle.height()), move || self.draw(cell, width))
+    }
+
+    fn draw(&self, cell: f32, width: f32) -> Result<Block<'a>> {
         let puzzle = self.puzzle;
         let left = (width - self.width(cell)) / 2.0;
         let middle = |at: Cell| {
             (left + cell * (BORDER + 0.5 + at.column as f32), cell * (BORDER + 0.5 + at.row as f32))
         };
-        let mut block = Block { marks: Vec::new(), height: cell * span(puzzle.height()) };
+        let mut block = Block::of_height(cell * span(puzzle.height()));
         let size = (cell * USUAL_LETTER.min(WIDEST_LETTER / self.widest)).max(self.least_size);
         let drop = size * if puzzle.spelling().lowercase { HALF_LOWERCASE } else { HALF_CAPITAL };
         let style_of = self.styles(size);
@@ -87,7 +92,7 @@ impl<'a> GridDrawing<'a> {
             let Some(style) = style_of(at) else { continue };
             let line = self.setter.line(letter, style.is_bold, false)?;
             let (x, y) = middle(at);
-            block.marks.push(((x - line.width * size / 2.0, y + drop), style.mark(line)));
+            block.mark((x - line.width * size / 2.0, y + drop), style.mark(line));
         }
         let pen = (cell / 28.0).clamp(0.45, 1.2);
         if puzzle.all_cells().all(|at| puzzle.letter(at).is_some()) {

@@ -19,7 +19,7 @@ const MOST_COLUMNS: usize = 6;
 const NARROWEST_PROSE: f32 = 17.0;
 
 pub(super) struct List {
-    entries: VecDeque<Block>,
+    entries: VecDeque<Block<'static>>,
     /// The left edge of each column, in reading order.
     columns: Vec<f32>,
     gap: f32,
@@ -79,7 +79,7 @@ impl List {
         let mut entries = self.entries.iter().peekable();
         let mut column = || {
             let mut used = -self.gap;
-            let mut fits = |entry: &&Block| {
+            let mut fits = |entry: &&Block<'static>| {
                 used += self.gap + entry.height;
                 used <= height
             };
@@ -117,7 +117,7 @@ impl List {
     }
 
     /// Takes as many entries as fit in `height`, and balances them if that is all.
-    pub fn take(&mut self, height: f32) -> Block {
+    pub fn take(&mut self, height: f32) -> Block<'static> {
         let mut counts = self.fill(height);
         if counts.iter().sum::<usize>() == self.entries.len() {
             let height = self.height().min(height);
@@ -142,7 +142,7 @@ fn entry(
     (indent, width): (f32, f32),
     style: &ListStyle,
     setter: &Typesetter<'_>,
-) -> Result<Block> {
+) -> Result<Block<'static>> {
     let plain = Style::plain(style.size);
     let gap = NUMBER_GAP * style.size;
     let mut block = Block::default();
@@ -153,7 +153,7 @@ fn entry(
         } else {
             indent - gap - line.width * style.size
         };
-        block.marks.push(((left, BASELINE * style.size), plain.mark(line)));
+        block.mark((left, BASELINE * style.size), plain.mark(line));
     }
     let (align, left) =
         if style.is_right_to_left { (Align::RIGHT, 0.0) } else { (Align::LEFT, indent) };

@@ -2,27 +2,35 @@
 
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::canvas::{Block, Mark, Point, Segment, Shade};
+use super::canvas::{Mark, Point, Segment, Shade};
 use super::document::Document;
-use super::fonts::Face;
+use super::fonts::Fonts;
 use super::line::{Glyph, Line};
 use super::pdf_fonts::{Subset, compressed, font_name};
 use crate::error::Result;
+use crate::watch::Watch;
 
-pub(super) fn write(document: &Document, faces: &[Face]) -> Result<Vec<u8>> {
+pub(super) fn write(
+    mut document: Document<'_>,
+    fonts: &Fonts<'_>,
+    watch: Watch<'_>,
+) -> Result<Vec<u8>> {
     let mut pdf = Pdf::new();
     let mut ids = Ref::new(1);
     let catalog = ids.bump();
     let tree = ids.bump();
     let resources = ids.bump();
-    let mut subsets: Vec<Subset<'_>> = faces.iter().map(Subset::new).collect();
+    let mut subsets = Vec::new();
+    let (width, height) = (document.width, document.height);
     let mut page_ids = Vec::new();
-    for page in &document.pages {
+    document.write_pages(watch, |_, page| {
+        // A page may call for a font that none before it has.
+        subsets.extend(fonts.faces.borrow()[subsets.len()..].iter().cloned().map(Subset::new));
         let id = ids.bump();
         let contents = ids.bump();
-        let drawn = Pen::new(document.height, &mut subsets).draw(page);
+        let drawn = Pen::new(height, &mut subsets).draw(page);
         pdf.stream(contents, &compressed(&drawn)).filter(Filter::FlateDecode);
-        let bounds = Rect::new(0.0, 0.0, document.width, document.height);
+        let bounds = Rect::new(0.0, 0.0, width, height);
         pdf.page(id)
             .parent(tree)
             .media_box(bounds)
@@ -30,7 +38,8 @@ pub(super) fn write(document: &Document, faces: &[Face]) -> Result<Vec<u8>> {
             .contents(contents)
             .pair(Name(b"Resources"), resources);
         page_ids.push(id);
-    }
+        Ok(())
+    })?;
     let mut fonts = Vec::new();
     for (face, subset) in subsets.iter().enumerate().filter(|(_, subset)| subset.is_used()) {
         fonts.push((font_name(face), subset.embed(&mut pdf, &mut ids)?));
@@ -50,18 +59,18 @@ fn rounded(length: f32) -> f32 {
 }
 
 /// Writes one page, and leaves out what would repeat the state that it is in.
-struct Pen<'a, 'b> {
+struct Pen<'a> {
     content: Content,
     page_height: f32,
-    subsets: &'a mut [Subset<'b>],
+    subsets: &'a mut [Subset],
     font: Option<(usize, f32)>,
     shade: Shade,
     /// Where the last text began, since the next is placed relative to it.
     origin: Point,
 }
 
-impl<'a, 'b> Pen<'a, 'b> {
-    fn new(page_height: f32, subsets: &'a mut [Subset<'b>]) -> Self {
+impl<'a> Pen<'a> {
+    fn new(page_height: f32, subsets: &'a mut [Subset]) -> Self {
         Self {
             content: Content::new(),
             page_height,
@@ -72,14 +81,14 @@ impl<'a, 'b> Pen<'a, 'b> {
         }
     }
 
-    fn draw(mut self, page: &Block) -> Vec<u8> {
-        for (origin, mark) in &page.marks {
+    fn draw(mut self, marks: &[(Point, Mark)]) -> Vec<u8> {
+        for (origin, mark) in marks {
             if let Mark::Stroke { segments, width, is_closed } = mark {
                 self.stroke(*origin, segments, *width, *is_closed);
             }
         }
         self.content.begin_text();
-        for (origin, mark) in &page.marks {
+        for (origin, mark) in marks {
             if let Mark::Text { line, size, shade } = mark {
                 self.text(*origin, line, *size, *shade);
             }

@@ -32,14 +32,14 @@ pub(super) fn compressed(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// The part of a face that a document uses.
-pub(super) struct Subset<'a> {
-    face: &'a Face,
+pub(super) struct Subset {
+    face: Face,
     glyphs: GlyphRemapper,
     texts: BTreeMap<u16, String>,
 }
 
-impl<'a> Subset<'a> {
-    pub fn new(face: &'a Face) -> Self {
+impl Subset {
+    pub fn new(face: Face) -> Self {
         Self { face, glyphs: GlyphRemapper::new(), texts: BTreeMap::new() }
     }
 

@@ -42,7 +42,7 @@ pub(super) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// One page as a rule, and more where the list or the blanks do not fit under the grid.
-    pub fn pages(self) -> Result<Vec<Block>> {
+    pub fn pages(self) -> Result<Vec<Block<'a>>> {
         let mut page = self.heading()?;
         let showing = if self.is_key {
             Showing::Key { hide_filler: self.layout.hide_filler }
@@ -60,7 +60,7 @@ impl<'a> Sheet<'a> {
         let notes_height: f32 = notes.iter().map(|(gap, note)| gap + note.height).sum();
         let beside_notes = Area { height: below.height - notes_height - GAP, ..below };
         let (cell, list) = self.share(&grid, beside_notes, largest)?;
-        let drawn = grid.draw(cell, self.area.width)?;
+        let drawn = grid.place(cell, self.area.width);
         let spare = beside_notes.height - drawn.height - list.height();
         let gap = GAP + (spare / 4.0).clamp(0.0, MOST_EXTRA_GAP);
         page.stack(gap, drawn);
@@ -79,7 +79,7 @@ impl<'a> Sheet<'a> {
         self.layout.wording(self.puzzle)
     }
 
-    fn centred(self, text: &str, style: Style) -> Result<Block> {
+    fn centred(self, text: &str, style: Style) -> Result<Block<'a>> {
         self.setter.paragraph(
             text,
             Style { size: self.at_least(style.size), ..style },
@@ -88,7 +88,7 @@ impl<'a> Sheet<'a> {
         )
     }
 
-    fn heading(self) -> Result<Block> {
+    fn heading(self) -> Result<Block<'a>> {
         let wording = self.wording();
         let mut heading = Block::default();
         if self.layout.name_line && !self.is_key {
@@ -110,7 +110,7 @@ impl<'a> Sheet<'a> {
         Ok(heading)
     }
 
-    fn name_line(self) -> Result<Block> {
+    fn name_line(self) -> Result<Block<'a>> {
         /// Where each field starts and ends, as shares of the width.
         const FIELDS: [(Phrase, f32, f32); 2] =
             [(Phrase::Name, 0.0, 0.62), (Phrase::Date, 0.66, 1.0)];
@@ -173,7 +173,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// What goes under the list, each part with the gap above it.
-    fn notes(self) -> Result<Vec<(f32, Block)>> {
+    fn notes(self) -> Result<Vec<(f32, Block<'a>)>> {
         let wording = self.wording();
         let style = Style::plain(NOTE_SIZE);
         let mut notes =
@@ -191,7 +191,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Rows of blanks, one for each letter of `message`, grouped by word.
-    fn blanks(self, message: &str) -> Vec<Block> {
+    fn blanks(self, message: &str) -> Vec<Block<'a>> {
         let pitch = 1.5 * self.at_least(NOTE_SIZE);
         let per_row = (self.area.width / pitch) as usize;
         let lengths = message.split(' ').map(|word| self.puzzle.spelling().letters(word).len());
@@ -209,7 +209,7 @@ impl<'a> Sheet<'a> {
                 row.reverse();
             }
             let left = (self.area.width - pitch * row.len() as f32) / 2.0;
-            let mut block = Block { marks: Vec::new(), height: 1.4 * pitch };
+            let mut block = Block::of_height(1.4 * pitch);
             for (at, _) in row.iter().enumerate().filter(|(_, is_blank)| **is_blank) {
                 block.rule(
                     (left + pitch * (at as f32 + 0.1), block.height - 1.0),
@@ -225,11 +225,11 @@ impl<'a> Sheet<'a> {
     /// Adds the list and the notes to `page`, starting new pages as they fill.
     fn flow(
         self,
-        mut page: Block,
+        mut page: Block<'a>,
         gap: f32,
         mut list: List,
-        notes: Vec<(f32, Block)>,
-    ) -> Result<Vec<Block>> {
+        notes: Vec<(f32, Block<'a>)>,
+    ) -> Result<Vec<Block<'a>>> {
         /// Allows for rounding where the parts were measured to fill the page exactly.
         const HAIR: f32 = 0.3;
         let too_long =

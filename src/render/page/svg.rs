@@ -2,34 +2,46 @@
 
 use super::canvas::{Mark, Point, Segment, Shade};
 use super::document::Document;
-use super::fonts::Face;
+use super::fonts::Fonts;
 use super::line::Line;
+use crate::error::Result;
 use crate::render::markup::escaped;
+use crate::render::subject::Sink;
+use crate::watch::Watch;
 
-pub(super) fn write(document: &Document, faces: &[Face]) -> String {
+pub(super) fn write(
+    mut document: Document<'_>,
+    fonts: &Fonts<'_>,
+    watch: Watch<'_>,
+    sink: Sink<'_>,
+) -> Result<()> {
     let (width, height) = (document.width, document.height * document.pages.len() as f32);
     let mut families: Vec<String> =
-        faces.iter().map(|face| format!("'{}'", face.family())).collect();
+        fonts.faces.borrow().iter().map(|face| format!("'{}'", face.family())).collect();
     families.dedup();
-    let mut svg = format!(
+    let opening = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" \
          height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" text-anchor=\"middle\" font-family=\"{}, Verdana, sans-serif\">\n\
          <title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
         families.join(", "),
         escaped(&document.title),
     );
-    for (page, number) in document.pages.iter().zip(0_u32..) {
-        for ((x, y), mark) in &page.marks {
-            let origin = (*x, y + number as f32 * document.height);
-            svg += &match mark {
+    sink(opening.as_bytes())?;
+    let page_height = document.height;
+    document.write_pages(watch, |nth, marks| {
+        let mut page = String::new();
+        for ((x, y), mark) in marks {
+            let origin = (*x, y + nth as f32 * page_height);
+            page += &match mark {
                 Mark::Text { line, size, shade } => text(origin, line, *size, *shade),
                 Mark::Stroke { segments, width, is_closed } => {
                     path(origin, segments, *width, *is_closed)
                 }
             };
         }
-    }
-    svg + "</svg>\n"
+        sink(page.as_bytes())
+    })?;
+    sink(b"</svg>\n")
 }
 
 /// Anchored at its middle, which means the same in both directions of writing.

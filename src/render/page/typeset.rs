@@ -7,7 +7,7 @@ use std::rc::Rc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Block, Mark, Shade};
-use super::fonts::{Face, Fonts};
+use super::fonts::Fonts;
 use super::line::Line;
 use crate::error::{Error, Result, Status, quoted};
 use crate::text::is_right_to_left;
@@ -68,8 +68,8 @@ impl<'a> Typesetter<'a> {
         Self { fonts, shaped: RefCell::default() }
     }
 
-    pub fn into_faces(self) -> Vec<Face> {
-        self.fonts.faces.into_inner()
+    pub fn fonts(&self) -> &Fonts<'a> {
+        &self.fonts
     }
 
     /// `text` on one line, in a paragraph that does or does not run right to left.
@@ -107,7 +107,13 @@ impl<'a> Typesetter<'a> {
     }
 
     /// `text` broken into lines no wider than `width`.
-    pub fn paragraph(&self, text: &str, style: Style, width: f32, align: Align) -> Result<Block> {
+    pub fn paragraph(
+        &self,
+        text: &str,
+        style: Style,
+        width: f32,
+        align: Align,
+    ) -> Result<Block<'static>> {
         let mut block = Block::default();
         for row in self.wrap(text, style, width)? {
             let line = self.line(&row, style.is_bold, is_right_to_left([text]))?;
@@ -115,7 +121,7 @@ impl<'a> Typesetter<'a> {
             let size = style.size.min(width / line.width);
             let origin =
                 (align.0 * (width - line.width * size), block.height + BASELINE * style.size);
-            block.marks.push((origin, Style { size, ..style }.mark(line)));
+            block.mark(origin, Style { size, ..style }.mark(line));
             block.height += LEADING * style.size;
         }
         Ok(block)

@@ -10,8 +10,9 @@ use crate::error::Result;
 use crate::render::font_file::FontFinder;
 use crate::render::format::Format;
 use crate::render::layout::{KeyPages, Layout};
-use crate::render::subject::Subject;
+use crate::render::subject::{Sink, Subject};
 use crate::search::{Batch, BatchKind, Puzzle};
+use crate::watch::Watch;
 
 /// Office printers cannot reach the last quarter of an inch; twice that looks better.
 const SHEET_MARGIN: f32 = 0.55 * INCH;
@@ -21,35 +22,39 @@ pub(crate) fn write(
     format: Format,
     layout: &Layout,
     finder: FontFinder<'_>,
-) -> Result<Vec<u8>> {
+    watch: Watch<'_>,
+    sink: Sink<'_>,
+) -> Result<()> {
     let puzzles = subject.puzzles();
     let language = puzzles[0].spelling().language.code();
     let setter = Typesetter::new(Fonts::new(layout.font.as_ref(), finder, language)?);
     let key = layout.key_for(format);
     let document = match subject {
         Subject::Many(Batch { kind: BatchKind::Book { title }, .. }) => {
-            book::lay_out(puzzles, title.as_deref(), key, layout, &setter)?
+            book::lay_out(puzzles, title.as_deref(), key, layout, &setter, watch)?
         }
-        _ => worksheets(puzzles, key, layout, &setter)?,
+        _ => worksheets(puzzles, key, layout, &setter, watch)?,
     };
     match format {
-        Format::Svg => Ok(svg::write(&document, &setter.into_faces()).into_bytes()),
-        _ => pdf::write(&document, &setter.into_faces()),
+        Format::Svg => svg::write(document, setter.fonts(), watch, sink),
+        _ => sink(&pdf::write(document, setter.fonts(), watch)?),
     }
 }
 
 /// A worksheet for each puzzle, numbered if there are several, and then all their keys.
-fn worksheets(
-    puzzles: &[Puzzle],
+fn worksheets<'a>(
+    puzzles: &'a [Puzzle],
     key: KeyPages,
-    layout: &Layout,
-    setter: &Typesetter<'_>,
-) -> Result<Document> {
+    layout: &'a Layout,
+    setter: &'a Typesetter<'a>,
+    watch: Watch<'_>,
+) -> Result<Document<'a>> {
     let (width, height) = layout.paper.points();
     let area = Area { width: width - 2.0 * SHEET_MARGIN, height: height - 2.0 * SHEET_MARGIN };
     let mut pages = Vec::new();
     let mut add_sheets = |is_key: bool| -> Result<()> {
         for (puzzle, number) in puzzles.iter().zip(1..) {
+            watch.report(0.0)?;
             let number = (puzzles.len() > 1).then_some(number);
             let sheet = Sheet { puzzle, layout, setter, area, number, is_key };
             for page in sheet.pages()? {

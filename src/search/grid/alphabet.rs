@@ -1,6 +1,6 @@
 //! Numbers the letters of one puzzle.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use icu_properties::props::Script;
 
@@ -19,14 +19,14 @@ const FIRST_LETTER: Code = 2;
 #[derive(Clone, Debug)]
 pub(crate) struct Alphabet {
     letters: Vec<Letter>,
-    codes: HashMap<Letter, Code>,
-    /// The codes of one-byte letters, which spares most text the hashing; [`WALL`] for none.
+    codes: BTreeMap<Letter, Code>,
+    /// The codes of one-byte letters, which spares most text the search; [`WALL`] for none.
     ascii: [Code; 128],
 }
 
 impl Alphabet {
     pub fn new() -> Self {
-        Self { letters: Vec::new(), codes: HashMap::new(), ascii: [WALL; 128] }
+        Self { letters: Vec::new(), codes: BTreeMap::new(), ascii: [WALL; 128] }
     }
 
     pub fn code(&self, letter: &str) -> Option<Code> {

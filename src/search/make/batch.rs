@@ -10,6 +10,7 @@ use super::request::Request;
 use crate::error::{Error, Result, Status, quoted};
 use crate::limits;
 use crate::random::derive_seed;
+use crate::search::grid::Size;
 use crate::search::puzzle::{Batch, BatchKind, Puzzle};
 use crate::watch::Watch;
 use crate::wordlist::{Collection, TitledList};
@@ -30,8 +31,10 @@ pub(crate) fn make_copies(
         let seed = derive_seed(seed, [&(nth as u64).to_le_bytes()[..]]);
         make_puzzle(request, lexicon, seed, watch)
     };
+    check_fixed_cells(request, count)?;
     // The first is made alone, so that words that cannot be placed fail once, not once a copy.
     let mut puzzles = vec![make_puzzle(request, lexicon, seed, watch.part(&|| 0.0))?];
+    limits::BATCH_CELLS.check(puzzles[0].cells.len().saturating_mul(count))?;
     for puzzle in in_parallel(count - 1, watch, &copy)? {
         puzzles.push(puzzle?);
     }
@@ -70,17 +73,19 @@ pub(crate) fn make_book(
 ) -> Result<Batch> {
     let lists = &collection.lists;
     limits::PUZZLES.check_positive(lists.len(), "the number of lists")?;
-    let seeds = list_seeds(lists, seed);
+    check_fixed_cells(request, lists.len())?;
+    let titles = collection.titles();
+    let seeds = list_seeds(lists, &titles, seed);
     let outcomes = in_parallel(lists.len(), watch, &|nth, watch| {
-        let request = request_for(request, &lists[nth], collection.pick, seeds[nth])?;
+        let request = request_for(request, &lists[nth], titles[nth], collection.pick, seeds[nth])?;
         make_puzzle(&request, &Lexicon::new(&request)?, seeds[nth], watch)
     })?;
 
     let mut puzzles = Vec::new();
     let mut failures = Vec::new();
     let mut notices = collection.notices.clone();
-    for (outcome, list) in outcomes.into_iter().zip(lists) {
-        let title = quoted(&list.title);
+    for (outcome, title) in outcomes.into_iter().zip(titles) {
+        let title = quoted(title);
         match outcome {
             Ok(puzzle) => {
                 notices.extend(puzzle.notices().into_iter().map(|notice| notice.about(&title)));
@@ -97,10 +102,17 @@ pub(crate) fn make_book(
     Ok(Batch { puzzles, notices, kind: BatchKind::Book { title: request.title() } })
 }
 
+/// Refuses at once what a given size is sure to take past the limit.
+fn check_fixed_cells(request: &Request, count: usize) -> Result<()> {
+    let Size::Fixed(width, height) = request.size()? else { return Ok(()) };
+    limits::BATCH_CELLS.check((width as usize * height as usize).saturating_mul(count))
+}
+
 /// The book's request, with the words and the title of one list.
 fn request_for(
     book: &Request,
     list: &TitledList,
+    title: &str,
     pick: Option<usize>,
     seed: u64,
 ) -> Result<Request> {
@@ -110,17 +122,17 @@ fn request_for(
         Some(count) => request.add_list(&words.pick(count, seed)?)?,
         None => request.add_list(words)?,
     }
-    request.set_title(&list.title)?;
+    request.set_title(title)?;
     Ok(request)
 }
 
 /// A seed for each list, from its title and words. A list that comes twice gets another each time.
-fn list_seeds(lists: &[TitledList], seed: u64) -> Vec<u64> {
+fn list_seeds(lists: &[TitledList], titles: &[&str], seed: u64) -> Vec<u64> {
     let mut times_seen: HashMap<u64, u64> = HashMap::new();
     let mut seeds = Vec::new();
-    for list in lists {
+    for (list, &title) in lists.iter().zip(titles) {
         let entries = list.words.iter().flat_map(|words| words.entries());
-        let texts = [list.title.as_str()].into_iter().chain(entries.map(|entry| entry.text()));
+        let texts = [title].into_iter().chain(entries.map(|entry| entry.text()));
         let own = derive_seed(seed, texts.map(str::as_bytes));
         let times = times_seen.entry(own).or_default();
         seeds.push(derive_seed(own, [&times.to_le_bytes()[..]]));
@@ -137,20 +149,25 @@ fn in_parallel(
 ) -> Result<Vec<Result<Puzzle>>> {
     let next = AtomicUsize::new(0);
     let done = AtomicUsize::new(0);
+    let cells = AtomicUsize::new(0);
+    let check_cells = || limits::BATCH_CELLS.check(cells.load(Ordering::Relaxed));
     let share = || done.load(Ordering::Relaxed) as f64 / count.max(1) as f64;
     let watch = watch.part(&share);
     let outcomes = vec![OnceLock::new(); count];
     watch.on_threads(count, &|| {
         loop {
             let nth = next.fetch_add(1, Ordering::Relaxed);
-            if nth >= count || watch.report(0.0).is_err() {
+            if nth >= count || watch.report(0.0).is_err() || check_cells().is_err() {
                 break;
             }
-            outcomes[nth].get_or_init(|| make(nth, watch));
+            if let Ok(puzzle) = outcomes[nth].get_or_init(|| make(nth, watch)) {
+                cells.fetch_add(puzzle.cells.len(), Ordering::Relaxed);
+            }
             done.fetch_add(1, Ordering::Relaxed);
         }
     });
     // Work that has stopped stays stopped, so this fails if any outcome is missing or cut short.
     watch.report(0.0)?;
+    check_cells()?;
     Ok(outcomes.into_iter().filter_map(OnceLock::into_inner).collect())
 }

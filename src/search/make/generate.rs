@@ -4,9 +4,10 @@ use super::engine::{self, Board, Budget, Nearest, Problem, Stop, unused_orientat
 use super::lexicon::Lexicon;
 use super::request::Request;
 use super::sizing::{Obstacle, Sizing};
-use crate::error::{Error, Message, Result, Status, counted};
+use crate::error::{Error, Message, Result, Status, counted, quoted};
 use crate::search::grid::{Frame, Orientation, Size};
 use crate::search::puzzle::Puzzle;
+use crate::search::scan::Hit;
 use crate::watch::Watch;
 
 /// The effort for a size that is only being tried out, and how many such sizes are.
@@ -177,10 +178,10 @@ impl Job<'_> {
                 self.message_misfit(frame, Status::Impossible, self.fewest_cells(frame)?)
             }
             Failure::Impossible(obstacle) => self.sizing.explain(frame, obstacle),
-            Failure::GaveUp(Nearest { had_faults: true, .. }) => {
+            Failure::GaveUp(Nearest { fault: Some(fault), .. }) => {
                 let text =
-                    format!("every layout of {words} in {grid} had a word twice or a blocked word");
-                self.with_fault_remedies(gave_up(text))
+                    format!("every layout of {words} in {grid} had {}", self.describe(fault));
+                self.with_fault_remedies(gave_up(text), fault)
             }
             Failure::GaveUp(Nearest { fewest_cells: Some(cells), .. }) => {
                 self.message_misfit(frame, Status::GaveUp, Some(cells))
@@ -192,14 +193,29 @@ impl Job<'_> {
         })
     }
 
-    fn with_fault_remedies(self, mut error: Error) -> Error {
+    fn describe(self, fault: Hit) -> String {
+        match self.lexicon.scanner.blocklist(fault) {
+            Some(list) => format!("a blocked word, such as {}", quoted(&list.text(fault.word))),
+            None => {
+                let word = self.lexicon.basis.words[fault.word].entry.cite();
+                format!("a word twice, such as {word}")
+            }
+        }
+    }
+
+    fn with_fault_remedies(self, mut error: Error, fault: Hit) -> Error {
         if self.request.filler.is_some() {
             error = error.option("filler", "to give more letters");
         }
-        if !self.request.allow_repeats {
-            error = error.option("allow_repeats", "to let words repeat");
+        match self.lexicon.scanner.blocklist(fault) {
+            Some(list) if list.is_built_in => error = error.option("no_blocklist", "to allow it"),
+            Some(_) => {}
+            None => error = error.option("allow_repeats", "to let words repeat"),
         }
-        error.option("effort", "to search longer")
+        if self.request.filler.is_none() {
+            error = error.option("effort", "to search longer");
+        }
+        error
     }
 
     /// The fewest cells that a short search packs the words into.

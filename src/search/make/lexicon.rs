@@ -10,7 +10,7 @@ use super::request::Request;
 use crate::error::Result;
 use crate::search::grid::{Alphabet, Directions, axis_of};
 use crate::search::puzzle::Basis;
-use crate::search::scan::{Blocklist, CodedWords, Scanner, Words};
+use crate::search::scan::{CodedWords, Scanner, Words};
 
 #[derive(Debug)]
 pub(crate) struct Lexicon {
@@ -32,7 +32,7 @@ pub(crate) struct Lexicon {
 impl Lexicon {
     pub fn new(request: &Request) -> Result<Self> {
         let spelling = request.spelling();
-        let wanted = request.wanted();
+        let wanted = request.wanted()?;
         let mut alphabet = Alphabet::new();
         let Words { listed, coded: words, notices } =
             Words::new(&wanted, &spelling, &mut alphabet)?;
@@ -48,7 +48,8 @@ impl Lexicon {
             None => None,
         };
         let sought = if request.allow_repeats { None } else { Some(&words) };
-        let scanner = Scanner::new(sought, Blocklist::new(&wanted, &spelling, &alphabet)?)?;
+        let blocklists = wanted.blocking.lists(&spelling.language, &alphabet)?;
+        let scanner = Scanner::new(sought, blocklists, &alphabet)?;
 
         let directions = request.directions.unwrap_or_default().on_page(right_to_left);
         let is_classic = directions == Directions::CLASSIC.on_page(right_to_left);

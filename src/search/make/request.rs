@@ -1,9 +1,11 @@
 //! What a puzzle is to be made of: the words and options that a spec holds.
 
+use std::borrow::Cow;
+
 use crate::error::{Error, Result, quoted};
 use crate::limits;
 use crate::search::grid::{Directions, Shape, Size, check_size};
-use crate::search::scan::Wanted;
+use crate::search::scan::{BlockLevel, Blocking, OwnBlocked, Wanted};
 use crate::text::{Language, Spelling, tidy};
 use crate::wordlist::{Entry, Origin, WordList};
 
@@ -13,7 +15,7 @@ use crate::wordlist::{Entry, Origin, WordList};
 pub(crate) struct Request {
     list: WordList,
     secrets: Vec<Entry>,
-    blocked: Vec<Entry>,
+    blocked: OwnBlocked,
     size: Option<Size>,
     title: Option<String>,
     effort: Option<u32>,
@@ -22,6 +24,7 @@ pub(crate) struct Request {
     pub directions: Option<Directions>,
     pub language: Option<Language>,
     pub shape: Option<Shape>,
+    pub blocklist: Option<BlockLevel>,
     pub allow_repeats: bool,
     pub fold_accents: bool,
     pub lowercase: bool,
@@ -48,13 +51,12 @@ impl Request {
     }
 
     pub fn add_blocked_words(&mut self, words: &[&str]) -> Result<()> {
-        limits::PUZZLE_WORDS.check(self.blocked.len() + words.len())?;
-        self.blocked.extend(typed_entries(words)?);
-        Ok(())
+        self.blocked.extend(typed_entries(words)?)
     }
 
     /// Blocks the words of `list`, and passes its notices on.
     pub fn add_blocked_list(&mut self, list: &WordList) -> Result<()> {
+        let list = list.needing_no_size();
         self.add_blocked_words(&list.entries().iter().map(Entry::text).collect::<Vec<_>>())?;
         self.list.notices.extend_from_slice(list.notices());
         Ok(())
@@ -93,13 +95,35 @@ impl Request {
         limits::PUZZLE_WORDS.check(self.list.entries().len() + self.secrets.len() + more)
     }
 
-    pub fn wanted(&self) -> Wanted<'_> {
-        Wanted {
-            list: &self.list,
+    /// The words that a puzzle is to have.
+    pub(super) fn wanted(&self) -> Result<Wanted<'_>> {
+        let list = if self.size.is_some() {
+            self.list.needing_no_size()
+        } else {
+            Cow::Borrowed(&self.list)
+        };
+        Ok(Wanted {
+            list,
             secrets: &self.secrets,
-            blocked: &self.blocked,
-            uses_blocklist: !self.no_blocklist,
-        }
+            blocking: self.blocking()?,
+            skips_letters: false,
+        })
+    }
+
+    /// The words to look for in a grid that is given.
+    pub fn sought(&self) -> Result<Wanted<'_>> {
+        Ok(Wanted { list: self.list.needing_no_size(), skips_letters: true, ..self.wanted()? })
+    }
+
+    pub fn blocking(&self) -> Result<Blocking<'_>> {
+        let level = match self.blocklist {
+            None | Some(BlockLevel::None) if self.no_blocklist => BlockLevel::None,
+            Some(_) if self.no_blocklist => {
+                return Err(Error::argument("a blocklist was both chosen and switched off"));
+            }
+            level => level.unwrap_or_default(),
+        };
+        Ok(Blocking { level, own: &self.blocked })
     }
 
     pub fn spelling(&self) -> Spelling {
@@ -107,6 +131,7 @@ impl Request {
             language: self.language.as_ref().unwrap_or(self.list.language()).clone(),
             fold_accents: self.fold_accents,
             lowercase: self.lowercase,
+            ..Spelling::default()
         }
     }
 
@@ -124,7 +149,7 @@ impl Request {
         if let Some(size) = self.size {
             return Ok(size);
         }
-        if let Some(given) = self.list.size {
+        if let Some(given) = &self.list.size {
             check_size(given.width, given.height)
                 .map_err(|error| error.about(&given.origin.to_string()))?;
             return Ok(Size::Fixed(given.width, given.height));

@@ -7,7 +7,7 @@ use crate::search::grid::{
     Cell, Code, Direction, Frame, Orientation, Placement, WALL, directions_in,
 };
 use crate::search::puzzle::Puzzle;
-use crate::search::scan::{Blocklist, CodedWords, Scanner};
+use crate::search::scan::{CodedWords, Scanner};
 
 /// The hint that gives a word away whole.
 pub(super) const LAST_HINT: u8 = 3;
@@ -273,7 +273,7 @@ impl SearchGame {
         for letters in self.by_letters.keys() {
             words.push(letters);
         }
-        let scanner = Scanner::new(Some(&words), Blocklist::empty(&self.puzzle.basis.alphabet))?;
+        let scanner = Scanner::new(Some(&words), Vec::new(), &self.puzzle.basis.alphabet)?;
         let frame = Frame::rectangle(self.puzzle.width as usize, self.puzzle.height as usize);
         let mut runs = BTreeSet::new();
         for hit in scanner.all_hits(&frame, &frame.walled(&self.puzzle.cells))? {

@@ -4,12 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::game::{LAST_HINT, Reading, SearchGame};
 use crate::error::Result;
+use crate::limits;
 use crate::saved::{SavedFormat, to_json};
 use crate::search::grid::Placement;
 use crate::search::puzzle::SavedPuzzle;
 
-const FORMAT: SavedFormat =
-    SavedFormat { name: "wordgames.search-game", version: 1, noun: "saved game" };
+const FORMAT: SavedFormat = SavedFormat {
+    name: "wordgames.search-game",
+    version: 1,
+    noun: "saved game",
+    limit: &limits::SAVED_BYTES,
+};
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame<'a> {

@@ -1,15 +1,20 @@
 //! A class set or a book, and its JSON, from which it can be printed again as it was.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-use super::saved::{SavedPuzzle, one_line};
+use super::saved::one_line;
 use super::single::Puzzle;
 use crate::error::{Message, Result};
 use crate::limits;
 use crate::saved::{SavedFormat, to_json};
 
-const FORMAT: SavedFormat =
-    SavedFormat { name: "wordgames.batch", version: 1, noun: "class set or book" };
+const FORMAT: SavedFormat = SavedFormat {
+    name: "wordgames.batch",
+    version: 1,
+    noun: "class set or book",
+    limit: &limits::SAVED_BATCH_BYTES,
+};
 
 /// Puzzles that are printed together.
 ///
@@ -42,8 +47,9 @@ struct SavedBatch<'a> {
     book: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    /// They are parsed and written one at a time, to spare memory.
     #[serde(borrow)]
-    puzzles: Vec<SavedPuzzle<'a>>,
+    puzzles: Vec<&'a RawValue>,
 }
 
 impl Batch {
@@ -59,17 +65,27 @@ impl Batch {
 
     /// All the puzzles, and a book's title, as JSON.
     pub fn to_json(&self) -> String {
+        self.json_parts().collect()
+    }
+
+    /// The JSON in parts: its opening, each puzzle, and its end.
+    pub(crate) fn json_parts(&self) -> impl Iterator<Item = String> {
+        const END: &str = "]}\n";
         let title = match &self.kind {
             BatchKind::Book { title } => title.clone(),
             BatchKind::ClassSet => None,
         };
-        to_json(&SavedBatch {
+        let empty = to_json(&SavedBatch {
             format: FORMAT.name.into(),
             version: FORMAT.version,
             book: matches!(self.kind, BatchKind::Book { .. }),
             title,
-            puzzles: self.puzzles.iter().map(SavedPuzzle::new).collect(),
-        })
+            puzzles: Vec::new(),
+        });
+        let puzzles = self.puzzles.iter().enumerate().map(|(nth, puzzle)| {
+            format!("{}{}", if nth == 0 { "" } else { "," }, puzzle.to_json().trim_end())
+        });
+        [empty.trim_end_matches(END).into()].into_iter().chain(puzzles).chain([END.into()])
     }
 
     /// Opens what [`Batch::to_json`] saved, and checks each puzzle's key against its grid.
@@ -85,7 +101,7 @@ impl Batch {
         let title = one_line(saved.title).map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
         let mut puzzles = Vec::new();
         for (puzzle, number) in saved.puzzles.into_iter().zip(1..) {
-            let puzzle = puzzle.into_puzzle();
+            let puzzle = Puzzle::from_json(puzzle.get());
             puzzles.push(puzzle.map_err(|error| error.about(&format!("puzzle {number}")))?);
         }
         let kind = if saved.book { BatchKind::Book { title } } else { BatchKind::ClassSet };

@@ -13,11 +13,15 @@ use crate::search::grid::{
     Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size,
 };
 use crate::search::scan::Listed;
-use crate::text::{Language, Letter, Spelling, is_right_to_left, tidy};
+use crate::text::{Language, Letter, LetterRules, Spelling, is_right_to_left, tidy};
 use crate::wordlist::{Entry, Origin};
 
-const FORMAT: SavedFormat =
-    SavedFormat { name: "wordgames.puzzle", version: 1, noun: "puzzle file" };
+const FORMAT: SavedFormat = SavedFormat {
+    name: "wordgames.puzzle",
+    version: 1,
+    noun: "puzzle file",
+    limit: &limits::SAVED_BYTES,
+};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedPuzzle<'a> {
@@ -139,7 +143,7 @@ impl<'a> SavedPuzzle<'a> {
         limits::PUZZLE_WORDS.check_positive(self.words.len(), "the number of words")?;
         let mut alphabet = Alphabet::new();
         let cells = self.cells(&mut alphabet)?;
-        let puzzle = Puzzle {
+        let mut puzzle = Puzzle {
             basis: Arc::new(self.basis(alphabet)?),
             width: self.width,
             height: self.height,
@@ -149,7 +153,11 @@ impl<'a> SavedPuzzle<'a> {
             message_cells: self.message.map(|message| message.cells).unwrap_or_default(),
             notice: None,
         };
-        check_key(&puzzle)?;
+        // The grid itself shows by which rules its words were spelled.
+        if let Err(error) = check_key(&puzzle) {
+            Arc::make_mut(&mut puzzle.basis).spelling.rules = LetterRules::First;
+            check_key(&puzzle).map_err(|_| error)?;
+        }
         Ok(puzzle)
     }
 
@@ -169,6 +177,7 @@ impl<'a> SavedPuzzle<'a> {
                 language,
                 fold_accents: self.fold_accents,
                 lowercase: self.lowercase,
+                rules: LetterRules::Current,
             },
             right_to_left: is_right_to_left(self.words.iter().map(|word| word.text.as_str())),
             directions: Directions::of(taken.chain(self.directions.iter().copied()))?,

@@ -8,7 +8,7 @@ use crate::search::scan::Listed;
 use crate::text::{Letter, Spelling};
 
 /// All of a puzzle that its seed does not change, which puzzles from one spec share.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Basis {
     pub alphabet: Alphabet,
     pub words: Vec<Listed>,

@@ -3,10 +3,13 @@
 mod automaton;
 mod blocklist;
 mod coded;
+mod pass;
 mod scanner;
+mod word_set;
 mod words;
 
-pub(super) use blocklist::Blocklist;
+pub(super) use blocklist::{BlockLevel, Blocking, OwnBlocked};
 pub(super) use coded::CodedWords;
-pub(super) use scanner::{Hit, Scanner};
+pub(super) use pass::Hit;
+pub(super) use scanner::Scanner;
 pub(super) use words::{Listed, Wanted, Words};

@@ -1,20 +1,29 @@
 //! The entries to look for, as letter codes, with repeats merged.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 
+use super::blocklist::Blocking;
 use super::coded::CodedWords;
-use crate::error::{Error, Message, Result};
+use crate::error::{Error, Message, Result, quoted};
 use crate::limits;
 use crate::search::grid::{Alphabet, Code};
-use crate::text::{Spelling, visible_graphemes};
+use crate::text::{Spelling, visible_graphemes, without_accents};
 use crate::wordlist::{Entry, WordList};
 
 /// The words that a grid is to have, and those that it must not.
 pub(crate) struct Wanted<'a> {
-    pub list: &'a WordList,
+    pub list: Cow<'a, WordList>,
     pub secrets: &'a [Entry],
-    pub blocked: &'a [Entry],
-    pub uses_blocklist: bool,
+    pub blocking: Blocking<'a>,
+    /// Whether any entry of one letter is passed over, and not only the headings of an index.
+    pub skips_letters: bool,
+}
+
+impl Wanted<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.list.entries().is_empty() && self.secrets.is_empty()
+    }
 }
 
 /// A word of a puzzle, as it was typed.
@@ -37,15 +46,22 @@ impl Words {
         let mut coded = CodedWords::new();
         let mut numbers: HashMap<Vec<Code>, usize> = HashMap::new();
         let mut repeats = Vec::new();
-        let entries = wanted.list.entries().iter().map(|entry| (entry, false));
-        for (entry, is_secret) in entries.chain(wanted.secrets.iter().map(|entry| (entry, true))) {
+        let mut single_letters = Vec::new();
+        let entries = wanted.list.entries();
+        for (at, entry) in entries.iter().chain(wanted.secrets).enumerate() {
+            let is_secret = at >= entries.len();
+            let may_skip = wanted.skips_letters || heads_an_index(entry, entries.get(at + 1));
+            if may_skip && entry.is_one_letter(spelling) {
+                single_letters.push(entry.cite());
+                continue;
+            }
             let letters = alphabet.encode(entry.text(), spelling)?;
             check_length(entry, letters.len())?;
             if let Some(&number) = numbers.get(&letters) {
                 let first = &mut listed[number];
                 // Naming a listed word as secret is how it is made secret, and is no repeat.
                 if first.is_secret == is_secret {
-                    repeats.push(format!("{} repeats {}", entry.cite(), first.entry.cite()));
+                    repeats.push(describe_repeat(entry, &first.entry));
                 }
                 first.entry.merge(entry);
                 first.is_secret = is_secret;
@@ -60,9 +76,34 @@ impl Words {
         }
         let mut notices = wanted.list.notices().to_vec();
         notices.extend(Message::listing("merged repeated words", &repeats));
-        notices.extend(folding_notice(wanted.list, spelling));
+        notices.extend(Message::listing("passed over single letters", &single_letters));
+        notices.extend(folding_notice(&wanted.list, spelling));
+        notices.extend(turkish_notice(&wanted.list, spelling));
         Ok(Self { listed, coded, notices })
     }
+}
+
+/// Names a `repeat` of `first`, and its clue if that is lost with it.
+fn describe_repeat(repeat: &Entry, first: &Entry) -> String {
+    let text = format!("{} repeats {}", repeat.cite(), first.cite());
+    match (repeat.clue(), first.clue()) {
+        (Some(lost), Some(kept)) if lost != kept => {
+            format!("{text} and its clue {} is left out", quoted(lost))
+        }
+        _ => text,
+    }
+}
+
+/// Whether `entry` is a capital with which the `next` begins, as A stands above Albania.
+fn heads_an_index(entry: &Entry, next: Option<&Entry>) -> bool {
+    let Ok(letter) = entry.text().trim_end_matches(['.', ')']).parse::<char>() else {
+        return false;
+    };
+    let initial = |entry: &Entry| without_accents(entry.text()).to_uppercase().chars().next();
+    // A letter that no word begins with is followed by the next letter.
+    let is_next_letter = |next: &Entry| next.text().parse::<char>().is_ok_and(|next| next > letter);
+    letter.is_uppercase()
+        && next.is_some_and(|next| initial(next) == initial(entry) || is_next_letter(next))
 }
 
 fn check_length(entry: &Entry, letters: usize) -> Result<()> {
@@ -85,4 +126,20 @@ fn folding_notice(list: &WordList, spelling: &Spelling) -> Option<Message> {
     let folded: Vec<String> = letters.into_iter().filter(is_folded).collect();
     let notice = Message::listing("with no language given, all accents were folded", &folded)?;
     Some(notice.option("language", "to spare its own letters"))
+}
+
+/// Turkish has an I with a dot and one without, which the general rules for capitals make one.
+fn turkish_notice(list: &WordList, spelling: &Spelling) -> Option<Message> {
+    /// French and Portuguese never have a ç before these vowels.
+    const SIGNS: [&str; 8] = ["ı", "ğ", "ş", "i\u{307}", "çi", "çe", "çö", "çü"];
+    if spelling.language.is_given() {
+        return None;
+    }
+    let looks_turkish = |entry: &&Entry| {
+        let text = entry.text();
+        !text.is_ascii() && SIGNS.iter().any(|sign| text.to_lowercase().contains(sign))
+    };
+    let word = list.entries().iter().find(looks_turkish)?.cite();
+    let text = format!("{word} looks Turkish, and with no language i and ı both become I");
+    Some(Message::new(text).value("language", "tr"))
 }

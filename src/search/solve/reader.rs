@@ -1,212 +1,197 @@
-//! Reads a grid of letters from anywhere: with or without spaces, as CSV, or as a saved puzzle.
+//! Reads a puzzle's file: a grid, and perhaps a size, a title and the words as well.
 
-use unicode_segmentation::UnicodeSegmentation;
+use std::ops::Range;
 
-use crate::error::{Error, Result, quoted};
+use super::grid::GivenGrid;
+use super::lines::{DELIMITERS, LineKind, is_size};
+use super::parts::{even_part, grid_candidates};
+use crate::error::{Error, Message, Result};
 use crate::limits;
-use crate::search::grid::{Alphabet, Code, WALL};
 use crate::search::puzzle::Puzzle;
-use crate::text::{Letter, Spelling, tidy};
-use crate::wordlist::{TextFile, split_fields};
+use crate::text::Spelling;
+use crate::wordlist::{Origin, ReadOptions, TextFile, WordList};
 
-/// What may stand for a cell outside a shape.
-const OUTSIDE: [&str; 7] = ["", ".", "·", "-", "_", "*", "#"];
+/// Room for the lines around the largest grid.
+const MOST_LINES: usize = limits::GRID_SIDE.most + limits::PUZZLE_WORDS.most;
 
-const DELIMITERS: [char; 4] = ['\t', ',', ';', '|'];
+/// The ways in which a file can be read. There is one at least; the solver tells which is meant.
+pub(crate) struct PuzzleFile(pub(super) Vec<Reading>);
 
-/// A grid that a user gave.
-pub(super) struct GivenGrid {
-    pub width: usize,
-    pub height: usize,
-    /// Row by row.
-    pub cells: Vec<Code>,
-    pub alphabet: Alphabet,
-    /// How words are to be spelled to match its letters.
-    pub spelling: Spelling,
+pub(super) struct Reading {
+    pub grid: GivenGrid,
+    /// The ways in which the rest can be read as words, if they were asked for.
+    pub lists: Vec<WordList>,
+    pub notices: Vec<Message>,
 }
 
-impl GivenGrid {
-    pub fn read(bytes: &[u8], spelling: Spelling) -> Result<Self> {
+impl PuzzleFile {
+    /// Reads the grid, and also the words if it `needs_words`.
+    pub fn read(bytes: &[u8], spelling: &Spelling, needs_words: bool) -> Result<Self> {
         // A saved puzzle may be larger than any other input.
-        if bytes.trim_ascii_start().starts_with(b"{")
-            && let Ok(json) = str::from_utf8(bytes)
+        if let Ok(text) = str::from_utf8(bytes)
+            && is_json(text)
         {
-            return Self::from_json(json, &spelling);
+            return Self::from_json(text, spelling);
         }
         limits::FILE_BYTES.check(bytes.len())?;
         let wanted = "a grid; save it as text or CSV";
-        let text = TextFile::decode(bytes, None, &spelling.language, wanted)?.text;
-        if text.trim_start().starts_with('{') {
-            return Self::from_json(&text, &spelling);
+        let TextFile { text, notice } = TextFile::decode(bytes, None, &spelling.language, wanted)?;
+        if is_json(&text) {
+            return Self::from_json(&text, spelling);
         }
-        let text = without_our_word_list(&text);
-        check_extent(text)?;
-        let mut rows = Rows { rows: Vec::new(), typed: Alphabet::new() };
-        let is_used = |&delimiter: &char| text.lines().any(|line| line.trim().contains(delimiter));
-        match DELIMITERS.into_iter().find(is_used) {
-            Some(delimiter) => split_fields(text, delimiter, |line, _, cell| rows.add(line, cell))?,
-            None if is_shaped(text) => rows.add_shaped_lines(text)?,
-            None => rows.add_lines(text)?,
+        check_extent(&text)?;
+        let mut file = Text::new(&text, spelling, needs_words).read()?;
+        for reading in &mut file.0 {
+            reading.notices.extend(notice.clone());
         }
-        rows.into_grid(spelling)
+        Ok(file)
     }
 
-    fn from_json(json: &str, asked: &Spelling) -> Result<Self> {
+    fn from_json(json: &str, spelling: &Spelling) -> Result<Self> {
+        if !json.contains("\"wordgames.") {
+            let text = "this JSON is not a wordgames puzzle; give the grid as text or CSV";
+            return Err(Error::data(text));
+        }
         let puzzle = Puzzle::from_json(json)?;
-        let mut spelling = puzzle.spelling().clone();
-        spelling.fold_accents |= asked.fold_accents;
-        Self::respelled(puzzle.width as usize, puzzle.cells, &puzzle.basis.alphabet, spelling)
-    }
-
-    /// The grid whose `cells` are codes of the letters as `typed`, with its letters in `spelling`.
-    fn respelled(
-        width: usize,
-        mut cells: Vec<Code>,
-        typed: &Alphabet,
-        spelling: Spelling,
-    ) -> Result<Self> {
-        let mut alphabet = Alphabet::new();
-        let mut new_codes = vec![WALL; typed.end()];
-        for (code, letter) in typed.iter() {
-            let spelled = spelling.single_letter(letter.as_str());
-            new_codes[usize::from(code)] = alphabet.intern(spelled.as_ref().unwrap_or(letter))?;
-        }
-        for cell in &mut cells {
-            *cell = new_codes[usize::from(*cell)];
-        }
-        Ok(Self { width, height: cells.len() / width, cells, alphabet, spelling })
+        let entries = puzzle.basis.words.iter().map(|word| word.entry.clone()).collect();
+        let lists = vec![WordList { entries, ..WordList::new() }];
+        let grid = GivenGrid::of_puzzle(puzzle, spelling)?;
+        Ok(Self(vec![Reading { grid, lists, notices: Vec::new() }]))
     }
 }
 
-/// Our own CSV has the words below the grid.
-fn without_our_word_list(text: &str) -> &str {
-    let end = text.find("\n\ntitle,").or_else(|| text.find("\n\nword,"));
-    &text[..end.unwrap_or(text.len())]
+fn is_json(text: &str) -> bool {
+    let text = text.trim_start();
+    let opens_array = |rest: &str| rest.trim_start().starts_with(['[', '"', '{']);
+    text.starts_with('{') || text.strip_prefix('[').is_some_and(opens_array)
 }
 
-/// Refuses a text that has too many rows or cells however it is spaced, since working that out for
+/// Refuses a text that has too many lines or cells however it is spaced, since working that out for
 /// a vast one takes seconds.
 fn check_extent(text: &str) -> Result<()> {
+    if text.lines().nth(MOST_LINES).is_some() {
+        return Err(limits::GRID_SIDE.error());
+    }
     let is_between = |mark: char| mark.is_whitespace() || DELIMITERS.contains(&mark);
-    for (row, (line, _)) in filled_lines(text).enumerate() {
+    for line in text.lines() {
         let parts = line.split(is_between).filter(|part| !part.is_empty());
-        limits::GRID_SIDE.check(row + 1)?;
         limits::GRID_SIDE.check(parts.take(limits::GRID_SIDE.most + 1).count())?;
     }
     Ok(())
 }
 
-/// The lines that hold something, with their numbers.
-fn filled_lines(text: &str) -> impl Iterator<Item = (&str, u32)> {
-    text.lines().map(str::trim_end).zip(1..).filter(|(line, _)| !line.is_empty())
+struct Text<'a> {
+    lines: Vec<&'a str>,
+    kinds: Vec<LineKind>,
+    spelling: &'a Spelling,
+    needs_words: bool,
 }
 
-fn is_space(mark: &str) -> bool {
-    mark.trim().is_empty()
-}
-
-/// How many spaces begin every line.
-fn margin(text: &str) -> usize {
-    let indent = |line: &str| line.graphemes(true).take_while(|mark| is_space(mark)).count();
-    filled_lines(text).map(|(line, _)| indent(line)).min().unwrap_or(0)
-}
-
-fn every_other_mark(line: &str, first: usize) -> impl Iterator<Item = &str> {
-    line.graphemes(true).skip(first).step_by(2)
-}
-
-/// Whether this is a shaped grid as we print it: a space between cells, and spaces for missing ones.
-fn is_shaped(text: &str) -> bool {
-    let margin = margin(text);
-    let lines = || filled_lines(text).map(|(line, _)| line);
-    lines().all(|line| every_other_mark(line, margin + 1).all(is_space))
-        && lines().filter(|line| every_other_mark(line, margin).any(is_space)).count() > 1
-}
-
-struct Row {
-    line: u32,
-    cells: Vec<Code>,
-}
-
-/// The rows read so far, as codes of the letters exactly as they were typed.
-struct Rows {
-    rows: Vec<Row>,
-    typed: Alphabet,
-}
-
-impl Rows {
-    fn add(&mut self, line: u32, cell: &str) -> Result<()> {
-        let code = self.code_of(line, cell)?;
-        match self.rows.last_mut() {
-            Some(row) if row.line == line => {
-                row.cells.push(code);
-                limits::GRID_SIDE.check(row.cells.len())
-            }
-            _ => {
-                self.rows.push(Row { line, cells: vec![code] });
-                limits::GRID_SIDE.check(self.rows.len())
+impl<'a> Text<'a> {
+    fn new(text: &'a str, spelling: &'a Spelling, needs_words: bool) -> Self {
+        let mut lines: Vec<&str> = text.lines().collect();
+        // Numbers give sizes and counts, unless the grid itself is of digits.
+        let has_digits = |line: &&str| line.contains(|digit: char| digit.is_ascii_digit());
+        let filled = lines.iter().filter(|line| !line.trim().is_empty()).count();
+        if 2 * lines.iter().copied().filter(has_digits).count() <= filled + 1 && filled > 1 {
+            for line in lines.iter_mut().filter(|line| is_size(line)) {
+                *line = "";
             }
         }
+        let kinds = lines.iter().map(|line| LineKind::of(line)).collect();
+        Self { lines, kinds, spelling, needs_words }
     }
 
-    fn code_of(&mut self, line: u32, cell: &str) -> Result<Code> {
-        if let Some(code) = self.typed.code(cell) {
-            return Ok(code);
+    fn read(&self) -> Result<PuzzleFile> {
+        let everything = 0..self.lines.len();
+        let is_row = |kind: &LineKind| *kind != LineKind::Empty;
+        let is_one_block =
+            self.kinds.split(|kind| !is_row(kind)).filter(|it| !it.is_empty()).count() == 1;
+        let has_dividers = self.kinds.contains(&LineKind::Divider);
+        let is_spaced = |kind: &LineKind| matches!(kind, LineKind::Spaced(2..));
+        let may_be_all_grid = !self.needs_words
+            && (is_one_block || !(has_dividers || self.kinds.iter().any(is_spaced)));
+        if may_be_all_grid && let Ok(reading) = self.reading(everything.clone()) {
+            return Ok(PuzzleFile(vec![reading]));
         }
-        let tidied = tidy(cell);
-        if tidied.as_deref().is_some_and(|cell| OUTSIDE.contains(&cell)) {
-            return Ok(WALL);
-        }
-        match tidied.as_deref().and_then(Letter::new) {
-            Some(letter) => self.typed.intern(&letter),
-            None => Err(Error::data(format!("{} on line {line} is not one letter", quoted(cell)))),
-        }
-    }
 
-    fn add_lines(&mut self, text: &str) -> Result<()> {
-        let is_invisible = |mark: &str| !mark.is_ascii() && tidy(mark).as_deref() == Some("");
-        for (line, number) in filled_lines(text) {
-            let marks = line.split_whitespace().flat_map(|part| part.graphemes(true));
-            for mark in marks.filter(|mark| !is_invisible(mark)) {
-                self.add(number, mark)?;
+        let mut candidates = grid_candidates(&self.kinds);
+        if candidates.is_empty() {
+            candidates.push(everything);
+        }
+        let mut readings = Vec::new();
+        let mut first_error = None;
+        for block in candidates {
+            match self.reading_of_block(block) {
+                Ok(reading) => readings.push(reading),
+                // If the likeliest grid is faulty, another block is no answer.
+                Err(error) if readings.is_empty() => first_error = first_error.or(Some(error)),
+                Err(_) => {}
             }
         }
-        Ok(())
+        first_error.map_or(Ok(PuzzleFile(readings)), Err)
     }
 
-    fn add_shaped_lines(&mut self, text: &str) -> Result<()> {
-        let margin = margin(text);
-        for (line, number) in filled_lines(text) {
-            for mark in every_other_mark(line, margin) {
-                self.add(number, mark)?;
-            }
-        }
-        // Missing cells at the end of a line are not printed.
-        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        for row in &mut self.rows {
-            row.cells.resize(width, WALL);
-        }
-        Ok(())
+    /// If nothing stands outside `block` and words are needed, they follow the grid without a gap.
+    fn reading_of_block(&self, block: Range<usize>) -> Result<Reading> {
+        let even = even_part(&self.kinds, block.clone());
+        let is_alone = self.rest(&block).next().is_none();
+        let is_solid = matches!(self.kinds.get(block.start), Some(LineKind::Solid(_)));
+        self.reading(if self.needs_words && is_alone && is_solid && !even.is_empty() {
+            even
+        } else {
+            block
+        })
     }
 
-    fn into_grid(self, asked: Spelling) -> Result<GivenGrid> {
-        if self.typed.iter().next().is_none() {
-            return Err(Error::data("there are no letters in the grid"));
+    /// The numbers of the lines outside the `grid` that hold something other than a heading.
+    fn rest(&self, grid: &Range<usize>) -> impl Iterator<Item = usize> {
+        let is_text = |&at: &usize| !matches!(self.kinds[at], LineKind::Empty | LineKind::Divider);
+        (0..grid.start).chain(grid.end..self.lines.len()).filter(is_text)
+    }
+
+    fn reading(&self, lines: Range<usize>) -> Result<Reading> {
+        /// With words below the grid, up to this many lines above it are a title.
+        const TITLE_LINES: usize = 2;
+        // Empty lines in place of the others keep the numbers of these.
+        let text = "\n".repeat(lines.start) + &self.lines[lines.clone()].join("\n");
+        let (grid, notice) = GivenGrid::from_text(&text, self.spelling)?;
+        let mut passed_over: Vec<usize> = self.rest(&lines).collect();
+        let mut lists = Vec::new();
+        if self.needs_words {
+            let above = passed_over.partition_point(|&at| at < lines.start);
+            let has_title = above <= TITLE_LINES && above < passed_over.len();
+            lists = self.lists(&passed_over.split_off(if has_title { above } else { 0 }))?;
         }
-        let mut widths: Vec<usize> = self.rows.iter().map(|row| row.cells.len()).collect();
-        widths.sort_unstable();
-        let width = widths[widths.len() / 2];
-        for (Row { line, cells }, number) in self.rows.iter().zip(1..) {
-            if cells.len() != width {
-                return Err(Error::data(format!(
-                    "row {number} (line {line}) has {} cells, where other rows have {width}",
-                    cells.len()
-                )));
+        let cite = |&at: &usize| Origin::Line(at as u32 + 1).cite(self.lines[at].trim());
+        let cited: Vec<String> = passed_over.iter().map(cite).collect();
+        let beside = Message::listing("passed over what stands beside the grid", &cited);
+        Ok(Reading { grid, lists, notices: notice.into_iter().chain(beside).collect() })
+    }
+
+    /// The words on these lines: as the reader takes them, and as single words or whole cells.
+    fn lists(&self, numbers: &[usize]) -> Result<Vec<WordList>> {
+        if numbers.is_empty() {
+            let text = "there are no words to look for beside the grid; give them in a list";
+            return Err(Error::data(text));
+        }
+        let mut lines = vec![""; self.lines.len()];
+        for &at in numbers {
+            // Our own key says where each word is.
+            lines[at] = self.lines[at].split(" is at ").next().unwrap_or_default();
+        }
+        let text = lines.join("\n");
+        let read = |column: Option<&str>| {
+            let options =
+                ReadOptions { column: column.map(String::from), ..ReadOptions::default() };
+            WordList::from_bytes(text.as_bytes(), &options)
+        };
+        let others = [Some("all"), Some("spaces")].into_iter().flat_map(read);
+        match read(None) {
+            Ok(usual) => Ok([usual].into_iter().chain(others).collect()),
+            Err(error) => {
+                Some(others.collect::<Vec<_>>()).filter(|lists| !lists.is_empty()).ok_or(error)
             }
         }
-        // Only a lower-case grid can hold ß in one cell.
-        let lowercase = self.typed.code("ß").is_some();
-        let cells = self.rows.into_iter().flat_map(|row| row.cells).collect();
-        GivenGrid::respelled(width, cells, &self.typed, Spelling { lowercase, ..asked })
     }
 }

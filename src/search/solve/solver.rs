@@ -1,20 +1,48 @@
 //! Finds the words in a grid that has been read.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
-use super::reader::GivenGrid;
+use super::grid::GivenGrid;
+use super::reader::PuzzleFile;
 use super::solution::{Finding, Solution};
 use crate::error::Result;
 use crate::search::grid::{Alphabet, Code, Frame, WALL};
-use crate::search::scan::{Blocklist, Hit, Listed, Scanner, Wanted, Words};
-use crate::text::Spelling;
+use crate::search::scan::{Hit, Listed, Scanner, Wanted, Words};
 
-/// Looks for the `wanted` words in the bytes of a grid.
-pub(crate) fn solve(grid: &[u8], wanted: &Wanted<'_>, spelling: Spelling) -> Result<Solution> {
-    let GivenGrid { width, height, cells, mut alphabet, spelling } =
-        GivenGrid::read(grid, spelling)?;
+/// Looks for the `wanted` words, or if there are none for the file's own. Of the ways to read a
+/// file, the one that is meant is that in which the most is found.
+pub(crate) fn solve(file: PuzzleFile, wanted: &Wanted<'_>) -> Result<Solution> {
+    let mut solutions = Vec::new();
+    for reading in file.0 {
+        let mut add = |wanted: &Wanted<'_>| {
+            solutions.push(solve_grid(reading.grid.clone(), wanted).map(|mut solution| {
+                solution.notices.extend_from_slice(&reading.notices);
+                solution
+            }));
+        };
+        if !wanted.is_empty() {
+            add(wanted);
+            continue;
+        }
+        for list in &reading.lists {
+            add(&Wanted { list: list.needing_no_size(), ..*wanted });
+        }
+    }
+    let found = |solution: &Result<Solution>| solution.as_ref().ok().map(letters_found);
+    let best = solutions.into_iter().min_by_key(|solution| Reverse(found(solution)));
+    best.expect("a file is read in one way at least")
+}
+
+fn letters_found(solution: &Solution) -> u32 {
+    solution.words.iter().filter_map(|word| word.occurrences.first()).map(|run| run.length).sum()
+}
+
+fn solve_grid(grid: GivenGrid, wanted: &Wanted<'_>) -> Result<Solution> {
+    let GivenGrid { width, height, cells, mut alphabet, spelling } = grid;
     let words = Words::new(wanted, &spelling, &mut alphabet)?;
-    let scanner = Scanner::new(Some(&words.coded), Blocklist::new(wanted, &spelling, &alphabet)?)?;
+    let blocklists = wanted.blocking.lists(&spelling.language, &alphabet)?;
+    let scanner = Scanner::new(Some(&words.coded), blocklists, &alphabet)?;
     let frame = Frame::rectangle(width, height);
     let cells = frame.walled(&cells);
     let (mut blocked, found): (Vec<Hit>, Vec<Hit>) =
@@ -66,7 +94,7 @@ fn listed_findings(listed: &[Listed], hits: &[Hit], frame: &Frame) -> Vec<Findin
     let unfound = |word: &Listed| Finding { text: word.entry.text().into(), occurrences: vec![] };
     let mut findings: Vec<Finding> = listed.iter().map(unfound).collect();
     for hit in hits {
-        findings[hit.target].occurrences.push(frame.placement(hit.spot, hit.length));
+        findings[hit.word].occurrences.push(frame.placement(hit.spot, hit.length));
     }
     for finding in &mut findings {
         finding.occurrences.sort_unstable();
@@ -83,9 +111,14 @@ fn blocked_findings(
 ) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut numbers = HashMap::new();
+    let mut seen = HashSet::new();
     for hit in hits {
         let placement = frame.placement(hit.spot, hit.length);
-        let number = *numbers.entry(hit.target).or_insert(findings.len());
+        // A word may be on both the user's list and a built-in one.
+        if !seen.insert(placement) {
+            continue;
+        }
+        let number = *numbers.entry((hit.set, hit.word)).or_insert(findings.len());
         if number == findings.len() {
             let text = alphabet.text(placement.cells().map(|cell| cells[frame.index_of(cell)]));
             findings.push(Finding { text, occurrences: Vec::new() });

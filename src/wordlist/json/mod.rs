@@ -1,6 +1,6 @@
-//! Word lists in JSON: an array of strings or of objects, bare or as a field of an object.
+//! Word lists in JSON: arrays of strings or of objects, bare or as the fields of objects.
 
 mod list;
 mod size;
 
-pub(super) use list::{json_in, read_list};
+pub(super) use list::{json_in, read_lists};

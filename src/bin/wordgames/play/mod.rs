@@ -8,7 +8,9 @@ use wordgames::{Claim, Hint, Language, Puzzle, SearchGame, Theme, WordList};
 use crate::args::PlayArgs;
 use crate::console::{BAD, BOLD, Console, GOOD, NOTE, styled};
 use crate::failure::{Failure, Outcome};
+use crate::files::Inputs;
 use crate::input::saved_format;
+use crate::progress::Progress;
 use crate::streams;
 use moves::{Move, cell_name};
 
@@ -19,13 +21,16 @@ const HELP: &str = "Name a word's two ends, as in: b2 f2\n\
 /// How many words of a theme make a puzzle that fits a small terminal.
 const THEME_WORDS: usize = 10;
 
-pub fn run(args: &PlayArgs) -> Outcome {
-    let mut console = Console::new(&args.saving, &args.source)?;
+pub fn run(args: &PlayArgs, inputs: &Inputs) -> Outcome {
+    let mut console = Console::new(&args.saving, &args.source, inputs)?;
     let mut game = match &args.saving.resume {
         Some(_) if args.source.is_given() => {
             return Err(Failure::Usage("--resume brings its own words".into()));
         }
-        Some(path) => SearchGame::read(path)?,
+        Some(path) => {
+            say_what_is_ignored(args);
+            SearchGame::read(path)?
+        }
         None => SearchGame::new(puzzle(args)?),
     };
     console.save(|| game.to_json())?;
@@ -61,8 +66,14 @@ pub fn run(args: &PlayArgs) -> Outcome {
     Ok(())
 }
 
+fn say_what_is_ignored(args: &PlayArgs) {
+    let flags = args.puzzle.given().chain(args.source.choices());
+    streams::ignored(flags, "a saved puzzle is played as it is, and has no use for");
+}
+
 fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
     if let Some(file) = args.source.file.as_deref().filter(|file| saved_format(file).is_some()) {
+        say_what_is_ignored(args);
         return Ok(Puzzle::read(file)?);
     }
     let mut spec = args.puzzle.options.spec()?;
@@ -74,7 +85,8 @@ fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
         any_theme(language.as_ref(), seed)?.pick(args.source.pick.unwrap_or(THEME_WORDS), seed)?
     };
     spec.add_list(&list)?;
-    let puzzle = spec.generate_with(seed, &args.puzzle.task(None)?)?;
+    let puzzle =
+        spec.generate_with(seed, &Progress::start(args.puzzle.timeout, None).placing()?)?;
     streams::notices(&puzzle.notices());
     Ok(puzzle)
 }

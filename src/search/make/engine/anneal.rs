@@ -62,7 +62,8 @@ pub(super) struct Annealer<'a, 'b> {
     sweeps: usize,
     /// The layout with the fewest faults in this run, and their number.
     cleanest: Option<(usize, Vec<Option<Spot>>)>,
-    nearest: Nearest,
+    /// The fewest cells that all the words have taken without a clash.
+    fewest_cells: Option<usize>,
 }
 
 impl<'a, 'b> Annealer<'a, 'b> {
@@ -83,7 +84,7 @@ impl<'a, 'b> Annealer<'a, 'b> {
             random,
             sweeps: 0,
             cleanest: None,
-            nearest: Nearest::default(),
+            fewest_cells: None,
         };
         annealer.adopt(spots);
         annealer
@@ -95,7 +96,9 @@ impl<'a, 'b> Annealer<'a, 'b> {
 
     pub fn run(mut self, budget: &mut Budget<'_>) -> Result<Board<'a>, Stop> {
         self.search(budget).map_err(|stop| match stop {
-            Stop::GaveUp(_) => Stop::GaveUp(self.nearest),
+            Stop::GaveUp(nearest) => {
+                Stop::GaveUp(Nearest { fewest_cells: self.fewest_cells, ..nearest })
+            }
             interrupted => interrupted,
         })
     }
@@ -187,14 +190,12 @@ impl<'a, 'b> Annealer<'a, 'b> {
         if self.draft.conflicts > 0 {
             return false;
         }
-        self.nearest.fewest_cells =
-            Some(self.nearest.fewest_cells.map_or(taken, |fewest| fewest.min(taken)));
+        self.fewest_cells = Some(self.fewest_cells.map_or(taken, |fewest| fewest.min(taken)));
         self.mover.goal.is_none_or(|goal| goal.is_met(taken))
     }
 
     /// Fills a layout that has no clash. If faults remain, it moves the search on from them.
     fn finish(&mut self, budget: &mut Budget<'_>) -> Result<Option<Board<'a>>, Stop> {
-        self.nearest.had_faults = true;
         let mut board = Board::new(self.draft.problem);
         for (word, &spot) in self.draft.spots.iter().flatten().enumerate() {
             board.place(word, spot);

@@ -1,6 +1,7 @@
 //! Effort, counted in steps and never by the clock, so that a seed always gives the same puzzle.
 
 use crate::error::Error;
+use crate::search::scan::Hit;
 use crate::watch::Watch;
 
 /// A step is about a nanosecond's work on a desktop processor.
@@ -27,8 +28,8 @@ pub(crate) enum Stop {
 pub(crate) struct Nearest {
     /// The fewest cells that all the words ever took, if they ever all fitted.
     pub fewest_cells: Option<usize>,
-    /// Whether only a second copy or a blocked word stood in the way.
-    pub had_faults: bool,
+    /// If they did, the last second copy or blocked word that stood in the way.
+    pub fault: Option<Hit>,
 }
 
 pub(crate) struct Budget<'a> {
@@ -37,6 +38,7 @@ pub(crate) struct Budget<'a> {
     allowed: u64,
     spent: u64,
     next_report: u64,
+    last_fault: Option<Hit>,
     /// Set for work outside the caller's effort, which reports the share that had been reached.
     fixed_share: Option<f64>,
 }
@@ -52,6 +54,7 @@ impl<'a> Budget<'a> {
             allowed,
             spent: 0,
             next_report: STEPS_PER_REPORT,
+            last_fault: None,
             fixed_share: None,
         }
     }
@@ -68,6 +71,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Keeps `fault` as the one to report if the budget runs out.
+    pub fn note_fault(&mut self, fault: Hit) {
+        self.last_fault = Some(fault);
+    }
+
     fn share(&self) -> f64 {
         self.fixed_share.unwrap_or(self.spent as f64 / self.allowed as f64)
     }
@@ -79,6 +87,9 @@ impl<'a> Budget<'a> {
             self.next_report = self.spent + STEPS_PER_REPORT;
             self.watch.report(self.share()).map_err(Stop::Interrupted)?;
         }
-        if self.spent > self.allowed { Err(Stop::GaveUp(Nearest::default())) } else { Ok(()) }
+        if self.spent > self.allowed {
+            return Err(Stop::GaveUp(Nearest { fewest_cells: None, fault: self.last_fault }));
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,6 @@
 //! cells, and only the lines through that cell are read again.
 
 use std::hint::select_unpredictable;
-use std::ops::Range;
 
 use super::board::Board;
 use super::budget::{Budget, Stop};
@@ -23,6 +22,9 @@ const CHANGES_PER_CELL: usize = 4;
 /// Rare letters are planted in at most one free cell in this many.
 const CELLS_PER_RARE_LETTER: usize = 3;
 
+/// A grid with more faults than this is mended in several rounds, to bound the memory.
+const FAULTS_PER_SCAN: usize = 250_000;
+
 const STEPS_PER_CELL: usize = 8;
 const STEPS_PER_CHECK: usize = 200;
 
@@ -32,8 +34,6 @@ pub(super) struct Filling<'a, 'b> {
     /// For each cell, its place in the message, plus one. Empty where there is no message.
     in_message: Vec<u32>,
     faults: Vec<Hit>,
-    /// How many of the scanner's tiers a change is checked against.
-    tiers: usize,
     steps: usize,
 }
 
@@ -45,7 +45,6 @@ impl<'a, 'b> Filling<'a, 'b> {
             random,
             in_message: Vec::new(),
             faults: Vec::new(),
-            tiers: 0,
         }
     }
 
@@ -63,11 +62,11 @@ impl<'a, 'b> Filling<'a, 'b> {
         self.write_filler();
         let mut changes_left = CHANGES_PER_CELL * frame.cell_count;
         let mut stuck = Vec::new();
-        // Nearly all faults are short words, which are mended faster before long ones are minded.
-        for tier in lexicon.scanner.tiers() {
-            self.tiers = tier + 1;
-            self.faults = self.faults_in(tier..tier + 1, None, changes_left + 1);
+        loop {
+            self.faults = self.faults_in(None, FAULTS_PER_SCAN);
+            let is_all = self.faults.len() < FAULTS_PER_SCAN;
             if self.faults.len() > changes_left {
+                budget.note_fault(self.faults[0]);
                 budget.spend(self.steps)?;
                 return Ok(self.faults);
             }
@@ -75,6 +74,7 @@ impl<'a, 'b> Filling<'a, 'b> {
                 if !self.is_fault(fault) {
                     continue;
                 }
+                budget.note_fault(fault);
                 let is_mended = changes_left > 0
                     && (self.change_filler(fault)
                         || (may_move_words && self.move_word(fault, placer)));
@@ -83,19 +83,25 @@ impl<'a, 'b> Filling<'a, 'b> {
                     // The layout is lost, and moving more words would only waste time.
                     may_move_words = false;
                     stuck.push(fault);
+                    if stuck.len() == FAULTS_PER_SCAN {
+                        break;
+                    }
                 }
                 budget.spend(std::mem::take(&mut self.steps))?;
             }
+            if is_all || !stuck.is_empty() {
+                budget.spend(self.steps)?;
+                return Ok(stuck);
+            }
+            self.steps += STEPS_PER_CELL * frame.cell_count;
         }
-        budget.spend(self.steps)?;
-        Ok(stuck)
     }
 
-    /// Up to `most` faults of the scanner's `tiers`, in the whole grid or `through` one cell.
-    fn faults_in(&self, tiers: Range<usize>, through: Option<usize>, most: usize) -> Vec<Hit> {
+    /// Up to `most` faults, in the whole grid or `through` one cell.
+    fn faults_in(&self, through: Option<usize>, most: usize) -> Vec<Hit> {
         let Problem { frame, lexicon } = self.board.problem;
         let mut faults = Vec::new();
-        lexicon.scanner.candidates(tiers, frame, &self.board.cells, through, &mut |hit| {
+        lexicon.scanner.candidates(frame, &self.board.cells, through, &mut |hit| {
             if self.is_fault(hit) {
                 faults.push(hit);
             }
@@ -168,7 +174,7 @@ impl<'a, 'b> Filling<'a, 'b> {
     }
 
     fn faults_through(&mut self, index: usize) -> Vec<Hit> {
-        let faults = self.faults_in(0..self.tiers, Some(index), usize::MAX);
+        let faults = self.faults_in(Some(index), usize::MAX);
         self.steps += STEPS_PER_CHECK * (1 + faults.len());
         faults
     }
@@ -201,6 +207,9 @@ impl<'a, 'b> Filling<'a, 'b> {
         }
         let (letter, faults) = best.unwrap_or_default();
         self.board.cells[index] = letter;
+        if self.faults.len() > 2 * FAULTS_PER_SCAN {
+            return false;
+        }
         self.faults.extend(faults);
         true
     }

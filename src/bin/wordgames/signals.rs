@@ -1,0 +1,36 @@
+//! Ends the command on Ctrl-C as it would end anyway, but without leaving a half-written file.
+
+#[cfg(unix)]
+pub fn remove_drafts_on_exit() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+    use wordgames::for_the_command::abandon_drafts;
+
+    let fatal = [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
+    // Without the thread, the signals end the command at once.
+    let (ready, wait) = std::sync::mpsc::channel::<()>();
+    let _ = std::thread::Builder::new().spawn(move || {
+        let Ok(mut signals) = Signals::new(fatal) else { return };
+        drop(ready);
+        for signal in &mut signals {
+            abandon_drafts(|| drop(emulate_default_handler(signal)));
+        }
+    });
+    let _ = wait.recv();
+}
+
+/// A signal that is ignored, as under `nohup`, stays so.
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: zeros are a valid sigaction, and with no new action the call only reads the old one.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+#[cfg(not(unix))]
+pub fn remove_drafts_on_exit() {}

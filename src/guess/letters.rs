@@ -1,0 +1,53 @@
+//! Which guess shows which part of a word.
+
+use crate::text::{
+    Language, LetterKey, LetterRules, Spelling, base_letters, is_letter, visible_graphemes,
+};
+
+/// One grapheme of a word.
+#[derive(Clone, Debug)]
+pub(super) struct Slot {
+    pub text: String,
+    /// The letters that show it: one as a rule, several for a conjunct such as क्ष, and none for what
+    /// is no letter and so shows from the start.
+    pub keys: Vec<LetterKey>,
+}
+
+/// Tells letters apart, as a language and a set of rules do.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Matching {
+    pub language: Language,
+    pub rules: LetterRules,
+}
+
+impl Matching {
+    pub fn slots(&self, word: &str) -> Vec<Slot> {
+        let slot = |text: String| Slot {
+            keys: self.letters(&text).into_iter().map(|letter| self.key(letter)).collect(),
+            text,
+        };
+        visible_graphemes(word).into_iter().map(slot).collect()
+    }
+
+    /// The letters that can be guessed in one grapheme. A guess of it is a guess of the first.
+    pub fn letters<'a>(&self, grapheme: &'a str) -> Vec<&'a str> {
+        match self.rules {
+            _ if !is_letter(grapheme) => Vec::new(),
+            LetterRules::First => vec![grapheme],
+            LetterRules::Current => base_letters(grapheme),
+        }
+    }
+
+    /// Equal for the forms of one letter, and ordered as the alphabet is.
+    pub fn key(&self, letter: &str) -> LetterKey {
+        match self.rules {
+            LetterRules::First => self.language.key(letter),
+            LetterRules::Current => self.language.exact_key(letter),
+        }
+    }
+
+    /// Equal for two words that differ only in case, accents, spaces and punctuation.
+    pub fn word_key(&self, word: &str) -> LetterKey {
+        self.key(&Spelling::plain(&self.language).joined(word))
+    }
+}

@@ -1,0 +1,218 @@
+//! Writes several files so that all of them appear, whole, or none does.
+//!
+//! A file is written as a draft beside its place, and renamed once all drafts are complete. What is
+//! meant for a pipe or a device is held back until then.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tempfile::{NamedTempFile, SpooledTempFile};
+
+use super::files::{io_error, name_of};
+use super::links::{End, follow};
+use crate::error::{Error, Result, Status};
+use crate::render::Sink;
+
+/// What is held back for a stream goes to a temporary file past this many bytes.
+const HELD_IN_MEMORY: usize = 16 << 20;
+
+/// The drafts of this process that are on disk, for [`abandon_drafts`].
+static ON_DISK: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn on_disk() -> MutexGuard<'static, Vec<PathBuf>> {
+    ON_DISK.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes all drafts, and calls `exit` before any other can be begun or put in its place.
+pub fn abandon_drafts(exit: impl FnOnce()) {
+    let drafts = on_disk();
+    for draft in drafts.iter() {
+        let _ = fs::remove_file(draft);
+    }
+    exit();
+}
+
+/// Writes `bytes` to `path` whole or not at all: after a failure, an earlier file is as it was.
+///
+/// # Errors
+/// With [`Status::Io`], if the file is read-only or cannot be written.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let mut drafts = Drafts::default();
+    drafts.add(Some(path), |sink| sink(bytes))?;
+    drafts.commit()
+}
+
+/// Outputs that are ready but not yet in their places. Dropping them changes nothing.
+#[derive(Default)]
+pub struct Drafts {
+    files: Vec<Draft>,
+    streams: Vec<Held>,
+}
+
+impl Drafts {
+    /// Has `write` make the output for `path`, or for standard output if there is none.
+    ///
+    /// # Errors
+    /// If `write` fails, or the draft cannot be written.
+    pub fn add(
+        &mut self,
+        path: Option<&Path>,
+        write: impl FnOnce(Sink<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let failed = |cause: io::Error| write_error(path, &cause);
+        match place_of(path).map_err(failed)? {
+            Place::File(target) => {
+                let mut draft =
+                    Draft::new(target, path.unwrap_or(Path::new(""))).map_err(failed)?;
+                let file = draft.file.as_file_mut();
+                write(&mut |bytes| file.write_all(bytes).map_err(failed))?;
+                file.sync_all().map_err(failed)?;
+                self.files.push(draft);
+            }
+            Place::Stream(stream) => {
+                let mut content = SpooledTempFile::new(HELD_IN_MEMORY);
+                write(&mut |bytes| content.write_all(bytes).map_err(failed))?;
+                self.streams.push(Held { path: path.map(PathBuf::from), stream, content });
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts every output in its place. Streams go first, since they cannot be taken back.
+    ///
+    /// # Errors
+    /// If one cannot be written. Every file is then as it was.
+    pub fn commit(mut self) -> Result<()> {
+        for held in &mut self.streams {
+            held.release()?;
+        }
+        let _no_signal_between = on_disk();
+        let mut replaced = Vec::new();
+        for draft in &self.files {
+            let earlier = if self.files.len() > 1 { draft.link_earlier() } else { None };
+            if let Err(cause) = fs::rename(draft.file.path(), &draft.target) {
+                for (target, earlier) in replaced {
+                    put_back(target, earlier);
+                }
+                return Err(io_error("write", &draft.path, &cause));
+            }
+            replaced.push((draft.target.as_path(), earlier));
+        }
+        Ok(())
+    }
+}
+
+fn put_back(target: &Path, earlier: Option<NamedTempFile<()>>) {
+    // If this fails too, the first failure is the one to report.
+    let _ = match earlier {
+        Some(earlier) => fs::rename(earlier.path(), target),
+        None => fs::remove_file(target),
+    };
+}
+
+fn write_error(path: Option<&Path>, cause: &io::Error) -> Error {
+    let name = path.map_or("to standard output".into(), name_of);
+    Error::new(Status::Io, format!("cannot write {name}: {cause}"))
+}
+
+enum Place {
+    /// A file to replace, or to make, with all links followed.
+    File(PathBuf),
+    /// What is written to and never replaced: a device, a pipe or an open descriptor.
+    Stream(Box<dyn Write>),
+}
+
+fn place_of(path: Option<&Path>) -> io::Result<Place> {
+    let Some(path) = path else { return Ok(Place::Stream(Box::new(io::stdout()))) };
+    Ok(match follow(path)? {
+        End::Descriptor(descriptor) => Place::Stream(Box::new(descriptor.open()?)),
+        End::Path(target) if target.exists() && !target.is_file() => {
+            Place::Stream(Box::new(File::options().write(true).open(target)?))
+        }
+        End::Path(target) => Place::File(target),
+    })
+}
+
+struct Held {
+    path: Option<PathBuf>,
+    stream: Box<dyn Write>,
+    content: SpooledTempFile,
+}
+
+impl Held {
+    fn release(&mut self) -> Result<()> {
+        let mut copy = || {
+            self.content.rewind()?;
+            io::copy(&mut self.content, &mut self.stream)?;
+            self.stream.flush()
+        };
+        match copy() {
+            // Whoever reads standard output may stop early, as `head` does.
+            Err(cause) if self.path.is_none() && cause.kind() == io::ErrorKind::BrokenPipe => {
+                Ok(())
+            }
+            result => result.map_err(|cause| write_error(self.path.as_deref(), &cause)),
+        }
+    }
+}
+
+struct Draft {
+    /// As the user named it.
+    path: PathBuf,
+    target: PathBuf,
+    file: NamedTempFile,
+}
+
+impl Draft {
+    fn new(target: PathBuf, path: &Path) -> io::Result<Self> {
+        let earlier = fs::metadata(&target).ok();
+        if earlier.as_ref().is_some_and(|earlier| earlier.permissions().readonly()) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        let mut on_disk = on_disk();
+        let file = beside(&target, |name| File::create_new(name))?;
+        on_disk.push(file.path().into());
+        drop(on_disk);
+        let draft = Self { path: path.into(), target, file };
+        if let Some(earlier) = earlier {
+            keep_owner(draft.file.as_file(), &earlier);
+            draft.file.as_file().set_permissions(earlier.permissions())?;
+        }
+        Ok(draft)
+    }
+
+    /// A second name for the file that is about to be replaced, by which it can be put back.
+    fn link_earlier(&self) -> Option<NamedTempFile<()>> {
+        let link = |name: &Path| {
+            fs::hard_link(&self.target, name).or_else(|_| fs::copy(&self.target, name).map(drop))
+        };
+        beside(&self.target, link).ok()
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        on_disk().retain(|draft| draft != self.file.path());
+    }
+}
+
+/// A temporary file in the folder of `target`, since a rename is atomic only within a file system.
+fn beside<F>(
+    target: &Path,
+    make: impl FnMut(&Path) -> io::Result<F>,
+) -> io::Result<NamedTempFile<F>> {
+    tempfile::Builder::new().prefix(".wordgames-").make_in(target.parent().unwrap_or(target), make)
+}
+
+/// Only root may give a file away, and anyone else keeps what they can: the group.
+#[cfg(unix)]
+fn keep_owner(draft: &File, earlier: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    let _ = fchown(draft, Some(earlier.uid()), Some(earlier.gid()))
+        .or_else(|_| fchown(draft, None, Some(earlier.gid())));
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &Metadata) {}
