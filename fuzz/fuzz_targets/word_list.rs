@@ -6,8 +6,9 @@ use wordgames::{Collection, Dictionary, ListLayout, ReadOptions, Spec, WordList}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = ReadOptions::default();
-    options.column =
-        [None, None, Some("2"), Some("all"), Some("clue"), Some("spaces"), None][bytes.len() % 7].map(String::from);
+    options.column = [None, None, Some("2"), Some("all"), Some("clue"), Some("spaces"), None]
+        [bytes.len() % 7]
+        .map(String::from);
     let layout = [ListLayout::Auto, ListLayout::Rows, ListLayout::Columns][bytes.len() % 3];
     let _ = Collection::new().add_bytes("Title", bytes, layout, &options);
     let Ok(list) = WordList::from_bytes(bytes, &options) else { return };
