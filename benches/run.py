@@ -1,6 +1,7 @@
 """Prints the figures of docs/performance.md. `make bench` builds what this needs.
 
-Usage: run.py [speed] [growth] [density] [book] [adviser] [handles] [frontier]
+Usage: run.py [speed] [weaving] [levels] [messages] [growth] [density]
+              [book] [adviser] [handles] [frontier]
 With no name it runs all but frontier.
 """
 
@@ -13,6 +14,7 @@ import time
 from pathlib import Path
 
 import adviser
+import quality
 import wordgames
 from measure import (
     BUILD,
@@ -40,9 +42,9 @@ def speed() -> None:
         if not peer:
             return "fails"
         dropped = f", drops {peer[1]:.1f} words" if peer[1:] and peer[1] else ""
-        return f"{duration(peer[0])} ({peer[0] / own:,.1f}x){dropped}"
+        return f"{duration(peer[0])} ({peer[0] / own:,.{2 if peer[0] < own else 1}f}x){dropped}"
 
-    table("Speed", "list", "wordgames", "with a new spec", "crate", "npm", "PyPI")
+    table("Speed", "list", "a new list", "crate", "npm", "PyPI", "a prepared spec")
     cases = [
         ("cafe12", 12, 20, 2000),
         ("everyday30", 30, 20, 500),
@@ -52,19 +54,20 @@ def speed() -> None:
     for name, count, side, calls in cases:
         file, few = as_file(words(name)[:count]), min(calls, 20)
         crate_command = BUILD / "target/release/examples/crate_peer", file, side, calls
-        own, fresh, crate = in_turns(
+        # Tens of microseconds differ from process to process, so the briefest jobs play most often.
+        fresh, prepared, crate = in_turns(
+            ours("first", file, side, max(calls, 50)),
             ours("generate", file, side, max(calls, 50)),
-            ours("first", file, side, 20),
             crate_command,
-            rounds=5,
+            rounds=15 if calls > 1 else 3,
         )
         npm = figures("node", PEERS / "npm_peer.js", file, side, few)
         pypi = figures(sys.executable, PEERS / "pypi_peer.py", "generate", file, side, few)
         row(
             f"{name}: {count} in {side}x{side}",
-            duration(own[0]),
             duration(fresh[0]),
-            *(beside(own[0], it) for it in (crate, npm, pypi)),
+            *(beside(fresh[0], it) for it in (crate, npm, pypi)),
+            duration(prepared[0]),
         )
 
 
@@ -91,7 +94,7 @@ def growth() -> None:
             ours("generate", some, 122, 100),
             ours("generate", every, 386, 15),
         ),
-        "the same with a new spec": (ours("first", some, 122, 50), ours("first", every, 386, 9)),
+        "the same from a new list": (ours("first", some, 122, 50), ours("first", every, 386, 9)),
         "solve that puzzle": (ours("solve", some, 122, 50), ours("solve", every, 386, 9)),
         "read 100,000 words": (
             ours("read", as_file(long_list(10**5)), 1, 1),
@@ -194,6 +197,9 @@ def handles() -> None:
 if __name__ == "__main__":
     usual = {
         "speed": speed,
+        "weaving": quality.weaving,
+        "levels": quality.levels,
+        "messages": quality.messages,
         "growth": growth,
         "density": density,
         "book": book,

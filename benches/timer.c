@@ -3,7 +3,7 @@
  *
  * Usage: timer JOB FILE SIDE CALLS, where FILE is a word list and JOB is one of
  *   generate  ws_generate in all directions, on a spec that has been used before
- *   first     the same from a new spec, so that preparing the words counts too
+ *   first     the same from a new list: making the spec and adding each word count too
  *   solve     ws_solve on a puzzle made from the words
  *   read      wordgames_list_read
  *   book      a PDF book, from a FILE with a title column
@@ -20,6 +20,8 @@ static const char *file;
 static uint32_t side;
 static WsSpec *spec;
 static WsPuzzle *puzzle;
+static const char **words;
+static int32_t word_count;
 
 static void *checked(void *handle) {
     if (handle) return handle;
@@ -36,8 +38,17 @@ static WsSpec *sized(WsSpec *made) {
 static void generate(uint64_t seed) { ws_puzzle_free(checked(ws_generate(spec, seed))); }
 
 static void first(uint64_t seed) {
-    ws_spec_set_allow_repeats(spec, false); /* Setting an option makes the spec prepare anew. */
-    generate(seed);
+    WsSpec *fresh = sized(ws_spec_new());
+    for (int32_t word = 0; word < word_count; word++) ws_spec_add_word(fresh, words[word]);
+    ws_puzzle_free(checked(ws_generate(fresh, seed)));
+    ws_spec_free(fresh);
+}
+
+static void load_words(void) {
+    WordgamesList *list = checked(wordgames_list_read(file, NULL));
+    word_count = wordgames_list_word_count(list);
+    words = checked(calloc((size_t)word_count, sizeof *words));
+    for (int32_t word = 0; word < word_count; word++) words[word] = wordgames_list_word(list, (uint32_t)word);
 }
 
 static void solve(uint64_t seed) {
@@ -92,6 +103,7 @@ int main(int argc, char **argv) {
     side = (uint32_t)strtoul(argv[3], NULL, 10);
     spec = sized(job == book || job == read_list ? ws_spec_new() : ws_spec_read(file));
     if (job == generate || job == solve) puzzle = checked(ws_generate(spec, calls));
+    if (job == first) load_words();
     for (size_t call = 0; call < calls; call++) {
         double start = now();
         job(call);

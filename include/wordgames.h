@@ -704,6 +704,13 @@ int32_t ws_puzzle_height(const struct WsPuzzle *puzzle);
 // Sets `*seed` to the seed that the puzzle was made with.
 enum WordgamesStatus ws_puzzle_seed(const struct WsPuzzle *puzzle, uint64_t *seed);
 
+// Sets `*rating` to how hard the puzzle is, from 1 to 5 in tenths, by the work of a simulated
+// searcher. That model has not been validated on people.
+enum WordgamesStatus ws_puzzle_rating(const struct WsPuzzle *puzzle, double *rating);
+
+// The difficulty that was asked for, such as "hard", or "". The puzzle owns the string. NULL on failure.
+const char *ws_puzzle_difficulty(const struct WsPuzzle *puzzle);
+
 // The title, or "". The puzzle owns the string. NULL on failure.
 const char *ws_puzzle_title(const struct WsPuzzle *puzzle);
 
@@ -908,6 +915,9 @@ enum WordgamesStatus ws_solution_occurrence(const struct WsSolution *solution,
 
 // The letters that no listed word uses, in reading order. The solution owns the string. NULL on failure.
 const char *ws_solution_leftover(const struct WsSolution *solution);
+
+// Sets `*rating` as ws_puzzle_rating does, for the words that were found, or to 0 if none was.
+enum WordgamesStatus ws_solution_rating(const struct WsSolution *solution, double *rating);
 
 // The notices about the spec's words. The solution owns the string. NULL on failure.
 const char *ws_solution_notices(const struct WsSolution *solution);

@@ -31,6 +31,7 @@
 //! The features `pdf` (PDF, SVG and fonts), `xlsx` (workbooks) and `cli` (the command) are on by
 //! default. What a build leaves out fails with [`Status::Unsupported`].
 
+mod cache;
 mod error;
 #[allow(unsafe_code)]
 mod ffi;

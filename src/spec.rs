@@ -2,15 +2,12 @@
 
 use std::ffi::OsStr;
 use std::path::Path;
-use std::sync::Arc;
 
-use once_cell::sync::OnceCell;
-
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::host::{Task, read_grid};
 use crate::options::set_puzzle_option;
 use crate::search::{
-    self, Batch, Directions, Lexicon, Puzzle, PuzzleFile, Request, Shape, Size, Solution,
+    self, Batch, Directions, Prepared, Puzzle, PuzzleFile, Request, Shape, Size, Solution,
 };
 use crate::text::Language;
 use crate::wordlist::{Collection, ReadOptions, WordList};
@@ -33,8 +30,7 @@ use crate::wordlist::{Collection, ReadOptions, WordList};
 #[derive(Clone, Debug, Default)]
 pub struct Spec {
     request: Request,
-    /// The words as letter codes, worked out on first use.
-    lexicon: OnceCell<Result<Arc<Lexicon>>>,
+    prepared: Prepared,
 }
 
 /// # Words
@@ -74,7 +70,7 @@ impl Spec {
     /// Adds a list's entries. Its size, title and language hold unless they are set otherwise.
     ///
     /// # Errors
-    /// Past 200,000 words.
+    /// Past 200,000 words, or a million if the `pick` option is set already.
     pub fn add_list(&mut self, list: &WordList) -> Result<()> {
         self.change().add_list(list)
     }
@@ -187,9 +183,9 @@ impl Spec {
         self.change().set_title(title)
     }
 
-    /// The request, to be changed, which outdates the lexicon.
+    /// The request, to be changed, which outdates what was prepared from it.
     fn change(&mut self) -> &mut Request {
-        self.lexicon.take();
+        self.prepared = Prepared::default();
         &mut self.request
     }
 }
@@ -210,7 +206,7 @@ impl Spec {
     /// # Errors
     /// If the task stops the work, and as [`Spec::generate`].
     pub fn generate_with(&self, seed: u64, task: &Task) -> Result<Puzzle> {
-        task.run(|watch| search::make_puzzle(&self.request, self.lexicon()?, seed, watch))
+        task.run(|watch| Ok(self.prepared.make(&self.request, seed, watch)?.puzzle))
     }
 
     /// A class set: `count` different puzzles of the same words. The first is that of `seed`.
@@ -219,7 +215,7 @@ impl Spec {
     /// Unless `count` is from 1 to 2,000 and the words give so many different puzzles, and as
     /// [`Spec::generate_with`].
     pub fn generate_copies(&self, count: usize, seed: u64, task: &Task) -> Result<Batch> {
-        task.run(|watch| search::make_copies(&self.request, self.lexicon()?, count, seed, watch))
+        task.run(|watch| search::make_copies(&self.request, &self.prepared, count, seed, watch))
     }
 
     /// A book: a puzzle for each list, under this spec's options. The spec's title is the book's,
@@ -266,10 +262,5 @@ impl Spec {
     /// If the text is past 1 MiB, or one of the spec's own blocked words has only one letter.
     pub fn is_blocked(&self, text: &str) -> Result<bool> {
         self.request.blocking()?.blocks(text, &self.request.spelling().language)
-    }
-
-    fn lexicon(&self) -> Result<&Lexicon> {
-        let lexicon = self.lexicon.get_or_init(|| Lexicon::new(&self.request).map(Arc::new));
-        lexicon.as_deref().map_err(Error::clone)
     }
 }

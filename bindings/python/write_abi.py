@@ -38,6 +38,7 @@ ARGUMENTS = {
     "uint8_t*": Form("ctypes.c_char_p", "bytes", "{0}"),
     "uint32_t*": Form("ctypes.POINTER(ctypes.c_uint32)", "ctypes.c_uint32", "{0}"),
     "uint64_t*": Form("ctypes.POINTER(ctypes.c_uint64)", "ctypes.c_uint64", "{0}"),
+    "double*": Form("ctypes.POINTER(ctypes.c_double)", "ctypes.c_double", "{0}"),
     "void*": Form("ctypes.c_void_p", "int", "{0}"),
     "WordgamesProgress": Form("native.Progress", "object", "{0}"),
 }

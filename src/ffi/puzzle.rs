@@ -27,6 +27,7 @@ struct Strings {
     key: CString,
     title: CString,
     message: CString,
+    difficulty: CString,
     notices: CString,
     /// Each word and its clue.
     words: Vec<(CString, CString)>,
@@ -46,6 +47,7 @@ fn strings(handle: Option<&WsPuzzle>) -> Result<&Strings> {
             key: c_string(puzzle.key()),
             title: c_string(puzzle.title().unwrap_or_default()),
             message: c_string(puzzle.message().unwrap_or_default()),
+            difficulty: c_string(puzzle.difficulty().unwrap_or_default()),
             notices: c_string(lines(&puzzle.notices())),
             words: puzzle
                 .words()
@@ -122,6 +124,22 @@ pub extern "C" fn ws_puzzle_seed(puzzle: Option<&WsPuzzle>, seed: Option<&mut u6
         *given(seed, "seed")? = inner(puzzle)?.seed();
         Ok(())
     })
+}
+
+/// Sets `*rating` to how hard the puzzle is, from 1 to 5 in tenths, by the work of a simulated
+/// searcher. That model has not been validated on people.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_rating(puzzle: Option<&WsPuzzle>, rating: Option<&mut f64>) -> Status {
+    status(|| {
+        *given(rating, "rating")? = inner(puzzle)?.rating();
+        Ok(())
+    })
+}
+
+/// The difficulty that was asked for, such as "hard", or "". The puzzle owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_difficulty(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.difficulty))
 }
 
 /// The title, or "". The puzzle owns the string. NULL on failure.

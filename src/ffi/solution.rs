@@ -112,6 +112,18 @@ pub extern "C" fn ws_solution_leftover(solution: Option<&WsSolution>) -> *const 
     string(|| Ok(&given(solution, "solution")?.leftover))
 }
 
+/// Sets `*rating` as ws_puzzle_rating does, for the words that were found, or to 0 if none was.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_solution_rating(
+    solution: Option<&WsSolution>,
+    rating: Option<&mut f64>,
+) -> Status {
+    status(|| {
+        *given(rating, "rating")? = given(solution, "solution")?.solution.rating.unwrap_or(0.0);
+        Ok(())
+    })
+}
+
 /// The notices about the spec's words. The solution owns the string. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_solution_notices(solution: Option<&WsSolution>) -> *const c_char {

@@ -4,12 +4,23 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::table::{OptionInfo, Row, Setter, parsed, set_by_name, whole_number};
-use crate::error::Result;
-use crate::search::{Request, Shape};
+use crate::error::{Error, Result};
+use crate::named::by_name;
+use crate::search::{Amount, Difficulty, Request, Shape};
 use crate::wordlist::{ReadOptions, WordList};
 
 /// The options that only making a puzzle uses.
 const PUZZLE: &[Row<Request>] = &[
+    Row::<Request>::new(
+        "difficulty",
+        "LEVEL",
+        "A preset of directions, crossings, decoys, filler and size; other options override it",
+        Setter::Value(|request, text| {
+            request.difficulty = Some(parsed(text)?);
+            Ok(())
+        }),
+    )
+    .choices(Difficulty::names),
     Row::new(
         "size",
         "WxH",
@@ -24,6 +35,52 @@ const PUZZLE: &[Row<Request>] = &[
          n,ne,e,se,s,sw,w,nw [default: classic]",
         Setter::Value(|request, text| {
             request.directions = Some(parsed(text)?);
+            Ok(())
+        }),
+    ),
+    Row::<Request>::new(
+        "crossings",
+        "AMOUNT",
+        "How far words are woven together; with none, no two share a cell [default: some]",
+        Setter::Value(|request, text| {
+            request.crossings = Some(amount(text, "crossings")?);
+            Ok(())
+        }),
+    )
+    .choices(Amount::names),
+    Row::<Request>::new(
+        "decoys",
+        "AMOUNT",
+        "False starts in the filler; with many, near misses too [default: none]",
+        Setter::Value(|request, text| {
+            request.decoys = Some(amount(text, "decoys")?);
+            Ok(())
+        }),
+    )
+    .choices(Amount::names),
+    Row::new(
+        "pick",
+        "N",
+        "Use N of the words, drawn by the seed from those that suit the grid",
+        Setter::Value(|request, text| {
+            request.set_pick(whole_number(text, "the number of words to pick")? as usize)
+        }),
+    ),
+    Row::new(
+        "min-length",
+        "N",
+        "Use only words of at least N letters",
+        Setter::Value(|request, text| {
+            request.lengths.least = Some(whole_number(text, "the minimum length")? as usize);
+            Ok(())
+        }),
+    ),
+    Row::new(
+        "max-length",
+        "N",
+        "Use only words of at most N letters",
+        Setter::Value(|request, text| {
+            request.lengths.most = Some(whole_number(text, "the maximum length")? as usize);
             Ok(())
         }),
     ),
@@ -46,6 +103,11 @@ const PUZZLE: &[Row<Request>] = &[
     Row::switch("pad-message", "Let filler follow a message that is too short", |request, on| {
         request.pad_message = on;
     }),
+    Row::switch(
+        "scatter-message",
+        "Spread the message among filler, and mark its cells on the page",
+        |request, on| request.scatter_message = on,
+    ),
     Row::new(
         "secret",
         "A,B,C",
@@ -105,6 +167,10 @@ const LETTERS: &[Row<Request>] = &[
         request.no_blocklist = on;
     }),
 ];
+
+fn amount(text: &str, of: &str) -> Result<Amount> {
+    by_name(&format!("amount of {of}"), &Amount::NAMES, text).map_err(Error::malformed)
+}
 
 fn block_file(request: &mut Request, path: &Path) -> Result<()> {
     request.add_blocked_list(&WordList::read(path, &ReadOptions::default())?)

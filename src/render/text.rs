@@ -55,12 +55,21 @@ impl fmt::Display for SearchGame {
 }
 
 impl Puzzle {
-    /// A line for each word, such as `amazing is at 4 12 (horizontal)`, then any hidden message.
+    /// A line for each word, such as `amazing is at 4 12 (horizontal)`, then any hidden message,
+    /// with its cells if it is scattered.
     pub fn key(&self) -> String {
         let secret = |is_secret| if is_secret { " [secret]" } else { "" };
         let words = self.words().map(|word| {
             format!("{} is at {}{}\n", word.text, word.placement, secret(word.is_secret))
         });
-        words.chain(self.message().map(|message| format!("hidden message: {message}\n"))).collect()
+        let mut key: String = words.collect();
+        if let Some(message) = self.message() {
+            key += &format!("hidden message: {message}\n");
+        }
+        let cells = self.marked_cells().iter().map(|cell| format!("{} {}", cell.row, cell.column));
+        if cells.len() > 0 {
+            key += &format!("its letters are at {}\n", cells.collect::<Vec<_>>().join(", "));
+        }
+        key
     }
 }

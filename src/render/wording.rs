@@ -15,6 +15,7 @@ pub(super) enum Phrase {
     Instruction,
     Secret,
     Message,
+    Circled,
     Key,
     Puzzle,
     Book,
@@ -29,7 +30,7 @@ pub(super) enum Phrase {
 const LANGUAGES: [&str; 4] = ["en", "es", "fr", "de"];
 
 #[rustfmt::skip]
-const PHRASES: [(&str, Phrase, [&str; 4]); 15] = [
+const PHRASES: [(&str, Phrase, [&str; 4]); 16] = [
     ("title", Phrase::Title, ["Word Search", "Sopa de letras", "Mots mêlés", "Buchstabensalat"]),
     ("name", Phrase::Name, ["Name", "Nombre", "Nom", "Name"]),
     ("date", Phrase::Date, ["Date", "Fecha", "Date", "Datum"]),
@@ -40,6 +41,9 @@ const PHRASES: [(&str, Phrase, [&str; 4]); 15] = [
     ("message", Phrase::Message, [
         "The leftover letters spell a message:", "Las letras que sobran forman un mensaje:",
         "Les lettres restantes forment un message :", "Die übrigen Buchstaben ergeben eine Botschaft:"]),
+    ("circled", Phrase::Circled, [
+        "The circled letters spell a message:", "Las letras rodeadas forman un mensaje:",
+        "Les lettres entourées forment un message :", "Die eingekreisten Buchstaben ergeben eine Botschaft:"]),
     ("key", Phrase::Key, ["Answer key", "Solución", "Corrigé", "Lösung"]),
     ("puzzle", Phrase::Puzzle, ["Puzzle {}", "N.º {}", "Grille {}", "Rätsel {}"]),
     ("book", Phrase::Book, ["Word Search Puzzles", "Sopas de letras", "Mots mêlés", "Buchstabensalat"]),
@@ -133,6 +137,12 @@ impl<'a> Wording<'a> {
             format!("{} {} {last}", names.join(", "), OR[self.language])
         };
         self.with(Phrase::Instruction, format!("{listed}: {}", arrows.join("\u{a0}")))
+    }
+
+    /// Says which letters spell the message.
+    pub fn message_hint(self) -> &'a str {
+        let is_marked = !self.puzzle.marked_cells().is_empty();
+        self.get(if is_marked { Phrase::Circled } else { Phrase::Message })
     }
 
     /// Says how many secret words there are, if any.

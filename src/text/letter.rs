@@ -27,7 +27,8 @@ impl Letter {
         (is_single && fills_a_cell(text)).then(|| Self(composed(text).into()))
     }
 
-    pub(super) fn from_grapheme(grapheme: &str) -> Self {
+    /// For a cell that a spelling gave, which needs no check.
+    pub fn from_grapheme(grapheme: &str) -> Self {
         Self(grapheme.into())
     }
 

@@ -42,6 +42,13 @@ impl Spelling {
         letters
     }
 
+    /// How many cells `text` takes.
+    pub fn length(&self, text: &str) -> usize {
+        let mut length = 0;
+        self.spell(text, |_| length += 1);
+        length
+    }
+
     /// The cell that `text` takes, if it takes exactly one.
     pub fn single_letter(&self, text: &str) -> Option<Letter> {
         let [letter] = self.letters(text).try_into().ok()?;

@@ -104,36 +104,48 @@ impl WordList {
     }
 
     /// This list with only `count` different entries, drawn by `seed`, in their order. Entries of
-    /// one letter, such as the headings of an index, are passed over.
+    /// one letter, such as the headings of an index, are passed over. A spec's `pick` option does
+    /// more: it draws words that suit the grid.
     ///
     /// # Errors
     /// If `count` is 0, or more than the list has.
     pub fn pick(&self, count: usize, seed: u64) -> Result<Self> {
         limits::LIST_ENTRIES.check_positive(count, "the number of words to pick")?;
         let spelling = Spelling::plain(&self.language);
-        let (mut order, letters): (Vec<usize>, Vec<usize>) = (0..self.entries.len())
-            .partition(|&index| !self.entries[index].is_one_letter(&spelling));
-        let letters: Vec<String> =
-            letters.iter().map(|&index| self.entries[index].cite()).collect();
-        let mut notices = self.notices.clone();
-        notices.extend(Message::listing("passed over single letters", &letters));
-        Random::new(seed).shuffle(&mut order);
+        let (order, notice) = self.shuffled(seed);
         let mut seen = HashSet::new();
         let is_new = |&index: &usize| seen.insert(spelling.joined(self.entries[index].text()));
-        let mut picked: Vec<usize> = order.into_iter().filter(is_new).take(count).collect();
+        let picked: Vec<usize> = order.into_iter().filter(is_new).take(count).collect();
         if picked.len() < count {
             let have = counted(picked.len(), "different word");
             let text = format!("cannot pick {count} words from a list of {have}");
             return Err(Error::argument(text).value("pick", picked.len()));
         }
-        picked.sort_unstable();
-        Ok(Self {
-            entries: picked.into_iter().map(|index| self.entries[index].clone()).collect(),
+        Ok(self.only(picked, notice))
+    }
+
+    /// The indices of the entries in the order that `seed` draws them, without those of one letter,
+    /// which the notice names.
+    pub(crate) fn shuffled(&self, seed: u64) -> (Vec<usize>, Option<Message>) {
+        let spelling = Spelling::plain(&self.language);
+        let (mut order, letters): (Vec<usize>, Vec<usize>) = (0..self.entries.len())
+            .partition(|&index| !self.entries[index].is_one_letter(&spelling));
+        let letters: Vec<String> =
+            letters.iter().map(|&index| self.entries[index].cite()).collect();
+        Random::new(seed).shuffle(&mut order);
+        (order, Message::listing("passed over single letters", &letters))
+    }
+
+    /// This list with only the entries at `indices`, in their order, and with one more notice.
+    pub(crate) fn only(&self, mut indices: Vec<usize>, notice: Option<Message>) -> Self {
+        indices.sort_unstable();
+        Self {
+            entries: indices.into_iter().map(|index| self.entries[index].clone()).collect(),
             size: self.size.clone().map(|size| GivenSize { as_entry: None, ..size }),
             title: self.title.clone(),
             language: self.language.clone(),
-            notices,
-        })
+            notices: self.notices.iter().cloned().chain(notice).collect(),
+        }
     }
 
     /// The entries, in file order, repeats kept.

@@ -314,6 +314,10 @@ static void misuse_puzzles(void) {
     MINUS(ws_puzzle_height(NULL));
     REFUSED(ws_puzzle_seed(NULL, &seed));
     REFUSED(ws_puzzle_seed(puzzle, NULL));
+    double rating;
+    REFUSED(ws_puzzle_rating(NULL, &rating));
+    REFUSED(ws_puzzle_rating(puzzle, NULL));
+    NOTHING(ws_puzzle_difficulty(NULL));
     NOTHING(ws_puzzle_title(NULL));
     NOTHING(ws_puzzle_letter(NULL, 0, 0));
     NOTHING(ws_puzzle_letter(puzzle, UINT32_MAX, 0));
@@ -393,6 +397,9 @@ static void misuse_solutions(void) {
     REFUSED(ws_solution_occurrence(solution, 0, UINT32_MAX, &placement));
     REFUSED(ws_solution_occurrence(solution, 0, 0, NULL));
     NOTHING(ws_solution_leftover(NULL));
+    double rating;
+    REFUSED(ws_solution_rating(NULL, &rating));
+    REFUSED(ws_solution_rating(solution, NULL));
     NOTHING(ws_solution_notices(NULL));
     NOTHING(ws_solution_to_string(NULL));
     NOTHING(ws_solution_to_json(NULL));

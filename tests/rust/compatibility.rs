@@ -5,13 +5,26 @@ use wordgames::{Batch, GuessOutcome, Puzzle, SearchGame, WordGuess};
 
 use crate::support::{fixture, path};
 
-/// Nothing of a saved file may be lost in opening it and saving it again.
+/// Nothing of a saved file may be lost in opening it and saving it again. It gains only a rating.
 #[track_caller]
 fn assert_keeps(saved_again: &str, original: &str) {
-    assert_eq!(
-        serde_json::from_str::<Value>(saved_again).unwrap(),
-        serde_json::from_str::<Value>(original).unwrap()
-    );
+    assert_eq!(unrated(saved_again), unrated(original));
+}
+
+fn unrated(json: &str) -> Value {
+    fn strip(value: &mut Value) {
+        match value {
+            Value::Object(fields) => {
+                fields.remove("rating");
+                fields.values_mut().for_each(strip);
+            }
+            Value::Array(items) => items.iter_mut().for_each(strip),
+            _ => {}
+        }
+    }
+    let mut value = serde_json::from_str(json).unwrap();
+    strip(&mut value);
+    value
 }
 
 #[test]

@@ -7,12 +7,15 @@ mod blocking;
 #[cfg(feature = "cli")]
 mod command;
 mod compatibility;
+mod difficulty;
 mod guard;
 mod guess;
 mod letters;
+mod looks;
 mod message;
 mod options;
 mod oracle;
+mod picking;
 mod placement;
 mod play;
 mod reading;
@@ -20,6 +23,7 @@ mod render;
 mod shapes;
 mod solver;
 mod support;
+mod weaving;
 
 // What the source in `guard` imports.
 #[allow(dead_code)]

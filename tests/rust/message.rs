@@ -1,6 +1,6 @@
 //! Hidden messages and secret words.
 
-use wordgames::{Puzzle, Shape, Size, Spec, Status};
+use wordgames::{Format, Layout, Puzzle, Shape, Size, Spec, Status};
 
 use crate::oracle::{Grid, assert_complete_and_once, assert_sound, leftover, letters};
 use crate::support::{assert_fails, list, sized, spec};
@@ -118,4 +118,20 @@ fn secret_words_are_placed_and_in_the_key() {
     assert_sound(&puzzle, &["cat", "dog", "unicorn"]);
     assert_eq!(puzzle.words().map(|word| word.is_secret).collect::<Vec<_>>(), [false, true, true]);
     assert_eq!(puzzle.key().matches("[secret]").count(), 2);
+}
+
+#[test]
+fn a_scattered_message_spreads_over_the_grid_in_reading_order_and_is_marked() {
+    let spec = crate::support::themed(0, "pick=10 size=16 message=Congratulations scatter-message");
+    for puzzle in (0..30).map(|seed| spec.generate(seed).unwrap()) {
+        let cells = puzzle.message_cells();
+        let letters: String = cells.iter().filter_map(|&cell| puzzle.letter(cell)).collect();
+        assert_eq!(letters, "CONGRATULATIONS");
+        assert!(cells.is_sorted() && cells[0].row < 2 && cells[14].row > 13);
+        assert!(cells.iter().all(|cell| !crate::looks::taken(&puzzle).contains(cell)));
+    }
+    let opened = Puzzle::from_json(&spec.generate(1).unwrap().to_json()).unwrap();
+    let page = String::from_utf8(opened.render(Format::Html, &Layout::new()).unwrap()).unwrap();
+    assert_eq!(page.matches("<td class=\"circled\">").count(), 15);
+    assert!(page.contains("The circled letters") && opened.key().contains("its letters are at 0 "));
 }

@@ -62,3 +62,29 @@ pub fn assert_fails<T>(result: Result<T, Error>, parts: &[&str]) -> Error {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
+
+/// `spec` with `options`, such as "size=15 directions=all". A switch needs no value.
+pub fn with(mut spec: Spec, options: &str) -> Spec {
+    for option in options.split_whitespace() {
+        let (name, value) = option.split_once('=').unwrap_or((option, "true"));
+        spec.set_option(name, value).unwrap();
+    }
+    spec
+}
+
+/// A spec with the words of the `nth` English theme, counted round and round, and `options`.
+pub fn themed(nth: u64, options: &str) -> Spec {
+    let themes: Vec<_> = wordgames::themes().iter().filter(|it| it.language() == "en").collect();
+    let mut spec = Spec::new();
+    spec.add_list(&WordList::theme(themes[nth as usize % themes.len()].name()).unwrap()).unwrap();
+    with(spec, options)
+}
+
+/// A hundred puzzles, from one English theme after another.
+pub fn from_themes(options: &str) -> Vec<Puzzle> {
+    (0..100).map(|seed| themed(seed, options).generate(seed).unwrap()).collect()
+}
+
+pub fn texts(puzzle: &Puzzle) -> Vec<&str> {
+    puzzle.words().map(|word| word.text).collect()
+}

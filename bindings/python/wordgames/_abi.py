@@ -518,6 +518,14 @@ _ws_puzzle_seed = native.declare("ws_puzzle_seed", ctypes.c_int, [ctypes.c_void_
 def ws_puzzle_seed(puzzle: WsPuzzle, seed: ctypes.c_uint64) -> None:
     native.call_for_status(_ws_puzzle_seed, puzzle, seed)
 
+_ws_puzzle_rating = native.declare("ws_puzzle_rating", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_double)])
+def ws_puzzle_rating(puzzle: WsPuzzle, rating: ctypes.c_double) -> None:
+    native.call_for_status(_ws_puzzle_rating, puzzle, rating)
+
+_ws_puzzle_difficulty = native.declare("ws_puzzle_difficulty", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_difficulty(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_difficulty, puzzle)
+
 _ws_puzzle_title = native.declare("ws_puzzle_title", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_puzzle_title(puzzle: WsPuzzle) -> str:
     return native.call_for_text(_ws_puzzle_title, puzzle)
@@ -697,6 +705,10 @@ def ws_solution_occurrence(solution: WsSolution, index: int, nth: int, placement
 _ws_solution_leftover = native.declare("ws_solution_leftover", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_solution_leftover(solution: WsSolution) -> str:
     return native.call_for_text(_ws_solution_leftover, solution)
+
+_ws_solution_rating = native.declare("ws_solution_rating", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_double)])
+def ws_solution_rating(solution: WsSolution, rating: ctypes.c_double) -> None:
+    native.call_for_status(_ws_solution_rating, solution, rating)
 
 _ws_solution_notices = native.declare("ws_solution_notices", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_solution_notices(solution: WsSolution) -> str:

@@ -21,25 +21,20 @@ if TYPE_CHECKING:
 
 
 class Options(SpecOptions, ReadOptions, TaskOptions, total=False):
-    pick: int | None
+    pass
 
 
 def _split(options: Options) -> tuple[SpecOptions, ReadOptions, TaskOptions]:
     """The options for each of the three. Unknown ones go to the spec, which refuses them."""
-    rest: dict[str, Any] = {name: value for name, value in options.items() if name != "pick"}
+    rest: dict[str, Any] = dict(options)
     read = {name: rest.pop(name) for name in ReadOptions.__annotations__ if name in rest}
     task = {name: rest.pop(name) for name in TaskOptions.__annotations__ if name in rest}
     return cast(SpecOptions, rest), cast(ReadOptions, read), cast(TaskOptions, task)
 
 
-def _spec(
-    words: Words | None, theme: str | None, seed: int, options: Options
-) -> tuple[Spec, TaskOptions]:
+def _spec(words: Words | None, theme: str | None, options: Options) -> tuple[Spec, TaskOptions]:
     spec, read, task = _split(options)
-    source = as_list(words, theme, spec.get("language"), read)
-    if (count := options.get("pick")) is not None:
-        source = source.pick(count, seed=seed)
-    return Spec(source, **spec), task
+    return Spec(as_list(words, theme, spec.get("language"), read), **spec), task
 
 
 def generate(
@@ -51,11 +46,9 @@ def generate(
 ) -> Puzzle:
     """Makes a word search from words, a file or a theme.
 
-    The options are those of `Spec`, `Spec.generate` and `WordList`, and `pick`, which uses that
-    many of the words, drawn by the seed.
+    The options are those of `Spec`, `Spec.generate` and `WordList`.
     """
-    seed = seed_or_random(seed)
-    spec, task = _spec(words, theme, seed, options)
+    spec, task = _spec(words, theme, options)
     return spec.generate(seed, **task)
 
 
@@ -68,8 +61,7 @@ def generate_copies(
     **options: Unpack[Options],
 ) -> Batch:
     """Makes a class set: `copies` different puzzles of the same words. Otherwise as `generate`."""
-    seed = seed_or_random(seed)
-    spec, task = _spec(words, theme, seed, options)
+    spec, task = _spec(words, theme, options)
     return spec.generate_copies(copies, seed, **task)
 
 
@@ -101,8 +93,6 @@ def generate_book(
             for title, words in _titled(source):
                 listed = as_list(words, None, spec.get("language"), read)
                 _abi.wordgames_collection_add_list(collection, title, listed._pointer)
-    if (count := options.get("pick")) is not None:
-        _abi.wordgames_collection_set_pick(collection, count)
     arguments = Spec(**spec)._pointer, collection, seed_or_random(seed)
     return run(lambda task: Batch._wrap(_abi.ws_generate_book(*arguments, task)), task)
 
@@ -126,4 +116,8 @@ def solve(
 
     Of the options of `Spec`, language, fold_accents and those for blocked words apply.
     """
-    return _spec(words, None, 0, options)[0].solve(grid)
+    spec, read, _ = _split(options)
+    source = as_list(words, None, spec.get("language"), read)
+    if (count := spec.get("pick")) is not None:
+        source = source.pick(count, seed=0)
+    return Spec(source, **spec).solve(grid)

@@ -97,6 +97,18 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
         return _abi.ws_puzzle_title(self._pointer) or None
 
     @property
+    def difficulty(self) -> str | None:
+        """The difficulty that was asked for, if one was."""
+        return _abi.ws_puzzle_difficulty(self._pointer) or None
+
+    @property
+    def rating(self) -> float:
+        """How hard it is, from 1 to 5, by a model that has not been validated on people."""
+        rating = ctypes.c_double()
+        _abi.ws_puzzle_rating(self._pointer, rating)
+        return rating.value
+
+    @property
     def rows(self) -> list[list[str | None]]:
         """The letters, row by row. None is a cell outside the shape."""
         columns = range(self.width)

@@ -1,5 +1,7 @@
 """What the solver found in a grid."""
 
+import ctypes
+
 from . import _abi
 from ._handle import Handle
 from ._puzzle import Placement, placement_fields
@@ -29,6 +31,13 @@ class Solution(Handle[_abi.WsSolution]):
     def leftover(self) -> str:
         """The letters that no listed word uses, in reading order."""
         return _abi.ws_solution_leftover(self._pointer)
+
+    @property
+    def rating(self) -> float | None:
+        """As `Puzzle.rating`, for the words that were found, if any was."""
+        rating = ctypes.c_double()
+        _abi.ws_solution_rating(self._pointer, rating)
+        return rating.value or None
 
     @property
     def notices(self) -> list[str]:

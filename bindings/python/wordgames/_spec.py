@@ -24,6 +24,12 @@ if TYPE_CHECKING:
 class SpecOptions(TypedDict, total=False):
     size: int | tuple[int, int] | str | None
     directions: str | Iterable[str] | None
+    difficulty: str | None
+    crossings: str | None
+    decoys: str | None
+    pick: int | None
+    min_length: int | None
+    max_length: int | None
     effort: int | None
     allow_repeats: bool
     language: str | None
@@ -37,6 +43,7 @@ class SpecOptions(TypedDict, total=False):
     shape: StrPath | bytes | None
     message: str | None
     pad_message: bool
+    scatter_message: bool
     secret: str | Iterable[str]
     title: str | None
 
@@ -50,6 +57,11 @@ class Spec(Handle[_abi.WsSpec]):
     words: anything that `WordList` takes. A file's first line may give the size.
     size: (width, height), one number for a square, "smallest", or "auto" (the default).
     directions: "classic" (the default), "easy", "all", or names such as "e,s,se".
+    difficulty: "easy", "medium", "hard" or "expert": a preset, which other options override.
+    crossings: "none", which is a guarantee, "some" (the default) or "many".
+    decoys: false starts in the filler: "none" (the default), "some", or "many" with near misses.
+    pick: use so many of the words, drawn by each puzzle's seed from those that suit the grid.
+    min_length, max_length: use only words of so many letters.
     effort: how long to search a tight grid; each 1 is about two seconds.
     allow_repeats: let a word occur more than once.
     language: a tag such as "es"; decides case, filler, blocked words and a page's wording.
@@ -60,6 +72,7 @@ class Spec(Handle[_abi.WsSpec]):
     blocklist: the built-in ones: "standard" (the default), "strict" or "none" (or no_blocklist).
     shape: a name from `shapes()`, or the path or the bytes of a text drawing or a PNG.
     message: what the leftover cells spell exactly, or before filler with pad_message.
+    scatter_message: spread the message among filler, and circle its letters on a page.
     secret: words that are placed and in the key, but left off the player's list.
     title: the title on a page.
     """
@@ -71,6 +84,12 @@ class Spec(Handle[_abi.WsSpec]):
         theme: str | None = None,
         size: int | tuple[int, int] | str | None = None,
         directions: str | Iterable[str] | None = None,
+        difficulty: str | None = None,
+        crossings: str | None = None,
+        decoys: str | None = None,
+        pick: int | None = None,
+        min_length: int | None = None,
+        max_length: int | None = None,
         effort: int | None = None,
         allow_repeats: bool = False,
         language: str | None = None,
@@ -84,12 +103,16 @@ class Spec(Handle[_abi.WsSpec]):
         shape: StrPath | bytes | None = None,
         message: str | None = None,
         pad_message: bool = False,
+        scatter_message: bool = False,
         secret: str | Iterable[str] = (),
         title: str | None = None,
     ) -> None:
         arguments = locals()
         options = {name: arguments[name] for name in SpecOptions.__annotations__}
         spec = self._owned = _abi.ws_spec_new()
+        # It goes first, since a list that is picked from may be longer than a puzzle's.
+        for name, text in option_texts({"pick": options.pop("pick")}, _SWITCHES).items():
+            _abi.ws_spec_set_option(spec, name, text)
         _abi.ws_spec_add_list(spec, as_list(words, theme, language, {})._pointer)
         # Unlike a flag's value, these may be bytes, or words that hold a comma.
         if isinstance(shape, bytes):

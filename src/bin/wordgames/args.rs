@@ -98,9 +98,6 @@ pub struct BookArgs {
     /// Add a puzzle for each of these built-in themes
     #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
     pub theme: Vec<String>,
-    /// Use N words of each list, drawn by the seed
-    #[arg(long, value_name = "N")]
-    pub pick: Option<usize>,
     /// How many threads make the puzzles [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<usize>,
@@ -188,6 +185,9 @@ pub struct GuessArgs {
     /// Show this clue in place of the list's
     #[arg(long, value_name = "TEXT")]
     pub clue: Option<String>,
+    /// Use N of the words, drawn by the seed
+    #[arg(long, value_name = "N")]
+    pub pick: Option<usize>,
     /// Use only words of at least N letters
     #[arg(long, value_name = "N")]
     pub min_length: Option<usize>,
@@ -224,9 +224,6 @@ pub struct SourceArgs {
     /// Use a built-in theme; `wordgames themes` lists them
     #[arg(long, value_name = "NAME", conflicts_with = "file")]
     pub theme: Option<String>,
-    /// Use N of the words, drawn by the seed
-    #[arg(long, value_name = "N")]
-    pub pick: Option<usize>,
     #[command(flatten)]
     pub reader: ReaderArgs,
 }
@@ -259,6 +256,7 @@ impl ReaderArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
 #[command(mut_arg("pad-message", |flag| flag.requires("message")))]
+#[command(mut_arg("scatter-message", |flag| flag.requires("message")))]
 pub struct PuzzleArgs {
     /// Make the same puzzle again [default: at random]
     #[arg(long, value_name = "N")]

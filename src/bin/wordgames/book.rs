@@ -38,8 +38,5 @@ fn collection(args: &BookArgs) -> Outcome<Collection> {
         let theme = WordList::theme(name)?;
         collection.add_list(theme.title().unwrap_or(name), theme.clone())?;
     }
-    if let Some(count) = args.pick {
-        collection.set_pick(count)?;
-    }
     Ok(collection)
 }

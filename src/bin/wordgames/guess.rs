@@ -71,7 +71,10 @@ fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {
         Some(seed) => seed,
         None => wordgames::random_seed()? as i64,
     };
-    let list = args.source.list(args.language.as_ref(), seed as u64, WordList::builtin)?;
+    let mut list = args.source.list(args.language.as_ref(), WordList::builtin)?;
+    if let Some(count) = args.pick {
+        list = list.pick(count, seed as u64)?;
+    }
     let mut dictionary = Dictionary::new(&list, seed)?;
     dictionary.set_length(args.min_length.unwrap_or(1), args.max_length)?;
     dictionary.set_no_repeats(args.no_repeats);

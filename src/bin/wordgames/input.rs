@@ -57,8 +57,7 @@ impl ReaderArgs {
 impl SourceArgs {
     /// The flags that were given to choose among a file's words, or to add to them.
     pub fn choices(&self) -> impl Iterator<Item = &'static str> {
-        given([("words", !self.words.is_empty()), ("pick", self.pick.is_some())])
-            .chain(self.reader.given())
+        given([("words", !self.words.is_empty())]).chain(self.reader.given())
     }
 
     pub fn is_given(&self) -> bool {
@@ -69,7 +68,6 @@ impl SourceArgs {
     pub fn list(
         &self,
         language: Option<&Language>,
-        seed: u64,
         default: fn() -> WordList,
     ) -> Outcome<WordList> {
         if self.file.is_none() {
@@ -85,7 +83,7 @@ impl SourceArgs {
         for word in self.words.iter().filter(|word| !word.trim().is_empty()) {
             list.add(word, None)?;
         }
-        Ok(if let Some(count) = self.pick { list.pick(count, seed)? } else { list })
+        Ok(list)
     }
 }
 

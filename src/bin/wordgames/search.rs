@@ -22,7 +22,7 @@ pub fn run(args: &SearchArgs, inputs: &Inputs) -> Outcome {
     let mut spec = args.puzzle.options.spec()?;
     let seed = args.puzzle.seed()?;
     let language = args.puzzle.options.language();
-    spec.add_list(&args.source.list(language.as_ref(), seed, WordList::new)?)?;
+    spec.add_list(&args.source.list(language.as_ref(), WordList::new)?)?;
     if let Some(count) = args.copies {
         let batch = spec.generate_copies(count, seed, &progress.placing()?)?;
         streams::notices(batch.notices());
@@ -33,7 +33,11 @@ pub fn run(args: &SearchArgs, inputs: &Inputs) -> Outcome {
     let puzzle = spec.generate_with(seed, &progress.placing()?)?;
     streams::notices(&puzzle.notices());
     outputs.write(Subject::One(&puzzle), &puzzle.key(), &progress.writing()?)?;
-    outputs.announce(&format!("a puzzle of {}x{}", puzzle.width(), puzzle.height()), seed);
+    let (width, height) = (puzzle.width(), puzzle.height());
+    outputs.announce(
+        &format!("a puzzle of {width}x{height}, rated {:.1} of 5,", puzzle.rating()),
+        seed,
+    );
     Ok(())
 }
 

@@ -1,5 +1,7 @@
 //! `wordgames solve`: finds words in any grid.
 
+use std::io::{self, IsTerminal};
+
 use wordgames::Format;
 
 use crate::args::SolveArgs;
@@ -26,6 +28,10 @@ pub fn run(args: &SolveArgs) -> Outcome {
     let report =
         if args.format == Format::Json { solution.to_json() } else { solution.to_string() };
     streams::print(report)?;
+    // Programs read the text report line by line, so only a person is told more.
+    if let Some(rating) = solution.rating.filter(|_| io::stderr().is_terminal()) {
+        streams::remark(&format!("Rated {rating:.1} of 5"));
+    }
     let missing = solution.missing().count();
     if missing > 0 {
         let text = format!("missing from the grid: {missing} of {}", solution.words.len());

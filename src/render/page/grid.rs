@@ -23,6 +23,9 @@ const OUTLINE: f32 = 0.39;
 /// Neighbouring diagonals are closer than neighbouring rows, and their outlines must not cross.
 const DIAGONAL_OUTLINE: f32 = 0.335;
 
+/// The radius of the circle around a letter of a scattered message.
+const CIRCLE: f32 = 0.45;
+
 /// What a grid shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Showing {
@@ -104,6 +107,9 @@ impl<'a> GridDrawing<'a> {
                 radius,
                 pen * 1.2,
             );
+        }
+        for &at in puzzle.marked_cells() {
+            block.frame(middle(at), middle(at), cell * CIRCLE, pen);
         }
         for word in puzzle.words().filter(|_| self.showing != Showing::Puzzle) {
             let run = word.placement;

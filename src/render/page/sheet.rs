@@ -179,7 +179,7 @@ impl<'a> Sheet<'a> {
         let mut notes =
             vec![(GAP / 2.0, self.centred(&wording.secrets(), Style::soft(NOTE_SIZE))?)];
         if let Some(message) = self.puzzle.message() {
-            notes.push((GAP, self.centred(wording.get(Phrase::Message), style)?));
+            notes.push((GAP, self.centred(wording.message_hint(), style)?));
             if self.is_key {
                 notes.push((2.0, self.centred(message, Style::bold(NOTE_SIZE + 1.0))?));
             } else {

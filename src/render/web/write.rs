@@ -2,6 +2,8 @@
 //!
 //! The page is given a table of the selections that claim a word, so its script holds no rule.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use crate::error::Result;
@@ -45,7 +47,7 @@ pub(crate) fn write(puzzle: &Puzzle, layout: &Layout) -> Result<String> {
         "title" => escaped(wording.title()),
         "instruction" => escaped(&wording.instruction()),
         "secrets" => escaped(&wording.secrets()),
-        "message" => escaped(puzzle.message().map_or("", |_| wording.get(Phrase::Message))),
+        "message" => escaped(puzzle.message().map_or("", |_| wording.message_hint())),
         "help" => escaped(wording.get(Phrase::Help)),
         "restart" => escaped(wording.get(Phrase::Restart)),
         other => unreachable!("the template has no part called {other}"),
@@ -73,7 +75,11 @@ fn data(puzzle: &Puzzle, wording: Wording<'_>) -> Result<String> {
 }
 
 fn grid(puzzle: &Puzzle) -> String {
+    let marked: HashSet<&Cell> = puzzle.marked_cells().iter().collect();
     let cell = |cell: Cell| match puzzle.letter(cell) {
+        Some(letter) if marked.contains(&cell) => {
+            format!("<td class=\"circled\">{}</td>", escaped(letter))
+        }
         Some(letter) => format!("<td>{}</td>", escaped(letter)),
         None => "<td class=\"outside\"></td>".into(),
     };

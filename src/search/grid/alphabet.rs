@@ -19,6 +19,7 @@ const FIRST_LETTER: Code = 2;
 #[derive(Clone, Debug)]
 pub(crate) struct Alphabet {
     letters: Vec<Letter>,
+    /// The codes of the longer letters.
     codes: BTreeMap<Letter, Code>,
     /// The codes of one-byte letters, which spares most text the search; [`WALL`] for none.
     ascii: [Code; 128],
@@ -45,18 +46,25 @@ impl Alphabet {
         let code = self.end() as Code;
         if let &[byte] = letter.as_str().as_bytes() {
             self.ascii[usize::from(byte)] = code;
+        } else {
+            self.codes.insert(letter.clone(), code);
         }
-        self.codes.insert(letter.clone(), code);
         self.letters.push(letter.clone());
         Ok(code)
     }
 
     /// The codes of the cells that `text` takes, giving codes to new letters.
     pub fn encode(&mut self, text: &str, spelling: &Spelling) -> Result<Vec<Code>> {
-        match self.lookup(text, spelling) {
-            Some(codes) => Ok(codes),
-            None => spelling.letters(text).iter().map(|letter| self.intern(letter)).collect(),
-        }
+        let mut codes = Vec::with_capacity(text.len());
+        let mut outcome = Ok(());
+        spelling.spell(text, |letter| {
+            let known = self.code(letter);
+            match known.map_or_else(|| self.intern(&Letter::from_grapheme(letter)), Ok) {
+                Ok(code) => codes.push(code),
+                Err(error) => outcome = Err(error),
+            }
+        });
+        outcome.map(|()| codes)
     }
 
     /// The codes of the cells that `text` takes, if all its letters have one.

@@ -79,7 +79,7 @@ impl Direction {
         Self::ALL[(self as usize + 4) % 8]
     }
 
-    fn mirrored(self) -> Self {
+    pub(crate) fn mirrored(self) -> Self {
         Self::ALL[(8 - self as usize) % 8]
     }
 }
@@ -127,6 +127,9 @@ impl Directions {
     /// Forwards and down.
     pub const EASY: Self =
         Self { bits: Direction::E.bit() | Direction::S.bit(), follows_script: true };
+    /// The classic ones, and diagonally up and forwards: all that are read the way the script is.
+    pub(crate) const FORWARDS: Self =
+        Self { bits: Self::CLASSIC.bits | Direction::NE.bit(), follows_script: true };
     /// All eight.
     pub const ALL: Self = Self { bits: u8::MAX, follows_script: false };
 
@@ -150,6 +153,10 @@ impl Directions {
 
     pub(crate) fn bits(self) -> u8 {
         self.bits
+    }
+
+    pub(crate) fn has(self, direction: Direction) -> bool {
+        self.bits & direction.bit() != 0
     }
 
     pub(crate) fn follows_script(self) -> bool {

@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::generate::make_puzzle;
 use super::lexicon::Lexicon;
+use super::pick::{Made, make_picked};
+use super::prepared::Prepared;
 use super::request::Request;
 use crate::error::{Error, Result, Status, quoted};
 use crate::limits;
@@ -18,27 +20,33 @@ use crate::wordlist::{Collection, TitledList};
 /// How many seeds in a row may repeat an earlier copy before the words are taken to allow no more.
 const MOST_REPEATS: usize = 200;
 
+/// A small grid has few handsome layouts, so after this many repeats any other will do.
+const CAREFUL_REPEATS: usize = 10;
+
 /// `count` different puzzles of the same words. The first is that of `seed`.
 pub(crate) fn make_copies(
     request: &Request,
-    lexicon: &Lexicon,
+    prepared: &Prepared,
     count: usize,
     seed: u64,
     watch: Watch<'_>,
 ) -> Result<Batch> {
     limits::PUZZLES.check_positive(count, "the number of copies")?;
-    let copy = |nth: usize, watch: Watch<'_>| {
-        let seed = derive_seed(seed, [&(nth as u64).to_le_bytes()[..]]);
-        make_puzzle(request, lexicon, seed, watch)
-    };
     check_fixed_cells(request, count)?;
     // The first is made alone, so that words that cannot be placed fail once, not once a copy.
-    let mut puzzles = vec![make_puzzle(request, lexicon, seed, watch.part(&|| 0.0))?];
+    let Made { puzzle, lexicon } = prepared.make(request, seed, watch.part(&|| 0.0))?;
+    let copy = |request: &Request, nth: usize, watch: Watch<'_>| {
+        let seed = derive_seed(seed, [&(nth as u64).to_le_bytes()[..]]);
+        make_puzzle(request, &lexicon, seed, watch)
+    };
+    let mut puzzles = vec![puzzle];
     limits::BATCH_CELLS.check(puzzles[0].cells.len().saturating_mul(count))?;
-    for puzzle in in_parallel(count - 1, watch, &copy)? {
+    for puzzle in in_parallel(count - 1, watch, &|nth, watch| copy(request, nth, watch))? {
         puzzles.push(puzzle?);
     }
 
+    let mut careless = request.clone();
+    careless.ignores_looks = true;
     let mut seen = HashSet::new();
     let mut next_copy = count;
     for (different, puzzle) in puzzles.iter_mut().enumerate() {
@@ -50,14 +58,16 @@ pub(crate) fn make_copies(
                     format!("these words gave only {different} different puzzles at this size");
                 return Err(Error::new(Status::GaveUp, text).option("size", "to make room"));
             }
-            *puzzle = copy(next_copy, watch.part(&|| 1.0))?;
+            let is_careful = last_try - next_copy > MOST_REPEATS - CAREFUL_REPEATS;
+            let request = if is_careful { request } else { &careless };
+            *puzzle = copy(request, next_copy, watch.part(&|| 1.0))?;
             next_copy += 1;
         }
     }
 
     let mut notices = lexicon.basis.notices.clone();
     for (puzzle, number) in puzzles.iter().zip(1..) {
-        if let Some(notice) = &puzzle.notice {
+        for notice in &puzzle.layout_notices {
             notices.push(notice.clone().about(&format!("copy {number}")));
         }
     }
@@ -77,7 +87,13 @@ pub(crate) fn make_book(
     let titles = collection.titles();
     let seeds = list_seeds(lists, &titles, seed);
     let outcomes = in_parallel(lists.len(), watch, &|nth, watch| {
-        let request = request_for(request, &lists[nth], titles[nth], collection.pick, seeds[nth])?;
+        let words = lists[nth].words.as_ref().map_err(Error::clone)?;
+        let mut request = request.clone();
+        request.set_title(titles[nth])?;
+        if let Some(count) = collection.pick.or(request.pick) {
+            return Ok(make_picked(&request, words, count, seeds[nth], watch)?.puzzle);
+        }
+        request.add_list(words)?;
         make_puzzle(&request, &Lexicon::new(&request)?, seeds[nth], watch)
     })?;
 
@@ -106,24 +122,6 @@ pub(crate) fn make_book(
 fn check_fixed_cells(request: &Request, count: usize) -> Result<()> {
     let Size::Fixed(width, height) = request.size()? else { return Ok(()) };
     limits::BATCH_CELLS.check((width as usize * height as usize).saturating_mul(count))
-}
-
-/// The book's request, with the words and the title of one list.
-fn request_for(
-    book: &Request,
-    list: &TitledList,
-    title: &str,
-    pick: Option<usize>,
-    seed: u64,
-) -> Result<Request> {
-    let words = list.words.as_ref().map_err(Error::clone)?;
-    let mut request = book.clone();
-    match pick {
-        Some(count) => request.add_list(&words.pick(count, seed)?)?,
-        None => request.add_list(words)?,
-    }
-    request.set_title(title)?;
-    Ok(request)
 }
 
 /// A seed for each list, from its title and words. A list that comes twice gets another each time.

@@ -1,21 +1,33 @@
 //! The letters of the cells that no word takes.
 
+use std::convert::Infallible;
+use std::sync::Arc;
+
 use icu_properties::props::Script;
 
+use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::random::Random;
 use crate::search::grid::{Alphabet, Code};
 use crate::search::scan::CodedWords;
-use crate::text::{Letter, Spelling, languages_of, weighted_letters};
+use crate::text::{Language, Letter, Spelling, languages_of, weighted_letters};
 
-/// The weights of the two parts of the blend. More of the words' own letters would hide them
-/// better, but spell more accidental copies of short words.
-const OWN_WEIGHT: u64 = 2 << 24;
-const LANGUAGE_WEIGHT: u64 = 3 << 24;
+/// The weight of one percent of the filler, large enough to share among thousands of letters.
+const PERCENT: u64 = 1 << 20;
+
+/// Words with fewer different letters than this would spell themselves all over a filler that had
+/// no others, so it is at most half theirs.
+const FEWEST_LETTERS_TO_FILL: usize = 10;
 
 /// Sizes of the sampling table: fine enough for a letter as rare as Q, and indexed by 16 bits.
 const FEWEST_SLOTS: usize = 1 << 11;
 const MOST_SLOTS: usize = 1 << 16;
+
+type WeightedLetters = Vec<(Letter, u32)>;
+
+/// By the words' language, their scripts and whether they are in lower case: the letters of each
+/// script. Looking them up takes as long as making a small puzzle.
+static LETTERS: Cache<(Language, Vec<Script>, bool), Vec<Arc<WeightedLetters>>> = Cache::new();
 
 #[derive(Debug)]
 pub(crate) struct Filler {
@@ -23,45 +35,58 @@ pub(crate) struct Filler {
     slots: Vec<Code>,
     /// The words' accented letters and digits, which give a word away unless the filler has them.
     pub rare_letters: Vec<Code>,
+    /// The letters that the user gave, in order, if there may be no others.
+    only: Option<Vec<Code>>,
 }
 
 impl Filler {
     /// Just the given letters, each as often as it is given.
     pub fn of_letters(letters: &str, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Self> {
-        let codes = alphabet.encode(letters, spelling)?;
+        let mut codes = alphabet.encode(letters, spelling)?;
         if codes.is_empty() {
             return Err(Error::argument("the filler has no letter"));
         }
-        let weights: Vec<_> = codes.into_iter().map(|code| (code, 1)).collect();
-        Ok(Self { slots: slots(&weights), rare_letters: Vec::new() })
+        let weights: Vec<_> = codes.iter().map(|&code| (code, 1)).collect();
+        codes.sort_unstable();
+        Ok(Self { slots: slots(&weights), rare_letters: Vec::new(), only: Some(codes) })
     }
 
     /// A blend of the words' own letters and of their language's, so that the words neither stand
     /// out from the filler nor are all that it is made of.
     pub fn blended(
         words: &CodedWords,
+        mut own_percent: u64,
         spelling: &Spelling,
         alphabet: &mut Alphabet,
     ) -> Result<Self> {
+        if alphabet.iter().count() < FEWEST_LETTERS_TO_FILL {
+            own_percent = own_percent.min(50);
+        }
         let counts = alphabet.counts(words.all_letters());
         let total = words.all_letters().len() as u64;
         let mut weights = Vec::new();
         let mut rare_letters = Vec::new();
         for (code, letter) in alphabet.iter() {
-            weights.push((code, OWN_WEIGHT * counts[usize::from(code)] as u64 / total));
+            weights.push((code, own_percent * PERCENT * counts[usize::from(code)] as u64 / total));
             if !letter.as_str().is_ascii() || letter.is_digit() {
                 rare_letters.push(code);
             }
         }
         for (letters, count) in alphabets_in_use(words, spelling, alphabet) {
-            let share = LANGUAGE_WEIGHT * count as u64 / total;
+            let share = (100 - own_percent) * PERCENT * count as u64 / total;
             let all: u64 = letters.iter().map(|&(_, weight)| u64::from(weight)).sum();
-            for (letter, weight) in &letters {
+            for (letter, weight) in letters.iter() {
                 weights.push((alphabet.intern(letter)?, share * u64::from(*weight) / all));
             }
         }
         weights.sort_unstable();
-        Ok(Self { slots: slots(&weights), rare_letters })
+        Ok(Self { slots: slots(&weights), rare_letters, only: None })
+    }
+
+    /// Whether a cell that no word takes may hold `letter`.
+    #[inline]
+    pub fn allows(&self, letter: Code) -> bool {
+        self.only.as_ref().is_none_or(|only| only.binary_search(&letter).is_ok())
     }
 
     /// A letter for the low 16 of `bits`.
@@ -81,19 +106,22 @@ fn alphabets_in_use(
     words: &CodedWords,
     spelling: &Spelling,
     alphabet: &Alphabet,
-) -> Vec<(Vec<(Letter, u32)>, usize)> {
+) -> Vec<(Arc<WeightedLetters>, usize)> {
     let counts = alphabet.scripts(words.all_letters());
-    let scripts: Vec<Script> = counts.keys().copied().collect();
-    let mut alphabets = Vec::new();
-    for (language, script) in languages_of(&spelling.language, &scripts).iter().zip(scripts) {
-        alphabets.push((weighted_letters(language, script, spelling.lowercase), counts[&script]));
-    }
+    let key = (spelling.language.clone(), counts.keys().copied().collect(), spelling.lowercase);
+    let Ok(known) = LETTERS.get::<Infallible>(key, |(given, scripts, lowercase)| {
+        let languages = languages_of(given, scripts).into_iter().zip(scripts);
+        Ok(languages
+            .map(|(language, &script)| weighted_letters(&language, script, *lowercase).into())
+            .collect())
+    });
+    let mut alphabets: Vec<_> = known.iter().cloned().zip(counts.into_values()).collect();
     let letters = words.all_letters().iter().filter_map(|&code| alphabet.letter(code));
     let digit_count =
         letters.filter(|letter| letter.as_str().is_ascii() && letter.is_digit()).count();
     if digit_count > 0 {
         let digits = spelling.letters("0123456789").into_iter().map(|digit| (digit, 1));
-        alphabets.push((digits.collect(), digit_count));
+        alphabets.push((Arc::new(digits.collect()), digit_count));
     }
     alphabets
 }

@@ -4,6 +4,7 @@ use super::engine::{self, Board, Budget, Nearest, Problem, Stop, unused_orientat
 use super::lexicon::Lexicon;
 use super::request::Request;
 use super::sizing::{Obstacle, Sizing};
+use super::style::Amount;
 use crate::error::{Error, Message, Result, Status, counted, quoted};
 use crate::search::grid::{Frame, Orientation, Size};
 use crate::search::puzzle::Puzzle;
@@ -13,6 +14,11 @@ use crate::watch::Watch;
 /// The effort for a size that is only being tried out, and how many such sizes are.
 const PROBE_EFFORT: f64 = 0.04;
 const MOST_PROBES: usize = 8;
+
+/// Whether words can tile a grid around an exact message is luck, and mostly shows at once. So the
+/// best few sizes get a brief look, then many get a briefer one, and then the best are probed.
+const GLANCE_EFFORT: f64 = 0.005;
+const GLANCES: [(usize, f64); 2] = [(6, 2.0 * GLANCE_EFFORT), (100, GLANCE_EFFORT)];
 
 /// If no probe succeeds, this many sizes share the whole effort.
 const FINALISTS: usize = 3;
@@ -31,6 +37,36 @@ pub(crate) fn make_puzzle(
         Size::Auto => job.automatic(),
         Size::Smallest => job.smallest(),
     }
+}
+
+/// What came of a brief try at a puzzle.
+pub(super) enum Trial {
+    Made(Puzzle),
+    /// Counting shows that there is no puzzle of a pleasing size.
+    RuledOut,
+    GaveUp,
+}
+
+/// As [`make_puzzle`] with little effort, for a caller who has other words to try.
+pub(super) fn try_briefly(
+    request: &Request,
+    lexicon: &Lexicon,
+    seed: u64,
+    watch: Watch<'_>,
+) -> Result<Trial> {
+    let sizing = Sizing { lexicon, shape: request.shape.as_ref() };
+    let frame = match request.size()? {
+        Size::Fixed(width, height) => Some(sizing.frame(width as usize, height as usize)),
+        _ => sizing.comfortable().find(|frame| sizing.may_fit(frame) && sizing.is_pleasing(frame)),
+    };
+    let Some(frame) = frame else { return Ok(Trial::RuledOut) };
+    let job = Job { request, lexicon, sizing, seed, watch };
+    let effort = if sizing.has_exact_message() { 2.0 * GLANCE_EFFORT } else { PROBE_EFFORT };
+    Ok(match job.attempt(&frame, effort)? {
+        Attempt::Made(puzzle) => Trial::Made(puzzle),
+        Attempt::Failed(Failure::Impossible(_)) => Trial::RuledOut,
+        Attempt::Failed(Failure::GaveUp(_)) => Trial::GaveUp,
+    })
 }
 
 /// What came of trying one size.
@@ -69,6 +105,13 @@ impl Job<'_> {
 
     /// Tries the fitting sizes quickly, and then shares the effort among the best few.
     fn automatic(self) -> Result<Puzzle> {
+        if self.sizing.has_exact_message() {
+            for (count, effort) in GLANCES {
+                if let Some(puzzle) = self.first_made(self.sizing.comfortable(), count, effort)? {
+                    return Ok(puzzle);
+                }
+            }
+        }
         if let Some(puzzle) = self.probe(self.sizing.comfortable())? {
             return Ok(puzzle);
         }
@@ -110,8 +153,18 @@ impl Job<'_> {
 
     /// The puzzle of the first of `frames` that yields one with little effort.
     fn probe(self, frames: impl Iterator<Item = Frame>) -> Result<Option<Puzzle>> {
-        for frame in frames.filter(|frame| self.sizing.may_fit(frame)).take(MOST_PROBES) {
-            if let Attempt::Made(puzzle) = self.attempt(&frame, PROBE_EFFORT)? {
+        self.first_made(frames, MOST_PROBES, PROBE_EFFORT)
+    }
+
+    /// The first puzzle that `effort` finds in one of `count` frames that counting does not rule out.
+    fn first_made(
+        self,
+        frames: impl Iterator<Item = Frame>,
+        count: usize,
+        effort: f64,
+    ) -> Result<Option<Puzzle>> {
+        for frame in frames.filter(|frame| self.sizing.may_fit(frame)).take(count) {
+            if let Attempt::Made(puzzle) = self.attempt(&frame, effort)? {
                 return Ok(Some(puzzle));
             }
         }
@@ -123,7 +176,8 @@ impl Job<'_> {
         if let Some(obstacle) = self.sizing.obstacle(frame) {
             return Ok(Attempt::Failed(Failure::Impossible(obstacle)));
         }
-        let problem = Problem { lexicon: self.lexicon, frame };
+        let problem =
+            Problem { lexicon: self.lexicon, frame, ignores_looks: self.request.ignores_looks };
         let mut budget = Budget::new(effort, self.lexicon.letter_count(), self.watch);
         match engine::lay_out(problem, self.seed, &mut budget) {
             Ok(board) => Ok(Attempt::Made(self.puzzle(problem, &board))),
@@ -132,26 +186,21 @@ impl Job<'_> {
         }
     }
 
-    fn puzzle(self, problem: Problem<'_>, board: &Board<'_>) -> Puzzle {
+    fn puzzle(self, problem: Problem<'_>, board: &Board) -> Puzzle {
         let frame = problem.frame;
         let placement = |(word, &spot)| frame.placement(spot, self.lexicon.words.length(word));
-        let unused: Vec<&str> =
-            unused_orientations(problem, &board.spots).map(Orientation::name).collect();
-        let notice = (!unused.is_empty()).then(|| {
-            let unused = unused.join(" or ");
-            Message::new(format!(
-                "no word is {unused}: no layout that has one was found at this size"
-            ))
-        });
         Puzzle {
             basis: self.lexicon.basis.clone(),
             width: frame.width as u32,
             height: frame.height as u32,
             seed: self.seed,
             cells: frame.unwalled(&board.cells),
-            placements: board.spots.iter().flatten().enumerate().map(placement).collect(),
+            placements: board.spots.iter().enumerate().map(placement).collect(),
             message_cells: board.message.iter().map(|&index| frame.cell(index)).collect(),
-            notice,
+            layout_notices: [mixing_notice(problem, board), decoy_notice(problem, board)]
+                .into_iter()
+                .flatten()
+                .collect(),
         }
     }
 
@@ -220,7 +269,8 @@ impl Job<'_> {
 
     /// The fewest cells that a short search packs the words into.
     fn fewest_cells(self, frame: &Frame) -> Result<Option<usize>> {
-        let problem = Problem { lexicon: self.lexicon, frame };
+        let problem =
+            Problem { lexicon: self.lexicon, frame, ignores_looks: self.request.ignores_looks };
         let mut budget = Budget::new(PROBE_EFFORT, self.lexicon.letter_count(), self.watch);
         engine::pack(problem, self.seed, &mut budget)
     }
@@ -252,4 +302,30 @@ impl Job<'_> {
             error
         }
     }
+}
+
+fn mixing_notice(problem: Problem<'_>, board: &Board) -> Option<Message> {
+    let unused: Vec<&str> =
+        unused_orientations(problem, &board.spots).map(Orientation::name).collect();
+    if unused.is_empty() {
+        return None;
+    }
+    let unused = unused.join(" or ");
+    Some(Message::new(format!(
+        "no word is {unused}: no layout that has one was found at this size"
+    )))
+}
+
+/// A word here or there goes without its decoy in many a grid, which is worth no notice.
+fn decoy_notice(problem: Problem<'_>, board: &Board) -> Option<Message> {
+    let (with, all) = (board.words_with_decoys, problem.word_count());
+    if problem.lexicon.style.decoys == Amount::None || 2 * with >= all {
+        return None;
+    }
+    let notice =
+        Message::new(format!("decoys were planted for only {with} of {}", counted(all, "word")));
+    Some(match &problem.lexicon.message {
+        Some(message) if !message.is_padded => notice.option("pad_message", "to make room"),
+        _ => notice.option("size", "to make room"),
+    })
 }

@@ -7,8 +7,9 @@ use super::filler::Filler;
 use super::message::HiddenMessage;
 use super::nesting;
 use super::request::Request;
+use super::style::Style;
 use crate::error::Result;
-use crate::search::grid::{Alphabet, Directions, axis_of};
+use crate::search::grid::{Alphabet, Direction, Directions, axis_of};
 use crate::search::puzzle::Basis;
 use crate::search::scan::{CodedWords, Scanner, Words};
 
@@ -16,6 +17,9 @@ use crate::search::scan::{CodedWords, Scanner, Words};
 pub(crate) struct Lexicon {
     /// What every puzzle from the request shares.
     pub basis: Arc<Basis>,
+    pub style: Style,
+    /// [`Style::weight_of`] each direction on the page.
+    pub direction_weights: [usize; 8],
     pub words: CodedWords,
     /// The words' numbers, longest first.
     pub by_length: Vec<usize>,
@@ -32,6 +36,7 @@ pub(crate) struct Lexicon {
 impl Lexicon {
     pub fn new(request: &Request) -> Result<Self> {
         let spelling = request.spelling();
+        let style = request.style();
         let wanted = request.wanted()?;
         let mut alphabet = Alphabet::new();
         let Words { listed, coded: words, notices } =
@@ -39,24 +44,31 @@ impl Lexicon {
         let right_to_left = alphabet.is_right_to_left(words.all_letters());
         let filler = match &request.filler {
             Some(letters) => Filler::of_letters(letters, &spelling, &mut alphabet)?,
-            None => Filler::blended(&words, &spelling, &mut alphabet)?,
+            None => Filler::blended(&words, style.own_letters_percent, &spelling, &mut alphabet)?,
         };
         let message = match &request.message {
-            Some(text) => {
-                Some(HiddenMessage::new(text, request.pad_message, &spelling, &mut alphabet)?)
-            }
+            Some(text) => Some(HiddenMessage::new(
+                text,
+                !request.has_exact_message(),
+                &spelling,
+                &mut alphabet,
+            )?),
             None => None,
         };
         let sought = if request.allow_repeats { None } else { Some(&words) };
         let blocklists = wanted.blocking.lists(&spelling.language, &alphabet)?;
         let scanner = Scanner::new(sought, blocklists, &alphabet)?;
 
-        let directions = request.directions.unwrap_or_default().on_page(right_to_left);
+        let directions = style.directions.on_page(right_to_left);
         let is_classic = directions == Directions::CLASSIC.on_page(right_to_left);
         let families = if is_classic { nesting::families(&words) } else { Vec::new() };
         let mut by_length: Vec<usize> = (0..words.count()).collect();
         by_length.sort_by_key(|&word| Reverse(words.length(word)));
-        let fewest_cells = fewest_cells(&words, directions, alphabet.end());
+        let fewest_cells = if style.may_cross() {
+            fewest_cells(&words, directions, alphabet.end())
+        } else {
+            words.all_letters().len()
+        };
         let basis = Arc::new(Basis {
             alphabet,
             words: listed,
@@ -65,9 +77,23 @@ impl Lexicon {
             right_to_left,
             directions,
             message: request.message.clone(),
+            is_message_scattered: request.scatter_message && request.message.is_some(),
+            difficulty: request.difficulty,
             notices,
         });
-        Ok(Self { basis, words, by_length, families, fewest_cells, filler, message, scanner })
+        Ok(Self {
+            basis,
+            style,
+            direction_weights: Direction::ALL
+                .map(|direction| style.weight_of(direction, right_to_left)),
+            words,
+            by_length,
+            families,
+            fewest_cells,
+            filler,
+            message,
+            scanner,
+        })
     }
 
     /// How many cells the words would take if none crossed.

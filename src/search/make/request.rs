@@ -1,10 +1,14 @@
 //! What a puzzle is to be made of: the words and options that a spec holds.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use super::lengths::Lengths;
+use super::style::{Amount, Style};
 use crate::error::{Error, Result, quoted};
 use crate::limits;
 use crate::search::grid::{Directions, Shape, Size, check_size};
+use crate::search::puzzle::Difficulty;
 use crate::search::scan::{BlockLevel, Blocking, OwnBlocked, Wanted};
 use crate::text::{Language, Spelling, tidy};
 use crate::wordlist::{Entry, Origin, WordList};
@@ -13,15 +17,22 @@ use crate::wordlist::{Entry, Origin, WordList};
 /// need checking are set through methods.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
-    list: WordList,
+    list: Arc<WordList>,
     secrets: Vec<Entry>,
     blocked: OwnBlocked,
     size: Option<Size>,
     title: Option<String>,
     effort: Option<u32>,
+    pub(super) pick: Option<usize>,
+    /// No option: a class set resorts to it when the handsome layouts are used up.
+    pub(super) ignores_looks: bool,
     pub(super) filler: Option<String>,
     pub(super) message: Option<String>,
     pub directions: Option<Directions>,
+    pub difficulty: Option<Difficulty>,
+    pub crossings: Option<Amount>,
+    pub decoys: Option<Amount>,
+    pub lengths: Lengths,
     pub language: Option<Language>,
     pub shape: Option<Shape>,
     pub blocklist: Option<BlockLevel>,
@@ -30,12 +41,13 @@ pub(crate) struct Request {
     pub lowercase: bool,
     pub no_blocklist: bool,
     pub pad_message: bool,
+    pub scatter_message: bool,
 }
 
 impl Request {
     pub fn add_word(&mut self, word: &str, clue: Option<&str>) -> Result<()> {
         self.check_room(1)?;
-        self.list.push(typed_entry(word, clue)?)
+        Arc::make_mut(&mut self.list).push(typed_entry(word, clue)?)
     }
 
     pub fn add_secret_words(&mut self, words: &[&str]) -> Result<()> {
@@ -46,7 +58,7 @@ impl Request {
 
     pub fn add_list(&mut self, list: &WordList) -> Result<()> {
         self.check_room(list.entries().len())?;
-        self.list.append(list);
+        Arc::make_mut(&mut self.list).append(list);
         Ok(())
     }
 
@@ -58,7 +70,7 @@ impl Request {
     pub fn add_blocked_list(&mut self, list: &WordList) -> Result<()> {
         let list = list.needing_no_size();
         self.add_blocked_words(&list.entries().iter().map(Entry::text).collect::<Vec<_>>())?;
-        self.list.notices.extend_from_slice(list.notices());
+        Arc::make_mut(&mut self.list).notices.extend_from_slice(list.notices());
         Ok(())
     }
 
@@ -73,6 +85,12 @@ impl Request {
     pub fn set_effort(&mut self, effort: u32) -> Result<()> {
         limits::EFFORT.check_positive(effort as usize, "the effort")?;
         self.effort = Some(effort);
+        Ok(())
+    }
+
+    pub fn set_pick(&mut self, count: usize) -> Result<()> {
+        limits::LIST_ENTRIES.check_positive(count, "the number of words to pick")?;
+        self.pick = Some(count);
         Ok(())
     }
 
@@ -92,27 +110,53 @@ impl Request {
     }
 
     fn check_room(&self, more: usize) -> Result<()> {
-        limits::PUZZLE_WORDS.check(self.list.entries().len() + self.secrets.len() + more)
+        let limit = if self.pick.is_some() { limits::LIST_ENTRIES } else { limits::PUZZLE_WORDS };
+        limit.check(self.list.entries().len() + self.secrets.len() + more)
+    }
+
+    pub(super) fn list(&self) -> &WordList {
+        &self.list
+    }
+
+    pub(super) fn without_list(&self) -> Self {
+        Self { list: Arc::default(), ..self.clone() }
+    }
+
+    /// `list` as this request reads it: with a size given, it needs none from the list.
+    pub(super) fn as_used<'a>(&self, list: &'a WordList) -> Cow<'a, WordList> {
+        if self.size.is_some() { list.needing_no_size() } else { Cow::Borrowed(list) }
     }
 
     /// The words that a puzzle is to have.
     pub(super) fn wanted(&self) -> Result<Wanted<'_>> {
-        let list = if self.size.is_some() {
-            self.list.needing_no_size()
-        } else {
-            Cow::Borrowed(&self.list)
-        };
-        Ok(Wanted {
-            list,
-            secrets: &self.secrets,
-            blocking: self.blocking()?,
-            skips_letters: false,
-        })
+        let mut list = self.as_used(&self.list);
+        if let Some(fitting) = self.lengths.applied_to(&list, &self.spelling())? {
+            list = Cow::Owned(fitting);
+        }
+        limits::PUZZLE_WORDS.check(list.entries().len() + self.secrets.len())?;
+        let blocking = self.blocking()?;
+        Ok(Wanted { list, secrets: &self.secrets, blocking, skips_letters: false })
     }
 
     /// The words to look for in a grid that is given.
     pub fn sought(&self) -> Result<Wanted<'_>> {
-        Ok(Wanted { list: self.list.needing_no_size(), skips_letters: true, ..self.wanted()? })
+        let list = self.list.needing_no_size();
+        let blocking = self.blocking()?;
+        Ok(Wanted { list, secrets: &self.secrets, blocking, skips_letters: true })
+    }
+
+    /// The style of the difficulty, with each part that was given in its place.
+    pub(super) fn style(&self) -> Style {
+        let mut style = Style::of(self.difficulty);
+        style.directions = self.directions.unwrap_or(style.directions);
+        style.crossings = self.crossings.unwrap_or(style.crossings);
+        style.decoys = self.decoys.unwrap_or(style.decoys);
+        style
+    }
+
+    /// Whether there is a message that is to take every cell that no word does.
+    pub(super) fn has_exact_message(&self) -> bool {
+        self.message.is_some() && !self.pad_message && !self.scatter_message
     }
 
     pub fn blocking(&self) -> Result<Blocking<'_>> {

@@ -7,9 +7,6 @@ use crate::error::{Error, Status, counted};
 use crate::limits;
 use crate::search::grid::{Frame, Shape};
 
-/// The share of a comfortable grid that its words' letters would take, in percent.
-const COMFORTABLE_PERCENT: usize = 45;
-
 /// Beyond this many letters, only a roomy size can be tried out at once.
 const MANY_LETTERS: usize = 2_000;
 const ROOMY_PERCENT: usize = 60;
@@ -20,8 +17,11 @@ const SMALLEST_COMFORTABLE_SIDE: usize = 6;
 /// Sizes step by one cell up to this side, and in proportion beyond.
 const FINE_SIDE: usize = 25;
 
-/// How far from square a shape may be stretched to fit a message, in cells.
-const STRETCH: usize = 3;
+/// For a message, sides within this many cells of the expected ones are counted too.
+const NEAR: usize = 3;
+
+/// Where other words can be drawn, a grid that is stretched further than this is passed over.
+const MOST_PLEASING_STRETCH_PERCENT: usize = 40;
 
 /// Why no puzzle of some size can exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +40,7 @@ pub(super) struct Sizing<'a> {
 
 impl<'a> Sizing<'a> {
     pub fn frame(self, width: usize, height: usize) -> Frame {
-        match self.shape {
-            Some(shape) => Frame::shaped(width, height, &shape.cells(width, height)),
-            None => Frame::rectangle(width, height),
-        }
+        frame_of(self.shape, width, height)
     }
 
     /// The frame whose longer side is `side`: a square, unless a drawn shape is of other proportions.
@@ -70,6 +67,12 @@ impl<'a> Sizing<'a> {
 
     pub fn may_fit(self, frame: &Frame) -> bool {
         self.obstacle(frame).is_none()
+    }
+
+    /// Whether `frame` is near enough to the proportions of its shape, or of a square.
+    pub fn is_pleasing(self, frame: &Frame) -> bool {
+        let ideal = self.proportioned(frame.width.max(frame.height));
+        stretch_percent((frame.width, frame.height), ideal) <= MOST_PLEASING_STRETCH_PERCENT
     }
 
     pub fn obstacle(self, frame: &Frame) -> Option<Obstacle> {
@@ -109,7 +112,7 @@ impl<'a> Sizing<'a> {
                     .map(move |(width, height)| self.frame(width, height)),
             );
         }
-        let cells = (100 * self.lexicon.letter_count() / COMFORTABLE_PERCENT)
+        let cells = (100 * self.lexicon.letter_count() / self.lexicon.style.comfortable_percent)
             .max(self.lexicon.letter_count() + self.message_length());
         let side = self.side_for(cells).max(self.longest_word() + 1).max(SMALLEST_COMFORTABLE_SIDE);
         Box::new(sides_from(side).map(move |side| self.square(side)))
@@ -126,29 +129,34 @@ impl<'a> Sizing<'a> {
             if cells > total || cells < self.lexicon.fewest_cells + self.message_length() {
                 continue;
             }
-            let (wide, tall) = (width * ideal.1, height * ideal.0);
-            let stretch_percent = 100 * wide.abs_diff(tall) / wide.min(tall);
             let odd_crossings = (total - cells).abs_diff(natural_crossings);
-            let awkwardness = stretch_percent + 200 * odd_crossings / self.lexicon.letter_count();
+            let awkwardness = stretch_percent((width, height), ideal)
+                + 200 * odd_crossings / self.lexicon.letter_count();
             ranked.insert((awkwardness, height, width));
         }
         ranked.into_iter().map(|(_, height, width)| (width, height)).collect()
     }
 
-    /// For a shape, the sizes close to `ideal`. For a rectangle, all that have about `cells` cells.
+    /// The sizes that have about `cells` cells, in any proportions. A large shape is slow to count,
+    /// and has enough sizes close to `ideal`.
     fn sizes_near(self, ideal: (usize, usize), cells: usize) -> Vec<(usize, usize)> {
-        let near = |side: usize| side.saturating_sub(STRETCH).max(1)..=side + STRETCH;
+        let near = |side: usize| side.saturating_sub(NEAR).max(1)..=side + NEAR;
+        let is_large_shape = self.shape.is_some() && ideal.0.max(ideal.1) > 2 * FINE_SIDE;
+        let area = if self.shape.is_some() { ideal.0 * ideal.1 } else { cells };
         let mut sizes = Vec::new();
-        if self.shape.is_some() {
+        if is_large_shape {
             for width in near(ideal.0) {
                 sizes.extend(near(ideal.1).map(|height| (width, height)));
             }
         } else {
-            for short in 1..=ideal.1 + 1 {
-                sizes.extend(near(cells / short).flat_map(|long| [(long, short), (short, long)]));
+            let narrowest = if self.shape.is_some() { area.isqrt() * 3 / 5 } else { 1 };
+            for short in narrowest.max(1)..=area.isqrt() + NEAR {
+                sizes.extend(near(area / short).flat_map(|long| [(long, short), (short, long)]));
             }
         }
         sizes.retain(|&(width, height)| width.max(height) <= limits::GRID_SIDE.most);
+        sizes.sort_unstable();
+        sizes.dedup();
         sizes
     }
 
@@ -188,6 +196,7 @@ impl<'a> Sizing<'a> {
     /// The error for a grid that is too small for the words themselves.
     pub fn explain(self, frame: &Frame, obstacle: Obstacle) -> Error {
         let grid = self.describe(frame);
+        let may_cross = self.lexicon.style.may_cross();
         let text = if obstacle == Obstacle::WordTooLong {
             let word = self.lexicon.basis.words[self.lexicon.by_length[0]].entry.cite();
             let fits_otherwise = self.longest_word() <= frame.longest_in(u8::MAX);
@@ -197,8 +206,9 @@ impl<'a> Sizing<'a> {
             let words = counted(self.lexicon.words.count(), "word");
             let fewest = self.lexicon.fewest_cells;
             let cells = frame.cell_count;
+            let how = if may_cross { "however they cross" } else { "with no crossings" };
             format!(
-                "impossible: {words} need at least {fewest} cells however they cross, and {grid} has {cells}"
+                "impossible: {words} need at least {fewest} cells {how}, and {grid} has {cells}"
             )
         };
         Error::new(Status::Impossible, text)
@@ -212,9 +222,24 @@ impl<'a> Sizing<'a> {
                 .explain(&largest, self.obstacle(&largest).unwrap_or(Obstacle::TooFewCells));
         }
         let length = counted(self.message_length(), "letter");
-        let text = format!("no size holds these words and leaves just {length} for the message");
-        Error::new(Status::Impossible, text).option("pad_message", "to follow it with filler")
+        let text = format!(
+            "gave up: found no size in which these words leave just {length} for the message"
+        );
+        Error::new(Status::GaveUp, text).option("pad_message", "to follow it with filler")
     }
+}
+
+pub(super) fn frame_of(shape: Option<&Shape>, width: usize, height: usize) -> Frame {
+    match shape {
+        Some(shape) => Frame::shaped(width, height, &shape.cells(width, height)),
+        None => Frame::rectangle(width, height),
+    }
+}
+
+/// By how much `size` is wider or taller than the proportions of `ideal`.
+fn stretch_percent(size: (usize, usize), ideal: (usize, usize)) -> usize {
+    let (wide, tall) = (size.0 * ideal.1, size.1 * ideal.0);
+    100 * wide.abs_diff(tall) / wide.min(tall)
 }
 
 /// Ever larger sides from `first`, up to the limit.

@@ -1,11 +1,15 @@
-//! A finished puzzle, class set or book, and its saved form.
+//! A finished puzzle, class set or book: its rating and its saved form.
 
 mod batch;
+mod difficulty;
+mod rating;
 mod saved;
 mod single;
 
 pub use batch::Batch;
 pub(crate) use batch::BatchKind;
+pub(crate) use difficulty::Difficulty;
+pub(super) use rating::rating;
 pub(super) use saved::SavedPuzzle;
 pub(super) use single::Basis;
 pub use single::{Puzzle, Word};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::difficulty::Difficulty;
 use super::single::{Basis, Puzzle, Word};
 use crate::error::{Error, Result, Status, quoted};
 use crate::limits;
@@ -41,6 +42,11 @@ pub(crate) struct SavedPuzzle<'a> {
     lowercase: bool,
     #[serde(default)]
     directions: Vec<Direction>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
+    /// For other programs: it follows from the grid, and is measured again when it is needed.
+    #[serde(skip_deserializing)]
+    rating: f64,
     #[serde(borrow)]
     rows: Vec<Vec<Option<Text<'a>>>>,
     words: Vec<SavedWord>,
@@ -90,6 +96,8 @@ impl SavedWord {
 struct SavedMessage {
     text: String,
     cells: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    scattered: bool,
 }
 
 impl Puzzle {
@@ -111,8 +119,11 @@ impl<'a> SavedPuzzle<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let letter = |cell| puzzle.letter(cell).map(|letter| Text(letter.into()));
         let row = |row| puzzle.row(row).map(letter).collect();
-        let message =
-            |text: &str| SavedMessage { text: text.into(), cells: puzzle.message_cells.clone() };
+        let message = |text: &str| SavedMessage {
+            text: text.into(),
+            cells: puzzle.message_cells.clone(),
+            scattered: puzzle.basis.is_message_scattered,
+        };
         Self {
             format: FORMAT.name.into(),
             version: FORMAT.version,
@@ -124,6 +135,8 @@ impl<'a> SavedPuzzle<'a> {
             fold_accents: puzzle.spelling().fold_accents,
             lowercase: puzzle.spelling().lowercase,
             directions: puzzle.directions().iter().collect(),
+            difficulty: puzzle.basis.difficulty,
+            rating: puzzle.rating(),
             rows: (0..puzzle.height).map(row).collect(),
             words: puzzle.words().map(SavedWord::new).collect(),
             message: puzzle.message().map(message),
@@ -151,7 +164,7 @@ impl<'a> SavedPuzzle<'a> {
             cells,
             placements: self.words.iter().map(SavedWord::placement).collect(),
             message_cells: self.message.map(|message| message.cells).unwrap_or_default(),
-            notice: None,
+            layout_notices: Vec::new(),
         };
         // The grid itself shows by which rules its words were spelled.
         if let Err(error) = check_key(&puzzle) {
@@ -182,6 +195,8 @@ impl<'a> SavedPuzzle<'a> {
             right_to_left: is_right_to_left(self.words.iter().map(|word| word.text.as_str())),
             directions: Directions::of(taken.chain(self.directions.iter().copied()))?,
             message: one_line(self.message.as_ref().map(|message| &message.text))?,
+            is_message_scattered: self.message.as_ref().is_some_and(|message| message.scattered),
+            difficulty: self.difficulty,
             notices: Vec::new(),
         })
     }

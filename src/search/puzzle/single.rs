@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::difficulty::Difficulty;
+use super::rating::rating;
 use crate::error::{Error, Message};
-use crate::search::grid::{Alphabet, Cell, Code, Directions, Placement, WALL};
+use crate::search::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
 use crate::search::scan::Listed;
 use crate::text::{Letter, Spelling};
 
@@ -17,6 +19,8 @@ pub(crate) struct Basis {
     pub right_to_left: bool,
     pub directions: Directions,
     pub message: Option<String>,
+    pub is_message_scattered: bool,
+    pub difficulty: Option<Difficulty>,
     pub notices: Vec<Message>,
 }
 
@@ -46,7 +50,7 @@ pub struct Puzzle {
     pub(crate) placements: Vec<Placement>,
     pub(crate) message_cells: Vec<Cell>,
     /// What is worth knowing about this layout, beyond the basis's notices.
-    pub(crate) notice: Option<Message>,
+    pub(crate) layout_notices: Vec<Message>,
 }
 
 /// A word of a puzzle, with its place.
@@ -121,9 +125,28 @@ impl Puzzle {
         &self.message_cells
     }
 
+    /// The difficulty that was asked for, if one was: `easy`, `medium`, `hard` or `expert`.
+    pub fn difficulty(&self) -> Option<&'static str> {
+        self.basis.difficulty.map(Difficulty::name)
+    }
+
+    /// How hard it is, from 1 to 5 in tenths, by the work of a simulated searcher. That model has
+    /// not been validated on people.
+    pub fn rating(&self) -> f64 {
+        let frame = Frame::rectangle(self.width as usize, self.height as usize);
+        let words: Vec<Vec<Code>> = self.placements.iter().map(|&run| self.along(run)).collect();
+        let words: Vec<&[Code]> = words.iter().map(Vec::as_slice).collect();
+        rating(&frame, &frame.walled(&self.cells), &words, self.basis.right_to_left)
+    }
+
     /// What was merged, skipped or guessed at in making it.
     pub fn notices(&self) -> Vec<Message> {
-        self.basis.notices.iter().chain(&self.notice).cloned().collect()
+        self.basis.notices.iter().chain(&self.layout_notices).cloned().collect()
+    }
+
+    /// The cells that a sheet marks, since the player could not tell them from filler.
+    pub(crate) fn marked_cells(&self) -> &[Cell] {
+        if self.basis.is_message_scattered { &self.message_cells } else { &[] }
     }
 
     pub(crate) fn is_right_to_left(&self) -> bool {

@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use icu_properties::props::Script;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::coded::CodedWords;
 use super::word_set::WordSet;
+use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::named::by_name;
@@ -77,6 +78,9 @@ impl Blocklist {
 
     /// This list's code for a letter of a grid, or [`WALL`] if none of its words has the letter.
     pub(super) fn code(&self, letter: &Letter) -> Code {
+        if let Some(code) = self.alphabet.code(letter.as_str()) {
+            return code;
+        }
         match self.codes(letter.as_str()).as_deref() {
             Some(&[code]) => code,
             _ => WALL,
@@ -119,42 +123,14 @@ impl Blocklist {
     }
 }
 
-/// Prepared lists by what they were prepared for. There are few, so they are searched in turn.
-#[derive(Debug)]
-struct Cache<K>(Mutex<Vec<(K, Arc<Blocklist>)>>);
-
-impl<K: PartialEq> Cache<K> {
-    /// Past this many, the oldest is forgotten. One takes up to a megabyte.
-    const MOST_LISTS: usize = 16;
-
-    const fn new() -> Self {
-        Self(Mutex::new(Vec::new()))
-    }
-
-    fn get(&self, key: K, prepare: impl FnOnce(&K) -> Result<Blocklist>) -> Result<Arc<Blocklist>> {
-        let mut lists = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, list)) = lists.iter().find(|(known, _)| *known == key) {
-            return Ok(list.clone());
-        }
-        let list = Arc::new(prepare(&key)?);
-        if lists.len() == Self::MOST_LISTS {
-            lists.remove(0);
-        }
-        lists.push((key, list.clone()));
-        Ok(list)
-    }
-}
-
 /// The built-in lists, by level, the words' language and the scripts in the grid.
-///
-/// They hold no hash map, which a leak checker would report to C programs as possibly lost.
-static BUILT_IN: Cache<(BlockLevel, Language, Vec<Script>)> = Cache::new();
+static BUILT_IN: Cache<(BlockLevel, Language, Vec<Script>), Blocklist> = Cache::new();
 
 /// A user's blocked words. Clones share them, and what has been prepared from them.
 #[derive(Clone, Debug)]
 pub(crate) struct OwnBlocked {
     entries: Arc<Vec<Entry>>,
-    prepared: Arc<Cache<Language>>,
+    prepared: Arc<Cache<Language, Blocklist>>,
 }
 
 impl Default for OwnBlocked {

@@ -16,7 +16,8 @@ pub(super) struct WordSet {
 }
 
 /// The byte that the automata read for `code`: 0 for what is no letter.
-pub(super) fn byte_of(code: Code) -> u8 {
+#[inline]
+pub(crate) fn byte_of(code: Code) -> u8 {
     if code <= EMPTY { 0 } else { ((code - EMPTY - 1) % 255) as u8 + 1 }
 }
 

@@ -42,12 +42,12 @@ pub(crate) struct Words {
 
 impl Words {
     pub fn new(wanted: &Wanted<'_>, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Self> {
-        let mut listed: Vec<Listed> = Vec::new();
+        let entries = wanted.list.entries();
+        let mut listed: Vec<Listed> = Vec::with_capacity(entries.len());
         let mut coded = CodedWords::new();
-        let mut numbers: HashMap<Vec<Code>, usize> = HashMap::new();
+        let mut numbers: HashMap<Vec<Code>, usize> = HashMap::with_capacity(entries.len());
         let mut repeats = Vec::new();
         let mut single_letters = Vec::new();
-        let entries = wanted.list.entries();
         for (at, entry) in entries.iter().chain(wanted.secrets).enumerate() {
             let is_secret = at >= entries.len();
             let may_skip = wanted.skips_letters || heads_an_index(entry, entries.get(at + 1));

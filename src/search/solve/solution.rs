@@ -40,6 +40,8 @@ pub struct Solution {
     pub leftover: String,
     /// How many cells those letters take.
     pub leftover_count: usize,
+    /// As [`Puzzle::rating`](crate::Puzzle::rating), of the words that were found, if any was.
+    pub rating: Option<f64>,
     /// What was merged, skipped or guessed at in the list.
     pub notices: Vec<Message>,
 }
@@ -52,6 +54,7 @@ struct Report<'a> {
     missing: Vec<&'a str>,
     blocked: &'a [Finding],
     leftover: &'a str,
+    rating: Option<f64>,
 }
 
 impl Solution {
@@ -69,6 +72,7 @@ impl Solution {
             missing: self.missing().collect(),
             blocked: &self.blocked,
             leftover: &self.leftover,
+            rating: self.rating,
         })
     }
 }

@@ -8,6 +8,7 @@ use super::reader::PuzzleFile;
 use super::solution::{Finding, Solution};
 use crate::error::Result;
 use crate::search::grid::{Alphabet, Code, Frame, WALL};
+use crate::search::puzzle::rating;
 use crate::search::scan::{Hit, Listed, Scanner, Wanted, Words};
 
 /// Looks for the `wanted` words, or if there are none for the file's own. Of the ways to read a
@@ -50,13 +51,22 @@ fn solve_grid(grid: GivenGrid, wanted: &Wanted<'_>) -> Result<Solution> {
 
     let cover = Cover::new(&frame, &found);
     blocked.retain(|&hit| !cover.hides(hit));
+    let right_to_left = alphabet.is_right_to_left(words.coded.all_letters());
     let leftover: Vec<Code> = frame
-        .reading_order(alphabet.is_right_to_left(words.coded.all_letters()))
+        .reading_order(right_to_left)
         .filter(|&index| cells[index] != WALL && !cover.takes(index))
         .map(|index| cells[index])
         .collect();
+    let findings = listed_findings(&words.listed, &found, &frame);
+    let mut present = Vec::new();
+    for (letters, finding) in words.coded.iter().zip(&findings) {
+        if !finding.occurrences.is_empty() {
+            present.push(letters);
+        }
+    }
     Ok(Solution {
-        words: listed_findings(&words.listed, &found, &frame),
+        rating: (!present.is_empty()).then(|| rating(&frame, &cells, &present, right_to_left)),
+        words: findings,
         blocked: blocked_findings(&blocked, &frame, &cells, &alphabet),
         leftover_count: leftover.len(),
         leftover: alphabet.text(leftover),

@@ -80,9 +80,12 @@ fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
     let seed = args.puzzle.seed()?;
     let language = args.puzzle.options.language();
     let list = if args.source.is_given() {
-        args.source.list(language.as_ref(), seed, WordList::new)?
+        args.source.list(language.as_ref(), WordList::new)?
     } else {
-        any_theme(language.as_ref(), seed)?.pick(args.source.pick.unwrap_or(THEME_WORDS), seed)?
+        if args.puzzle.given().all(|name| name != "pick") {
+            spec.set_option("pick", THEME_WORDS.to_string())?;
+        }
+        any_theme(language.as_ref(), seed)?
     };
     spec.add_list(&list)?;
     let puzzle =

@@ -1,64 +1,48 @@
-//! The search for tight grids: simulated annealing over layouts that may clash.
+//! The search for a layout: simulated annealing over layouts that may clash.
 //!
-//! A move lifts one word, prices all its places, and draws one by its Boltzmann weight. Empty cells
-//! have a price too, which pulls words across each other and so frees room. A cell that keeps
-//! clashing grows dearer, which drives the search out of dead ends about ten times sooner than heat
-//! alone does. Each run cools slowly, and a run that fails is followed by a longer one.
+//! A move lifts one word, prices all its places, and draws one by its Boltzmann weight. Missing a
+//! crossing has a price too, which pulls words across each other and so frees room. A cell that
+//! keeps clashing grows dearer, which drives the search out of dead ends about ten times sooner
+//! than heat alone does.
 
 use super::board::Board;
 use super::budget::{Budget, Nearest, Stop};
-use super::draft::{Draft, Prices};
+use super::draft::Draft;
 use super::faults::FaultMemory;
-use super::fill::Filling;
+use super::fill::{Filled, fill};
+use super::looks::ugliness;
 use super::mover::{Move, Mover};
-use super::plan::{Plan, Strictness};
+use super::plan::Plan;
 use super::problem::{CellGoal, Problem, Spots};
-use super::quick::Placer;
+use super::stage::Stage;
 use crate::random::Random;
 use crate::search::grid::Spot;
 
-/// An empty cell costs a third of a clash. Much more, and clashes never clear; much less, and
-/// they seldom cross. A message needs more crossings than room alone does.
-const PRICES: Prices = Prices { empty: 6, clash: 18 };
-const MESSAGE_PRICES: Prices = Prices { empty: 8, clash: 20 };
-
-/// A short, exact message asks the words to tile nearly the whole grid. That takes a looser search,
-/// the more so the fewer crossings it leaves them.
-const TILING_PRICES: Prices = Prices { empty: 3, clash: 12 };
-const UNCROSSED_TILING_PRICES: Prices = Prices { empty: 2, clash: 8 };
-const TILING_PERCENT: usize = 88;
-
-/// A run cools through this narrow range, in units of price. The best layouts appear within it.
-const HOT: f64 = 2.6;
-const COLD: f64 = 2.0;
-const STAGES: usize = 8;
-
-/// Sweeps for each stage of the first run, which moves only words in conflict and so mends a nearly
-/// finished layout without stirring up the rest.
-const FIRST_SWEEPS: usize = 4;
-
-/// In later runs a sweep also moves this share of the other words, to open up room.
-const CALM_PERCENT: usize = 40;
-
-/// How many sweeps pass between two rises of clashing cells' prices, between two falls of the
-/// others', and between two scans for faults.
-const SWEEPS_PER_RISE: usize = 2;
-const SWEEPS_PER_FALL: usize = 8;
+/// A clashing cell's price rises with each sweep. So many pass between two falls of the others',
+/// and between two scans for faults.
+const SWEEPS_PER_FALL: usize = 6;
 const SWEEPS_PER_SCAN: usize = 4;
+
+/// A word is moved up to this many times in a row, until it spells no fault.
+const MOVES_PER_FAULT: usize = 8;
 
 /// With a message, how often a layout with more faults than the cleanest so far is dropped.
 const RETREAT_PERCENT: usize = 90;
 
 const STEPS_PER_SWEPT_CELL: usize = 2;
 const STEPS_PER_SWEPT_WORD: usize = 15;
+const STEPS_PER_SCANNED_LETTER: usize = 200;
 
-pub(super) struct Annealer<'a, 'b> {
+pub(super) struct Annealer<'a> {
     draft: Draft<'a>,
-    strictness: Strictness,
+    goal: Option<CellGoal>,
+    stage: Stage,
     plan: Plan,
     mover: Mover,
     faults: FaultMemory,
-    random: &'b mut Random,
+    pub random: Random,
+    /// If set, only a layout that is less ugly than this will do.
+    pub ugliness_to_beat: Option<usize>,
     sweeps: usize,
     /// The layout with the fewest faults in this run, and their number.
     cleanest: Option<(usize, Vec<Option<Spot>>)>,
@@ -66,64 +50,52 @@ pub(super) struct Annealer<'a, 'b> {
     fewest_cells: Option<usize>,
 }
 
-impl<'a, 'b> Annealer<'a, 'b> {
-    /// An annealer that starts from `spots`.
-    pub fn new(
-        problem: Problem<'a>,
-        strictness: Strictness,
-        spots: &Spots,
-        random: &'b mut Random,
-    ) -> Self {
-        let goal = problem.cell_goal();
-        let mut annealer = Self {
-            draft: Draft::new(problem, prices(problem)),
-            strictness,
-            plan: Plan::new(problem, strictness, random),
-            mover: Mover::new(goal),
-            faults: FaultMemory::new(spots.len()),
-            random,
+impl<'a> Annealer<'a> {
+    /// An annealer with an empty grid, whose first run will be at `stage`.
+    pub fn new(problem: Problem<'a>, goal: Option<CellGoal>, stage: Stage, seed: u64) -> Self {
+        let draft = Draft::new(problem, stage.prices.clash);
+        Self {
+            goal,
+            stage,
+            plan: Plan::free(problem),
+            mover: Mover::new(&draft, stage, goal),
+            faults: FaultMemory::new(problem.word_count()),
+            draft,
+            random: Random::new(seed),
+            ugliness_to_beat: None,
             sweeps: 0,
             cleanest: None,
             fewest_cells: None,
-        };
-        annealer.adopt(spots);
-        annealer
+        }
     }
 
-    pub fn aiming_at(self, goal: CellGoal) -> Self {
-        Self { mover: Mover::new(Some(goal)), ..self }
-    }
-
-    pub fn run(mut self, budget: &mut Budget<'_>) -> Result<Board<'a>, Stop> {
-        self.search(budget).map_err(|stop| match stop {
-            Stop::GaveUp(nearest) => {
-                Stop::GaveUp(Nearest { fewest_cells: self.fewest_cells, ..nearest })
-            }
-            interrupted => interrupted,
-        })
-    }
-
-    fn search(&mut self, budget: &mut Budget<'_>) -> Result<Board<'a>, Stop> {
-        let mut sweeps = FIRST_SWEEPS;
-        let mut calm_percent = 0;
-        loop {
-            for stage in 0..STAGES {
-                self.mover.set_temperature(HOT + (COLD - HOT) * stage as f64 / (STAGES - 1) as f64);
-                for _ in 0..sweeps {
-                    if let Some(board) = self.sweep(calm_percent, budget)? {
-                        return Ok(board);
-                    }
-                }
-            }
-            // Another run draws another plan, so runs under a plan stay short.
-            if self.strictness == Strictness::Free {
-                sweeps = sweeps.saturating_mul(2);
-            }
-            calm_percent = CALM_PERCENT;
+    /// Goes on from the layout so far, under a new plan, until it is a puzzle or the stage ends.
+    pub fn run(
+        &mut self,
+        stage: Stage,
+        plan: Plan,
+        budget: &mut Budget<'_>,
+    ) -> Result<Option<Board>, Stop> {
+        self.plan = plan;
+        if self.sweeps > 0 {
+            self.stage = stage;
             self.cleanest = None;
-            self.plan = Plan::new(self.draft.problem, self.strictness, self.random);
+            self.draft.set_clash_price(stage.prices.clash);
             self.adopt(&self.draft.spots.clone());
         }
+        for nth in 0..stage.sweeps {
+            match self.sweep(nth < stage.polishing_sweeps, budget) {
+                Ok(None) => {}
+                Err(Stop::GaveUp(nearest)) => {
+                    return Err(Stop::GaveUp(Nearest {
+                        fewest_cells: self.fewest_cells,
+                        ..nearest
+                    }));
+                }
+                outcome => return outcome,
+            }
+        }
+        Ok(None)
     }
 
     /// Moves the words to those of `spots` that the plan allows, and lifts the rest.
@@ -138,33 +110,44 @@ impl<'a, 'b> Annealer<'a, 'b> {
                 self.draft.place(word, spot);
             }
         }
+        self.mover = Mover::new(&self.draft, self.stage, self.goal);
     }
 
-    /// Gives each word that is in conflict or at fault a move, and `calm_percent` of the others.
+    /// Gives each word that needs one a move, longest first. Unless it `is_polishing`, it stops at
+    /// the first layout that makes a puzzle.
     fn sweep(
         &mut self,
-        calm_percent: usize,
+        is_polishing: bool,
         budget: &mut Budget<'_>,
-    ) -> Result<Option<Board<'a>>, Stop> {
-        let word_count = self.draft.spots.len();
-        self.sweeps += 1;
-        if self.sweeps.is_multiple_of(SWEEPS_PER_SCAN) {
-            self.faults.scan(&self.draft);
+    ) -> Result<Option<Board>, Stop> {
+        let lexicon = self.draft.problem.lexicon;
+        if self.sweeps > 0
+            && self.sweeps.is_multiple_of(SWEEPS_PER_SCAN)
+            && !self.checks_each_move()
+        {
+            self.faults.scan(&self.draft, None);
         }
-        if self.sweeps.is_multiple_of(SWEEPS_PER_RISE) {
+        self.sweeps += 1;
+        if !is_polishing {
             self.draft.reprice(self.sweeps.is_multiple_of(SWEEPS_PER_FALL));
         }
         budget.spend(
-            STEPS_PER_SWEPT_CELL * self.draft.cells.len() + STEPS_PER_SWEPT_WORD * word_count,
+            STEPS_PER_SWEPT_CELL * self.draft.cells.len()
+                + STEPS_PER_SWEPT_WORD * lexicon.words.count(),
         )?;
-        let mut may_finish = true;
-        for word in 0..word_count {
-            let is_at_fault = self.draft.spots[word]
-                .is_some_and(|spot| self.faults.count(&self.draft, word, spot) > 0);
-            if is_at_fault || self.draft.is_in_conflict(word) || self.random.chance(calm_percent) {
-                self.relocate(word, false, budget)?;
+        for &word in &lexicon.by_length {
+            if self.is_at_fault(word) {
+                self.move_from_faults(word, budget)?;
             }
-            if may_finish && self.is_sound() {
+        }
+        let mut may_finish = !is_polishing;
+        let mut is_new = true;
+        for &word in &lexicon.by_length {
+            if self.needs_a_move(word, is_polishing) {
+                self.move_from_faults(word, budget)?;
+                is_new = true;
+            }
+            if may_finish && std::mem::take(&mut is_new) && self.is_sound() && self.is_handsome() {
                 may_finish = false;
                 if let Some(board) = self.finish(budget)? {
                     return Ok(Some(board));
@@ -174,6 +157,41 @@ impl<'a, 'b> Annealer<'a, 'b> {
         Ok(None)
     }
 
+    fn is_at_fault(&self, word: usize) -> bool {
+        self.draft.spots[word].is_some_and(|spot| self.faults.count(&self.draft, word, spot) > 0)
+    }
+
+    fn needs_a_move(&mut self, word: usize, is_polishing: bool) -> bool {
+        let Some(spot) = self.draft.spots[word] else { return true };
+        self.random.chance(self.stage.calm_percent)
+            || self.draft.is_in_conflict(word)
+            || (is_polishing && self.mover.is_unsightly(&self.draft, word, spot))
+    }
+
+    /// By its first scan, weaving moves only a few words. To read the lines through each of them is
+    /// then far cheaper than to scan a large grid again.
+    fn checks_each_move(&self) -> bool {
+        self.stage.is_weaving() && self.sweeps > SWEEPS_PER_SCAN
+    }
+
+    /// Moves `word`, and moves it again if it is seen to spell a fault in its new place.
+    fn move_from_faults(&mut self, word: usize, budget: &mut Budget<'_>) -> Result<(), Stop> {
+        for _ in 0..MOVES_PER_FAULT {
+            self.relocate(word, false, budget)?;
+            let Some(spot) = self.draft.spots[word].filter(|_| self.checks_each_move()) else {
+                break;
+            };
+            for index in self.draft.problem.run(word, spot) {
+                self.faults.scan(&self.draft, Some(index));
+                budget.spend(STEPS_PER_SCANNED_LETTER)?;
+            }
+            if !self.is_at_fault(word) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     fn relocate(
         &mut self,
         word: usize,
@@ -181,7 +199,7 @@ impl<'a, 'b> Annealer<'a, 'b> {
         budget: &mut Budget<'_>,
     ) -> Result<(), Stop> {
         let request = Move { word, directions: self.plan.directions(word), must_leave };
-        budget.spend(self.mover.relocate(&mut self.draft, &self.faults, request, self.random))
+        budget.spend(self.mover.relocate(&mut self.draft, &self.faults, request, &mut self.random))
     }
 
     /// Whether no words clash, and they leave the cells that a message needs.
@@ -191,24 +209,23 @@ impl<'a, 'b> Annealer<'a, 'b> {
             return false;
         }
         self.fewest_cells = Some(self.fewest_cells.map_or(taken, |fewest| fewest.min(taken)));
-        self.mover.goal.is_none_or(|goal| goal.is_met(taken))
+        self.goal.is_none_or(|goal| goal.is_met(taken))
+    }
+
+    fn is_handsome(&self) -> bool {
+        self.ugliness_to_beat.is_none_or(|bar| ugliness(&self.draft) < bar)
     }
 
     /// Fills a layout that has no clash. If faults remain, it moves the search on from them.
-    fn finish(&mut self, budget: &mut Budget<'_>) -> Result<Option<Board<'a>>, Stop> {
-        let mut board = Board::new(self.draft.problem);
-        for (word, &spot) in self.draft.spots.iter().flatten().enumerate() {
-            board.place(word, spot);
-        }
-        let mut placer = Placer::new(self.draft.problem, &self.plan);
-        let faults = Filling::new(&mut board, self.random).run(&mut placer, budget)?;
-        if faults.is_empty() {
-            return Ok(Some(board));
-        }
+    fn finish(&mut self, budget: &mut Budget<'_>) -> Result<Option<Board>, Stop> {
+        let faults = match fill(&self.draft, &mut self.random, budget)? {
+            Filled::Done(board) => return Ok(Some(board)),
+            Filled::Faulty(faults) => faults,
+        };
         for &fault in &faults {
             self.faults.add(&self.draft, fault);
         }
-        if self.mover.goal.is_some() {
+        if self.goal.is_some() {
             self.shift_message(faults.len(), budget)?;
         }
         Ok(None)
@@ -228,16 +245,5 @@ impl<'a, 'b> Annealer<'a, 'b> {
         }
         let word = self.random.below(self.draft.spots.len());
         self.relocate(word, true, budget)
-    }
-}
-
-fn prices(problem: Problem<'_>) -> Prices {
-    let Some(goal) = problem.cell_goal() else { return PRICES };
-    let words = &problem.lexicon.words;
-    let is_tiling = goal.is_exact && 100 * goal.cells > TILING_PERCENT * problem.frame.cell_count;
-    match words.all_letters().len().saturating_sub(goal.cells) {
-        crossings if is_tiling && 2 * crossings <= words.count() => UNCROSSED_TILING_PRICES,
-        crossings if is_tiling && crossings <= words.count() => TILING_PRICES,
-        _ => MESSAGE_PRICES,
     }
 }

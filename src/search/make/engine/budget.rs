@@ -34,7 +34,6 @@ pub(crate) struct Nearest {
 
 pub(crate) struct Budget<'a> {
     watch: Watch<'a>,
-    per_effort: u64,
     allowed: u64,
     spent: u64,
     next_report: u64,
@@ -50,7 +49,6 @@ impl<'a> Budget<'a> {
         let allowed = (per_effort as f64 * effort) as u64;
         Self {
             watch,
-            per_effort,
             allowed,
             spent: 0,
             next_report: STEPS_PER_REPORT,
@@ -59,9 +57,8 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// A further budget of `effort`, whatever is left of this one.
-    pub fn extra(&self, effort: f64) -> Self {
-        let allowed = (self.per_effort as f64 * effort) as u64;
+    /// A further budget of `allowed` steps, whatever is left of this one.
+    pub fn extra(&self, allowed: u64) -> Self {
         Self {
             allowed,
             spent: 0,

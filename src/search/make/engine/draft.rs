@@ -1,14 +1,11 @@
 //! A layout in which words may clash, as the annealer needs on its way to one in which none do.
 
 use super::problem::Problem;
-use crate::search::grid::{Code, EMPTY, Spot, WALL};
-use crate::search::scan::Hit;
+use crate::search::grid::{Axis, Code, EMPTY, Spot, WALL};
+use crate::search::scan::{Hit, byte_of};
 
 /// How many places are scored at once: two vector registers on common processors.
 pub(super) const LANES: usize = 32;
-
-/// Letters beyond this many share a plane, which makes a rough score only more hopeful.
-const PLANES: usize = 32;
 
 /// The most different letters that may be on one cell.
 const DEPTH: usize = 4;
@@ -16,27 +13,22 @@ const DEPTH: usize = 4;
 /// Keeps the sum of a few prices within the byte that holds a rough score.
 const MOST_SURCHARGE: u8 = 40;
 
-/// What it costs a word to put one letter on a cell. A cell that already has that letter is free.
-#[derive(Clone, Copy)]
-pub(super) struct Prices {
-    /// Taking an empty cell, which is what makes words cross.
-    pub empty: u8,
-    /// Taking a cell that holds other letters.
-    pub clash: u8,
-}
-
 /// The letters on one cell, each with the number of words that want it.
 #[derive(Clone, Copy, Default)]
 struct CellUse {
     letters: [Code; DEPTH],
-    counts: [u16; DEPTH],
+    counts: [u8; DEPTH],
     depth: u8,
+    /// How many words are on it.
+    users: u8,
+    /// The numbers of those words, XORed: with one word, that word's number.
+    words: u32,
     /// Added to the price of a clash here, for those that came before.
     surcharge: u8,
-    /// The numbers of the words on it, XORed: with one word, that word's number.
-    words: u32,
     /// For each axis, how many words go on from here to the next cell.
-    links: [u16; 4],
+    links: [u8; 4],
+    /// A bit for each axis, flipped by each word that has its low end here.
+    low_ends: u8,
 }
 
 impl CellUse {
@@ -46,49 +38,60 @@ impl CellUse {
     }
 }
 
-/// What a word would cost at a spot.
+/// What a word would meet at a spot.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cost {
-    pub empty_cells: usize,
+    /// How many of its cells other words have, whether or not with the same letter.
+    pub crossings: usize,
     /// The price of its clashes, and of the links that it would share with another word.
     pub conflict: usize,
 }
 
 pub(super) struct Draft<'a> {
     pub problem: Problem<'a>,
-    pub prices: Prices,
     pub spots: Vec<Option<Spot>>,
     uses: Vec<CellUse>,
     /// For each cell, its letter if it has exactly one.
     pub cells: Vec<Code>,
+    /// For each cell, one of its letters as a byte, or 0. This and `tolls` are what a survey reads.
+    pub bytes: Vec<u8>,
     /// For each cell, the price of a letter that it does not hold.
-    pub price: Vec<u8>,
-    /// For each plane of letters and each cell: 0 if the cell holds one of them, else all ones.
-    absent: Vec<u8>,
+    pub tolls: Vec<u8>,
+    clash_price: u8,
+    /// If words may not cross, even the same letter from another word is a clash.
+    pub may_cross: bool,
+    /// How many words run in each direction.
+    pub words_by_direction: [usize; 8],
     /// Surplus letters on cells, shared links, and words with no place.
     pub conflicts: usize,
+    /// How many cells the words take.
     pub taken: usize,
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(problem: Problem<'a>, prices: Prices) -> Self {
+    pub fn new(problem: Problem<'a>, clash_price: u8) -> Self {
         let cells = problem.frame.blank.clone();
-        let count = problem.word_count();
-        let mut price: Vec<u8> =
-            cells.iter().map(|&code| if code == WALL { u8::MAX } else { prices.empty }).collect();
-        price.resize(cells.len() + 2 * LANES, u8::MAX);
-        let absent = vec![u8::MAX; PLANES * price.len()];
-        let uses = vec![CellUse::default(); cells.len()];
+        let toll = |&code: &Code| if code == WALL { u8::MAX } else { 0 };
+        let tolls: Vec<u8> = cells.iter().map(toll).chain([u8::MAX; LANES]).collect();
         Self {
             problem,
-            prices,
-            spots: vec![None; count],
-            uses,
+            spots: vec![None; problem.word_count()],
+            uses: vec![CellUse::default(); cells.len()],
             cells,
-            price,
-            absent,
-            conflicts: count,
+            bytes: vec![0; tolls.len()],
+            tolls,
+            clash_price,
+            may_cross: problem.lexicon.style.may_cross(),
+            words_by_direction: [0; 8],
+            conflicts: problem.word_count(),
             taken: 0,
+        }
+    }
+
+    pub fn set_clash_price(&mut self, price: u8) {
+        self.clash_price = price;
+        for index in self.problem.frame.indices() {
+            self.refresh(index);
         }
     }
 
@@ -107,18 +110,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// The plane of `letter`, indexed as [`Draft::price`] is.
-    #[inline]
-    pub fn absent(&self, letter: Code) -> &[u8] {
-        &self.absent[self.plane(letter)..][..self.price.len()]
-    }
-
-    #[inline]
-    fn plane(&self, letter: Code) -> usize {
-        usize::from(letter) % PLANES * self.price.len()
-    }
-
-    /// What the lifted `word` would cost at `spot`, or `None` if it cannot lie there at all.
+    /// What the lifted `word` would meet at `spot`, or `None` if it cannot lie there at all.
     #[inline]
     pub fn cost(&self, word: usize, spot: Spot) -> Option<Cost> {
         let letters = self.problem.letters(word, spot);
@@ -126,16 +118,14 @@ impl<'a> Draft<'a> {
         let mut is_linked = false;
         for (index, &letter) in self.problem.frame.run(spot, letters.len()).zip(letters) {
             let cell = self.uses.get(index).filter(|_| self.cells[index] != WALL)?;
-            let is_foreign = cell
-                .letters
-                .iter()
-                .fold(cell.depth > 0, |foreign, &held| foreign & (held != letter));
-            if is_foreign && usize::from(cell.depth) == DEPTH {
+            let is_held = cell.letters.iter().fold(false, |any, &held| any | (held == letter));
+            let is_shared = is_held & self.may_cross;
+            if cell.users == u8::MAX || (!is_shared && usize::from(cell.depth) == DEPTH) {
                 return None;
             }
-            cost.empty_cells += usize::from(cell.depth == 0);
-            cost.conflict += usize::from(is_foreign) * usize::from(self.price[index]);
-            cost.conflict += usize::from(is_linked) * usize::from(self.prices.clash);
+            cost.crossings += usize::from(cell.users > 0);
+            cost.conflict += usize::from(!is_shared) * usize::from(self.tolls[index]);
+            cost.conflict += usize::from(is_linked) * usize::from(self.clash_price);
             is_linked = cell.links[spot.axis] > 0;
         }
         Some(cost)
@@ -143,60 +133,77 @@ impl<'a> Draft<'a> {
 
     /// Whether `word` has no place, or is in a clash or on a shared link.
     pub fn is_in_conflict(&self, word: usize) -> bool {
+        let Some(spot) = self.spots[word] else { return true };
         let length = self.problem.length(word);
-        self.spots[word].is_none_or(|spot| {
-            let mut uses =
-                self.problem.frame.run(spot, length).map(|index| &self.uses[index]).enumerate();
-            uses.any(|(offset, cell)| {
-                cell.depth > 1 || (offset + 1 < length && cell.links[spot.axis] > 1)
-            })
+        self.problem.frame.run(spot, length).enumerate().any(|(offset, index)| {
+            let cell = &self.uses[index];
+            cell.depth > 1 || (offset + 1 < length && cell.links[spot.axis] > 1)
         })
+    }
+
+    /// How many words are on the cell at `index`.
+    #[inline]
+    pub fn users(&self, index: usize) -> usize {
+        self.uses[index].users.into()
+    }
+
+    /// How many of the cells of `word`, which is at `spot`, other words have too.
+    pub fn crossings(&self, word: usize, spot: Spot) -> usize {
+        self.problem.run(word, spot).filter(|&index| self.users(index) > 1).count()
     }
 
     /// The word on the cell at `index`, if exactly one is.
     pub fn sole_word(&self, index: usize) -> Option<usize> {
-        let cell = &self.uses[index];
-        (cell.depth == 1 && cell.counts[0] == 1).then_some(cell.words as usize)
+        (self.users(index) == 1).then_some(self.uses[index].words as usize)
     }
 
-    /// Whether words link all the cells of `hit`. Short of two words end to end, which only a full
-    /// check tells apart, it then lies inside one.
-    pub fn is_along_words(&self, hit: Hit) -> bool {
-        self.problem
-            .frame
-            .run(hit.spot, hit.length - 1)
-            .all(|index| self.uses[index].links[hit.spot.axis] > 0)
+    /// Whether a word goes on along `axis` from the cell at `index`, which may be outside the frame.
+    #[inline]
+    pub fn is_linked(&self, index: usize, axis: Axis) -> bool {
+        self.uses.get(index).is_some_and(|cell| cell.links[axis] > 0)
+    }
+
+    /// Whether `hit` lies wholly inside one placed word, as every placed word itself does. This is
+    /// sure only while no link is shared.
+    pub fn is_inside_a_word(&self, hit: Hit) -> bool {
+        let axis = hit.spot.axis;
+        self.problem.frame.run(hit.spot, hit.length - 1).enumerate().all(|(offset, index)| {
+            let cell = &self.uses[index];
+            cell.links[axis] > 0 && (offset == 0 || cell.low_ends & 1 << axis == 0)
+        })
     }
 
     /// Puts the lifted `word` at a `spot` that has a [`Draft::cost`].
     pub fn place(&mut self, word: usize, spot: Spot) {
         let letters = self.problem.letters(word, spot);
-        for (offset, (index, &letter)) in
-            self.problem.frame.run(spot, letters.len()).zip(letters).enumerate()
-        {
+        let run = self.problem.frame.run(spot, letters.len());
+        for (offset, (index, &letter)) in run.zip(letters).enumerate() {
             let cell = &mut self.uses[index];
+            cell.users += 1;
             cell.words ^= word as u32;
             if offset + 1 < letters.len() {
                 self.conflicts += usize::from(cell.links[spot.axis] > 0);
                 cell.links[spot.axis] += 1;
             }
             match cell.find(letter) {
-                Some(at) => cell.counts[at] += 1,
-                None => self.add_letter(index, letter),
+                Some(at) if self.may_cross => cell.counts[at] += 1,
+                _ => self.add_letter(index, letter),
             }
         }
+        self.uses[spot.low].low_ends ^= 1 << spot.axis;
+        self.words_by_direction[spot.direction() as usize] += 1;
         self.spots[word] = Some(spot);
         self.conflicts -= 1;
     }
 
+    /// Takes `word` off the grid, and returns where it was.
     pub fn lift(&mut self, word: usize) -> Option<Spot> {
         let spot = self.spots[word].take()?;
         let letters = self.problem.letters(word, spot);
-        self.conflicts += 1;
-        for (offset, (index, &letter)) in
-            self.problem.frame.run(spot, letters.len()).zip(letters).enumerate()
-        {
+        let run = self.problem.frame.run(spot, letters.len());
+        for (offset, (index, &letter)) in run.zip(letters).enumerate() {
             let cell = &mut self.uses[index];
+            cell.users -= 1;
             cell.words ^= word as u32;
             if offset + 1 < letters.len() {
                 cell.links[spot.axis] -= 1;
@@ -208,12 +215,13 @@ impl<'a> Draft<'a> {
                 self.remove_letter(index, at);
             }
         }
+        self.uses[spot.low].low_ends ^= 1 << spot.axis;
+        self.words_by_direction[spot.direction() as usize] -= 1;
+        self.conflicts += 1;
         Some(spot)
     }
 
     fn add_letter(&mut self, index: usize, letter: Code) {
-        let plane = self.plane(letter);
-        self.absent[plane + index] = 0;
         let cell = &mut self.uses[index];
         let top = usize::from(cell.depth);
         cell.letters[top] = letter;
@@ -229,18 +237,11 @@ impl<'a> Draft<'a> {
 
     fn remove_letter(&mut self, index: usize, at: usize) {
         let cell = &mut self.uses[index];
-        let letter = cell.letters[at];
         cell.depth -= 1;
         let top = usize::from(cell.depth);
         cell.letters[at] = cell.letters[top];
         cell.counts[at] = cell.counts[top];
         cell.letters[top] = WALL;
-        let shares_plane =
-            |&held: &Code| usize::from(held) % PLANES == usize::from(letter) % PLANES;
-        if !cell.letters[..top].iter().any(shares_plane) {
-            let plane = self.plane(letter);
-            self.absent[plane + index] = u8::MAX;
-        }
         if top == 0 {
             self.taken -= 1;
         } else {
@@ -253,7 +254,7 @@ impl<'a> Draft<'a> {
     fn refresh(&mut self, index: usize) {
         let cell = &self.uses[index];
         self.cells[index] = if cell.depth == 1 { cell.letters[0] } else { EMPTY };
-        self.price[index] =
-            if cell.depth == 0 { self.prices.empty } else { self.prices.clash + cell.surcharge };
+        self.bytes[index] = byte_of(cell.letters[0]);
+        self.tolls[index] = if cell.depth == 0 { 0 } else { self.clash_price + cell.surcharge };
     }
 }

@@ -18,12 +18,12 @@ impl FaultMemory {
         Self(vec![Vec::new(); word_count])
     }
 
-    /// Notes the faults that the words spell among themselves.
-    pub fn scan(&mut self, draft: &Draft<'_>) {
-        let Problem { frame, lexicon } = draft.problem;
+    /// Notes the faults that the words spell among themselves, anywhere or `through` one cell.
+    pub fn scan(&mut self, draft: &Draft<'_>, through: Option<usize>) {
+        let Problem { frame, lexicon, .. } = draft.problem;
         let mut hits = 0;
-        lexicon.scanner.scan(frame, &draft.cells, &mut |hit| {
-            if !draft.is_along_words(hit) {
+        lexicon.scanner.candidates(frame, &draft.cells, through, &mut |hit| {
+            if !draft.is_inside_a_word(hit) && lexicon.scanner.reads(hit, frame, &draft.cells) {
                 self.add(draft, hit);
             }
             hits += 1;
@@ -31,16 +31,26 @@ impl FaultMemory {
         });
     }
 
-    /// Notes `fault` against each word that alone gives it one of its letters.
+    /// Notes `fault` against each word that alone gives it one of its letters. If words cross on
+    /// every letter, it is noted against one of them, and comes back with a word alone on a cell.
     pub fn add(&mut self, draft: &Draft<'_>, fault: Hit) {
-        for index in draft.problem.frame.run(fault.spot, fault.length) {
-            if let Some(word) = draft.sole_word(index)
-                && let Some(spot) = draft.spots[word]
-                && !self.0[word].contains(&(spot, fault))
-            {
-                self.0[word].truncate(REMEMBERED_FAULTS - 1);
-                self.0[word].insert(0, (spot, fault));
-            }
+        let run = draft.problem.frame.run(fault.spot, fault.length);
+        for word in run.clone().filter_map(|index| draft.sole_word(index)) {
+            self.note(draft, word, fault);
+        }
+        if run.clone().all(|index| draft.users(index) > 1)
+            && let Some(word) = any_word_on(draft, fault.spot.low)
+        {
+            self.note(draft, word, fault);
+        }
+    }
+
+    fn note(&mut self, draft: &Draft<'_>, word: usize, fault: Hit) {
+        if let Some(spot) = draft.spots[word]
+            && !self.0[word].contains(&(spot, fault))
+        {
+            self.0[word].truncate(REMEMBERED_FAULTS - 1);
+            self.0[word].insert(0, (spot, fault));
         }
     }
 
@@ -59,4 +69,12 @@ fn would_spell(draft: &Draft<'_>, word: usize, spot: Spot, fault: Hit) -> bool {
         problem.lexicon.scanner.spells(fault, offset, draft.cells[index])
             || problem.run(word, spot).any(|own| own == index)
     })
+}
+
+/// The shortest word on the cell at `index`. This looks at every word, so it is slow.
+fn any_word_on(draft: &Draft<'_>, index: usize) -> Option<usize> {
+    let takes_it = |&word: &usize| {
+        draft.spots[word].is_some_and(|spot| draft.problem.run(word, spot).any(|own| own == index))
+    };
+    draft.problem.lexicon.by_length.iter().copied().rfind(takes_it)
 }

@@ -1,14 +1,16 @@
 //! Fills the cells that no word takes, and mends every second copy and blocked word.
 //!
-//! The grid is filled at random and scanned once. Each fault is then mended by changing one of its
-//! cells, and only the lines through that cell are read again.
+//! The message comes first, then the decoys. The rest is filled at random, and the grid is scanned
+//! once. Each fault is then mended by changing one of its filler cells, and only the lines through
+//! that cell are read again.
 
 use std::hint::select_unpredictable;
 
 use super::board::Board;
 use super::budget::{Budget, Stop};
+use super::decoys::plant_decoys;
+use super::draft::Draft;
 use super::problem::Problem;
-use super::quick::Placer;
 use crate::random::Random;
 use crate::search::grid::{Code, EMPTY};
 use crate::search::scan::Hit;
@@ -28,176 +30,134 @@ const FAULTS_PER_SCAN: usize = 250_000;
 const STEPS_PER_CELL: usize = 8;
 const STEPS_PER_CHECK: usize = 200;
 
-pub(super) struct Filling<'a, 'b> {
-    board: &'a mut Board<'b>,
+pub(super) enum Filled {
+    Done(Board),
+    /// The faults that changing filler could not mend.
+    Faulty(Vec<Hit>),
+}
+
+/// Fills the grid around the words of `draft`, which has no conflict.
+pub(super) fn fill(
+    draft: &Draft<'_>,
+    random: &mut Random,
+    budget: &mut Budget<'_>,
+) -> Result<Filled, Stop> {
+    let mut board = Board::new(draft);
+    write_message(draft.problem, &mut board, random);
+    plant_decoys(draft, &mut board, random, budget)?;
+    let before_filler = board.cells.clone();
+    write_filler(draft.problem, &mut board.cells, random);
+    let changes_left = CHANGES_PER_CELL * draft.problem.frame.cell_count;
+    let faults = Vec::new();
+    let mut mender = Mender { draft, board, before_filler, random, faults, changes_left, steps: 0 };
+    let stuck = mender.run(budget)?;
+    Ok(if stuck.is_empty() { Filled::Done(mender.board) } else { Filled::Faulty(stuck) })
+}
+
+fn write_message(
+    Problem { frame, lexicon, .. }: Problem<'_>,
+    board: &mut Board,
+    random: &mut Random,
+) {
+    let Some(message) = &lexicon.message else { return };
+    let order = frame.reading_order(lexicon.basis.right_to_left);
+    let mut free: Vec<usize> = order.filter(|&index| board.cells[index] == EMPTY).collect();
+    let length = message.letters.len();
+    if lexicon.basis.is_message_scattered {
+        // Each letter has its own equal share of the free cells, and is somewhere in that.
+        let bound = |letter: usize| (letter as u64 * free.len() as u64 / length as u64) as usize;
+        free = (0..length)
+            .map(|letter| random.pick(&free[bound(letter)..bound(letter + 1)]))
+            .collect();
+    }
+    free.truncate(length);
+    board.write_message(&message.letters, free);
+}
+
+fn write_filler(problem: Problem<'_>, cells: &mut [Code], random: &mut Random) {
+    let filler = &problem.lexicon.filler;
+    let mut free = Vec::new();
+    if !filler.rare_letters.is_empty() {
+        free.extend((0..cells.len()).filter(|&index| cells[index] == EMPTY));
+    }
+    for four in cells.chunks_mut(4) {
+        let bits = random.bits();
+        for (cell, shift) in four.iter_mut().zip([0, 16, 32, 48]) {
+            *cell = select_unpredictable(*cell == EMPTY, filler.letter(bits >> shift), *cell);
+        }
+    }
+    for &letter in filler.rare_letters.iter().take(free.len() / CELLS_PER_RARE_LETTER) {
+        cells[free.swap_remove(random.below(free.len()))] = letter;
+    }
+}
+
+struct Mender<'a> {
+    draft: &'a Draft<'a>,
+    board: Board,
+    before_filler: Vec<Code>,
     random: &'a mut Random,
-    /// For each cell, its place in the message, plus one. Empty where there is no message.
-    in_message: Vec<u32>,
+    /// Those that are still to be mended.
     faults: Vec<Hit>,
+    changes_left: usize,
+    /// Not yet counted against the budget.
     steps: usize,
 }
 
-impl<'a, 'b> Filling<'a, 'b> {
-    pub fn new(board: &'a mut Board<'b>, random: &'a mut Random) -> Self {
-        Self {
-            steps: STEPS_PER_CELL * board.cells.len(),
-            board,
-            random,
-            in_message: Vec::new(),
-            faults: Vec::new(),
-        }
-    }
-
-    /// Fills the board, and returns the faults that it could not mend: none if the puzzle is done.
-    /// A fault made of words alone is mended by having `placer` move one of them.
-    pub fn run(
-        mut self,
-        placer: &mut Placer<'_>,
-        budget: &mut Budget<'_>,
-    ) -> Result<Vec<Hit>, Stop> {
-        let Problem { frame, lexicon } = self.board.problem;
-        // Moving a word would shift the message, so with one that is left to the annealer.
-        let mut may_move_words = lexicon.message.is_none();
-        self.write_message();
-        self.write_filler();
-        let mut changes_left = CHANGES_PER_CELL * frame.cell_count;
+impl Mender<'_> {
+    /// Mends what it can, and returns the faults that are left: none if the puzzle is done.
+    fn run(&mut self, budget: &mut Budget<'_>) -> Result<Vec<Hit>, Stop> {
         let mut stuck = Vec::new();
         loop {
-            self.faults = self.faults_in(None, FAULTS_PER_SCAN);
-            let is_all = self.faults.len() < FAULTS_PER_SCAN;
-            if self.faults.len() > changes_left {
-                budget.note_fault(self.faults[0]);
-                budget.spend(self.steps)?;
-                return Ok(self.faults);
-            }
-            while let Some(fault) = self.faults.pop() {
-                if !self.is_fault(fault) {
-                    continue;
-                }
+            self.faults = self.board.faults(self.draft, None, FAULTS_PER_SCAN);
+            if let Some(&fault) = self.faults.first() {
                 budget.note_fault(fault);
-                let is_mended = changes_left > 0
-                    && (self.change_filler(fault)
-                        || (may_move_words && self.move_word(fault, placer)));
-                changes_left = changes_left.saturating_sub(1);
-                if !is_mended {
-                    // The layout is lost, and moving more words would only waste time.
-                    may_move_words = false;
+            }
+            budget.spend(STEPS_PER_CELL * self.board.cells.len())?;
+            if self.faults.len() > self.changes_left {
+                return Ok(std::mem::take(&mut self.faults));
+            }
+            let is_all = self.faults.len() < FAULTS_PER_SCAN;
+            while stuck.len() < FAULTS_PER_SCAN
+                && let Some(fault) = self.faults.pop()
+            {
+                if self.board.is_fault(self.draft, fault) && !self.mend(fault) {
+                    budget.note_fault(fault);
                     stuck.push(fault);
-                    if stuck.len() == FAULTS_PER_SCAN {
-                        break;
-                    }
                 }
                 budget.spend(std::mem::take(&mut self.steps))?;
             }
             if is_all || !stuck.is_empty() {
-                budget.spend(self.steps)?;
                 return Ok(stuck);
             }
-            self.steps += STEPS_PER_CELL * frame.cell_count;
         }
     }
 
-    /// Up to `most` faults, in the whole grid or `through` one cell.
-    fn faults_in(&self, through: Option<usize>, most: usize) -> Vec<Hit> {
-        let Problem { frame, lexicon } = self.board.problem;
-        let mut faults = Vec::new();
-        lexicon.scanner.candidates(frame, &self.board.cells, through, &mut |hit| {
-            if self.is_fault(hit) {
-                faults.push(hit);
-            }
-            faults.len() < most
-        });
-        faults
-    }
-
-    fn write_message(&mut self) {
-        let Problem { frame, lexicon } = self.board.problem;
-        let Some(message) = &lexicon.message else { return };
-        let free = frame
-            .reading_order(lexicon.basis.right_to_left)
-            .filter(|&index| !self.board.is_taken(index));
-        self.board.message = free.take(message.letters.len()).collect();
-        self.in_message = vec![0; self.board.cells.len()];
-        for (place, &index) in self.board.message.iter().enumerate() {
-            self.board.cells[index] = message.letters[place];
-            self.in_message[index] = place as u32 + 1;
+    /// Whether mending may change the cell at `index`. No decoy is a fault by itself, so decoys are
+    /// spared, unless the filler has so few letters that mending is about to fail.
+    fn may_change(&self, index: usize) -> bool {
+        if self.changes_left > self.draft.problem.frame.cell_count {
+            return self.before_filler[index] == EMPTY;
         }
-    }
-
-    fn write_filler(&mut self) {
-        let filler = &self.board.problem.lexicon.filler;
-        self.board.is_filled = true;
-        let mut free = Vec::new();
-        if !filler.rare_letters.is_empty() {
-            free.extend(
-                (0..self.board.cells.len()).filter(|&index| self.board.cells[index] == EMPTY),
-            );
-        }
-        for cells in self.board.cells.chunks_mut(4) {
-            let bits = self.random.bits();
-            for (cell, shift) in cells.iter_mut().zip([0, 16, 32, 48]) {
-                *cell = select_unpredictable(*cell == EMPTY, filler.letter(bits >> shift), *cell);
-            }
-        }
-        for &letter in filler.rare_letters.iter().take(free.len() / CELLS_PER_RARE_LETTER) {
-            self.board.cells[free.swap_remove(self.random.below(free.len()))] = letter;
-        }
-    }
-
-    fn is_filler(&self, index: usize) -> bool {
-        !self.board.is_taken(index) && self.in_message.get(index).is_none_or(|&place| place == 0)
-    }
-
-    /// Most hits are the placed words themselves, so that is asked first.
-    fn is_fault(&self, hit: Hit) -> bool {
-        let Problem { frame, lexicon } = self.board.problem;
-        !self.board.is_inside_a_word(hit)
-            && lexicon.scanner.reads(hit, frame, &self.board.cells)
-            && !self.is_blocked_within_message_word(hit)
-    }
-
-    /// Whether `hit` is a blocked word that one word of the message contains, as CLASS does.
-    fn is_blocked_within_message_word(&self, hit: Hit) -> bool {
-        let problem = self.board.problem;
-        let Some(message) =
-            problem.lexicon.message.as_ref().filter(|_| problem.lexicon.scanner.is_blocked(hit))
-        else {
-            return false;
-        };
-        let places: Vec<u32> =
-            problem.frame.run(hit.spot, hit.length).map(|index| self.in_message[index]).collect();
-        let word = |place: u32| message.word_numbers[place as usize - 1];
-        !places.contains(&0)
-            && places
-                .windows(2)
-                .all(|pair| pair[0].abs_diff(pair[1]) == 1 && word(pair[0]) == word(pair[1]))
-    }
-
-    fn faults_through(&mut self, index: usize) -> Vec<Hit> {
-        let faults = self.faults_in(Some(index), usize::MAX);
-        self.steps += STEPS_PER_CHECK * (1 + faults.len());
-        faults
-    }
-
-    /// One of the cells of `fault` for which `choose` gives something, at random.
-    fn any_cell<T>(&mut self, fault: Hit, choose: impl Fn(&Self, usize) -> Option<T>) -> Option<T> {
-        let run = self.board.problem.frame.run(fault.spot, fault.length);
-        let first = self.random.below(fault.length);
-        run.clone().skip(first).chain(run.take(first)).find_map(|index| choose(self, index))
+        self.draft.users(index) == 0 && self.board.place_in_message(index).is_none()
     }
 
     /// Gives a filler cell of `fault` the letter, of a few tried, that makes the fewest faults.
-    fn change_filler(&mut self, fault: Hit) -> bool {
-        let Some(index) =
-            self.any_cell(fault, |this, index| this.is_filler(index).then_some(index))
-        else {
+    fn mend(&mut self, fault: Hit) -> bool {
+        let Problem { frame, lexicon, .. } = self.draft.problem;
+        let run = frame.run(fault.spot, fault.length);
+        let first = self.random.below(fault.length);
+        let mut from_first = run.clone().skip(first).chain(run.take(first));
+        let Some(index) = from_first.find(|&index| self.may_change(index)) else { return false };
+        if self.changes_left == 0 || self.faults.len() > 2 * FAULTS_PER_SCAN {
             return false;
-        };
+        }
+        self.changes_left -= 1;
         let mut best: Option<(Code, Vec<Hit>)> = None;
         for _ in 0..LETTER_TRIES {
-            let letter = self.board.problem.lexicon.filler.draw(self.random);
+            let letter = lexicon.filler.draw(self.random);
             self.board.cells[index] = letter;
-            let faults = self.faults_through(index);
+            let faults = self.board.faults(self.draft, Some(index), usize::MAX);
+            self.steps += STEPS_PER_CHECK * (1 + faults.len());
             if faults.is_empty() {
                 return true;
             }
@@ -207,32 +167,7 @@ impl<'a, 'b> Filling<'a, 'b> {
         }
         let (letter, faults) = best.unwrap_or_default();
         self.board.cells[index] = letter;
-        if self.faults.len() > 2 * FAULTS_PER_SCAN {
-            return false;
-        }
         self.faults.extend(faults);
         true
-    }
-
-    /// Moves a word that alone gives `fault` one of its letters. Where words cross on every one,
-    /// it moves any of them, and the fault comes back with a word alone on that cell.
-    fn move_word(&mut self, fault: Hit, mover: &mut Placer<'_>) -> bool {
-        let problem = self.board.problem;
-        let sole = self.any_cell(fault, |this, index| this.board.sole_word(index));
-        let Some(word) = sole.or_else(|| self.board.any_word(fault.spot.low)) else {
-            return false;
-        };
-        let old = self.board.lift(word);
-        let is_placed = mover.place(self.board, word, self.random);
-        self.steps += mover.take_steps();
-        let spots = old.into_iter().chain(self.board.spots[word]);
-        for index in spots.flat_map(|spot| problem.run(word, spot)) {
-            if self.board.cells[index] == EMPTY {
-                self.board.cells[index] = problem.lexicon.filler.draw(self.random);
-            }
-            let faults = self.faults_through(index);
-            self.faults.extend(faults);
-        }
-        is_placed
     }
 }

@@ -1,20 +1,25 @@
 //! Lays words out in a grid of a given size, with every guarantee.
 //!
-//! A quick pass of random tries settles roomy grids. What it cannot place goes to an annealer.
-//! Either way a layout counts only once it is filled and a scan of the whole grid finds no fault.
+//! One annealer does it all, in stages: it first weaves the words for their looks, and gives the
+//! looks up step by step where the grid is too tight for them. A layout counts only once it is
+//! filled and a scan of the whole grid finds no fault.
 
 mod anneal;
 mod board;
 mod budget;
+mod crowding;
+mod decoys;
 mod draft;
 mod faults;
 mod fill;
+mod looks;
 mod mover;
+mod noise;
 mod plan;
 mod problem;
-mod quick;
+mod stage;
 mod strategy;
-mod window;
+mod survey;
 
 pub(super) use board::Board;
 pub(super) use budget::{Budget, Nearest, Stop};

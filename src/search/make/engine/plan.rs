@@ -1,8 +1,8 @@
 //! Which directions each word may take, so that a layout comes out mixed and nested words parallel.
 
-use super::problem::{Problem, Spots};
+use super::problem::Problem;
 use crate::random::Random;
-use crate::search::grid::Orientation;
+use crate::search::grid::{Orientation, Spot};
 
 /// With fewer words than this, a puzzle need not use each orientation.
 const FEWEST_WORDS_TO_MIX: usize = 3;
@@ -13,7 +13,6 @@ const MOST_CHOICES: usize = 50;
 /// What a layout must do beyond placing every word. Each level includes the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Strictness {
-    Free,
     /// Each allowed orientation that has room for a word is used.
     Mixed,
     /// Words that are part of one another share an orientation, if mixing leaves room for that.
@@ -21,14 +20,13 @@ pub(super) enum Strictness {
 }
 
 impl Strictness {
-    pub fn is_met(self, problem: Problem<'_>, spots: &Spots) -> bool {
-        let orientation = |word: &usize| spots[*word].map(|spot| spot.direction().orientation());
+    pub fn is_met(self, problem: Problem<'_>, spots: &[Spot]) -> bool {
+        let orientation = |word: &usize| spots[*word].direction().orientation();
         let is_parallel = |family: &Vec<usize>| {
             family.iter().all(|word| orientation(word) == orientation(&family[0]))
         };
         let is_mixed = unused_orientations(problem, spots).all(|unused| !has_room(problem, unused));
         match self {
-            Self::Free => true,
             Self::Mixed => is_mixed,
             Self::Parallel => is_mixed && families(problem).iter().all(is_parallel),
         }
@@ -50,11 +48,10 @@ fn wanted(problem: Problem<'_>) -> impl Iterator<Item = Orientation> {
 /// The orientations that a puzzle is to use and `spots` do not.
 pub(crate) fn unused_orientations<'a>(
     problem: Problem<'a>,
-    spots: &'a Spots,
+    spots: &'a [Spot],
 ) -> impl Iterator<Item = Orientation> {
-    wanted(problem).filter(|&wanted| {
-        !spots.iter().flatten().any(|spot| spot.direction().orientation() == wanted)
-    })
+    wanted(problem)
+        .filter(|&wanted| !spots.iter().any(|spot| spot.direction().orientation() == wanted))
 }
 
 fn room(problem: Problem<'_>, orientation: Orientation) -> usize {
@@ -78,11 +75,14 @@ fn families<'a>(problem: Problem<'a>) -> &'a [Vec<usize>] {
 pub(super) struct Plan(Vec<u8>);
 
 impl Plan {
+    /// Any word may take any allowed direction.
+    pub fn free(problem: Problem<'_>) -> Self {
+        Self(vec![problem.lexicon.basis.directions.bits(); problem.word_count()])
+    }
+
+    /// A plan at random, under which a layout meets `strictness`.
     pub fn new(problem: Problem<'_>, strictness: Strictness, random: &mut Random) -> Self {
-        let mut plan = Self(vec![problem.lexicon.basis.directions.bits(); problem.word_count()]);
-        if strictness == Strictness::Free {
-            return plan;
-        }
+        let mut plan = Self::free(problem);
         let families = if strictness == Strictness::Parallel { families(problem) } else { &[] };
         let mut is_pinned = vec![false; problem.word_count()];
         // The tightest goes first, since the fewest words fit it.
@@ -98,6 +98,20 @@ impl Plan {
         }
         for family in families.iter().filter(|family| !is_pinned[family[0]]) {
             plan.align(problem, family, random);
+        }
+        plan
+    }
+
+    /// A plan that `spots` meet, and under which a layout is as mixed and as parallel as they are.
+    pub fn keeping(problem: Problem<'_>, spots: &[Spot]) -> Self {
+        let mut plan = Self::free(problem);
+        let orientation = |word: usize| spots[word].direction().orientation();
+        let shortest_in = |wanted: Orientation| {
+            problem.lexicon.by_length.iter().rfind(|&&word| orientation(word) == wanted)
+        };
+        let nested = problem.lexicon.families.iter().flatten();
+        for &word in Orientation::ALL.into_iter().filter_map(shortest_in).chain(nested) {
+            plan.0[word] = allowed(problem, orientation(word));
         }
         plan
     }

@@ -11,6 +11,8 @@ pub(super) type Spots = [Option<Spot>];
 pub(crate) struct Problem<'a> {
     pub lexicon: &'a Lexicon,
     pub frame: &'a Frame,
+    /// Whether any layout will do, however it looks.
+    pub ignores_looks: bool,
 }
 
 impl<'a> Problem<'a> {
@@ -35,6 +37,10 @@ impl<'a> Problem<'a> {
         self.frame.run(spot, self.length(word))
     }
 
+    pub(super) fn has_exact_message(self) -> bool {
+        self.cell_goal().is_some_and(|goal| goal.is_exact)
+    }
+
     /// How many cells the words may take if there is a message to leave room for.
     pub(super) fn cell_goal(self) -> Option<CellGoal> {
         let message = self.lexicon.message.as_ref()?;
@@ -54,14 +60,4 @@ impl CellGoal {
     pub fn is_met(self, taken: usize) -> bool {
         taken == self.cells || (!self.is_exact && taken < self.cells)
     }
-}
-
-/// The places of the bits that are set, lowest first.
-#[inline]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
 }

@@ -1,40 +1,41 @@
-//! The order in which the ways of finding a layout are tried.
+//! The order in which the ways of finding a layout are tried, and of improving the one found.
 
 use super::anneal::Annealer;
 use super::board::Board;
 use super::budget::{Budget, Stop};
-use super::fill::Filling;
 use super::plan::{Plan, Strictness};
 use super::problem::{CellGoal, Problem};
-use super::quick::Placer;
+use super::stage::{Stage, packing, stages};
 use crate::error::Error;
-use crate::random::Random;
 
-/// Small lists get several quick tries, which look better spread than what the annealer makes.
-const QUICK_TRIES: usize = 4;
-const MOST_WORDS_TO_RETRY: usize = 100;
+/// The steps for each word that may go on mixing a layout that is found, and the most in all.
+const MIXING_STEPS_PER_WORD: u64 = 400_000;
+const MOST_MIXING_STEPS: u64 = 40_000_000;
 
-/// A layout that is found is improved for this share of the default effort at most.
-const IMPROVING_SHARE: f64 = 0.02;
+/// A plan may be one that no layout can meet, so another is drawn after this many sweeps.
+const SWEEPS_PER_PLAN: usize = 32;
+
+/// The steps for each word that may go on grooming. Each gain must beat the whole layout before it,
+/// which is worth trying only with the words of a page.
+const GROOMING_STEPS_PER_WORD: u64 = 150_000;
+const MOST_WORDS_TO_GROOM: usize = 120;
 
 /// A filled board. The steps do not depend on the budget, so more of it finds the same board.
-pub(crate) fn lay_out<'a>(
-    problem: Problem<'a>,
+pub(crate) fn lay_out(
+    problem: Problem<'_>,
     seed: u64,
     budget: &mut Budget<'_>,
-) -> Result<Board<'a>, Stop> {
-    let random = &mut Random::new(seed);
-    let tries = if problem.word_count() <= MOST_WORDS_TO_RETRY { QUICK_TRIES } else { 1 };
-    let mut spots = Vec::new();
-    for _ in 0..tries {
-        let mut board = Board::new(problem);
-        if quick_try(&mut board, random, budget)? {
-            return improved(board, random, budget);
-        }
-        spots = board.spots;
-    }
-    let board = Annealer::new(problem, Strictness::Free, &spots, random).run(budget)?;
-    improved(board, random, budget)
+) -> Result<Board, Stop> {
+    let stages = stages(problem);
+    let annealer = Annealer::new(problem, problem.cell_goal(), stages[0], seed);
+    let mut search = Search { problem, annealer, stages: &stages };
+    let board = search.find(budget)?;
+    let board = search.mixed(board, budget)?;
+    // Weaving moves no word that is content, and so cannot make room for one that is not. The last
+    // stage has no prices for looks.
+    let reached = stages.len() - search.stages.len();
+    let stage = stages[reached.clamp(usize::from(stages[0].is_weaving()), stages.len() - 2)];
+    search.groomed(board, stage, budget)
 }
 
 /// Packs the words into ever fewer cells until the budget ends, and returns how few they took.
@@ -43,51 +44,98 @@ pub(crate) fn pack(
     seed: u64,
     budget: &mut Budget<'_>,
 ) -> Result<Option<usize>, Error> {
-    let random = &mut Random::new(seed);
-    let nowhere = vec![None; problem.word_count()];
-    let annealer = Annealer::new(problem, Strictness::Free, &nowhere, random);
-    match annealer.aiming_at(CellGoal { cells: 0, is_exact: true }).run(budget) {
+    let stage = packing(problem);
+    let goal = CellGoal { cells: 0, is_exact: true };
+    match Annealer::new(problem, Some(goal), stage, seed).run(stage, Plan::free(problem), budget) {
         Ok(_) => Ok(None),
         Err(Stop::GaveUp(nearest)) => Ok(nearest.fewest_cells),
         Err(Stop::Interrupted(error)) => Err(error),
     }
 }
 
-/// Places what it can, and fills the board if that is every word. True if the puzzle is done.
-fn quick_try(
-    board: &mut Board<'_>,
-    random: &mut Random,
-    budget: &mut Budget<'_>,
-) -> Result<bool, Stop> {
-    let problem = board.problem;
-    let plan = Plan::new(problem, Strictness::Parallel, random);
-    let mut placer = Placer::new(problem, &plan);
-    let mut is_complete = true;
-    for &word in &problem.lexicon.by_length {
-        is_complete &= placer.place(board, word, random);
-        budget.spend(placer.take_steps())?;
-    }
-    if !is_complete || problem.cell_goal().is_some_and(|goal| !goal.is_met(board.taken)) {
-        return Ok(false);
-    }
-    Ok(Filling::new(board, random).run(&mut placer, budget)?.is_empty())
+struct Search<'a> {
+    problem: Problem<'a>,
+    annealer: Annealer<'a>,
+    /// The stage that has been reached, and those after it.
+    stages: &'a [Stage],
 }
 
-/// `board`, or one that also uses each orientation and runs nested words parallel.
-fn improved<'a>(
-    board: Board<'a>,
-    random: &mut Random,
-    budget: &Budget<'_>,
-) -> Result<Board<'a>, Stop> {
-    for strictness in [Strictness::Parallel, Strictness::Mixed] {
-        if strictness.is_met(board.problem, &board.spots) {
-            break;
-        }
-        let annealer = Annealer::new(board.problem, strictness, &board.spots, random);
-        match annealer.run(&mut budget.extra(IMPROVING_SHARE)) {
-            Err(Stop::GaveUp(_)) => {}
-            outcome => return outcome,
+impl Search<'_> {
+    fn advance(&mut self) {
+        if self.stages.len() > 1 {
+            self.stages = &self.stages[1..];
         }
     }
-    Ok(board)
+
+    /// The first board of any stage. Only weaving has room to mind a plan from the start.
+    fn find(&mut self, budget: &mut Budget<'_>) -> Result<Board, Stop> {
+        loop {
+            let stage = self.stages[0];
+            let plan = if stage.is_weaving() {
+                Plan::new(self.problem, Strictness::Parallel, &mut self.annealer.random)
+            } else {
+                Plan::free(self.problem)
+            };
+            if let Some(board) = self.annealer.run(stage, plan, budget)? {
+                return Ok(board);
+            }
+            self.advance();
+        }
+    }
+
+    /// `board`, or one that also uses each orientation and runs nested words parallel.
+    fn mixed(&mut self, board: Board, budget: &Budget<'_>) -> Result<Board, Stop> {
+        let steps =
+            (MIXING_STEPS_PER_WORD * self.problem.word_count() as u64).min(MOST_MIXING_STEPS);
+        let stages = self.stages;
+        for strictness in [Strictness::Parallel, Strictness::Mixed] {
+            if strictness.is_met(self.problem, &board.spots) {
+                break;
+            }
+            match self.under_plans(strictness, &mut budget.extra(steps)) {
+                Err(Stop::GaveUp(_)) => self.stages = stages,
+                outcome => return outcome,
+            }
+        }
+        Ok(board)
+    }
+
+    fn under_plans(
+        &mut self,
+        strictness: Strictness,
+        budget: &mut Budget<'_>,
+    ) -> Result<Board, Stop> {
+        loop {
+            let stage = Stage { sweeps: SWEEPS_PER_PLAN, ..self.stages[0] };
+            let plan = Plan::new(self.problem, strictness, &mut self.annealer.random);
+            if let Some(board) = self.annealer.run(stage, plan, budget)? {
+                return Ok(board);
+            }
+            self.advance();
+        }
+    }
+
+    /// `board`, or the least ugly one that a short search goes on to find.
+    fn groomed(
+        &mut self,
+        mut board: Board,
+        stage: Stage,
+        budget: &Budget<'_>,
+    ) -> Result<Board, Stop> {
+        if self.problem.ignores_looks || self.problem.word_count() > MOST_WORDS_TO_GROOM {
+            return Ok(board);
+        }
+        let mut budget = budget.extra(GROOMING_STEPS_PER_WORD * self.problem.word_count() as u64);
+        let stage = Stage { sweeps: usize::MAX, ..stage };
+        while board.ugliness > 0 {
+            self.annealer.ugliness_to_beat = Some(board.ugliness);
+            let plan = Plan::keeping(self.problem, &board.spots);
+            match self.annealer.run(stage, plan, &mut budget) {
+                Ok(Some(better)) => board = better,
+                Ok(None) | Err(Stop::GaveUp(_)) => break,
+                Err(interrupted) => return Err(interrupted),
+            }
+        }
+        Ok(board)
+    }
 }

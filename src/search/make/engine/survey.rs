@@ -3,97 +3,214 @@
 //! A rough score is a sum of bytes from arrays that are indexed by cell, so a handful of vector
 //! instructions adds a letter to [`LANES`] neighbouring places.
 
+use std::iter::StepBy;
 use std::ops::Range;
 
 use wide::u8x32;
 
+use super::crowding::{Crowding, landmarks};
 use super::draft::{Draft, LANES};
-use super::problem::ones;
+use super::noise::noise;
+use super::problem::Problem;
 use crate::random::Random;
-use crate::search::grid::{AXES, Spot};
+use crate::search::grid::{AXES, Axis, Cell, Frame, Spot};
+use crate::search::scan::byte_of;
 
 /// On a grid of more cells than this, a move looks at a window, so that its cost stays local.
 const MOST_CELLS_IN_VIEW: usize = 1_700;
-const WINDOW_ROWS: usize = 32;
+const WINDOW_ROWS: usize = 16;
 
-/// How often a window is put around the word's own place, and not anywhere.
-const NEARBY_PERCENT: usize = 50;
-
-/// The low ends that one move considers: runs of [`LANES`], each `step` after the one before.
-pub(super) struct Window {
-    starts: Range<usize>,
-    step: usize,
+/// How many crossings a word is to make, and the price of each that it is off by.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    pub crossings: usize,
+    /// Whether more are as bad as fewer.
+    pub is_exact: bool,
+    pub price: u8,
 }
 
-impl Window {
-    pub fn new(draft: &Draft<'_>, near: Option<Spot>, random: &mut Random) -> Self {
-        let frame = draft.problem.frame;
-        if frame.width * frame.height <= MOST_CELLS_IN_VIEW {
-            return Self { starts: frame.index(0, 0)..frame.index(frame.height, 0), step: LANES };
-        }
-        let (row, column) =
-            match near.filter(|_| random.chance(NEARBY_PERCENT)).map(|spot| frame.cell(spot.low)) {
-                Some(cell) => (cell.row as usize, cell.column as usize),
-                None => (random.below(frame.height), random.below(frame.width)),
-            };
-        let around = |at: usize, span: usize, side: usize| {
-            at.saturating_sub(span / 2).min(side.saturating_sub(span))
-        };
-        let first =
-            frame.index(around(row, WINDOW_ROWS, frame.height), around(column, LANES, frame.width));
-        let step = frame.stride.max(LANES);
-        Self { starts: first..first + WINDOW_ROWS * step, step }
+impl Aim {
+    pub fn price_of(self, crossings: usize) -> usize {
+        let surplus = if self.is_exact { crossings.saturating_sub(self.crossings) } else { 0 };
+        (self.crossings.saturating_sub(crossings) + surplus) * usize::from(self.price)
     }
 
-    /// Calls `each` with every spot in view, in one of the directions in `bits`, whose rough score
-    /// is at most `bar`. `each` returns the bar from then on. A rough score is never more than the
-    /// true price. Returns how many runs of letters were summed.
+    /// [`Aim::price_of`] for many places, whose crossings come already multiplied by the price.
     #[inline]
-    pub fn survey(
-        &self,
+    fn prices_of(self, crossings: u8x32) -> u8x32 {
+        let wanted = u8x32::splat(as_byte(self.price_of(0)));
+        let surplus = if self.is_exact { crossings.saturating_sub(wanted) } else { u8x32::ZERO };
+        wanted.saturating_sub(crossings) | surplus
+    }
+}
+
+/// The rough scores of a lifted word's places. It is kept from move to move to save allocating.
+#[derive(Default)]
+pub(super) struct Survey {
+    /// From the low end on, the byte that each cell may hold at no toll: forwards, and backwards.
+    letters: Vec<[u8x32; 2]>,
+    stretches: Vec<Stretch>,
+    /// The least score in each lane.
+    least: u8x32,
+}
+
+/// [`LANES`] places in one direction, with neighbouring low ends.
+struct Stretch {
+    first: Spot,
+    scores: u8x32,
+    /// The part of each score that is chance.
+    noise: &'static [u8],
+}
+
+/// What a word's places are scored for.
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    pub word: usize,
+    pub aim: Aim,
+    /// A direction with no price is left out.
+    pub direction_prices: [Option<usize>; 8],
+    /// A large grid is looked at only around this cell.
+    pub centre: Cell,
+}
+
+impl Survey {
+    /// Scores the places, and returns how many runs of letters that took.
+    pub fn score(
+        &mut self,
         draft: &Draft<'_>,
-        word: usize,
-        bits: u8,
-        mut bar: u8,
-        mut each: impl FnMut(Spot) -> u8,
+        crowding: &Crowding,
+        terms: &Terms,
+        random: &mut Random,
     ) -> usize {
-        let frame = draft.problem.frame;
-        let words = &draft.problem.lexicon.words;
-        let last = frame.index(frame.height - 1, frame.width - 1);
+        let Problem { frame, lexicon, .. } = draft.problem;
+        let in_lanes = |letter| u8x32::splat(if draft.may_cross { byte_of(letter) } else { 0 });
+        let both_ways = [false, true].map(|backwards| lexicon.words.letters(terms.word, backwards));
+        self.letters.clear();
+        for (&forwards, &backwards) in both_ways[0].iter().zip(both_ways[1]) {
+            self.letters.push([in_lanes(forwards), in_lanes(backwards)]);
+        }
+        self.stretches.clear();
+        self.least = u8x32::splat(u8::MAX);
         let mut summed = 0;
-        let mut planes: Vec<(&[u8], &[u8])> = Vec::with_capacity(words.length(word));
-        for (axis, step) in frame.steps.into_iter().enumerate() {
-            let end =
-                self.starts.end.min((last + 1).saturating_sub((words.length(word) - 1) * step));
-            for (backwards, direction) in [(false, AXES[axis]), (true, AXES[axis].reversed())] {
-                if bits & direction.bit() == 0 || end <= self.starts.start {
-                    continue;
-                }
-                let letters = words.letters(word, backwards).iter().enumerate();
-                planes.clear();
-                planes.extend(letters.map(|(at, &letter)| {
-                    (&draft.price[at * step..], &draft.absent(letter)[at * step..])
-                }));
-                for start in (self.starts.start..end).step_by(self.step) {
-                    let scores = rough_scores(&planes, start);
-                    summed += planes.len();
-                    for lane in ones(scores.simd_le(u8x32::splat(bar)).to_bitmask().into()) {
-                        if scores.as_array()[lane] <= bar {
-                            bar = each(Spot { low: start + lane, axis, backwards });
-                        }
-                    }
+        for (axis, along) in AXES.into_iter().enumerate() {
+            let prices = [along, along.reversed()].map(|way| terms.direction_prices[way as usize]);
+            if prices == [None, None] {
+                continue;
+            }
+            for low in starts(frame, axis, self.letters.len(), terms.centre) {
+                let sums = self.sums(draft, crowding, terms.aim, low, frame.steps[axis]);
+                summed += self.letters.len();
+                for backwards in [false, true] {
+                    let Some(price) = prices[usize::from(backwards)] else { continue };
+                    let noise = noise(random);
+                    let scores = sums[usize::from(backwards)]
+                        .saturating_add(u8x32::splat(as_byte(price)))
+                        .saturating_add(lanes(noise, 0));
+                    self.least = self.least.min(scores);
+                    self.stretches.push(Stretch {
+                        first: Spot { low, axis, backwards },
+                        scores,
+                        noise,
+                    });
                 }
             }
         }
         summed
     }
+
+    /// Calls `each` with every spot whose score is at most `bar`, and with the noise in that score.
+    /// `each` returns the bar from then on. The best scores come first, since they mostly bring the
+    /// bar down so far that no other spot needs a look.
+    #[inline]
+    pub fn shortlist(&self, bar: usize, mut each: impl FnMut(Spot, u8) -> usize) {
+        let least = self.least.to_array().into_iter().min().unwrap_or(u8::MAX);
+        let mut bar = as_byte(bar);
+        for (lowest, highest) in [(least, least), (least.saturating_add(1), u8::MAX)] {
+            for Stretch { first, scores, noise } in &self.stretches {
+                if bar < lowest {
+                    return;
+                }
+                for lane in ones(scores.simd_le(u8x32::splat(bar.min(highest))).to_bitmask()) {
+                    if (lowest..=bar).contains(&scores.as_array()[lane]) {
+                        bar = as_byte(each(Spot { low: first.low + lane, ..*first }, noise[lane]));
+                    }
+                }
+            }
+        }
+    }
+
+    /// What the cells add to the places with low ends from `start` on: forwards, and backwards.
+    #[inline]
+    fn sums(
+        &self,
+        draft: &Draft<'_>,
+        crowding: &Crowding,
+        aim: Aim,
+        start: usize,
+        step: usize,
+    ) -> [u8x32; 2] {
+        let bytes = &draft.bytes[..];
+        let tolls = &draft.tolls[..bytes.len()];
+        let mut forwards = u8x32::ZERO;
+        let mut backwards = u8x32::ZERO;
+        let mut crossings = u8x32::ZERO;
+        let crossing_price = u8x32::splat(aim.price);
+        for (offset, letter) in self.letters.iter().enumerate() {
+            let held = lanes(bytes, start + offset * step);
+            let toll = lanes(tolls, start + offset * step);
+            // A match is all ones, which takes the whole toll away. Masking would say the same, but
+            // the compiler makes that into twice as many instructions.
+            forwards = forwards.saturating_add(toll.saturating_sub(held.simd_eq(letter[0])));
+            backwards = backwards.saturating_add(toll.saturating_sub(held.simd_eq(letter[1])));
+            // An empty cell has no toll, and any other has more than a crossing is worth.
+            crossings = crossings.saturating_add(toll.min(crossing_price));
+        }
+        let mut either_way = aim.prices_of(crossings);
+        for offset in landmarks(self.letters.len()) {
+            either_way = either_way.saturating_add(lanes(&crowding.plane, start + offset * step));
+        }
+        [forwards.saturating_add(either_way), backwards.saturating_add(either_way)]
+    }
+}
+
+/// Where the runs of [`LANES`] low ends begin that are in view for a word of `length` on `axis`.
+#[inline]
+fn starts(frame: &Frame, axis: Axis, length: usize, centre: Cell) -> StepBy<Range<usize>> {
+    let (down, right) = AXES[axis].step();
+    let rows = frame.height.saturating_sub((length - 1) * down as usize);
+    let columns = frame.width.saturating_sub((length - 1) * right.unsigned_abs() as usize);
+    if rows == 0 || columns == 0 {
+        return (0..0).step_by(1);
+    }
+    let left = if right < 0 { length - 1 } else { 0 };
+    if frame.width * frame.height <= MOST_CELLS_IN_VIEW {
+        return (frame.index(0, left)..frame.index(rows - 1, left + columns)).step_by(LANES);
+    }
+    let around = |middle: usize, span: usize, count: usize| {
+        middle.saturating_sub(span / 2).min(count.saturating_sub(span))
+    };
+    let top = around(centre.row as usize, WINDOW_ROWS, rows);
+    let column = left + around((centre.column as usize).saturating_sub(left), LANES, columns);
+    let end = frame.index(rows.min(top + WINDOW_ROWS), 0);
+    (frame.index(top, column)..end).step_by(frame.stride)
 }
 
 #[inline]
-fn rough_scores(planes: &[(&[u8], &[u8])], start: usize) -> u8x32 {
-    let lanes =
-        |bytes: &[u8]| u8x32::new(*bytes[start..].first_chunk().expect("planes are padded"));
-    planes
-        .iter()
-        .fold(u8x32::ZERO, |sum, (price, absent)| sum.saturating_add(lanes(price) & lanes(absent)))
+fn lanes(plane: &[u8], start: usize) -> u8x32 {
+    u8x32::new(*plane[start..].first_chunk().expect("planes are padded"))
+}
+
+#[inline]
+fn as_byte(price: usize) -> u8 {
+    price.try_into().unwrap_or(u8::MAX)
+}
+
+/// The places of the bits that are set, lowest first.
+#[inline]
+fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
 }

@@ -1,0 +1,96 @@
+"""How good puzzles are: their weaving, their levels, and how often a message gets a size."""
+
+import random
+import statistics
+import time
+
+import wordgames
+from layout import mean_figures
+from measure import ROOT, duration, row, table
+from wordgames._spec import SpecOptions
+
+PUZZLES = 200
+THEMES = [name for name in wordgames.themes() if wordgames.WordList.theme(name).language == "en"]
+
+# From 5 to 40 letters.
+MESSAGES = [
+    "Bravo",
+    "Good job",
+    "Well done",
+    "Great work",
+    "You are a star",
+    "Happy holidays",
+    "Have a great summer",
+    "Welcome back to school",
+    "Practice makes perfect",
+    "Learning is a great adventure",
+    "Reading takes you to wonderful places",
+    "Be kind to one another on each day of the year",
+]
+
+
+def from_themes(count: int, options: SpecOptions) -> list[wordgames.Puzzle]:
+    """Puzzles of `count` words, from one English theme after another."""
+    lists = (wordgames.WordList.theme(THEMES[seed % len(THEMES)]) for seed in range(PUZZLES))
+    return [
+        wordgames.Spec(words.pick(count, seed=seed), **options).generate(seed)
+        for seed, words in enumerate(lists)
+    ]
+
+
+def weaving() -> None:
+    table("Weaving", "puzzles", "side by side", "crossing", "on the border", "largest gap")
+    cases = {
+        "18 theme words in 15x15": from_themes(18, {"size": 15}),
+        "the same, all directions": from_themes(18, {"size": 15, "directions": "all"}),
+        "12 theme words in 20x20": from_themes(12, {"size": 20}),
+    }
+    for side in (17, 15):
+        file = ROOT / "tests" / "lists" / "book100.csv"
+        book = wordgames.generate_book(file, size=side, directions="all", seed=0)
+        cases[f"book100 in {side}x{side}, all directions"] = list(book)
+    for name, puzzles in cases.items():
+        figures = mean_figures(puzzles)
+        shares = figures.side_by_side, figures.crossing, figures.on_the_border
+        row(name, *(f"{share:.1%}" for share in shares), f"{figures.largest_gap:.1f}")
+
+
+def levels() -> None:
+    columns = "words with a false start", "false starts a word", "middle 80% of ratings"
+    table("Levels", "level", *columns)
+    for level in ("easy", "medium", "hard", "expert"):
+        puzzles = from_themes(18, {"size": 16, "difficulty": level})
+        figures = mean_figures(puzzles)
+        tenths = statistics.quantiles((puzzle.rating for puzzle in puzzles), n=10)
+        ratings = f"{tenths[0]:.1f} to {tenths[-1]:.1f}"
+        row(level, f"{figures.with_a_false_start:.0%}", f"{figures.false_starts:.1f}", ratings)
+
+
+def messages() -> None:
+    table("Messages", "words", "requests", "gave up", "of those, in a shape", "median time")
+    for name, may_redraw in [("picked by the spec", True), ("a fixed list", False)]:
+        outcomes = [message_request(seed, may_redraw) for seed in range(400)]
+        failed = [shape for shape, is_made, _ in outcomes if not is_made]
+        median = statistics.median(seconds for _, _, seconds in outcomes)
+        row(name, len(outcomes), len(failed), sum(map(bool, failed)), duration(median))
+
+
+def message_request(seed: int, may_redraw: bool) -> tuple[str | None, bool, float]:
+    """The shape of a classroom's request, whether it was made, and in how many seconds."""
+    draw = random.Random(seed)
+    words = wordgames.WordList.theme(draw.choice(THEMES))
+    count = draw.randint(8, 20)
+    shape = draw.choice([None, draw.choice(wordgames.shapes())])
+    start = time.perf_counter()
+    try:
+        wordgames.generate(
+            words if may_redraw else words.pick(count, seed=seed),
+            pick=count if may_redraw else None,
+            message=draw.choice(MESSAGES),
+            directions=draw.choice(["easy", "classic", "all"]),
+            shape=shape,
+            seed=seed,
+        )
+    except wordgames.GaveUpError:
+        return shape, False, time.perf_counter() - start
+    return shape, True, time.perf_counter() - start

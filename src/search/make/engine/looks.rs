@@ -1,0 +1,90 @@
+//! What a setter would object to in a word's place, and its price.
+
+use super::draft::Draft;
+use super::stage::{MANY_CROSSINGS, Prices};
+use crate::search::grid::{AXES, Direction, Spot, WALL, directions_in};
+use crate::search::make::style::{Amount, USUAL_WEIGHT};
+
+/// A direction that is this many words ahead of the least used costs no more than that, or a grid
+/// with little room for diagonals could not be packed.
+const MOST_WORDS_AHEAD: usize = 4;
+
+/// What gives a word away at a place.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Blemishes {
+    /// Parallel words that are level with it for three cells or more: the eye finds them together.
+    beside: usize,
+    /// Words that are level with it for only two cells, or end to end with it.
+    touching: usize,
+    /// Its sides that run along the border, where the eye looks first.
+    border: usize,
+}
+
+impl Blemishes {
+    #[inline]
+    pub fn of(draft: &Draft<'_>, word: usize, spot: Spot) -> Self {
+        let frame = draft.problem.frame;
+        let length = draft.problem.length(word);
+        let step = frame.steps[spot.axis];
+        let span = (length - 1) * step;
+        let sideways = if AXES[spot.axis] == Direction::S { 1 } else { frame.stride };
+        let mut blemishes = Self::default();
+        for low in [spot.low - sideways, spot.low + sideways] {
+            let line = frame.run(Spot { low, ..spot }, length - 1);
+            match line.filter(|&index| draft.is_linked(index, spot.axis)).count() {
+                0 => {}
+                1 => blemishes.touching += 1,
+                _ => blemishes.beside += 1,
+            }
+            if frame.blank[low] == WALL && frame.blank[low + span] == WALL {
+                blemishes.border += 1;
+            }
+        }
+        let high = spot.low + span;
+        let ends = [spot.low.wrapping_sub(2 * step), spot.low - step, high, high + step];
+        if ends.into_iter().any(|index| draft.is_linked(index, spot.axis)) {
+            blemishes.touching += 1;
+        }
+        blemishes
+    }
+
+    #[inline]
+    pub fn price(self, prices: &Prices) -> usize {
+        let beside = usize::from(prices.beside);
+        self.beside * beside + self.touching * beside / 4 + self.border * usize::from(prices.border)
+    }
+}
+
+/// How far a layout is from one that a setter would sign: 0 if no word is beside another or on the
+/// border, and none is short of the many crossings that may have been asked for.
+pub(super) fn ugliness(draft: &Draft<'_>) -> usize {
+    let mut ugliness = 0;
+    for (word, &spot) in draft.spots.iter().enumerate() {
+        if let Some(spot) = spot {
+            let blemishes = Blemishes::of(draft, word, spot);
+            ugliness += MANY_CROSSINGS * (blemishes.beside + blemishes.border);
+            if draft.problem.lexicon.style.crossings == Amount::Many {
+                let crossings = draft.crossings(word, spot);
+                ugliness += MANY_CROSSINGS.saturating_sub(crossings);
+                ugliness += if crossings == 0 { MANY_CROSSINGS } else { 0 };
+            }
+        }
+    }
+    ugliness
+}
+
+/// For each direction in `bits`, the price of how far it is ahead of the least used of them.
+pub(super) fn direction_prices(draft: &Draft<'_>, prices: &Prices, bits: u8) -> [Option<usize>; 8] {
+    let weights = &draft.problem.lexicon.direction_weights;
+    let load = |direction: Direction| {
+        (draft.words_by_direction[direction as usize] + 1) * weights[direction as usize]
+    };
+    let least = directions_in(bits).map(load).min().unwrap_or(0);
+    let mut by_direction = [None; 8];
+    for direction in directions_in(bits) {
+        let ahead = (load(direction) - least).min(MOST_WORDS_AHEAD * USUAL_WEIGHT);
+        by_direction[direction as usize] =
+            Some(ahead * usize::from(prices.direction) / USUAL_WEIGHT);
+    }
+    by_direction
+}

@@ -1,0 +1,133 @@
+//! The stages of a search, from the one that cares most for looks to the one that only packs.
+
+use super::problem::Problem;
+use crate::search::make::style::Amount;
+
+/// How many crossings a word is to have, where many are asked for.
+pub(super) const MANY_CROSSINGS: usize = 4;
+
+/// What a word pays at a place. A place that costs 5 more than another is drawn a tenth as often.
+#[derive(Clone, Copy)]
+pub(super) struct Prices {
+    /// For each crossing that it is short of.
+    pub crossing: u8,
+    /// For each cell that holds another letter.
+    pub clash: u8,
+    /// For each word that it lies beside.
+    pub beside: u8,
+    pub border: u8,
+    /// For each word by which its direction is ahead of the least used.
+    pub direction: u8,
+    /// For lying near other words.
+    pub crowding: u8,
+}
+
+impl Prices {
+    /// With no care for looks.
+    const fn plain(crossing: u8, clash: u8) -> Self {
+        Self { crossing, clash, beside: 0, border: 0, direction: 0, crowding: 0 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Stage {
+    pub prices: Prices,
+    /// How many crossings each word is to have.
+    pub crossings: usize,
+    /// The first so many sweeps also move each unsightly word, and no layout counts before them.
+    pub polishing_sweeps: usize,
+    /// The share of words that a sweep moves though nothing is wrong with them, to open up room.
+    pub calm_percent: usize,
+    /// It ends after this many sweeps.
+    pub sweeps: usize,
+}
+
+impl Stage {
+    pub fn is_weaving(&self) -> bool {
+        self.prices.crowding > 0
+    }
+}
+
+/// In a roomy grid each blemish can be ruled out, and these prices all but do so. Crowding is cheap
+/// enough that most words still cross, and dear enough to leave no wide gap.
+const WEAVING: Prices =
+    Prices { crossing: 14, clash: 56, beside: 40, border: 20, direction: 4, crowding: 4 };
+
+/// A missing crossing costs a third of a clash. Much more, and clashes never clear; much less, and
+/// words seldom cross. A message needs more crossings than room alone does.
+const PACKING: Prices = Prices::plain(6, 18);
+const PACKING_FOR_MESSAGE: Prices = Prices::plain(8, 20);
+
+/// A short, exact message asks the words to tile nearly the whole grid. That takes a looser search,
+/// the more so the fewer crossings it leaves them.
+const TILING: Prices = Prices::plain(3, 12);
+const UNCROSSED_TILING: Prices = Prices::plain(2, 8);
+const TILING_PERCENT: usize = 88;
+
+/// Between weaving and plain packing: how much looks count in each stage, in percent of a clash.
+const CARE_PERCENT: [usize; 4] = [90, 55, 30, 10];
+
+/// Each of those stages gives this many turns to words, so a long list is through them as soon.
+const TURNS_PER_STAGE: usize = 8_000;
+const MOST_SWEEPS_PER_STAGE: usize = 300;
+const FEWEST_SWEEPS: usize = 6;
+
+/// A long list needs more sweeps to be woven, since the last of its clashes must clear too.
+const WORDS_PER_WEAVING_SWEEP: usize = 10;
+const MOST_WEAVING_SWEEPS: usize = 100;
+
+/// The stages for `problem`, in order. The last has no end.
+pub(super) fn stages(problem: Problem<'_>) -> Vec<Stage> {
+    let packing = packing(problem);
+    if problem.ignores_looks {
+        return vec![Stage { crossings: 0, sweeps: FEWEST_SWEEPS, ..packing }, packing];
+    }
+    let caring = |percent: usize, turns: usize| {
+        let beside = (usize::from(packing.prices.clash) * percent / 100) as u8;
+        let prices =
+            Prices { beside, border: beside - beside / 4, direction: beside / 8, ..packing.prices };
+        let sweeps = (turns / problem.word_count()).clamp(FEWEST_SWEEPS, MOST_SWEEPS_PER_STAGE);
+        Stage { prices, sweeps, ..packing }
+    };
+    // An exact message settles how many crossings there are, and leaves little choice of looks.
+    if problem.has_exact_message() {
+        return vec![caring(CARE_PERCENT[1], TURNS_PER_STAGE / 8), packing];
+    }
+    let mut stages = vec![weaving(problem)];
+    stages.extend(CARE_PERCENT.map(|percent| caring(percent, TURNS_PER_STAGE)));
+    stages.push(packing);
+    stages
+}
+
+fn weaving(problem: Problem<'_>) -> Stage {
+    let (crossings, polishing_sweeps) = match problem.lexicon.style.crossings {
+        Amount::None => (0, 2),
+        Amount::Some => (1, 2),
+        Amount::Many => (MANY_CROSSINGS, 4),
+    };
+    let more = (problem.word_count() / WORDS_PER_WEAVING_SWEEP).min(MOST_WEAVING_SWEEPS);
+    let sweeps = polishing_sweeps + FEWEST_SWEEPS + more;
+    Stage { prices: WEAVING, crossings, polishing_sweeps, calm_percent: 0, sweeps }
+}
+
+/// The stage that cares only that the words fit.
+pub(super) fn packing(problem: Problem<'_>) -> Stage {
+    Stage {
+        prices: packing_prices(problem),
+        crossings: if problem.lexicon.style.may_cross() { usize::MAX } else { 0 },
+        polishing_sweeps: 0,
+        calm_percent: 35,
+        sweeps: usize::MAX,
+    }
+}
+
+fn packing_prices(problem: Problem<'_>) -> Prices {
+    let Some(goal) = problem.cell_goal() else { return PACKING };
+    let words = &problem.lexicon.words;
+    let is_tiling = goal.is_exact && 100 * goal.cells > TILING_PERCENT * problem.frame.cell_count;
+    match words.all_letters().len().saturating_sub(goal.cells) {
+        crossings if is_tiling && 2 * crossings <= words.count() => UNCROSSED_TILING,
+        crossings if is_tiling && crossings <= words.count() => TILING,
+        _ => PACKING_FOR_MESSAGE,
+    }
+}
