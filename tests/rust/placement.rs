@@ -120,6 +120,12 @@ fn a_large_list_is_sound_in_a_large_grid() {
 }
 
 #[test]
+fn a_large_list_is_packed_into_a_tight_grid() {
+    let words = list("dictionary10000");
+    assert_eq!(sized(&words, 330, 330, "all").generate(1).unwrap().word_count(), words.len());
+}
+
+#[test]
 fn a_blocked_word_whose_every_letter_is_a_crossing_is_mended() {
     // That is rare, but blocking a common pair of letters brings it about.
     let words = &list("dictionary10000")[..2_500];

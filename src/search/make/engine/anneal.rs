@@ -168,10 +168,10 @@ impl<'a> Annealer<'a> {
             || (is_polishing && self.mover.is_unsightly(&self.draft, word, spot))
     }
 
-    /// By its first scan, weaving moves only a few words. To read the lines through each of them is
+    /// A stage that stirs nothing soon moves only a few words. To read the lines through each of them is
     /// then far cheaper than to scan a large grid again.
     fn checks_each_move(&self) -> bool {
-        self.stage.is_weaving() && self.sweeps > SWEEPS_PER_SCAN
+        self.stage.calm_percent == 0 && self.sweeps > SWEEPS_PER_SCAN
     }
 
     /// Moves `word`, and moves it again if it is seen to spell a fault in its new place.

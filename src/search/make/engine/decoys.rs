@@ -21,10 +21,13 @@ const SHORTEST_NEAR_MISS: usize = 5;
 /// A decoy looks for its place among this many cells, which are all the cells of a page's grid.
 const CELLS_IN_VIEW: usize = 500;
 
+/// It looks no further once it has so many places to choose from.
+const ENOUGH_PLACES: usize = 150;
+
 /// The best so many places are tried, since one may spell a second copy or a blocked word.
 const TRIES: usize = 3;
 
-const STEPS_PER_CELL_IN_VIEW: usize = 10;
+const STEPS_PER_DECOY: usize = 10_000;
 
 /// Plants as many of the decoys that are asked for as there is room for.
 pub(super) fn plant_decoys(
@@ -38,6 +41,10 @@ pub(super) fn plant_decoys(
     if decoys.is_empty() || problem.has_exact_message() {
         return Ok(());
     }
+    // Filling will reject this layout, and planting takes far longer than finding that out.
+    if !board.faults(draft, None, 1).is_empty() {
+        return Ok(());
+    }
     // For each word, the starts of its decoys. A decoy must not lie on another or on the word.
     let mut planted = vec![Vec::new(); problem.word_count()];
     for decoy in decoys {
@@ -49,7 +56,7 @@ pub(super) fn plant_decoys(
         if let Some(place) = places.into_iter().find(|&place| try_at(draft, board, &decoy, place)) {
             planted[decoy.word].push(place.first);
         }
-        budget.spend(STEPS_PER_CELL_IN_VIEW * CELLS_IN_VIEW)?;
+        budget.spend(STEPS_PER_DECOY)?;
     }
     board.words_with_decoys = planted.iter().filter(|starts| !starts.is_empty()).count();
     Ok(())
@@ -115,6 +122,10 @@ impl Place {
     fn index(self, offset: usize) -> usize {
         self.first.wrapping_add_signed(self.step * offset as isize)
     }
+
+    fn held(self, cells: &[Code], offset: usize) -> Code {
+        cells.get(self.index(offset)).copied().unwrap_or(WALL)
+    }
 }
 
 /// The [`TRIES`] best places in view that begin at a cell which `is_new`. A place is the better for
@@ -127,21 +138,20 @@ fn best_places(
     is_new: impl Fn(usize) -> bool,
     random: &mut Random,
 ) -> Vec<Place> {
-    let held = |place: Place, offset| cells.get(place.index(offset)).copied().unwrap_or(WALL);
-    let takes = |held: Code, letter: Code| {
-        held == letter || (held == EMPTY && problem.lexicon.filler.allows(letter))
-    };
     let from = random.below(cells.len());
     let in_view = (from..cells.len()).chain(0..from).take(CELLS_IN_VIEW);
     let mut ranked = Vec::new();
-    for first in in_view.filter(|&first| takes(cells[first], decoy.letters[0]) && is_new(first)) {
+    for first in
+        in_view.filter(|&first| [EMPTY, decoy.letters[0]].contains(&cells[first]) && is_new(first))
+    {
+        if ranked.len() >= ENOUGH_PLACES {
+            break;
+        }
         for direction in problem.lexicon.basis.directions.iter() {
             let place = Place::new(problem, first, direction);
-            let pairs =
-                decoy.letters.iter().enumerate().map(|(at, &letter)| (held(place, at), letter));
-            if pairs.clone().all(|(held, letter)| takes(held, letter)) {
-                let has_room = (0..problem.length(decoy.word)).all(|at| held(place, at) != WALL);
-                let reused = pairs.filter(|(held, letter)| held == letter).count();
+            if let Some(reused) = letters_reused(problem, cells, &decoy.letters, place) {
+                let has_room =
+                    (0..problem.length(decoy.word)).all(|at| place.held(cells, at) != WALL);
                 ranked.push((Reverse((has_room, reused, random.bits())), place));
             }
         }
@@ -152,6 +162,24 @@ fn best_places(
     }
     ranked.sort_unstable_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, place)| place).collect()
+}
+
+/// How many of `letters` are at `place` already, if the rest can be written there.
+fn letters_reused(
+    problem: Problem<'_>,
+    cells: &[Code],
+    letters: &[Code],
+    place: Place,
+) -> Option<usize> {
+    let mut reused = 0;
+    for (offset, &letter) in letters.iter().enumerate() {
+        match place.held(cells, offset) {
+            EMPTY if problem.lexicon.filler.allows(letter) => {}
+            held if held == letter => reused += 1,
+            _ => return None,
+        }
+    }
+    Some(reused)
 }
 
 /// Writes `decoy` at `place`, unless that spells a second copy or a blocked word.

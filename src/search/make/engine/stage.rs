@@ -64,6 +64,11 @@ const TILING: Prices = Prices::plain(3, 12);
 const UNCROSSED_TILING: Prices = Prices::plain(2, 8);
 const TILING_PERCENT: usize = 88;
 
+/// Packing also moves this share of the words that clash with none. In a longer list that would
+/// make new clashes faster than the old ones clear.
+const CALM_PERCENT: usize = 35;
+const MOST_WORDS_TO_STIR: usize = 400;
+
 /// Between weaving and plain packing: how much looks count in each stage, in percent of a clash.
 const CARE_PERCENT: [usize; 4] = [90, 55, 30, 10];
 
@@ -116,7 +121,7 @@ pub(super) fn packing(problem: Problem<'_>) -> Stage {
         prices: packing_prices(problem),
         crossings: if problem.lexicon.style.may_cross() { usize::MAX } else { 0 },
         polishing_sweeps: 0,
-        calm_percent: 35,
+        calm_percent: if problem.word_count() <= MOST_WORDS_TO_STIR { CALM_PERCENT } else { 0 },
         sweeps: usize::MAX,
     }
 }
