@@ -278,3 +278,15 @@ fn picking_draws_different_words_by_the_seed() {
     assert_eq!(words(&list.pick(4, 0).unwrap()).join(" ").to_lowercase(), picks[0]);
     assert_fails(list.pick(6, 1), &["5 different words"]);
 }
+
+#[test]
+fn no_break_spaces_around_a_separator_are_spaces() {
+    for file in [
+        "otter\u{a0}-\u{a0}It floats\nheron\u{a0}-\u{a0}It wades",
+        "otter\u{202f}:\u{a0}It floats\nheron\u{202f}:\u{a0}It wades",
+    ] {
+        let list = read(file).unwrap();
+        let entries: Vec<_> = list.entries().iter().map(|it| (it.text(), it.clue())).collect();
+        assert_eq!(entries, [("otter", Some("It floats")), ("heron", Some("It wades"))]);
+    }
+}

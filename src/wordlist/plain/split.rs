@@ -43,7 +43,9 @@ fn add_split_lines(table: &mut Table, text: &str, has_columns: bool) -> Result<(
         table.source = Source::Csv;
         return delimited::add_fields(table, rest, delimiter);
     }
-    let text = &delimited::with_outer_quotes(text);
+    // Text from a web page or a word processor has these around its dashes and colons.
+    let spaced = text.replace(['\u{a0}', '\u{202f}'], " ");
+    let text = &delimited::with_outer_quotes(&spaced);
     let sample = sample(text);
     if let Some(marks) = glossary::marks_of(&sample) {
         return glossary::add_lines(table, text, marks);
