@@ -79,9 +79,10 @@ test:
 	$(CARGO) test --locked
 	$(call WITH_PACKAGE,$(DEBUG)) $(VENV_BIN)/python -m pytest --numprocesses=auto
 
-# The library without its optional features.
+# The library without its optional features. They have no say in how words are laid out, so the
+# longest tests of that are not run again.
 test-small:
-	$(CARGO) test --locked --no-default-features
+	$(CARGO) test --locked --no-default-features -- --skip ten_thousand --skip a_tight_book
 
 # Installs and packages the project in every way that users do.
 test-install: $(VENV)/.made

@@ -112,6 +112,12 @@
 // The worksheet and its key, ready to print.
 #define WS_FORMAT_PDF 6
 
+// The worksheet as a picture in pixels.
+#define WS_FORMAT_PNG 7
+
+// A book's cover, as a PDF of one page.
+#define WS_FORMAT_COVER 8
+
 // 8.5 by 11 inches: the default.
 #define WS_PAPER_LETTER 0
 
@@ -440,6 +446,14 @@ enum WordgamesStatus wordgames_collection_add_bytes(struct WordgamesCollection *
 enum WordgamesStatus wordgames_collection_set_pick(struct WordgamesCollection *collection,
                                                    uint32_t count);
 
+// Sets an option for the list with this title, over the spec's: "chapter", "size", "shape" (a built-in
+// one), "difficulty", "directions", "message", "secret", "note" or "passage". Fails if there is no such
+// list or option; ws_generate_book checks the value.
+enum WordgamesStatus wordgames_collection_set_option(struct WordgamesCollection *collection,
+                                                     const char *title,
+                                                     const char *name,
+                                                     const char *value);
+
 // Frees a collection.
 void wordgames_collection_free(struct WordgamesCollection *collection);
 
@@ -674,6 +688,11 @@ enum WordgamesStatus ws_spec_set_title(struct WsSpec *spec, const char *title);
 // words count, so "class" passes. False on failure.
 bool ws_spec_is_blocked(const struct WsSpec *spec, const char *words);
 
+// Keeps an automatic size small enough for the grid and its list to share a page of `layout`, which is
+// copied. A book suits the default layout unless it is given one.
+enum WordgamesStatus ws_spec_set_layout(struct WsSpec *spec,
+                                        const struct WsLayout *layout);
+
 // Frees a spec. Puzzles made from it live on.
 void ws_spec_free(struct WsSpec *spec);
 
@@ -710,6 +729,15 @@ enum WordgamesStatus ws_puzzle_rating(const struct WsPuzzle *puzzle, double *rat
 
 // The difficulty that was asked for, such as "hard", or "". The puzzle owns the string. NULL on failure.
 const char *ws_puzzle_difficulty(const struct WsPuzzle *puzzle);
+
+// The note that is printed under it, or "". The puzzle owns the string. NULL on failure.
+const char *ws_puzzle_note(const struct WsPuzzle *puzzle);
+
+// The passage that stands in for its list, or "". The puzzle owns the string. NULL on failure.
+const char *ws_puzzle_passage(const struct WsPuzzle *puzzle);
+
+// The chapter that it is in, or "". The puzzle owns the string. NULL on failure.
+const char *ws_puzzle_chapter(const struct WsPuzzle *puzzle);
 
 // The title, or "". The puzzle owns the string. NULL on failure.
 const char *ws_puzzle_title(const struct WsPuzzle *puzzle);
@@ -762,6 +790,11 @@ struct WsPuzzle *ws_puzzle_from_json(const char *json);
 struct WordgamesBuffer *ws_puzzle_render(const struct WsPuzzle *puzzle,
                                          uint32_t format,
                                          const struct WsLayout *layout);
+
+// What its pages would have to give up, one notice to a line, in a new buffer. `layout` may be NULL.
+// NULL on any failure of ws_puzzle_render for a PDF.
+struct WordgamesBuffer *ws_puzzle_page_notices(const struct WsPuzzle *puzzle,
+                                               const struct WsLayout *layout);
 
 // As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
 // path's extension decides. `layout` may be NULL.
@@ -828,12 +861,30 @@ struct WsBatch *ws_generate_copies(const struct WsSpec *spec,
                                    const struct WordgamesTask *task);
 
 // Makes a book with a puzzle for each list, under the spec's options and title. A puzzle depends on
-// the seed and its own list alone. `task` may be NULL. Free it with ws_batch_free. NULL if any list
+// the seed and its own list alone, but for an automatic size. `task` may be NULL. Free it with ws_batch_free. NULL if any list
 // fails, and the error then names all that did.
 struct WsBatch *ws_generate_book(const struct WsSpec *spec,
                                  const struct WordgamesCollection *collection,
                                  uint64_t seed,
                                  const struct WordgamesTask *task);
+
+// A new book of a copy of `puzzle`, to join others to. Free it with ws_batch_free. NULL on failure.
+struct WsBatch *ws_batch_from_puzzle(const struct WsPuzzle *puzzle);
+
+// A new book with the puzzles of both, and the first front matter that either has. Free it with
+// ws_batch_free. NULL past 2,000 puzzles.
+struct WsBatch *ws_batch_join(const struct WsBatch *first, const struct WsBatch *second);
+
+// Sets a book's "title", or an option of its front matter such as "author", as ws_spec_set_option
+// does. Fails for a class set.
+enum WordgamesStatus ws_batch_set_option(struct WsBatch *batch,
+                                         const char *name,
+                                         const char *value);
+
+// As ws_puzzle_page_notices. For a book they also say if a printer would refuse its length. `layout`
+// may be NULL. NULL on failure.
+struct WordgamesBuffer *ws_batch_page_notices(const struct WsBatch *batch,
+                                              const struct WsLayout *layout);
 
 // The number of puzzles. -1 on failure.
 int32_t ws_batch_puzzle_count(const struct WsBatch *batch);

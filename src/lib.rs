@@ -65,7 +65,7 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 #[doc(hidden)]
 pub mod for_the_command {
     pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
-    pub use crate::options::{OptionInfo, OptionKind, page_options, puzzle_options};
+    pub use crate::options::{OptionInfo, OptionKind, book_options, page_options, puzzle_options};
     pub use crate::render::Subject;
 }
 

@@ -4,12 +4,14 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::error::Result;
-use crate::host::{Task, read_grid};
-use crate::options::set_puzzle_option;
+use crate::host::{Task, read_grid, system_font};
+use crate::options::{set_list_option, set_puzzle_option};
+use crate::render::{Layout, capacities};
 use crate::search::{
-    self, Batch, Directions, Prepared, Puzzle, PuzzleFile, Request, Shape, Size, Solution,
+    self, Batch, BookHelp, Directions, Prepared, Puzzle, PuzzleFile, Request, Shape, Size, Solution,
 };
 use crate::text::Language;
+use crate::watch::Watch;
 use crate::wordlist::{Collection, ReadOptions, WordList};
 
 /// The words and options of a puzzle. The order of the setters never matters, and an option that is
@@ -31,6 +33,8 @@ use crate::wordlist::{Collection, ReadOptions, WordList};
 pub struct Spec {
     request: Request,
     prepared: Prepared,
+    /// The page that an automatic size is to suit.
+    layout: Option<Layout>,
 }
 
 /// # Words
@@ -183,6 +187,12 @@ impl Spec {
         self.change().set_title(title)
     }
 
+    /// Keeps an automatic size small enough for the grid and its list to share a page of `layout`,
+    /// wherever the words fit such a size. A book suits the default layout unless it is given one.
+    pub fn set_layout(&mut self, layout: &Layout) {
+        self.layout = Some(layout.clone());
+    }
+
     /// The request, to be changed, which outdates what was prepared from it.
     fn change(&mut self) -> &mut Request {
         self.prepared = Prepared::default();
@@ -206,7 +216,11 @@ impl Spec {
     /// # Errors
     /// If the task stops the work, and as [`Spec::generate`].
     pub fn generate_with(&self, seed: u64, task: &Task) -> Result<Puzzle> {
-        task.run(|watch| Ok(self.prepared.make(&self.request, seed, watch)?.puzzle))
+        task.run(|watch| {
+            let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
+            let capacities = self.layout.as_ref().map(|_| &capacities as _);
+            Ok(self.prepared.make(&self.request, capacities, seed, watch)?.0.puzzle)
+        })
     }
 
     /// A class set: `count` different puzzles of the same words. The first is that of `seed`.
@@ -215,18 +229,27 @@ impl Spec {
     /// Unless `count` is from 1 to 2,000 and the words give so many different puzzles, and as
     /// [`Spec::generate_with`].
     pub fn generate_copies(&self, count: usize, seed: u64, task: &Task) -> Result<Batch> {
-        task.run(|watch| search::make_copies(&self.request, &self.prepared, count, seed, watch))
+        task.run(|watch| {
+            let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
+            let capacities = self.layout.as_ref().map(|_| &capacities as _);
+            search::make_copies(&self.request, &self.prepared, capacities, count, seed, watch)
+        })
     }
 
-    /// A book: a puzzle for each list, under this spec's options. The spec's title is the book's,
-    /// and its own words, if any, go into every puzzle.
+    /// A book: a puzzle for each list, under this spec's options. The spec's title and front
+    /// matter are the book's, and its own words, if any, go into every puzzle.
     ///
     /// A puzzle depends on `seed` and on its own list alone, so the others may change around it.
+    /// Only an automatic size is shared among them.
     ///
     /// # Errors
     /// If there are no lists, or the task stops the work. If lists fail, one error names them all.
     pub fn generate_book(&self, lists: &Collection, seed: u64, task: &Task) -> Result<Batch> {
-        task.run(|watch| search::make_book(&self.request, lists, seed, watch))
+        task.run(|watch| {
+            let capacities = &|puzzles: &[Puzzle]| self.capacities(puzzles, true, watch);
+            let help = BookHelp { set_option: set_list_option, capacities };
+            search::make_book(&self.request, lists, help, seed, watch)
+        })
     }
 
     /// Looks for this spec's words in `grid`, in all eight directions. The grid is text with or
@@ -262,5 +285,10 @@ impl Spec {
     /// If the text is past 1 MiB, or one of the spec's own blocked words has only one letter.
     pub fn is_blocked(&self, text: &str) -> Result<bool> {
         self.request.blocking()?.blocks(text, &self.request.spelling().language)
+    }
+
+    fn capacities(&self, puzzles: &[Puzzle], is_book: bool, watch: Watch<'_>) -> Vec<u32> {
+        let layout = self.layout.clone().unwrap_or_default();
+        capacities(puzzles, is_book, &layout, &system_font, watch)
     }
 }

@@ -42,7 +42,7 @@ pub extern "C" fn ws_generate_copies(
 }
 
 /// Makes a book with a puzzle for each list, under the spec's options and title. A puzzle depends on
-/// the seed and its own list alone. `task` may be NULL. Free it with ws_batch_free. NULL if any list
+/// the seed and its own list alone, but for an automatic size. `task` may be NULL. Free it with ws_batch_free. NULL if any list
 /// fails, and the error then names all that did.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_generate_book(
@@ -55,6 +55,53 @@ pub extern "C" fn ws_generate_book(
         let spec = &given(spec, "spec")?.0;
         let lists = &given(collection, "collection")?.0;
         under(task, |task| spec.generate_book(lists, seed, task)).map(Into::into)
+    })
+}
+
+/// A new book of a copy of `puzzle`, to join others to. Free it with ws_batch_free. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_from_puzzle(puzzle: Option<&WsPuzzle>) -> Option<Box<WsBatch>> {
+    boxed(|| Ok(Batch::from(given(puzzle, "puzzle")?.puzzle.clone()).into()))
+}
+
+/// A new book with the puzzles of both, and the first front matter that either has. Free it with
+/// ws_batch_free. NULL past 2,000 puzzles.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_join(
+    first: Option<&WsBatch>,
+    second: Option<&WsBatch>,
+) -> Option<Box<WsBatch>> {
+    boxed(|| {
+        let mut joined = given(first, "first")?.batch.clone();
+        joined.append(&given(second, "second")?.batch)?;
+        Ok(joined.into())
+    })
+}
+
+/// Sets a book's "title", or an option of its front matter such as "author", as ws_spec_set_option
+/// does. Fails for a class set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_batch_set_option(
+    batch: Option<&mut WsBatch>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    status(|| {
+        let batch = &mut given(batch, "batch")?.batch;
+        batch.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+    })
+}
+
+/// As ws_puzzle_page_notices. For a book they also say if a printer would refuse its length. `layout`
+/// may be NULL. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_page_notices(
+    batch: Option<&WsBatch>,
+    layout: Option<&WsLayout>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        let notices = given(batch, "batch")?.batch.page_notices(&layout_or_default(layout))?;
+        Ok(WordgamesBuffer::new(lines(&notices)))
     })
 }
 

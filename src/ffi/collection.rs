@@ -93,6 +93,24 @@ pub extern "C" fn wordgames_collection_set_pick(
     status(|| given(collection, "collection")?.0.set_pick(count as usize))
 }
 
+/// Sets an option for the list with this title, over the spec's: "chapter", "size", "shape" (a built-in
+/// one), "difficulty", "directions", "message", "secret", "note" or "passage". Fails if there is no such
+/// list or option; ws_generate_book checks the value.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_collection_set_option(
+    collection: Option<&mut WordgamesCollection>,
+    title: *const c_char,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    status(|| {
+        let collection = &mut given(collection, "collection")?.0;
+        let title = unsafe { text(title, "title") }?;
+        collection
+            .set_option(title, unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+    })
+}
+
 /// Frees a collection.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_collection_free(collection: Option<Box<WordgamesCollection>>) {

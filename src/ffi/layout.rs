@@ -21,6 +21,10 @@ pub const WS_FORMAT_SVG: u32 = 4;
 pub const WS_FORMAT_HTML: u32 = 5;
 /// The worksheet and its key, ready to print.
 pub const WS_FORMAT_PDF: u32 = 6;
+/// The worksheet as a picture in pixels.
+pub const WS_FORMAT_PNG: u32 = 7;
+/// A book's cover, as a PDF of one page.
+pub const WS_FORMAT_COVER: u32 = 8;
 
 /// 8.5 by 11 inches: the default.
 pub const WS_PAPER_LETTER: u32 = 0;
@@ -39,14 +43,23 @@ pub const WS_KEY_NONE: u32 = 1;
 pub const WS_KEY_ONLY: u32 = 2;
 
 /// How puzzles are laid out. Each format uses the options that apply to it.
-pub struct WsLayout(Layout);
+pub struct WsLayout(pub(super) Layout);
 
 pub(super) fn layout_or_default(layout: Option<&WsLayout>) -> Layout {
     layout.map(|layout| layout.0.clone()).unwrap_or_default()
 }
 
 pub(super) fn format_or_auto(number: u32) -> Result<Option<Format>> {
-    let formats = [Format::Text, Format::Json, Format::Csv, Format::Svg, Format::Html, Format::Pdf];
+    let formats = [
+        Format::Text,
+        Format::Json,
+        Format::Csv,
+        Format::Svg,
+        Format::Html,
+        Format::Pdf,
+        Format::Png,
+        Format::Cover,
+    ];
     if number == WS_FORMAT_AUTO {
         return Ok(None);
     }

@@ -28,6 +28,9 @@ struct Strings {
     title: CString,
     message: CString,
     difficulty: CString,
+    note: CString,
+    passage: CString,
+    chapter: CString,
     notices: CString,
     /// Each word and its clue.
     words: Vec<(CString, CString)>,
@@ -48,6 +51,9 @@ fn strings(handle: Option<&WsPuzzle>) -> Result<&Strings> {
             title: c_string(puzzle.title().unwrap_or_default()),
             message: c_string(puzzle.message().unwrap_or_default()),
             difficulty: c_string(puzzle.difficulty().unwrap_or_default()),
+            note: c_string(puzzle.note().unwrap_or_default()),
+            passage: c_string(puzzle.passage().unwrap_or_default()),
+            chapter: c_string(puzzle.chapter().unwrap_or_default()),
             notices: c_string(lines(&puzzle.notices())),
             words: puzzle
                 .words()
@@ -140,6 +146,24 @@ pub extern "C" fn ws_puzzle_rating(puzzle: Option<&WsPuzzle>, rating: Option<&mu
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_difficulty(puzzle: Option<&WsPuzzle>) -> *const c_char {
     string(|| Ok(&strings(puzzle)?.difficulty))
+}
+
+/// The note that is printed under it, or "". The puzzle owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_note(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.note))
+}
+
+/// The passage that stands in for its list, or "". The puzzle owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_passage(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.passage))
+}
+
+/// The chapter that it is in, or "". The puzzle owns the string. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_chapter(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.chapter))
 }
 
 /// The title, or "". The puzzle owns the string. NULL on failure.
@@ -257,6 +281,18 @@ pub extern "C" fn ws_puzzle_render(
     boxed(|| {
         let bytes = inner(puzzle)?.render(named_format(format)?, &layout_or_default(layout))?;
         Ok(WordgamesBuffer::new(bytes))
+    })
+}
+
+/// What its pages would have to give up, one notice to a line, in a new buffer. `layout` may be NULL.
+/// NULL on any failure of ws_puzzle_render for a PDF.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_page_notices(
+    puzzle: Option<&WsPuzzle>,
+    layout: Option<&WsLayout>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        Ok(WordgamesBuffer::new(lines(&inner(puzzle)?.page_notices(&layout_or_default(layout))?)))
     })
 }
 

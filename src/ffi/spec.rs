@@ -4,6 +4,7 @@ use libc::{c_char, size_t};
 
 use super::boundary::{self, boxed, constant, given, status, text, truth};
 use super::geometry;
+use super::layout::WsLayout;
 use super::list::WordgamesList;
 use crate::error::{Result, Status};
 use crate::limits::FILE_BYTES;
@@ -221,6 +222,19 @@ pub unsafe extern "C" fn ws_spec_set_title(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_spec_is_blocked(spec: Option<&WsSpec>, words: *const c_char) -> bool {
     truth(|| given(spec, "spec")?.0.is_blocked(unsafe { text(words, "words") }?))
+}
+
+/// Keeps an automatic size small enough for the grid and its list to share a page of `layout`, which is
+/// copied. A book suits the default layout unless it is given one.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_spec_set_layout(
+    spec: Option<&mut WsSpec>,
+    layout: Option<&WsLayout>,
+) -> Status {
+    status(|| {
+        given(spec, "spec")?.0.set_layout(&given(layout, "layout")?.0);
+        Ok(())
+    })
 }
 
 /// Frees a spec. Puzzles made from it live on.

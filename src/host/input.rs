@@ -7,9 +7,10 @@ use super::folder::{lists_in, title_of};
 use crate::error::{Error, Result};
 use crate::guess::WordGuess;
 use crate::limits::{FILE_BYTES, FONT_BYTES, Limit, SAVED_BATCH_BYTES, SAVED_BYTES};
-use crate::render::Layout;
+use crate::render::{Layout, Picture};
 use crate::search::{Batch, Puzzle, SearchGame, Shape};
-use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, WordList};
+use crate::text::Language;
+use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, TextFile, WordList};
 
 fn named_as(path: &Path) -> NamedAs {
     match extension(path).as_str() {
@@ -30,6 +31,13 @@ fn open_saved<T>(path: &Path, limit: &Limit, from_json: fn(&str) -> Result<T>) -
 pub(crate) fn read_grid<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     let limit = if extension(path) == "json" { &SAVED_BYTES } else { &FILE_BYTES };
     read_with(path, limit, |bytes| parse(&bytes))
+}
+
+/// Gives the text of a file, in whatever encoding, to `parse`.
+pub(crate) fn read_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    read_with(path, &FILE_BYTES, |bytes| {
+        parse(&TextFile::decode(&bytes, None, &Language::default(), "plain text")?.text)
+    })
 }
 
 impl WordList {
@@ -106,6 +114,11 @@ impl Layout {
     /// If the file cannot be read, or is no font that can be embedded.
     pub fn set_font(&mut self, path: impl AsRef<Path>) -> Result<()> {
         read_with(path.as_ref(), &FONT_BYTES, |bytes| self.set_font_bytes(bytes))
+    }
+
+    pub(crate) fn set_cover_image(&mut self, path: &Path) -> Result<()> {
+        self.cover_image = Some(read_with(path, &FILE_BYTES, |bytes| Picture::new(&bytes))?);
+        Ok(())
     }
 }
 

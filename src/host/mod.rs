@@ -12,6 +12,7 @@ mod task;
 
 pub use drafts::{Drafts, abandon_drafts, write_file};
 pub use entropy::random_seed;
-pub(crate) use input::read_grid;
+pub(crate) use fonts::system_font;
+pub(crate) use input::{read_grid, read_text};
 pub use links::{Descriptor, End, follow};
 pub use task::Task;

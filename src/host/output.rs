@@ -4,17 +4,25 @@ use std::path::Path;
 
 use super::drafts::Drafts;
 use super::fonts::system_font;
+use super::links::follow;
 use super::task::Task;
-use crate::error::{Error, Result, Status};
-use crate::render::{Format, Layout, Sink, Subject, render};
+use crate::error::{Error, Message, Result, Status};
+use crate::render::{Format, Layout, Sink, Subject, page_notices, render};
 use crate::search::{Batch, Puzzle};
 
 impl Subject<'_> {
-    /// Gives the bytes of the subject in `format` to `sink`, a part at a time.
+    /// Gives the bytes of the subject in `format` to `sink`, a part at a time. Returns notices of
+    /// what its pages had to give up.
     ///
     /// # Errors
     /// As [`Batch::render_with`], and if `sink` fails.
-    pub fn write(self, format: Format, layout: &Layout, task: &Task, sink: Sink<'_>) -> Result<()> {
+    pub fn write(
+        self,
+        format: Format,
+        layout: &Layout,
+        task: &Task,
+        sink: Sink<'_>,
+    ) -> Result<Vec<Message>> {
         task.run(|watch| render(self, format, layout, &system_font, watch, sink))
     }
 
@@ -36,8 +44,19 @@ impl Subject<'_> {
             None => Format::of_path(path)?,
         };
         let mut drafts = Drafts::default();
-        drafts.add(Some(path), |sink| self.write(format, layout, task, sink))?;
+        drafts.add(Some(path), |sink| self.write(format, layout, task, sink).map(drop))?;
+        if let Some(cover) = layout.cover_path() {
+            if follow(cover).is_ok_and(|end| follow(path).ok() == Some(end)) {
+                return Err(Error::argument("the cover needs a name of its own"));
+            }
+            drafts
+                .add(Some(cover), |sink| self.write(Format::Cover, layout, task, sink).map(drop))?;
+        }
         drafts.commit()
+    }
+
+    fn page_notices(self, layout: &Layout) -> Result<Vec<Message>> {
+        Task::new().run(|watch| page_notices(self, layout, &system_font, watch))
     }
 }
 
@@ -63,9 +82,25 @@ impl Puzzle {
     ) -> Result<()> {
         Subject::One(self).save(path.as_ref(), format, layout, &Task::new())
     }
+
+    /// What its pages would have to give up, such as a list that goes on to a second page.
+    ///
+    /// # Errors
+    /// As [`Puzzle::render`] for a PDF.
+    pub fn page_notices(&self, layout: &Layout) -> Result<Vec<Message>> {
+        Subject::One(self).page_notices(layout)
+    }
 }
 
 impl Batch {
+    /// As [`Puzzle::page_notices`]. For a book they also say if a printer would refuse its length.
+    ///
+    /// # Errors
+    /// As [`Batch::render`] for a PDF.
+    pub fn page_notices(&self, layout: &Layout) -> Result<Vec<Message>> {
+        Subject::Many(self).page_notices(layout)
+    }
+
     /// All the puzzles as one document in `format`.
     ///
     /// # Errors

@@ -1,9 +1,10 @@
 //! Options by name. Each is named, described, parsed and checked here, once, for every way in.
 
+mod book;
 mod page;
 mod puzzle;
 mod table;
 
-pub(crate) use puzzle::set_puzzle_option;
+pub(crate) use puzzle::{set_list_option, set_puzzle_option};
 pub use table::{OptionInfo, OptionKind};
-pub use {page::page_options, puzzle::puzzle_options};
+pub use {book::book_options, page::page_options, puzzle::puzzle_options};

@@ -1,27 +1,30 @@
 //! The options of a page.
 
 use std::ffi::OsStr;
+use std::fmt::Display;
+use std::path::Path;
+use std::str::FromStr;
 
-use super::table::{OptionInfo, Row, Setter, parsed, set_by_name};
+use super::table::{OptionInfo, Row, Setter, one_of, parsed, set_by_name};
 use crate::error::{Error, Result, quoted};
-use crate::render::{Format, Layout};
+use crate::render::{BuiltinFont, Case, Format, Layout, Show};
 
-const PRINTED: &[Format] = &[Format::Svg, Format::Pdf];
-const SHOWN: &[Format] = &[Format::Svg, Format::Pdf, Format::Html];
-const UNSAVED: &[Format] = &[Format::Text, Format::Csv, Format::Svg, Format::Pdf, Format::Html];
+const PRINTED: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover];
+const SHOWN: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Html];
+const UNSAVED: &[Format] =
+    &[Format::Text, Format::Csv, Format::Svg, Format::Pdf, Format::Png, Format::Html];
+
+const BOUND: &[Format] = &[Format::Cover];
 
 const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::new(
         "paper",
         "SIZE",
-        "The paper, or a book's trim size [default: letter, which is 8.5x11]",
-        Setter::Value(|layout, text| {
-            layout.paper = parsed(text)?;
-            Ok(())
-        }),
+        "The paper, or a book's trim size; also any WxH in inches, or WxHmm [default: letter]",
+        Setter::Value(Layout::set_paper),
     )
     .alias("trim")
-    .choices(|| vec!["letter", "a4", "8.5x11", "8x10", "6x9"])
+    .choices(|| vec!["letter", "a4", "a5", "8.5x11", "8x10", "6x9"])
     .only_in(PRINTED),
     Row::<Layout>::new(
         "key",
@@ -45,13 +48,110 @@ const PAGE: &[Row<Layout>] = &[
         layout.name_line = on;
     })
     .only_in(PRINTED),
-    Row::<Layout>::switch("clues", "List the clues in place of the words", |layout, on| {
-        layout.clues = on
-    })
+    Row::<Layout>::new(
+        "show",
+        "LIST",
+        "What the list shows; pairs are words with their clues [default: words]",
+        Setter::Value(|layout, text| {
+            layout.listing.show = Some(one_of("kind of list", &Show::NAMES, text)?);
+            Ok(())
+        }),
+    )
+    .choices(|| Show::NAMES.map(|(name, _)| name).into())
     .only_in(SHOWN),
+    Row::<Layout>::switch("clues", "The same as --show clues", |layout, on| layout.clues = on)
+        .only_in(SHOWN),
+    Row::<Layout>::switch("word-bank", "Add a box of the answers to choose from", |layout, on| {
+        layout.listing.word_bank = on
+    })
+    .only_in(PRINTED),
+    Row::<Layout>::switch(
+        "answer-lines",
+        "Add a line to write on after each entry",
+        |layout, on| layout.listing.answer_lines = on,
+    )
+    .only_in(PRINTED),
+    Row::<Layout>::switch("tick-boxes", "Add a box to tick before each entry", |layout, on| {
+        layout.listing.tick_boxes = on
+    })
+    .only_in(PRINTED),
+    Row::<Layout>::switch("cell-lines", "Draw lines between the cells", |layout, on| {
+        layout.cell_lines = on
+    })
+    .only_in(PRINTED),
+    Row::<Layout>::new(
+        "sort",
+        "ORDER",
+        "The order of the list [default: typed]",
+        Setter::Value(|layout, text| {
+            let orders = [("typed", false), ("alphabetical", true)];
+            layout.listing.is_alphabetical = one_of("order", &orders, text)?;
+            Ok(())
+        }),
+    )
+    .choices(|| vec!["typed", "alphabetical"])
+    .only_in(SHOWN),
+    Row::<Layout>::new(
+        "list-case",
+        "CASE",
+        "The case of the listed words [default: typed]",
+        Setter::Value(|layout, text| {
+            layout.listing.case = one_of("case", &Case::NAMES, text)?;
+            Ok(())
+        }),
+    )
+    .choices(|| Case::NAMES.map(|(name, _)| name).into())
+    .only_in(SHOWN),
+    Row::<Layout>::new(
+        "per-page",
+        "N",
+        "How many worksheets are on a page [default: 1]",
+        Setter::Value(|layout, text| {
+            layout.two_per_page = one_of("number to a page", &[("1", false), ("2", true)], text)?;
+            Ok(())
+        }),
+    )
+    .choices(|| vec!["1", "2"])
+    .only_in(PRINTED),
+    Row::<Layout>::new(
+        "keys-per-page",
+        "N",
+        "The most keys on a page [default: 4 in a book, else 1]",
+        Setter::Value(|layout, text| {
+            let counts = [("1", 1), ("2", 2), ("4", 4), ("6", 6)];
+            layout.keys_per_page = Some(one_of("number of keys to a page", &counts, text)?);
+            Ok(())
+        }),
+    )
+    .choices(|| vec!["1", "2", "4", "6"])
+    .only_in(PRINTED),
+    Row::<Layout>::new(
+        "letter-size",
+        "PT",
+        "The least size of the grid's letters",
+        Setter::Value(|layout, text| {
+            layout.letter_size = Some(within(text, 4.0, 200.0, "the size of letters")?);
+            Ok(())
+        }),
+    )
+    .only_in(PRINTED),
+    Row::<Layout>::new(
+        "dpi",
+        "N",
+        "Pixels to the inch in a PNG [default: 200]",
+        Setter::Value(|layout, text| {
+            layout.dpi = Some(within(text, 20, 1_200, "the dpi")?);
+            Ok(())
+        }),
+    )
+    .only_in(&[Format::Png]),
+    Row::<Layout>::switch("grid-only", "Draw the grid alone, cropped", |layout, on| {
+        layout.grid_only = on
+    })
+    .only_in(PRINTED),
     Row::<Layout>::switch(
         "large-print",
-        "Keep all text on puzzle pages at 16 pt or more",
+        "Set grids and lists at 18 pt or more, and no text on their pages under 16",
         |layout, on| {
             layout.large_print = on;
         },
@@ -59,10 +159,11 @@ const PAGE: &[Row<Layout>] = &[
     .only_in(PRINTED),
     Row::<Layout>::new(
         "font",
-        "FILE",
-        "A TrueType or OpenType font to use",
-        Setter::Path(|layout, path| layout.set_font(path)),
+        "NAME|FILE",
+        "A built-in face, or a TrueType or OpenType font [default: legible]",
+        Setter::Path(font),
     )
+    .choices(|| vec!["legible", "beginner"])
     .only_in(PRINTED),
     Row::<Layout>::new(
         "wording",
@@ -71,7 +172,64 @@ const PAGE: &[Row<Layout>] = &[
         Setter::Repeated(wording),
     )
     .only_in(SHOWN),
+    Row::<Layout>::new(
+        "cover",
+        "PATH",
+        "Also write a book's cover, as a PDF",
+        Setter::Path(|layout, path| {
+            layout.cover = Some(path.into());
+            Ok(())
+        }),
+    )
+    .only_in(BOUND),
+    Row::<Layout>::new(
+        "stock",
+        "PAPER",
+        "The book's paper, which decides the width of its spine [default: white]",
+        Setter::Value(|layout, text| {
+            layout.is_cream = one_of("stock", &[("white", false), ("cream", true)], text)?;
+            Ok(())
+        }),
+    )
+    .choices(|| vec!["white", "cream"])
+    .only_in(BOUND),
+    Row::<Layout>::new(
+        "cover-image",
+        "FILE",
+        "A PNG or JPEG for the front of the cover",
+        Setter::Path(Layout::set_cover_image),
+    )
+    .only_in(BOUND),
 ];
+
+fn font(layout: &mut Layout, value: &Path) -> Result<()> {
+    let names = [("legible", BuiltinFont::Legible), ("beginner", BuiltinFont::Beginner)];
+    match one_of("font", &names, &value.to_string_lossy()) {
+        Ok(builtin) if !value.is_file() => {
+            layout.builtin_font = Some(builtin);
+            layout.font = None;
+            Ok(())
+        }
+        _ => layout.set_font(value),
+    }
+}
+
+/// A number from `least` to `most`, which an error calls `name`.
+fn within<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    least: T,
+    most: T,
+    name: &str,
+) -> Result<T> {
+    let number = text.trim().parse().ok().filter(|number| least <= *number && *number <= most);
+    number.ok_or_else(|| {
+        Error::argument(format!(
+            "{name} must be a number from {least} to {most}, not {}",
+            quoted(text)
+        ))
+        .malformed()
+    })
+}
 
 fn wording(layout: &mut Layout, value: &str) -> Result<()> {
     let Some((name, text)) = value.split_once('=') else {

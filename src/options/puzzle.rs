@@ -3,10 +3,12 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::table::{OptionInfo, Row, Setter, parsed, set_by_name, whole_number};
-use crate::error::{Error, Result};
-use crate::named::by_name;
-use crate::search::{Amount, Difficulty, Request, Shape};
+use super::book::FRONT_MATTER;
+use super::table::{
+    OptionInfo, Row, Setter, is_nearest_to, one_of, parsed, set_by_name, whole_number,
+};
+use crate::error::Result;
+use crate::search::{Amount, Difficulty, Request, Shape, checked_passage, tidy_line};
 use crate::wordlist::{ReadOptions, WordList};
 
 /// The options that only making a puzzle uses.
@@ -14,13 +16,15 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "difficulty",
         "LEVEL",
-        "A preset of directions, crossings, decoys, filler and size; other options override it",
+        "A preset of directions, crossings, decoys, filler and size; other options override it. A book may be rising",
         Setter::Value(|request, text| {
-            request.difficulty = Some(parsed(text)?);
+            let is_rising = text.trim().eq_ignore_ascii_case("rising");
+            request.difficulty = if is_rising { None } else { Some(parsed(text)?) };
+            request.is_rising = is_rising;
             Ok(())
         }),
     )
-    .choices(Difficulty::names),
+    .choices(|| [Difficulty::names(), vec!["rising"]].concat()),
     Row::new(
         "size",
         "WxH",
@@ -43,7 +47,7 @@ const PUZZLE: &[Row<Request>] = &[
         "AMOUNT",
         "How far words are woven together; with none, no two share a cell [default: some]",
         Setter::Value(|request, text| {
-            request.crossings = Some(amount(text, "crossings")?);
+            request.crossings = Some(one_of("amount of crossings", &Amount::NAMES, text)?);
             Ok(())
         }),
     )
@@ -53,7 +57,7 @@ const PUZZLE: &[Row<Request>] = &[
         "AMOUNT",
         "False starts in the filler; with many, near misses too [default: none]",
         Setter::Value(|request, text| {
-            request.decoys = Some(amount(text, "decoys")?);
+            request.decoys = Some(one_of("amount of decoys", &Amount::NAMES, text)?);
             Ok(())
         }),
     )
@@ -115,6 +119,24 @@ const PUZZLE: &[Row<Request>] = &[
         Setter::Words(Request::add_secret_words),
     ),
     Row::new("title", "TEXT", "The title of the puzzle or book", Setter::Text(Request::set_title)),
+    Row::new(
+        "note",
+        "TEXT",
+        "A fact or caption, printed under the puzzle",
+        Setter::Text(|request, text| {
+            request.note = tidy_line(text, "the note")?;
+            Ok(())
+        }),
+    ),
+    Row::new(
+        "passage",
+        "TEXT",
+        "A text to show in place of the list; its *starred* words are the words to find",
+        Setter::Text(|request, text| {
+            request.passage = Some(checked_passage(text)?);
+            Ok(())
+        }),
+    ),
     Row::switch("lowercase", "Use lower-case letters in the grid", |request, on| {
         request.lowercase = on;
     }),
@@ -168,10 +190,6 @@ const LETTERS: &[Row<Request>] = &[
     }),
 ];
 
-fn amount(text: &str, of: &str) -> Result<Amount> {
-    by_name(&format!("amount of {of}"), &Amount::NAMES, text).map_err(Error::malformed)
-}
-
 fn block_file(request: &mut Request, path: &Path) -> Result<()> {
     request.add_blocked_list(&WordList::read(path, &ReadOptions::default())?)
 }
@@ -183,5 +201,18 @@ pub fn puzzle_options() -> Vec<OptionInfo> {
 }
 
 pub(crate) fn set_puzzle_option(request: &mut Request, name: &str, value: &OsStr) -> Result<()> {
+    if is_nearest_to(FRONT_MATTER, PUZZLE.iter().chain(LETTERS), name) {
+        return set_by_name(FRONT_MATTER.iter(), &mut request.front_matter, name, value);
+    }
     set_by_name(PUZZLE.iter().chain(LETTERS), request, name, value)
+}
+
+/// Sets an option that one list of a book has. A table may come from anyone, so it names no file.
+pub(crate) fn set_list_option(request: &mut Request, name: &str, value: &str) -> Result<()> {
+    match name {
+        "chapter" => request.chapter = tidy_line(value, "the chapter")?,
+        "shape" => request.shape = Some(Shape::named(value)?),
+        _ => set_puzzle_option(request, name, value.as_ref())?,
+    }
+    Ok(())
 }

@@ -53,6 +53,8 @@ pub(super) enum Setter<T> {
     /// Adds the words of a value, which has commas between them.
     Words(fn(&mut T, &[&str]) -> Result<()>),
     Path(fn(&mut T, &Path) -> Result<()>),
+    /// As `Path`, where each call adds to the last.
+    Paths(fn(&mut T, &Path) -> Result<()>),
 }
 
 /// An option of a `T`.
@@ -100,7 +102,7 @@ impl<T> Row<T> {
             Setter::Switch(_) => OptionKind::Switch,
             Setter::Value(_) | Setter::Path(_) => OptionKind::Value,
             Setter::Text(_) => OptionKind::Text,
-            Setter::Repeated(_) | Setter::Words(_) => OptionKind::Repeated,
+            Setter::Repeated(_) | Setter::Words(_) | Setter::Paths(_) => OptionKind::Repeated,
         };
         let Self { name, alias, value_name, choices, formats, help, .. } = *self;
         OptionInfo { name, alias, kind, value_name, choices, formats, help, heading }
@@ -127,7 +129,7 @@ impl<T> Row<T> {
                 let words = text()?.split(',').map(str::trim).filter(|word| !word.is_empty());
                 add(target, &words.collect::<Vec<_>>())
             }
-            Setter::Path(set) => set(target, Path::new(value)),
+            Setter::Path(set) | Setter::Paths(set) => set(target, Path::new(value)),
         }
     }
 }
@@ -139,26 +141,49 @@ pub(super) fn set_by_name<'a, T: 'a>(
     name: &str,
     value: &OsStr,
 ) -> Result<()> {
-    let flag = name.trim().to_ascii_lowercase().replace('_', "-");
+    let flag = flag_of(name);
     let Some(row) = rows.clone().find(|row| row.names().any(|known| known == flag)) else {
         return Err(unknown_option(name, &flag, rows.flat_map(Row::names)));
     };
     row.set(target, value)
 }
 
+fn flag_of(name: &str) -> String {
+    name.trim().to_ascii_lowercase().replace('_', "-")
+}
+
+/// Whether `name` is nearer to one of `rows` than to any of `others`, as it is if it is theirs.
+pub(super) fn is_nearest_to<'a, T, U: 'a>(
+    rows: &[Row<T>],
+    others: impl Iterator<Item = &'a Row<U>>,
+    name: &str,
+) -> bool {
+    let known = rows.iter().flat_map(Row::names).chain(others.flat_map(Row::names));
+    let nearest = nearest(&flag_of(name), known);
+    rows.iter().flat_map(Row::names).any(|known| known == nearest)
+}
+
 fn unknown_option<'a>(name: &str, flag: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    let nearest = nearest(flag, known);
+    Error::argument(format!("there is no option {}; the nearest is {nearest}", quoted(name)))
+}
+
+fn nearest<'a>(flag: &str, known: impl Iterator<Item = &'a str>) -> &'a str {
     /// No name is as long as this, and comparing a vast one would take long.
     const COMPARED_CHARACTERS: usize = 64;
     let flag: String = flag.chars().take(COMPARED_CHARACTERS).collect();
     let likeness = |known: &str| strsim::jaro_winkler(&flag, known);
-    let nearest = known.max_by(|left, right| likeness(left).total_cmp(&likeness(right)));
-    let nearest = nearest.unwrap_or_default();
-    Error::argument(format!("there is no option {}; the nearest is {nearest}", quoted(name)))
+    known.max_by(|left, right| likeness(left).total_cmp(&likeness(right))).unwrap_or_default()
 }
 
 /// A value that the library knows how to parse.
 pub(super) fn parsed<T: FromStr<Err = Error>>(text: &str) -> Result<T> {
     text.parse().map_err(Error::malformed)
+}
+
+/// One of the values in `table`, which an error calls a `kind`.
+pub(super) fn one_of<T: Copy>(kind: &str, table: &[(&str, T)], text: &str) -> Result<T> {
+    by_name(kind, table, text).map_err(Error::malformed)
 }
 
 /// A whole number, which an error calls `name`.

@@ -25,12 +25,15 @@ fn list(puzzle: &Puzzle, has_key: bool) -> Vec<Vec<String>> {
     }
     rows.push(header);
     for word in puzzle.words().filter(|word| has_key || !word.is_secret) {
-        let mut cells = vec![as_text(word.text), as_text(word.clue.unwrap_or_default())];
-        if has_key {
-            let Placement { row, column, direction, .. } = word.placement;
-            cells.extend([row.to_string(), column.to_string(), direction.to_string()]);
+        let others = word.other_clues.iter().map(String::as_str);
+        for clue in [word.clue.unwrap_or_default()].into_iter().chain(others) {
+            let mut cells = vec![as_text(word.text), as_text(clue)];
+            if has_key {
+                let Placement { row, column, direction, .. } = word.placement;
+                cells.extend([row.to_string(), column.to_string(), direction.to_string()]);
+            }
+            rows.push(cells);
         }
-        rows.push(cells);
     }
     rows
 }
@@ -39,7 +42,12 @@ fn list(puzzle: &Puzzle, has_key: bool) -> Vec<Vec<String>> {
 pub(super) fn opening(puzzles: &[Puzzle]) -> &'static str {
     let is_ascii = |puzzle: &Puzzle| {
         let texts = puzzle.words().flat_map(|word| [word.text, word.clue.unwrap_or_default()]);
-        texts.chain(puzzle.title()).chain(puzzle.letters_in_use()).all(str::is_ascii)
+        let other_clues = puzzle.words().flat_map(|word| word.other_clues).map(String::as_str);
+        texts
+            .chain(other_clues)
+            .chain(puzzle.title())
+            .chain(puzzle.letters_in_use())
+            .all(str::is_ascii)
     };
     if puzzles.iter().all(is_ascii) { "" } else { "\u{feff}" }
 }

@@ -2,6 +2,15 @@
 
 use std::sync::Arc;
 
+use crate::text::Language;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum BuiltinFont {
+    Legible,
+    /// With the letter forms that children learn to write.
+    Beginner,
+}
+
 /// A font file's bytes, and which of its fonts is meant.
 #[derive(Clone)]
 #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
@@ -10,5 +19,15 @@ pub(crate) struct FontFile {
     pub index: u32,
 }
 
-/// Finds a font for a letter that the built-in one lacks, given the letter and a language's code.
-pub(crate) type FontFinder<'a> = &'a dyn Fn(&str, &str) -> Option<FontFile>;
+/// What a font is wanted for.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+pub(crate) struct FontWish<'a> {
+    pub grapheme: &'a str,
+    pub is_bold: bool,
+    /// The language whose forms Chinese characters are to have.
+    pub language: &'a Language,
+}
+
+/// Finds a font for a letter that the built-in ones lack.
+pub(crate) type FontFinder<'a> = &'a dyn Fn(FontWish<'_>) -> Option<FontFile>;

@@ -22,21 +22,31 @@ pub enum Format {
     Html,
     /// The worksheet and its key, ready to print.
     Pdf,
+    /// The worksheet as a picture in pixels.
+    Png,
+    /// A book's cover, as a PDF of one page.
+    Cover,
 }
 
 impl Format {
-    const NAMED: [(&'static str, Self); 6] = [
+    const NAMED: [(&'static str, Self); 8] = [
         ("text", Self::Text),
         ("json", Self::Json),
         ("csv", Self::Csv),
         ("svg", Self::Svg),
         ("html", Self::Html),
         ("pdf", Self::Pdf),
+        ("png", Self::Png),
+        ("cover", Self::Cover),
     ];
 
     /// The usual file extension, without its dot.
     pub fn extension(self) -> &'static str {
-        if self == Self::Text { "txt" } else { Self::NAMED[self as usize].0 }
+        match self {
+            Self::Text => "txt",
+            Self::Cover => "pdf",
+            _ => Self::NAMED[self as usize].0,
+        }
     }
 
     /// The format that the extension of `path` names. No extension means text.

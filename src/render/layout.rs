@@ -1,45 +1,23 @@
 //! The options for how a puzzle looks on a page.
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use super::font_file::FontFile;
+use super::font_file::{BuiltinFont, FontFile};
 use super::format::Format;
+use super::listing::{Listing, Show};
+use super::paper::{Paper, measured};
+use super::picture::Picture;
 use super::wording::{Phrase, Wording};
 use crate::error::{Error, Result};
 use crate::named::by_name;
 use crate::search::Puzzle;
 use crate::text::tidy;
 
-/// A sheet of paper, or a book's trim size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 8.5 by 11 inches.
-    #[default]
-    Letter,
-    /// 210 by 297 millimetres.
-    A4,
-    /// 8 by 10 inches.
-    EightByTen,
-    /// 6 by 9 inches.
-    SixByNine,
-}
-
-impl FromStr for Paper {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        let papers = [
-            ("letter", Self::Letter),
-            ("a4", Self::A4),
-            ("8.5x11", Self::Letter),
-            ("8x10", Self::EightByTen),
-            ("6x9", Self::SixByNine),
-        ];
-        by_name("paper size", &papers, name)
-    }
-}
+/// A PNG has this many pixels to the inch, unless it is given another number.
+#[cfg(feature = "pdf")]
+const USUAL_DPI: u32 = 200;
 
 /// Whether the output has the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,9 +67,23 @@ pub struct Layout {
     pub name_line: bool,
     /// Whether clues stand in for the words that have one.
     pub clues: bool,
-    /// Whether all text on puzzle pages is 16 pt or more.
+    /// Whether grids and lists are 18 pt or more where that fits, and no text on their pages is
+    /// under 16 pt.
     pub large_print: bool,
-    pub(super) font: Option<FontFile>,
+    /// The width and height of [`Paper::Measured`].
+    measured_paper: Option<(f32, f32)>,
+    pub(crate) listing: Listing,
+    pub(crate) cell_lines: bool,
+    pub(crate) two_per_page: bool,
+    pub(crate) keys_per_page: Option<usize>,
+    pub(crate) letter_size: Option<f32>,
+    pub(crate) dpi: Option<u32>,
+    pub(crate) grid_only: bool,
+    pub(crate) font: Option<FontFile>,
+    pub(crate) builtin_font: Option<BuiltinFont>,
+    pub(crate) cover: Option<PathBuf>,
+    pub(crate) is_cream: bool,
+    pub(crate) cover_image: Option<Picture>,
     wording: Vec<(Phrase, String)>,
 }
 
@@ -115,11 +107,71 @@ impl Layout {
     }
 
     pub(super) fn wording<'a>(&'a self, puzzle: &'a Puzzle) -> Wording<'a> {
-        Wording::new(puzzle, &self.wording, self.clues)
+        Wording::new(puzzle, &self.wording)
+    }
+
+    /// Where saving a book also writes its cover, if the `cover` option is set.
+    pub fn cover_path(&self) -> Option<&Path> {
+        self.cover.as_deref()
+    }
+
+    /// Sets the paper by its name, or by its width and height.
+    pub(crate) fn set_paper(&mut self, text: &str) -> Result<()> {
+        if let Ok(paper) = text.parse() {
+            self.paper = paper;
+        } else {
+            self.measured_paper = Some(measured(text)?);
+            self.paper = Paper::Measured;
+        }
+        Ok(())
+    }
+
+    /// The width and height in points.
+    #[cfg(feature = "pdf")]
+    pub(super) fn page_size(&self) -> Result<(f32, f32)> {
+        let size = self.paper.points().or(self.measured_paper);
+        size.ok_or_else(|| Error::argument("the paper is to be measured, but no size was given"))
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(super) fn dpi(&self) -> u32 {
+        self.dpi.unwrap_or(USUAL_DPI)
+    }
+
+    pub(super) fn show(&self) -> Show {
+        self.listing.show.unwrap_or(if self.clues { Show::Clues } else { Show::Words })
     }
 
     pub(super) fn key_for(&self, format: Format) -> KeyPages {
-        self.key.unwrap_or(if format == Format::Pdf { KeyPages::Page } else { KeyPages::None })
+        let is_printed = matches!(format, Format::Pdf | Format::Cover) && !self.grid_only;
+        self.key.unwrap_or(if is_printed { KeyPages::Page } else { KeyPages::None })
+    }
+
+    /// Refuses options that make no sense together, or for `puzzles`.
+    pub(super) fn check(&self, puzzles: &[Puzzle]) -> Result<()> {
+        let show = self.show();
+        let refuse = |text: &str| Err(Error::argument(text));
+        if self.clues && show != Show::Clues {
+            return refuse("clues were asked for, and so was another kind of list");
+        }
+        let has_clues = || puzzles.iter().flat_map(Puzzle::words).any(|word| word.clue.is_some());
+        if matches!(show, Show::Clues | Show::Pairs) && !has_clues() {
+            return refuse("clues were asked for, but no word has one");
+        }
+        let Listing { word_bank, answer_lines, tick_boxes, .. } = self.listing;
+        let is_listed =
+            word_bank || answer_lines || tick_boxes || !matches!(show, Show::Words | Show::None);
+        if self.grid_only
+            && (is_listed || self.name_line || self.two_per_page || self.keys_per_page.is_some())
+        {
+            return refuse("a bare grid has a page to itself, with no list or name line");
+        }
+        if (show.asks_questions() || word_bank) && puzzles.iter().all(|it| it.passage().is_some()) {
+            return refuse(
+                "a passage shows its words, so there is nothing to ask or to put in a bank",
+            );
+        }
+        self.listing.check(show)
     }
 }
 

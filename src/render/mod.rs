@@ -1,21 +1,28 @@
-//! A puzzle as text, CSV or a playable web page, and one page layout that feeds both SVG and PDF.
+//! A puzzle as text, CSV or a playable web page, and one page layout that feeds PDF, SVG and PNG.
 
 mod csv;
 mod font_file;
 mod format;
 mod layout;
+mod listing;
 mod markup;
 #[cfg(feature = "pdf")]
 mod page;
+mod paper;
+mod picture;
+mod prompts;
 mod subject;
 mod text;
 mod web;
 mod wording;
 mod write;
 
-pub(crate) use font_file::FontFile;
+pub(crate) use font_file::{BuiltinFont, FontFile, FontWish};
 pub use format::Format;
-pub use layout::{KeyPages, Layout, Paper};
+pub use layout::{KeyPages, Layout};
+pub(crate) use listing::{Case, Show};
+pub use paper::Paper;
+pub(crate) use picture::Picture;
 pub(crate) use subject::Sink;
 pub use subject::Subject;
-pub(crate) use write::render;
+pub(crate) use write::{capacities, page_notices, render};

@@ -1,7 +1,7 @@
 //! What is being written, and where its bytes go.
 
 use crate::error::Result;
-use crate::search::{Batch, Puzzle};
+use crate::search::{Batch, BatchKind, FrontMatter, Puzzle};
 
 /// Takes the bytes of an output, a part at a time.
 pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
@@ -20,6 +20,14 @@ impl<'a> Subject<'a> {
         match self {
             Self::One(puzzle) => std::slice::from_ref(puzzle),
             Self::Many(batch) => batch.puzzles(),
+        }
+    }
+
+    /// Only a book has any.
+    pub(crate) fn front_matter(self) -> Option<&'a FrontMatter> {
+        match self {
+            Self::Many(Batch { kind: BatchKind::Book(front), .. }) => Some(front),
+            _ => None,
         }
     }
 }

@@ -7,12 +7,13 @@ use super::layout::{KeyPages, Layout};
 use super::page;
 use super::subject::{Sink, Subject};
 use super::{csv, text, web};
-use crate::error::{Error, Result};
+use crate::error::{Error, Message, Result};
 use crate::limits::{self, Limit};
 use crate::search::Puzzle;
 use crate::watch::Watch;
 
 /// Gives the bytes of `subject` in `format` to `sink`, a page or a puzzle at a time.
+/// Returns notices of what its pages had to give up.
 pub(crate) fn render(
     subject: Subject<'_>,
     format: Format,
@@ -20,15 +21,15 @@ pub(crate) fn render(
     fonts: FontFinder<'_>,
     watch: Watch<'_>,
     sink: Sink<'_>,
-) -> Result<()> {
+) -> Result<Vec<Message>> {
     let puzzles = subject.puzzles();
-    if layout.clues && puzzles.iter().flat_map(Puzzle::words).all(|word| word.clue.is_none()) {
-        return Err(Error::argument("clues were asked for, but no word has one"));
-    }
+    layout.check(puzzles)?;
     let key = layout.key_for(format);
     let mut parts = Parts { count: puzzles.len(), watch, sink };
     match (format, subject) {
-        (Format::Svg | Format::Pdf, _) => page::write(subject, format, layout, fonts, watch, sink),
+        (Format::Svg | Format::Pdf | Format::Png | Format::Cover, _) => {
+            return page::write(subject, format, layout, fonts, watch, Some(sink));
+        }
         (Format::Text, _) => parts.write_apart(puzzles.iter().map(|one| text::write(one, key))),
         (Format::Csv, _) => {
             (parts.sink)(csv::opening(puzzles).as_bytes())?;
@@ -47,7 +48,36 @@ pub(crate) fn render(
         (Format::Html, Subject::Many(_)) => {
             Err(Error::argument("a web page holds one puzzle, not a set"))
         }
+    }?;
+    Ok(Vec::new())
+}
+
+/// The notices that a PDF of `subject` would come with.
+pub(crate) fn page_notices(
+    subject: Subject<'_>,
+    layout: &Layout,
+    fonts: FontFinder<'_>,
+    watch: Watch<'_>,
+) -> Result<Vec<Message>> {
+    layout.check(subject.puzzles())?;
+    let mut notices = page::write(subject, Format::Pdf, layout, fonts, watch, None)?;
+    if layout.cover_image.is_some() {
+        notices.extend(page::write(subject, Format::Cover, layout, fonts, watch, None)?);
     }
+    Ok(notices)
+}
+
+/// For each puzzle, the side of the largest grid that would share a page with its list. Where pages
+/// cannot be made, any size will do: it is for writing them to say why.
+pub(crate) fn capacities(
+    puzzles: &[Puzzle],
+    is_book: bool,
+    layout: &Layout,
+    fonts: FontFinder<'_>,
+    watch: Watch<'_>,
+) -> Vec<u32> {
+    let capacities = page::capacities(puzzles, is_book, layout, fonts, watch).ok();
+    capacities.filter(|_| !layout.grid_only).unwrap_or_else(|| vec![u32::MAX; puzzles.len()])
 }
 
 /// Writes text in about `count` parts, and reports after each.
@@ -97,6 +127,7 @@ impl Layout {
         let font = FontFile { bytes: bytes.into(), index: 0 };
         page::check_font(&font)?;
         self.font = Some(font);
+        self.builtin_font = None;
         Ok(())
     }
 }
@@ -104,11 +135,12 @@ impl Layout {
 /// What stands in for pages in a build that has none.
 #[cfg(not(feature = "pdf"))]
 mod page {
-    use super::{FontFile, FontFinder, Format, Layout, Sink, Subject, Watch};
-    use crate::error::{Error, Result, Status};
+    use super::{FontFile, FontFinder, Format, Layout, Puzzle, Sink, Subject, Watch};
+    use crate::error::{Error, Message, Result, Status};
 
     fn unsupported() -> Error {
-        let text = "PDF, SVG and fonts are unsupported in this build, which lacks the pdf feature";
+        let text =
+            "PDF, SVG, PNG and fonts are unsupported in this build, which lacks the pdf feature";
         Error::new(Status::Unsupported, text)
     }
 
@@ -118,8 +150,18 @@ mod page {
         _: &Layout,
         _: FontFinder<'_>,
         _: Watch<'_>,
-        _: Sink<'_>,
-    ) -> Result<()> {
+        _: Option<Sink<'_>>,
+    ) -> Result<Vec<Message>> {
+        Err(unsupported())
+    }
+
+    pub fn capacities(
+        _: &[Puzzle],
+        _: bool,
+        _: &Layout,
+        _: FontFinder<'_>,
+        _: Watch<'_>,
+    ) -> Result<Vec<u32>> {
         Err(unsupported())
     }
 

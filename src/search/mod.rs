@@ -9,11 +9,11 @@ mod scan;
 mod solve;
 
 pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
-pub(crate) use make::{Amount, Prepared, Request, make_book, make_copies};
+pub(crate) use make::{Amount, BookHelp, Prepared, Request, make_book, make_copies};
 pub use play::{CellState, Claim, Hint, SearchGame};
-#[cfg(feature = "pdf")]
-pub(crate) use puzzle::BatchKind;
-pub(crate) use puzzle::Difficulty;
 pub use puzzle::{Batch, Puzzle, Word};
+pub(crate) use puzzle::{
+    BatchKind, Difficulty, FrontMatter, checked_passage, starred, tidy_line, tidy_lines,
+};
 pub use solve::{Finding, Solution};
 pub(crate) use solve::{PuzzleFile, solve};

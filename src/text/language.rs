@@ -71,6 +71,11 @@ impl Language {
         PropertyParser::<Script>::new().get_strict(self.likely_id()?.script?.as_str())
     }
 
+    /// Whether this is Chinese as it is written in Taiwan and Hong Kong.
+    pub(crate) fn is_traditional_chinese(&self) -> bool {
+        self.likely_id().and_then(|id| id.script).is_some_and(|script| script.as_str() == "Hant")
+    }
+
     fn likely_id(&self) -> Option<LanguageIdentifier> {
         self.is_given().then(|| maximized(self.id()))
     }

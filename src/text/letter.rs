@@ -16,7 +16,8 @@ const PUNCTUATING_LETTERS: [char; 2] = ['\u{2bc}', '\u{640}'];
 /// Invisible, but they change how the letters around them are drawn.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
-/// What one cell of a grid holds: a composed grapheme that begins with a letter or a digit.
+/// What one cell of a grid holds: a composed grapheme that begins with a letter or a digit, or
+/// a number's sign, point or stroke.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Letter(Box<str>);
 
@@ -24,7 +25,9 @@ impl Letter {
     /// `text` as it stands, if it is exactly one letter.
     pub fn new(text: &str) -> Option<Self> {
         let is_single = text.len() == 1 || text.graphemes(true).count() == 1;
-        (is_single && fills_a_cell(text)).then(|| Self(composed(text).into()))
+        let is_part_of_number = matches!(text, "-" | "." | "," | "/");
+        (is_part_of_number || (is_single && fills_a_cell(text)))
+            .then(|| Self(composed(text).into()))
     }
 
     /// For a cell that a spelling gave, which needs no check.

@@ -13,7 +13,7 @@ static GREEK: Lazy<Language> = Lazy::new(|| "el".parse().expect("el is a languag
 /// Which rules for letters hold. What was saved under earlier ones keeps them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum LetterRules {
-    /// Those of release 1.0. Folding also drops voicing and tone marks. In Word Guess a syllable is
+    /// Those of release 1.0. Folding also drops voicing and tone marks, and a number is its digits alone. In Word Guess a syllable is
     /// guessed whole, and letters that sort together are one.
     First,
     #[default]
@@ -35,7 +35,7 @@ impl Spelling {
         Self { language: language.clone(), ..Self::default() }
     }
 
-    /// The cells that `text` takes. Spaces and punctuation take none.
+    /// The cells that `text` takes. Spaces and punctuation take none, but for a number's own.
     pub fn letters(&self, text: &str) -> Vec<Letter> {
         let mut letters = Vec::new();
         self.spell(text, |letter| letters.push(Letter::from_grapheme(letter)));
@@ -64,6 +64,10 @@ impl Spelling {
 
     /// Calls `each` with the text of every cell that `text` takes.
     pub fn spell(&self, text: &str, mut each: impl FnMut(&str)) {
+        if self.rules == LetterRules::Current && is_marked_number(text) {
+            text.replace('−', "-").matches(|_| true).for_each(each);
+            return;
+        }
         let cased = self.cased(text);
         if cased.is_ascii() {
             cased.matches(|character: char| character.is_ascii_alphanumeric()).for_each(each);
@@ -124,5 +128,22 @@ impl Spelling {
         std::iter::once(first.to_string()).chain(pairs).find(|plain| {
             general.matches(plain, grapheme) && self.language.matches(plain, grapheme)
         })
+    }
+}
+
+/// Whether `text` is a number with a sign, a decimal point or a stroke, as -12, 2.5 and 3/4 are.
+/// A comma before three digits only groups them.
+fn is_marked_number(text: &str) -> bool {
+    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    let unsigned = text.strip_prefix(['-', '−']).unwrap_or(text);
+    if !unsigned.starts_with(|first: char| first.is_ascii_digit()) {
+        return false;
+    }
+    match unsigned.split_once(['.', ',', '/']) {
+        Some((whole, rest)) => {
+            let is_grouped = unsigned.contains(',') && rest.len() == 3 && whole != "0";
+            is_digits(whole) && is_digits(rest) && !is_grouped
+        }
+        None => is_digits(unsigned) && unsigned != text,
     }
 }

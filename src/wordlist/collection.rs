@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::collect::{Chosen, Collector, Columns};
 use super::columns;
 use super::list::WordList;
+use super::list_options::{ListOptions, OptionColumns};
 use super::plain::NamedAs;
 use super::preamble::{Preamble, find_header};
 use super::read::{Parsed, ReadOptions};
@@ -63,11 +64,12 @@ pub(crate) struct TitledList {
     /// A list that could not be read keeps its place and its error, so that a book can report all
     /// its faulty lists together.
     pub words: Result<WordList>,
+    pub options: ListOptions,
 }
 
 impl TitledList {
     fn new(title: &str, words: Result<WordList>) -> Self {
-        Self { title: Title::Given(title.into()), words }
+        Self { title: Title::Given(title.into()), words, options: ListOptions::default() }
     }
 }
 
@@ -103,6 +105,26 @@ impl Collection {
     pub fn add_list(&mut self, title: &str, list: WordList) -> Result<()> {
         let lists = vec![TitledList::new(&checked_title(title)?, Ok(list))];
         self.append(Self { lists, ..Self::new() })
+    }
+
+    /// Sets an option for the list with this title, over the spec's: `chapter`, `size`, `shape` (a
+    /// built-in one), `difficulty`, `directions`, `message`, `secret`, `note` or `passage`. The value
+    /// is checked when the book is made.
+    ///
+    /// # Errors
+    /// If there is no such list or option.
+    pub fn set_option(&mut self, title: &str, name: &str, value: &str) -> Result<()> {
+        limits::TEXT_BYTES.check(value.len())?;
+        let key = title_key(title);
+        let is_meant: Vec<bool> =
+            self.titles().into_iter().map(|it| title_key(it) == key).collect();
+        if !is_meant.contains(&true) {
+            return Err(Error::argument(format!("no list has the title {}", quoted(title))));
+        }
+        for (list, _) in self.lists.iter_mut().zip(is_meant).filter(|(_, is_meant)| *is_meant) {
+            list.options.set(name, value)?;
+        }
+        Ok(())
     }
 
     /// Makes each puzzle from `count` words of its list, drawn by the seed.
@@ -144,7 +166,11 @@ impl Collection {
     /// What stands for a file that could not be read.
     pub(crate) fn of_faulty_file(title: FileTitle, error: Error) -> Self {
         Self {
-            lists: vec![TitledList { title: Title::OfFile(title), words: Err(error) }],
+            lists: vec![TitledList {
+                title: Title::OfFile(title),
+                words: Err(error),
+                options: ListOptions::default(),
+            }],
             ..Self::new()
         }
     }
@@ -184,6 +210,7 @@ impl Collection {
         let titled = |list: WordList| TitledList {
             title: list.title.clone().map_or_else(|| untitled.clone(), Title::Given),
             words: split_single_cell(list),
+            options: ListOptions::default(),
         };
         let (mut lists, notices) = match Parsed::new(bytes, options, named_as, true)? {
             Parsed::Table(mut table) if is_laid_out || has_titles(&table, column) => {
@@ -239,43 +266,70 @@ fn is_bare_grid(table: &Table) -> bool {
         && find_header(table, None, false).is_none()
 }
 
-/// Groups rows by their title, in any case. A row with none belongs to the title above it.
+/// The rows of one title, and the options that they give.
+struct Group {
+    title: String,
+    rows: Vec<Row>,
+    options: Result<ListOptions>,
+}
+
+/// A list for each title in the table's title column.
 fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<TitledList>> {
     let Preamble { header, size, .. } = Preamble::take(table, column)?;
-    let header = header.as_ref();
-    let title_column = header.and_then(title_column);
-    let columns = match columns::choose(table, header, column)? {
-        Columns::Chosen(chosen) => Columns::Chosen(Chosen { title: title_column, ..chosen }),
-        every_cell => every_cell,
-    };
-    let mut groups: Vec<(&str, Vec<&Row>)> = Vec::new();
+    let mut header = header.ok_or_else(|| Error::data("the table has no header"))?;
+    table.rows.retain(|row| !is_repeated(&header, row));
+    let option_columns = OptionColumns::take(&mut header, column);
+    let title_column = title_column(&header);
+    let values: Vec<_> = table.rows.iter_mut().map(|row| option_columns.take_values(row)).collect();
+    // With passages, there need be no column of words.
+    let mut columns = Columns::EveryCell;
+    if !header.is_single()
+        && let Columns::Chosen(chosen) = columns::choose(table, Some(&header), column)?
+    {
+        columns = Columns::Chosen(Chosen { title: title_column, ..chosen });
+    }
+
+    let mut groups: Vec<Group> = Vec::new();
     let mut places = HashMap::new();
-    let mut current = None;
-    for row in &table.rows {
-        if header.is_some_and(|header| is_repeated(header, row)) {
-            continue;
-        }
+    let mut place = None;
+    for (row, values) in std::mem::take(&mut table.rows).into_iter().zip(values) {
+        // Titles match in any case, and a row with none belongs to the title above it.
         let own_title = title_column.and_then(|column| row.get(column));
-        current = own_title.or(current);
-        let title =
-            current.ok_or_else(|| Error::data(format!("{} has no title", table.cite(row))))?;
-        let place = *places.entry(title_key(title)).or_insert(groups.len());
-        if place == groups.len() {
-            limits::PUZZLES.check(place + 1)?;
-            groups.push((title, Vec::new()));
+        if let Some(title) = own_title {
+            place = Some(*places.entry(title_key(title)).or_insert(groups.len()));
+            if place == Some(groups.len()) {
+                limits::PUZZLES.check(groups.len() + 1)?;
+                groups.push(Group {
+                    title: title.into(),
+                    rows: Vec::new(),
+                    options: Ok(ListOptions::default()),
+                });
+            }
         }
-        if !(own_title.is_some() && row.is_single()) {
-            groups[place].1.push(row);
+        let untitled = || match row.cells.first() {
+            Some(_) => Error::data(format!("{} has no title", table.cite(&row))),
+            None => Error::data(format!("row {} has no title", row.number)),
+        };
+        let group = &mut groups[place.ok_or_else(untitled)?];
+        if let Ok(options) = &mut group.options
+            && let Err(error) = options.add(values)
+        {
+            group.options = Err(error);
+        }
+        if row.cells.len() > usize::from(own_title.is_some()) {
+            group.rows.push(row);
         }
     }
-    let mut collector = Collector::new(table, header, columns);
+
+    let mut collector = Collector::new(table, Some(&header), columns);
     let mut lists = Vec::new();
-    for (title, rows) in groups {
-        let words = collector.list(&rows).and_then(split_single_cell);
-        lists.push(TitledList::new(
-            title,
-            words.map(|list| WordList { size: size.clone(), ..list }),
-        ));
+    for Group { title, rows, options } in groups {
+        let words = collector.list(&rows.iter().collect::<Vec<_>>()).and_then(split_single_cell);
+        let words = options.clone().and(words).map(|list| WordList { size: size.clone(), ..list });
+        lists.push(TitledList {
+            options: options.unwrap_or_default(),
+            ..TitledList::new(&title, words)
+        });
     }
     let notices = collector.notices();
     table.notices.extend(notices);

@@ -14,6 +14,7 @@ mod json;
 mod kind;
 mod labels;
 mod list;
+mod list_options;
 mod markers;
 #[cfg(feature = "xlsx")]
 mod office;

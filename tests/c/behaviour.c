@@ -98,6 +98,8 @@ static void a_worksheet_a_class_set_and_a_book_are_made(void) {
     WsLayout *layout = ws_layout_new();
     OK(ws_layout_set_paper(layout, WS_PAPER_6X9));
     OK(wordgames_collection_add_bytes(lists, "Book", (const uint8_t *)table, strlen(table), WORDGAMES_LISTS_AUTO, NULL));
+    OK(wordgames_collection_set_option(lists, "Farm", "note", "It moos"));
+    OK(ws_spec_set_layout(spec, layout));
     WsBatch *book = ws_generate_book(spec, lists, 1, NULL);
     OK(ws_spec_add_word(spec, "cat"));
     WsBatch *set = ws_generate_copies(spec, 3, 1, NULL);
@@ -106,7 +108,17 @@ static void a_worksheet_a_class_set_and_a_book_are_made(void) {
     wordgames_collection_free(lists);
     check_pdf(ws_puzzle_render(puzzle, WS_FORMAT_PDF, NULL), "/Count 2\n");
     check_pdf(ws_batch_render(set, WS_FORMAT_PDF, layout), "/Count 6\n");
-    check_pdf(ws_batch_render(book, WS_FORMAT_PDF, layout), "/Count 4\n");
+    check_pdf(ws_batch_render(book, WS_FORMAT_PDF, layout), "/Count 6\n");
+    WsBatch *single = ws_batch_from_puzzle(puzzle);
+    WsBatch *joined = ws_batch_join(book, single);
+    OK(ws_batch_set_option(joined, "contents", "true"));
+    check_pdf(ws_batch_render(joined, WS_FORMAT_PDF, layout), "/Count 8\n");
+    check_pdf(ws_batch_render(joined, WS_FORMAT_COVER, layout), "/Count 1\n");
+    WordgamesBuffer *notices = ws_batch_page_notices(joined, layout);
+    CHECK(strstr(wordgames_buffer_data(notices), "8 pages"));
+    wordgames_buffer_free(notices);
+    ws_batch_free(joined);
+    ws_batch_free(single);
     OK(ws_batch_save(book, "book.pdf", WS_FORMAT_AUTO, layout));
     ws_batch_free(book);
     ws_batch_free(set);

@@ -151,6 +151,14 @@ static void misuse_collections(void) {
     REFUSED(wordgames_collection_add_bytes(collection, "cat", NULL, 2, 1, reader));
     REFUSED(wordgames_collection_add_bytes(collection, "cat", BYTES, SIZE_MAX, 1, reader));
     REFUSED(wordgames_collection_add_bytes(collection, "cat", BYTES, 2, UINT32_MAX, reader));
+    REFUSED(wordgames_collection_set_option(NULL, "Pets", "size", "9"));
+    REFUSED(wordgames_collection_set_option(collection, NULL, "size", "9"));
+    REFUSED(wordgames_collection_set_option(collection, BAD_TEXT, "size", "9"));
+    REFUSED(wordgames_collection_set_option(collection, "Pets", NULL, "9"));
+    REFUSED(wordgames_collection_set_option(collection, "Pets", BAD_TEXT, "9"));
+    REFUSED(wordgames_collection_set_option(collection, "Pets", "size", NULL));
+    REFUSED(wordgames_collection_set_option(collection, "Pets", "size", BAD_TEXT));
+    REFUSED(wordgames_collection_set_option(collection, "No such list", "size", "9"));
     REFUSED(wordgames_collection_set_pick(NULL, 1));
     REFUSED(wordgames_collection_set_pick(collection, UINT32_MAX));
 }
@@ -274,6 +282,8 @@ static void misuse_specs(void) {
     REFUSED(ws_spec_set_message(spec, NULL));
     REFUSED(ws_spec_set_message(spec, BAD_TEXT));
     REFUSED(ws_spec_set_pad_message(NULL, true));
+    REFUSED(ws_spec_set_layout(NULL, layout));
+    REFUSED(ws_spec_set_layout(spec, NULL));
     REFUSED(ws_spec_set_title(NULL, "cat"));
     REFUSED(ws_spec_set_title(spec, NULL));
     REFUSED(ws_spec_set_title(spec, BAD_TEXT));
@@ -286,6 +296,15 @@ static void misuse_batches(void) {
     NOTHING(ws_generate_copies(spec, UINT32_MAX, 1, task));
     NOTHING(ws_generate_book(NULL, collection, 1, task));
     NOTHING(ws_generate_book(spec, NULL, 1, task));
+    NOTHING(ws_batch_from_puzzle(NULL));
+    NOTHING(ws_batch_join(NULL, batch));
+    NOTHING(ws_batch_join(batch, NULL));
+    NOTHING(ws_batch_page_notices(NULL, NULL));
+    REFUSED(ws_batch_set_option(NULL, "author", "Me"));
+    REFUSED(ws_batch_set_option(batch, NULL, "Me"));
+    REFUSED(ws_batch_set_option(batch, BAD_TEXT, "Me"));
+    REFUSED(ws_batch_set_option(batch, "author", NULL));
+    REFUSED(ws_batch_set_option(batch, "author", BAD_TEXT));
     MINUS(ws_batch_puzzle_count(NULL));
     NOTHING(ws_batch_puzzle(NULL, 0));
     NOTHING(ws_batch_puzzle(batch, UINT32_MAX));
@@ -318,6 +337,10 @@ static void misuse_puzzles(void) {
     REFUSED(ws_puzzle_rating(NULL, &rating));
     REFUSED(ws_puzzle_rating(puzzle, NULL));
     NOTHING(ws_puzzle_difficulty(NULL));
+    NOTHING(ws_puzzle_note(NULL));
+    NOTHING(ws_puzzle_passage(NULL));
+    NOTHING(ws_puzzle_chapter(NULL));
+    NOTHING(ws_puzzle_page_notices(NULL, NULL));
     NOTHING(ws_puzzle_title(NULL));
     NOTHING(ws_puzzle_letter(NULL, 0, 0));
     NOTHING(ws_puzzle_letter(puzzle, UINT32_MAX, 0));

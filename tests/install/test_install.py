@@ -73,7 +73,7 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     shutil.rmtree(clone)
 
     assert_makes_a_pdf(prefix / "bin/wordgames")
-    assert (prefix / "lib/libwordgames.so").stat().st_size < 9 * MEGABYTE
+    assert (prefix / "lib/libwordgames.so").stat().st_size < 15 * MEGABYTE
     monkeypatch.setenv("PKG_CONFIG_PATH", str(prefix / "lib/pkgconfig"))
     run("sh", "-c", "cc behaviour.c -o shared $(pkg-config --cflags --libs wordgames)")
     run(

@@ -7,6 +7,7 @@ import pytest
 
 import wordgames
 from support import COMMAND, ROOT, run
+from wordgames._front import FrontOptions
 from wordgames._layout import LayoutOptions
 from wordgames._spec import SpecOptions
 
@@ -17,7 +18,7 @@ FLAG = r"--([a-z][a-z-]*)"
 
 
 def flags(*headings):
-    parts = re.split(r"^(\w+):$", run(COMMAND, "search", "-h").stdout, flags=re.MULTILINE)
+    parts = re.split(r"^(\w+):$", run(COMMAND, "book", "-h").stdout, flags=re.MULTILINE)
     text = "".join(
         body for heading, body in zip(parts[1::2], parts[2::2], strict=True) if heading in headings
     )
@@ -31,7 +32,8 @@ def manual(heading):
 
 
 @pytest.mark.parametrize(
-    ("headings", "keywords"), [(["Puzzle", "Letters"], SpecOptions), (["Page"], LayoutOptions)]
+    ("headings", "keywords"),
+    [(["Puzzle", "Letters"], SpecOptions), (["Page"], LayoutOptions), (["Book"], FrontOptions)],
 )
 def test_flags_keywords_and_the_manual_agree(headings, keywords):
     in_python = {name.replace("_", "-") for name in keywords.__annotations__}
@@ -39,7 +41,7 @@ def test_flags_keywords_and_the_manual_agree(headings, keywords):
 
 
 def test_a_spec_takes_each_keyword_by_name():
-    parameters = set(inspect.signature(wordgames.Spec).parameters) - {"words", "theme"}
+    parameters = set(inspect.signature(wordgames.Spec).parameters) - {"words", "theme", "layout"}
     assert parameters == set(SpecOptions.__annotations__)
 
 

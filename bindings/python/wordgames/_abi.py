@@ -211,6 +211,10 @@ _wordgames_collection_set_pick = native.declare("wordgames_collection_set_pick",
 def wordgames_collection_set_pick(collection: WordgamesCollection, count: int) -> None:
     native.call_for_status(_wordgames_collection_set_pick, collection, native.whole(count, "count", native.UINT32))
 
+_wordgames_collection_set_option = native.declare("wordgames_collection_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p])
+def wordgames_collection_set_option(collection: WordgamesCollection, title: str, name: str, value: str) -> None:
+    native.call_for_status(_wordgames_collection_set_option, collection, native.utf8(title, "title"), native.utf8(name, "name"), native.utf8(value, "value"))
+
 _wg_new = native.declare("wg_new", ctypes.c_void_p, [ctypes.c_char_p])
 def wg_new(word: str) -> WgGame:
     return WgGame(native.call_for_address(_wg_new, native.utf8(word, "word")))
@@ -490,6 +494,10 @@ _ws_spec_is_blocked = native.declare("ws_spec_is_blocked", ctypes.c_bool, [ctype
 def ws_spec_is_blocked(spec: WsSpec, words: str) -> bool:
     return native.call_for_truth(_ws_spec_is_blocked, spec, native.utf8(words, "words"))
 
+_ws_spec_set_layout = native.declare("ws_spec_set_layout", ctypes.c_int, [ctypes.c_void_p, ctypes.c_void_p])
+def ws_spec_set_layout(spec: WsSpec, layout: WsLayout) -> None:
+    native.call_for_status(_ws_spec_set_layout, spec, layout)
+
 _ws_generate = native.declare("ws_generate", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint64])
 def ws_generate(spec: WsSpec, seed: int) -> WsPuzzle:
     return WsPuzzle(native.call_for_address(_ws_generate, spec, native.whole(seed, "seed", native.UINT64)))
@@ -525,6 +533,18 @@ def ws_puzzle_rating(puzzle: WsPuzzle, rating: ctypes.c_double) -> None:
 _ws_puzzle_difficulty = native.declare("ws_puzzle_difficulty", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_puzzle_difficulty(puzzle: WsPuzzle) -> str:
     return native.call_for_text(_ws_puzzle_difficulty, puzzle)
+
+_ws_puzzle_note = native.declare("ws_puzzle_note", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_note(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_note, puzzle)
+
+_ws_puzzle_passage = native.declare("ws_puzzle_passage", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_passage(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_passage, puzzle)
+
+_ws_puzzle_chapter = native.declare("ws_puzzle_chapter", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_chapter(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_chapter, puzzle)
 
 _ws_puzzle_title = native.declare("ws_puzzle_title", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_puzzle_title(puzzle: WsPuzzle) -> str:
@@ -582,6 +602,10 @@ _ws_puzzle_render = native.declare("ws_puzzle_render", ctypes.c_void_p, [ctypes.
 def ws_puzzle_render(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> WordgamesBuffer:
     return WordgamesBuffer(native.call_for_address(_ws_puzzle_render, puzzle, native.whole(format, "format", native.UINT32), layout))
 
+_ws_puzzle_page_notices = native.declare("ws_puzzle_page_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
+def ws_puzzle_page_notices(puzzle: WsPuzzle, layout: WsLayout | None) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_puzzle_page_notices, puzzle, layout))
+
 _ws_puzzle_save = native.declare("ws_puzzle_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
 def ws_puzzle_save(puzzle: WsPuzzle, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
     native.call_for_status(_ws_puzzle_save, puzzle, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout)
@@ -637,6 +661,22 @@ def ws_generate_copies(spec: WsSpec, count: int, seed: int, task: WordgamesTask 
 _ws_generate_book = native.declare("ws_generate_book", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p])
 def ws_generate_book(spec: WsSpec, collection: WordgamesCollection, seed: int, task: WordgamesTask | None) -> WsBatch:
     return WsBatch(native.call_for_address(_ws_generate_book, spec, collection, native.whole(seed, "seed", native.UINT64), task))
+
+_ws_batch_from_puzzle = native.declare("ws_batch_from_puzzle", ctypes.c_void_p, [ctypes.c_void_p])
+def ws_batch_from_puzzle(puzzle: WsPuzzle) -> WsBatch:
+    return WsBatch(native.call_for_address(_ws_batch_from_puzzle, puzzle))
+
+_ws_batch_join = native.declare("ws_batch_join", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
+def ws_batch_join(first: WsBatch, second: WsBatch) -> WsBatch:
+    return WsBatch(native.call_for_address(_ws_batch_join, first, second))
+
+_ws_batch_set_option = native.declare("ws_batch_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def ws_batch_set_option(batch: WsBatch, name: str, value: str) -> None:
+    native.call_for_status(_ws_batch_set_option, batch, native.utf8(name, "name"), native.utf8(value, "value"))
+
+_ws_batch_page_notices = native.declare("ws_batch_page_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
+def ws_batch_page_notices(batch: WsBatch, layout: WsLayout | None) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_batch_page_notices, batch, layout))
 
 _ws_batch_puzzle_count = native.declare("ws_batch_puzzle_count", ctypes.c_int32, [ctypes.c_void_p])
 def ws_batch_puzzle_count(batch: WsBatch) -> int:

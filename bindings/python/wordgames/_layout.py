@@ -15,10 +15,25 @@ class LayoutOptions(TypedDict, total=False):
     key: str | None
     hide_filler: bool
     name_line: bool
+    show: str | None
     clues: bool
+    word_bank: bool
+    answer_lines: bool
+    tick_boxes: bool
+    cell_lines: bool
+    sort: str | None
+    list_case: str | None
+    per_page: int | None
+    keys_per_page: int | None
+    letter_size: float | None
+    dpi: int | None
+    grid_only: bool
     large_print: bool
     font: StrPath | bytes | None
     wording: Mapping[str, str] | None
+    cover: StrPath | None
+    stock: str | None
+    cover_image: StrPath | None
 
 
 _SWITCHES = switches(LayoutOptions)

@@ -8,19 +8,25 @@ from typing import TYPE_CHECKING, Any, cast
 
 from . import _abi
 from ._errors import InvalidArgumentError
+from ._front import FrontOptions, front_texts
+from ._layout import LayoutOptions
 from ._lists import ReadOptions, WordList, Words, as_list, reader
 from ._native import StrPath
 from ._puzzle import Batch, Puzzle
 from ._solution import Solution
 from ._spec import Spec, SpecOptions
 from ._task import TaskOptions, run
-from ._values import constant, each, seed_or_random
+from ._values import constant, each, option_texts, seed_or_random
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
 class Options(SpecOptions, ReadOptions, TaskOptions, total=False):
+    layout: LayoutOptions | None
+
+
+class BookOptions(Options, FrontOptions, total=False):
     pass
 
 
@@ -70,15 +76,23 @@ def generate_book(
     theme: str | Iterable[str] = (),
     lists: str = "auto",
     seed: int | None = None,
-    **options: Unpack[Options],
+    per_list: Mapping[str, Mapping[str, object]] | None = None,
+    **options: Unpack[BookOptions],
 ) -> Batch:
     """Makes a book with a puzzle for each list. `title` is the book's; otherwise as `generate`.
 
     A source is a folder of lists; the path or bytes of a file with a title column, or with one list
     in each of its "rows" or "columns" (`lists`); a `WordList` with a title; or a mapping of titles
     to words. Each `theme` adds a puzzle too. If lists fail, one error names them all.
+
+    per_list: options for the lists with these titles, as {"Pond": {"chapter": "Water", "size": 9}}.
+    subtitle, author, copyright: text for the title page and its back.
+    contents, how_to_play: add those pages.
+    intro: the path of a text with # headings, or several.
     """
-    spec, read, task = _split(options)
+    rest: dict[str, Any] = dict(options)
+    front = {name: rest.pop(name) for name in FrontOptions.__annotations__ if name in rest}
+    spec, read, task = _split(cast(Options, rest))
     collection = _abi.wordgames_collection_new()
     layout = constant("WORDGAMES_LISTS_", lists, "layout")
     read_with = reader(spec.get("language"), read)
@@ -93,7 +107,13 @@ def generate_book(
             for title, words in _titled(source):
                 listed = as_list(words, None, spec.get("language"), read)
                 _abi.wordgames_collection_add_list(collection, title, listed._pointer)
-    arguments = Spec(**spec)._pointer, collection, seed_or_random(seed)
+    for title, own in (per_list or {}).items():
+        for name, text in option_texts(own, set()).items():
+            _abi.wordgames_collection_set_option(collection, title, name, text)
+    book = Spec(**spec)
+    for name, text in front_texts(cast(FrontOptions, front)):
+        _abi.ws_spec_set_option(book._pointer, name, text)
+    arguments = book._pointer, collection, seed_or_random(seed)
     return run(lambda task: Batch._wrap(_abi.ws_generate_book(*arguments, task)), task)
 
 

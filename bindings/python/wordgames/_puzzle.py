@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from . import _abi
+from ._errors import InvalidArgumentError
+from ._front import FrontOptions, front_texts
 from ._handle import Saveable
 from ._layout import LayoutOptions, layout
 from ._native import StrPath
@@ -97,6 +99,21 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
         return _abi.ws_puzzle_title(self._pointer) or None
 
     @property
+    def note(self) -> str | None:
+        """A fact or caption that is printed under it."""
+        return _abi.ws_puzzle_note(self._pointer) or None
+
+    @property
+    def passage(self) -> str | None:
+        """The text that stands in for its list, with stars around the words to find."""
+        return _abi.ws_puzzle_passage(self._pointer) or None
+
+    @property
+    def chapter(self) -> str | None:
+        """The chapter of a book that it is in."""
+        return _abi.ws_puzzle_chapter(self._pointer) or None
+
+    @property
     def difficulty(self) -> str | None:
         """The difficulty that was asked for, if one was."""
         return _abi.ws_puzzle_difficulty(self._pointer) or None
@@ -160,15 +177,23 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
         return cls._wrap(_abi.ws_puzzle_from_json(text))
 
     def render(self, format: str, **options: Unpack[LayoutOptions]) -> bytes:
-        """The bytes of a "text", "json", "csv", "svg", "html" or "pdf" file.
+        """The bytes of a "text", "json", "csv", "svg", "html", "pdf" or "png" file.
 
-        paper or trim: "letter" (or "8.5x11"), "a4", "8x10" or "6x9".
+        paper or trim: "letter", "a4", "a5", or a size such as "6x9" or "170x240mm".
         key: "page" after the puzzles (the default in a PDF), "none" or "only".
         hide_filler: leave filler out of the key, where it is otherwise grey.
         name_line: add a line for a name and a date.
-        clues: list the clues in place of the words.
-        large_print: keep all text on puzzle pages at 16 pt or more.
-        font: the path or the bytes of a TrueType or OpenType font.
+        show: "words", "clues" (or clues=True), "pairs", "scrambled", "gaps" or "none".
+        word_bank, answer_lines, tick_boxes, cell_lines: add those.
+        sort: "typed" or "alphabetical".
+        list_case: "typed", "upper" or "lower".
+        per_page: 1 or 2 worksheets.
+        keys_per_page: 1, 2, 4 or 6.
+        letter_size: the least size of the grid's letters, in points.
+        large_print: set the grid and the list at 18 pt or more, and nothing else under 16.
+        dpi: the pixels to an inch of a PNG.
+        grid_only: draw the grid alone, cropped.
+        font: "legible", "beginner", or the path or the bytes of a TrueType or OpenType font.
         wording: replacements for the fixed phrases, as {"instruction": "Find them all!"}.
         """
         return taken(_abi.ws_puzzle_render(self._pointer, _format(format), layout(options)))
@@ -179,6 +204,11 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
         By default its extension decides the format.
         """
         _abi.ws_puzzle_save(self._pointer, path, _format(format), layout(options))
+
+    def page_notices(self, **options: Unpack[LayoutOptions]) -> list[str]:
+        """What its pages would have to give up, such as a list that goes on to a second page."""
+        notices = _abi.ws_puzzle_page_notices(self._pointer, layout(options))
+        return taken(notices).decode().splitlines()
 
     @property
     def notices(self) -> list[str]:
@@ -199,6 +229,30 @@ class Batch(Saveable[_abi.WsBatch]):
     def from_json(cls, text: str) -> Self:
         return cls._wrap(_abi.ws_batch_from_json(text))
 
+    @classmethod
+    def join(
+        cls,
+        parts: Iterable[Puzzle | Batch],
+        *,
+        title: str | None = None,
+        **front: Unpack[FrontOptions],
+    ) -> Self:
+        """A book of puzzles, sets and books. Its front matter is as given, or else the first's."""
+        puzzles = list(parts)
+        if not puzzles or not all(isinstance(part, Puzzle | Batch) for part in puzzles):
+            raise InvalidArgumentError("a book is joined from one or more puzzles and batches")
+        book = _as_batch(puzzles[0])
+        for part in puzzles[1:]:
+            book = _abi.ws_batch_join(book, _as_batch(part))
+        for name, text in [*front_texts(front), *([("title", title)] if title else [])]:
+            _abi.ws_batch_set_option(book, name, text)
+        return cls._wrap(book)
+
+    def page_notices(self, **options: Unpack[LayoutOptions]) -> list[str]:
+        """As `Puzzle.page_notices`. For a book they also say if a printer would refuse it."""
+        notices = _abi.ws_batch_page_notices(self._pointer, layout(options))
+        return taken(notices).decode().splitlines()
+
     def render(
         self,
         format: str,
@@ -208,6 +262,9 @@ class Batch(Saveable[_abi.WsBatch]):
         **options: Unpack[LayoutOptions],
     ) -> bytes:
         """As `Puzzle.render`, for all the puzzles as one document.
+
+        A book also has the format "cover", a PDF, for which `stock` is "white" or "cream" and
+        `cover_image` is the path of a PNG or JPEG. `save` also writes it to the path `cover`.
 
         `progress` and `timeout` are as in `Spec.generate`, and Ctrl-C stops the work.
         """
@@ -242,3 +299,10 @@ class Batch(Saveable[_abi.WsBatch]):
 
     def __iter__(self) -> Iterator[Puzzle]:
         return (self[index] for index in range(len(self)))
+
+
+def _as_batch(part: Puzzle | Batch) -> _abi.WsBatch:
+    """A copy of `part`, which may then be changed."""
+    if isinstance(part, Puzzle):
+        return _abi.ws_batch_from_puzzle(part._pointer)
+    return _abi.ws_batch_from_json(part.to_json())

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, TypedDict
 from . import _abi
 from ._errors import InvalidArgumentError
 from ._handle import Handle
+from ._layout import LayoutOptions
+from ._layout import layout as make_layout
 from ._lists import WordList, Words, as_list
 from ._native import StrPath
 from ._puzzle import Batch, Puzzle
@@ -46,6 +48,8 @@ class SpecOptions(TypedDict, total=False):
     scatter_message: bool
     secret: str | Iterable[str]
     title: str | None
+    note: str | None
+    passage: str | None
 
 
 _SWITCHES = switches(SpecOptions)
@@ -75,6 +79,9 @@ class Spec(Handle[_abi.WsSpec]):
     scatter_message: spread the message among filler, and circle its letters on a page.
     secret: words that are placed and in the key, but left off the player's list.
     title: the title on a page.
+    note: a fact or caption, printed under the puzzle.
+    passage: a text to show in place of the list, whose *starred* words are the words to find.
+    layout: the options of `Puzzle.render` for a page that an automatic size is to suit.
     """
 
     def __init__(
@@ -106,6 +113,9 @@ class Spec(Handle[_abi.WsSpec]):
         scatter_message: bool = False,
         secret: str | Iterable[str] = (),
         title: str | None = None,
+        note: str | None = None,
+        passage: str | None = None,
+        layout: LayoutOptions | None = None,
     ) -> None:
         arguments = locals()
         options = {name: arguments[name] for name in SpecOptions.__annotations__}
@@ -126,6 +136,8 @@ class Spec(Handle[_abi.WsSpec]):
                 _abi.ws_spec_add_blocked_word(spec, entry.text)
         for name, text in option_texts(options, _SWITCHES).items():
             _abi.ws_spec_set_option(spec, name, text)
+        if layout is not None:
+            _abi.ws_spec_set_layout(spec, make_layout(layout))
 
     def generate(self, seed: int | None = None, **task: Unpack[TaskOptions]) -> Puzzle:
         """The puzzle for `seed`, which is the same on every platform; by default, a random one.

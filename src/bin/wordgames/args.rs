@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use wordgames::{Format, Language, ListLayout, ReadOptions};
 
-use crate::flags::{Flags, Letters, Page, Puzzle};
+use crate::flags::{Flags, Front, Letters, Page, Puzzle};
 
 /// Make, print, solve and play word searches, and play Word Guess (hangman).
 #[derive(Parser)]
@@ -49,7 +49,7 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
-const FORMATS: &[&str] = &["text", "json", "csv", "svg", "html", "pdf"];
+const FORMATS: &[&str] = &["text", "json", "csv", "svg", "html", "pdf", "png"];
 
 fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
@@ -59,7 +59,9 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("source").required(true).multiple(true).args(["file", "words", "theme"])))]
+#[command(group(ArgGroup::new("source").required(true).multiple(true).args(["file", "words", "theme", "passage"])))]
+#[command(mut_arg("pad-message", |flag| flag.requires("message")))]
+#[command(mut_arg("scatter-message", |flag| flag.requires("message")))]
 pub struct SearchArgs {
     /// Where to write; - is standard output [default: output_<name> beside FILE]
     #[arg(short, long, value_name = "PATH")]
@@ -106,13 +108,16 @@ pub struct BookArgs {
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
+    pub front: Flags<Front<false>>,
+    #[command(flatten)]
     pub page: PageArgs,
 }
 
 #[derive(Args)]
 pub struct RenderArgs {
-    /// The JSON that `search` or `book` wrote
-    pub file: PathBuf,
+    /// The JSON that `search` or `book` wrote; several are joined into one book
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
     /// Where to write; - is standard output
     #[arg(short, long, value_name = "PATH", default_value = "-")]
     pub output: PathBuf,
@@ -122,6 +127,8 @@ pub struct RenderArgs {
     /// Fail if the work takes longer than this
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
+    #[command(flatten)]
+    pub front: Flags<Front<true>>,
     #[command(flatten)]
     pub page: PageArgs,
 }
@@ -152,6 +159,8 @@ pub struct BlockedArgs {
 
 #[derive(Args)]
 #[command(mut_arg("file", |file| file.help("A word list, or a puzzle's JSON [default: a theme, at random]")))]
+#[command(mut_arg("pad-message", |flag| flag.requires("message")))]
+#[command(mut_arg("scatter-message", |flag| flag.requires("message")))]
 pub struct PlayArgs {
     /// List the clues in place of the words
     #[arg(long)]
@@ -255,8 +264,6 @@ impl ReaderArgs {
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
-#[command(mut_arg("pad-message", |flag| flag.requires("message")))]
-#[command(mut_arg("scatter-message", |flag| flag.requires("message")))]
 pub struct PuzzleArgs {
     /// Make the same puzzle again [default: at random]
     #[arg(long, value_name = "N")]

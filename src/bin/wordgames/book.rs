@@ -14,7 +14,11 @@ pub fn run(args: &BookArgs, inputs: &Inputs) -> Outcome {
     let target = Target::new(&args.output, args.format, Format::Pdf)?;
     let progress = Progress::start(args.puzzle.timeout, args.threads);
     let outputs = Outputs::new(target, &args.page, inputs)?;
-    let spec = args.puzzle.options.spec()?;
+    let mut spec = args.puzzle.options.spec()?;
+    for (name, value) in args.front.given() {
+        spec.set_option(name, value)?;
+    }
+    spec.set_layout(outputs.layout());
     let seed = args.puzzle.seed()?;
     let book = spec.generate_book(&collection(args)?, seed, &progress.placing()?)?;
     streams::notices(book.notices());

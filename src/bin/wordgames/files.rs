@@ -25,11 +25,11 @@ impl Inputs {
                 paths.extend(args.puzzle.options.files().chain(args.page.options.files()));
             }
             Command::Book(args) => {
-                paths.extend(args.sources.iter().map(PathBuf::as_path));
+                paths.extend(args.sources.iter().map(PathBuf::as_path).chain(args.front.files()));
                 paths.extend(args.puzzle.options.files().chain(args.page.options.files()));
             }
             Command::Render(args) => {
-                paths.push(&args.file);
+                paths.extend(args.files.iter().map(PathBuf::as_path).chain(args.front.files()));
                 paths.extend(args.page.options.files());
             }
             Command::Play(args) => {

@@ -7,7 +7,9 @@ use std::path::Path;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 use wordgames::Format;
-use wordgames::for_the_command::{OptionInfo, OptionKind, page_options, puzzle_options};
+use wordgames::for_the_command::{
+    OptionInfo, OptionKind, book_options, page_options, puzzle_options,
+};
 
 /// Some of the library's options.
 pub trait Group {
@@ -20,6 +22,15 @@ pub struct Puzzle;
 pub struct Letters;
 
 pub struct Page;
+
+/// A book's front matter. `HAS_TITLE` is for a command that has no puzzle's options to give one.
+pub struct Front<const HAS_TITLE: bool>;
+
+impl<const HAS_TITLE: bool> Group for Front<HAS_TITLE> {
+    fn options() -> Vec<OptionInfo> {
+        book_options(HAS_TITLE)
+    }
+}
 
 impl Group for Puzzle {
     fn options() -> Vec<OptionInfo> {

@@ -9,7 +9,7 @@ use wordgames::{Format, KeyPages, Layout, Task};
 use crate::args::PageArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
-use crate::streams::{ignored, is_standard, remark};
+use crate::streams::{ignored, is_standard, notices, remark};
 
 /// Where to write, and in which format.
 pub struct Target {
@@ -29,9 +29,11 @@ impl Target {
         if !is_standard(path) && follow(path).ok() != Some(End::Descriptor(Descriptor(1))) {
             return Ok(Self { path: Some(path.into()), format });
         }
-        if format == Format::Pdf && io::stdout().is_terminal() {
-            let text = "a PDF cannot be shown in a terminal; use -o to name a file";
-            return Err(Failure::Usage(text.into()));
+        if matches!(format, Format::Pdf | Format::Png | Format::Cover) && io::stdout().is_terminal()
+        {
+            let kind = format.extension().to_uppercase();
+            let text = format!("a {kind} cannot be shown in a terminal; use -o to name a file");
+            return Err(Failure::Usage(text));
         }
         Ok(Self { path: None, format })
     }
@@ -46,7 +48,7 @@ impl Target {
     }
 }
 
-/// The puzzles, and perhaps their key in a file of its own.
+/// The puzzles, and perhaps their key and their cover in files of their own.
 pub struct Outputs(Vec<(Target, Layout)>);
 
 impl Outputs {
@@ -64,6 +66,19 @@ impl Outputs {
             layout.key = Some(KeyPages::None);
             outputs.push((key, key_layout));
         }
+        let layout = outputs[0].1.clone();
+        if let Some(path) = layout.cover_path() {
+            if Format::of_path(path)
+                .is_ok_and(|format| !matches!(format, Format::Pdf | Format::Text))
+            {
+                return Err(Failure::Usage("a cover is a PDF; end its name in .pdf".into()));
+            }
+            let cover = Target::new(path, Some(Format::Cover), Format::Cover)?;
+            if outputs.iter().any(|(target, _)| cover.is_at_place_of(target)) {
+                return Err(Failure::Usage("--cover needs a name of its own".into()));
+            }
+            outputs.push((cover, layout));
+        }
         for path in outputs.iter().filter_map(|(target, _)| target.path.as_deref()) {
             inputs.check_output(path)?;
         }
@@ -76,12 +91,22 @@ impl Outputs {
         Ok(Self(outputs))
     }
 
+    /// The layout of the puzzles themselves.
+    pub fn layout(&self) -> &Layout {
+        &self.0[0].1
+    }
+
+    pub fn has_pages(&self) -> bool {
+        matches!(self.0[0].0.format, Format::Pdf | Format::Svg | Format::Png)
+    }
+
     /// Writes `subject`, and prints a `report` unless standard output is one of the outputs.
     pub fn write(&self, subject: Subject<'_>, report: &str, task: &Task) -> Outcome {
         let mut drafts = Drafts::default();
         for (target, layout) in &self.0 {
             drafts.add(target.path.as_deref(), |sink| {
-                subject.write(target.format, layout, task, sink)
+                notices(&subject.write(target.format, layout, task, sink)?);
+                Ok(())
             })?;
         }
         if self.0.iter().all(|(target, _)| target.path.is_some()) {

@@ -1,4 +1,6 @@
-//! `wordgames render`: a saved puzzle, class set or book in another format.
+//! `wordgames render`: a saved puzzle, class set or book in another format, or several as a book.
+
+use std::path::Path;
 
 use wordgames::for_the_command::Subject;
 use wordgames::{Batch, Format, Puzzle};
@@ -9,19 +11,34 @@ use crate::files::Inputs;
 use crate::input::saved_format;
 use crate::output::{Outputs, Target};
 use crate::progress::Progress;
-use crate::streams::is_standard;
+use crate::streams::{self, is_standard};
 
 pub fn run(args: &RenderArgs, inputs: &Inputs) -> Outcome {
-    if is_standard(&args.file) {
+    if args.files.iter().any(|file| is_standard(file)) {
         return Err(Failure::Usage("render reads a file, not standard input".into()));
     }
     let target = Target::new(&args.output, args.format, Format::Text)?;
     let outputs = Outputs::new(target, &args.page, inputs)?;
     let progress = Progress::start(args.timeout, None);
-    if saved_format(&args.file).is_some_and(|format| format == "wordgames.batch") {
-        let batch = Batch::read(&args.file)?;
-        return outputs.write(Subject::Many(&batch), "", &progress.writing()?);
+    let first = &args.files[0];
+    if args.files.len() == 1 && !is_batch(first) && args.front.given().next().is_none() {
+        return outputs.write(Subject::One(&Puzzle::read(first)?), "", &progress.writing()?);
     }
-    let puzzle = Puzzle::read(&args.file)?;
-    outputs.write(Subject::One(&puzzle), "", &progress.writing()?)
+    let mut batch = read_batch(first)?;
+    for file in &args.files[1..] {
+        batch.append(&read_batch(file)?)?;
+    }
+    for (name, value) in args.front.given() {
+        batch.set_option(name, value)?;
+    }
+    streams::notices(batch.notices());
+    outputs.write(Subject::Many(&batch), "", &progress.writing()?)
+}
+
+fn is_batch(file: &Path) -> bool {
+    saved_format(file).is_some_and(|format| format == "wordgames.batch")
+}
+
+fn read_batch(file: &Path) -> Outcome<Batch> {
+    Ok(if is_batch(file) { Batch::read(file)? } else { Puzzle::read(file)?.into() })
 }

@@ -1,15 +1,17 @@
-//! A book: a title page, a puzzle a page, and the solutions at the back, with mirrored margins.
+//! A book: front matter, chapters of puzzles, and the solutions, bound with mirrored margins.
 
 use super::canvas::{Area, Block};
-use super::document::{Document, INCH};
-use super::grid::{GridDrawing, Showing};
-use super::sheet::{LARGE_PRINT, Sheet};
-use super::typeset::{Align, LEADING, Style, Typesetter};
-use crate::error::{Error, Result, Status, quoted};
+use super::document::{Bookmark, Document};
+use super::front::FrontPages;
+use super::press::Press;
+use super::sheet::{Fit, LEAST_LARGE_PRINT, Sheet, note_shortfalls};
+use super::solutions::Solutions;
+use super::typeset::{Align, LEADING, Style};
+use crate::error::{Error, Message, Result, quoted};
 use crate::render::layout::{KeyPages, Layout};
-use crate::render::wording::{Phrase, Wording};
-use crate::search::Puzzle;
-use crate::watch::Watch;
+use crate::render::paper::{INCH, Paper};
+use crate::render::wording::Phrase;
+use crate::search::{FrontMatter, Puzzle};
 
 /// The least gutter that print-on-demand services accept, in inches, by the most pages that it is for.
 const GUTTERS: [(usize, f32); 5] =
@@ -19,205 +21,241 @@ const GUTTERS: [(usize, f32); 5] =
 const GUTTER_COMFORT: f32 = 0.25 * INCH;
 const OUTER_MARGIN: f32 = 0.5 * INCH;
 
+/// The fewest pages that those services bind.
+const FEWEST_PAGES: usize = 24;
+
 const FOLIO_SIZE: f32 = 10.0;
-const BOOK_TITLE_SIZES: [f32; 4] = [44.0, 34.0, 26.0, 18.0];
-const HEADING_SIZE: f32 = 16.0;
-const CAPTION_SIZE: f32 = 10.0;
+const GAP_ABOVE_FOLIO: f32 = 8.0;
 
-/// Solutions go four to a page unless their letters would be smaller than this.
-const LEAST_SOLUTION_LETTER: f32 = 4.5;
-const LARGEST_SOLUTION_CELL: f32 = 26.0;
-const GAP: f32 = 16.0;
+const USUAL_KEYS_PER_PAGE: usize = 4;
 
-#[derive(Clone, Copy)]
-struct Book<'a> {
-    puzzles: &'a [Puzzle],
-    layout: &'a Layout,
-    setter: &'a Typesetter<'a>,
-    wording: Wording<'a>,
-    area: Area,
-    watch: Watch<'a>,
+/// A page before it is bound.
+#[derive(Default)]
+struct Leaf<'a> {
+    block: Block<'a>,
+    has_folio: bool,
+    /// The puzzle that it shows, counted from 0.
+    puzzle: Option<usize>,
+}
+
+/// All the pages, with what refers to them.
+#[derive(Default)]
+struct Contents<'a> {
+    leaves: Vec<Leaf<'a>>,
+    bookmarks: Vec<Bookmark>,
+    /// For each puzzle, the page of its solution, counted from 0.
+    solution_pages: Vec<usize>,
+}
+
+impl<'a> Contents<'a> {
+    fn add(&mut self, blocks: Vec<Block<'a>>, has_folio: bool, puzzle: Option<usize>) {
+        self.leaves.extend(blocks.into_iter().map(|block| Leaf { block, has_folio, puzzle }));
+    }
+
+    /// Marks the page that comes next.
+    fn bookmark(&mut self, text: &str, is_nested: bool) {
+        if !text.is_empty() {
+            self.bookmarks.push(Bookmark { text: text.into(), page: self.leaves.len(), is_nested });
+        }
+    }
+
+    /// Adds a blank page if the next would be the back of a leaf.
+    fn turn_to_recto(&mut self) {
+        self.leaves.resize_with(self.leaves.len().next_multiple_of(2), Leaf::default);
+    }
 }
 
 pub(super) fn lay_out<'a>(
+    press: Press<'a>,
     puzzles: &'a [Puzzle],
-    title: Option<&str>,
+    front: &'a FrontMatter,
     key: KeyPages,
-    layout: &'a Layout,
-    setter: &'a Typesetter<'a>,
-    watch: Watch<'a>,
 ) -> Result<Document<'a>> {
-    let (width, height) = layout.paper.points();
-    let wording = layout.wording(&puzzles[0]);
-    let title = title.unwrap_or(wording.get(Phrase::Book));
-    let folio = Style::plain(if layout.large_print { LARGE_PRINT } else { FOLIO_SIZE });
-    let folio_top = height - 2.0 * OUTER_MARGIN - LEADING * folio.size;
+    let layout = press.layout;
     // The gutter depends on the number of pages, which a wider gutter can raise.
     let mut page_count = if key == KeyPages::Only { 0 } else { puzzles.len() };
     loop {
-        let inner = gutter(page_count) + GUTTER_COMFORT;
-        let area = Area { width: width - inner - OUTER_MARGIN, height: folio_top - GAP / 2.0 };
-        let pages = Book { puzzles, layout, setter, wording, area, watch }.pages(title, key)?;
-        if gutter(pages.len()) > gutter(page_count) {
-            page_count = pages.len();
+        press.notices.take();
+        let area = area(layout, page_count)?;
+        let book = Book { press, puzzles, front: FrontPages { press, puzzles, front, area }, area };
+        let contents = book.contents(key)?;
+        let is_settled = gutter(contents.leaves.len()) <= gutter(page_count);
+        if !is_settled {
+            page_count = contents.leaves.len();
             continue;
         }
-        let bind = |(mut page, number): (Block<'a>, usize)| {
-            let (left, align) = if number.is_multiple_of(2) {
-                (OUTER_MARGIN, Align::LEFT)
-            } else {
-                (inner, Align::RIGHT)
-            };
-            if number > 1 {
-                page.put(
-                    setter.paragraph(&number.to_string(), folio, area.width, align)?,
-                    0.0,
-                    folio_top,
-                );
-            }
-            Ok(page.moved(left, OUTER_MARGIN))
-        };
-        let pages = pages.into_iter().zip(1..).map(bind).collect::<Result<_>>()?;
-        return Ok(Document { title: title.into(), width, height, pages });
+        let bookmarks = contents.bookmarks.clone();
+        let document = Document::new(book.front.title(), layout.page_size()?, book.bind(contents)?);
+        return Ok(Document { author: front.author.clone(), bookmarks, ..document });
     }
+}
+
+/// The room on a page of a book of so many puzzles, erring on the small side.
+pub(super) fn likely_area(layout: &Layout, puzzle_count: usize) -> Result<Area> {
+    area(layout, 2 * puzzle_count + FEWEST_PAGES)
+}
+
+fn area(layout: &Layout, page_count: usize) -> Result<Area> {
+    let (width, height) = layout.page_size()?;
+    Ok(Area {
+        width: width - gutter(page_count) - GUTTER_COMFORT - OUTER_MARGIN,
+        height: height - 2.0 * OUTER_MARGIN - LEADING * folio_size(layout) - GAP_ABOVE_FOLIO,
+    })
+}
+
+fn folio_size(layout: &Layout) -> f32 {
+    if layout.large_print { LEAST_LARGE_PRINT } else { FOLIO_SIZE }
 }
 
 fn gutter(page_count: usize) -> f32 {
     GUTTERS.iter().find(|(most, _)| page_count <= *most).map_or(0.0, |(_, inches)| inches * INCH)
 }
 
+/// Says if a printer would refuse a book of `count` pages.
+pub(super) fn page_count_notice(paper: Paper, count: usize) -> Option<Message> {
+    let most = match paper {
+        Paper::Letter => 590,
+        Paper::A4 => 780,
+        _ => 828,
+    };
+    let text = format!(
+        "the book has {count} pages, and Amazon KDP prints from {FEWEST_PAGES} to {most} at this size"
+    );
+    (!(FEWEST_PAGES..=most).contains(&count)).then(|| Message::new(text))
+}
+
+#[derive(Clone, Copy)]
+struct Book<'a> {
+    press: Press<'a>,
+    puzzles: &'a [Puzzle],
+    front: FrontPages<'a>,
+    area: Area,
+}
+
 impl<'a> Book<'a> {
-    fn pages(self, title: &str, key: KeyPages) -> Result<Vec<Block<'a>>> {
-        let mut pages = vec![self.title_page(title)?];
+    fn contents(self, key: KeyPages) -> Result<Contents<'a>> {
+        let mut body = Contents::default();
         if key != KeyPages::Only {
-            pages.extend(self.puzzle_pages()?);
+            for (heading, pages) in self.front.sections()? {
+                body.bookmark(&heading, false);
+                body.add(pages, true, None);
+            }
+            self.add_puzzles(&mut body)?;
         }
-        let mut solved = 0;
-        while key != KeyPages::None && solved < self.puzzles.len() {
-            self.watch.report(0.0)?;
-            let (page, count) = self.solutions(solved)?;
-            pages.push(page);
-            solved += count;
+        if key != KeyPages::None {
+            self.add_solutions(&mut body)?;
         }
-        Ok(pages)
+        body.turn_to_recto();
+
+        // What comes before the body fills whole leaves, so each of its pages keeps its side.
+        let mut whole = Contents::default();
+        whole.add(vec![self.front.title_page()?, self.front.copyright_page()?], false, None);
+        let offset =
+            (whole.leaves.len() + self.front.contents(&body.bookmarks)?.len()).next_multiple_of(2);
+        for page in body.bookmarks.iter_mut().map(|it| &mut it.page).chain(&mut body.solution_pages)
+        {
+            *page += offset;
+        }
+        whole.add(self.front.contents(&body.bookmarks)?, true, None);
+        whole.turn_to_recto();
+        whole.leaves.append(&mut body.leaves);
+        Ok(Contents { leaves: whole.leaves, ..body })
     }
 
-    /// The pages of all the puzzles, or one error that names each that cannot be printed.
-    fn puzzle_pages(self) -> Result<Vec<Block<'a>>> {
-        let Self { puzzles, layout, setter, area, .. } = self;
-        let mut pages = Vec::new();
+    fn sheet(self, at: usize) -> Sheet<'a> {
+        Sheet::new(self.press, &self.puzzles[at], self.area, Some(at + 1))
+    }
+
+    fn add_puzzles(self, contents: &mut Contents<'a>) -> Result<()> {
+        let fits = self.fits()?;
+        note_shortfalls(self.press, self.puzzles, &fits);
+        contents.turn_to_recto();
+        let mut chapter = None;
+        for (at, puzzle) in self.puzzles.iter().enumerate() {
+            self.press.watch.report(0.0)?;
+            if let Some(name) = puzzle.chapter().filter(|&name| Some(name) != chapter) {
+                chapter = Some(name);
+                contents.turn_to_recto();
+                contents.bookmark(name, false);
+                contents.add(vec![self.front.chapter_page(name)?], false, None);
+                contents.turn_to_recto();
+            }
+            let title = self.press.layout.wording(puzzle).title();
+            contents.bookmark(&format!("{}. {title}", at + 1), chapter.is_some());
+            let pages =
+                self.sheet(at).pages(fits[at]).map_err(|error| error.about(&quoted(title)))?;
+            contents.add(pages, true, Some(at));
+        }
+        Ok(())
+    }
+
+    /// The sizes for each puzzle, or one error that names each that cannot be printed. Grids of one
+    /// size get the same cells and the same size of list.
+    fn fits(self) -> Result<Vec<Fit>> {
+        let mut fits = Vec::new();
         let mut failures = Vec::new();
-        for (puzzle, number) in puzzles.iter().zip(1..) {
-            self.watch.report(0.0)?;
-            let sheet = Sheet { puzzle, layout, setter, area, number: Some(number), is_key: false };
-            match sheet.pages() {
-                Ok(sheet) => pages.extend(sheet),
-                Err(error) => failures.push(error.about(&quoted(layout.wording(puzzle).title()))),
+        for (at, puzzle) in self.puzzles.iter().enumerate() {
+            self.press.watch.report(0.0)?;
+            match self.sheet(at).fit() {
+                Ok(fit) => fits.push(fit),
+                Err(error) => {
+                    failures.push(error.about(&quoted(self.press.layout.wording(puzzle).title())))
+                }
             }
         }
         if failures.is_empty() {
-            return Ok(pages);
+            return Ok(Fit::evened(self.puzzles, &fits));
         }
-        let heading = format!(
-            "{} of {} puzzles cannot be printed, so no book was made:",
-            failures.len(),
-            puzzles.len()
-        );
+        let (failed, all) = (failures.len(), self.puzzles.len());
+        let heading = format!("{failed} of {all} puzzles cannot be printed, so no book was made:");
         Err(Error::together(heading, failures))
     }
 
-    fn centred(self, text: &str, style: Style, width: f32) -> Result<Block<'a>> {
-        self.setter.paragraph(text, style, width, Align::CENTRE)
+    fn add_solutions(self, contents: &mut Contents<'a>) -> Result<()> {
+        let Self { press, puzzles, area, .. } = self;
+        let per_page = press.layout.keys_per_page.unwrap_or(USUAL_KEYS_PER_PAGE);
+        contents.bookmark(press.layout.wording(&puzzles[0]).get(Phrase::Solutions), false);
+        for (page, count) in (Solutions { press, puzzles, area, per_page }).pages()? {
+            contents.solution_pages.extend(std::iter::repeat_n(contents.leaves.len(), count));
+            contents.add(vec![page], true, None);
+        }
+        Ok(())
     }
 
-    fn title_page(self, title: &str) -> Result<Block<'a>> {
-        /// The title's middle stands this far down the page, a little above the centre.
-        const OPTICAL_MIDDLE: f32 = 0.38;
-        let Area { width, height } = self.area;
-        let mut page = Block::default();
-        let longest = self.setter.widest(title.split(' '), Style::bold(1.0))?;
-        for size in BOOK_TITLE_SIZES {
-            page = self.centred(title, Style::bold(size), width)?;
-            if page.height <= height / 3.0 && longest * size <= width {
-                break;
+    /// Puts each leaf between its margins, with its number and the page of its solution at its foot.
+    fn bind(self, contents: Contents<'a>) -> Result<Vec<Block<'a>>> {
+        let Press { layout, setter, .. } = self.press;
+        let style = Style::plain(folio_size(layout));
+        let inner = layout.page_size()?.0 - self.area.width - OUTER_MARGIN;
+        let foot = self.area.height + GAP_ABOVE_FOLIO;
+        let mut pages = Vec::new();
+        for (Leaf { mut block, has_folio, puzzle }, number) in
+            contents.leaves.into_iter().zip(1_usize..)
+        {
+            // A book that is read from the right is bound there.
+            let is_left_page = number.is_multiple_of(2) != self.puzzles[0].is_right_to_left();
+            if has_folio {
+                let folio = setter.paragraph(
+                    &number.to_string(),
+                    style,
+                    self.area.width,
+                    Align::start(!is_left_page),
+                )?;
+                block.put(folio, 0.0, foot);
             }
+            if let Some(at) = puzzle
+                && let Some(page) = contents.solution_pages.get(at)
+            {
+                let text = layout.wording(&self.puzzles[at]).with(Phrase::SolutionPage, page + 1);
+                let room = self.area.width - 6.0 * style.size;
+                block.put(
+                    setter.one_line(&text, Style::soft(style.size), room)?,
+                    3.0 * style.size,
+                    foot,
+                );
+            }
+            pages.push(block.moved(if is_left_page { OUTER_MARGIN } else { inner }, OUTER_MARGIN));
         }
-        page.rule((0.4 * width, page.height + GAP), 0.2 * width, 1.2);
-        let count = if self.puzzles.len() > 1 {
-            self.wording.with(Phrase::Count, self.puzzles.len())
-        } else {
-            String::new()
-        };
-        page.stack(2.0 * GAP, self.centred(&count, Style::soft(LARGE_PRINT + 2.0), width)?);
-        if page.height + GAP > height {
-            return Err(Error::new(
-                Status::Impossible,
-                format!("the title {} is too long for a page", quoted(title)),
-            ));
-        }
-        let top = (height - page.height - GAP) * OPTICAL_MIDDLE;
-        Ok(page.moved(0.0, top))
-    }
-
-    /// A page of solutions from the puzzle at `first`, and how many it holds: four, or one if those
-    /// would be too small to read.
-    fn solutions(self, first: usize) -> Result<(Block<'a>, usize)> {
-        let mut page = self.centred(
-            self.wording.get(Phrase::Solutions),
-            Style::bold(HEADING_SIZE),
-            self.area.width,
-        )?;
-        let top = page.height + GAP / 2.0;
-        let numbers = first..self.puzzles.len().min(first + 4);
-        let whole = Area { height: self.area.height - top, ..self.area };
-        let quarter = Area { width: (whole.width - GAP) / 2.0, height: (whole.height - GAP) / 2.0 };
-        let quarters =
-            numbers.clone().map(|at| self.solution(at, quarter)).collect::<Result<Vec<_>>>()?;
-        if quarters.iter().any(Option::is_none) {
-            let too_large = || {
-                Error::new(
-                    Status::Impossible,
-                    format!("the solution of puzzle {} does not fit a page", first + 1),
-                )
-            };
-            page.put(self.solution(first, whole)?.ok_or_else(too_large)?, 0.0, top);
-            return Ok((page, 1));
-        }
-        let tallest =
-            quarters.iter().flatten().fold(0.0, |tallest: f32, it| tallest.max(it.height));
-        let top = top + (quarter.height - tallest) / 3.0;
-        for (place, block) in quarters.into_iter().flatten().enumerate() {
-            let (across, down) = ((place % 2) as f32, (place / 2) as f32);
-            page.put(block, across * (quarter.width + GAP), top + down * (quarter.height + GAP));
-        }
-        Ok((page, numbers.len()))
-    }
-
-    /// The key of the puzzle at `at` with its caption, if it fits `area` legibly.
-    fn solution(self, at: usize, area: Area) -> Result<Option<Block<'a>>> {
-        let puzzle = &self.puzzles[at];
-        let caption = format!("{}. {}", at + 1, self.layout.wording(puzzle).title());
-        let mut block = self.centred(&caption, Style::bold(CAPTION_SIZE), area.width)?;
-        let message = self.centred(
-            puzzle.message().unwrap_or_default(),
-            Style::plain(CAPTION_SIZE - 1.0),
-            area.width,
-        )?;
-        let grid = GridDrawing::new(
-            puzzle,
-            self.setter,
-            Showing::Key { hide_filler: self.layout.hide_filler },
-            LEAST_SOLUTION_LETTER,
-        )?;
-        let cell = grid.cell_within(Area {
-            height: area.height - block.height - message.height - GAP / 2.0,
-            ..area
-        });
-        if cell < grid.least_cell() {
-            return Ok(None);
-        }
-        block.stack(GAP / 4.0, grid.place(cell.min(LARGEST_SOLUTION_CELL), area.width));
-        block.stack(GAP / 4.0, message);
-        Ok(Some(block))
+        Ok(pages)
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::line::Line;
 use crate::error::Result;
+use crate::render::picture::Picture;
 
 pub(super) type Point = (f32, f32);
 
@@ -17,15 +18,31 @@ pub(super) struct Area {
     pub height: f32,
 }
 
-/// A grey, from 0 for black to 255 for white.
+/// Red, green and blue. Only a cover has any that is not grey.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Shade(pub u8);
+pub(super) struct Shade(pub [u8; 3]);
 
 impl Shade {
-    pub const BLACK: Self = Self(0);
+    pub const BLACK: Self = Self([0; 3]);
     /// For what matters less, yet must survive a photocopier.
-    pub const SOFT: Self = Self(85);
-    pub const FAINT: Self = Self(160);
+    pub const SOFT: Self = Self([85; 3]);
+    pub const FAINT: Self = Self([160; 3]);
+    pub const WHITE: Self = Self([255; 3]);
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub width: f32,
+    pub shade: Shade,
+}
+
+impl Pen {
+    /// The thinnest line that printers accept.
+    pub const THIN: Self = Self { width: 0.75, shade: Shade::BLACK };
+
+    pub fn black(width: f32) -> Self {
+        Self { width: width.max(Self::THIN.width), ..Self::THIN }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -44,8 +61,23 @@ pub(super) enum Mark {
     /// The segments' points are relative to the origin.
     Stroke {
         segments: Vec<Segment>,
-        width: f32,
+        pen: Pen,
         is_closed: bool,
+    },
+    Fill {
+        segments: Vec<Segment>,
+        shade: Shade,
+    },
+    /// Text that is turned to run down the page.
+    Downwards {
+        line: Rc<Line>,
+        size: f32,
+        shade: Shade,
+    },
+    /// Scaled to fill the area, whose top left is the origin, and cropped to it.
+    Picture {
+        picture: Rc<Picture>,
+        area: Area,
     },
 }
 
@@ -119,47 +151,69 @@ impl<'a> Block<'a> {
         }
     }
 
-    pub fn rule(&mut self, from: Point, length: f32, width: f32) {
-        self.mark(
-            from,
-            Mark::Stroke { segments: vec![Segment::Line((length, 0.0))], width, is_closed: false },
-        );
+    pub fn line(&mut self, from: Point, to: Point, pen: Pen) {
+        let segments = vec![Segment::Line((to.0 - from.0, to.1 - from.1))];
+        self.mark(from, Mark::Stroke { segments, pen, is_closed: false });
     }
 
-    /// The outline of all points within `radius` of the convex figure with these `corners`.
-    /// It leaves the first corner in the direction `heading`, a unit vector, and turns right.
-    fn rounded(&mut self, corners: [Point; 4], heading: Point, radius: f32, width: f32) {
-        let (mut x, mut y) = (heading.0 * radius, heading.1 * radius);
-        let origin = (corners[0].0 + y, corners[0].1 - x);
-        let mut segments = Vec::with_capacity(8);
-        for corner in [corners[1], corners[2], corners[3], corners[0]] {
-            let at = |ahead: f32, left: f32| {
-                (
-                    corner.0 + ahead * x + left * y - origin.0,
-                    corner.1 + ahead * y - left * x - origin.1,
-                )
-            };
-            segments.push(Segment::Line(at(0.0, 1.0)));
-            segments.push(Segment::Curve(at(HANDLE, 1.0), at(1.0, HANDLE), at(1.0, 0.0)));
-            (x, y) = (-y, x);
-        }
-        self.mark(origin, Mark::Stroke { segments, width, is_closed: true });
+    pub fn rule(&mut self, from: Point, length: f32, pen: Pen) {
+        self.line(from, (from.0 + length, from.1), pen);
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], pen: Pen) {
+        let Some((&(left, top), rest)) = corners.split_first() else { return };
+        let segments = rest.iter().map(|(x, y)| Segment::Line((x - left, y - top))).collect();
+        self.mark((left, top), Mark::Stroke { segments, pen, is_closed: true });
     }
 
     /// A round-ended outline around the line from `from` to `to`.
-    pub fn capsule(&mut self, from: Point, to: Point, radius: f32, width: f32) {
-        let (right, down) = (to.0 - from.0, to.1 - from.1);
-        let length = (right * right + down * down).sqrt();
-        self.rounded([from, to, to, from], (right / length, down / length), radius, width);
+    pub fn capsule(&mut self, from: Point, to: Point, radius: f32, pen: Pen) {
+        let (origin, segments) = around_line(from, to, radius);
+        self.mark(origin, Mark::Stroke { segments, pen, is_closed: true });
     }
 
-    /// A round-cornered frame that passes `radius` outside the box from `(left, top)` to `(right, bottom)`.
-    pub fn frame(&mut self, (left, top): Point, (right, bottom): Point, radius: f32, width: f32) {
-        self.rounded(
-            [(left, top), (right, top), (right, bottom), (left, bottom)],
-            (1.0, 0.0),
-            radius,
-            width,
-        );
+    /// As [`Block::capsule`], filled.
+    pub fn highlight(&mut self, from: Point, to: Point, radius: f32, shade: Shade) {
+        let (origin, segments) = around_line(from, to, radius);
+        self.mark(origin, Mark::Fill { segments, shade });
     }
+
+    /// A round-cornered frame that passes `radius` outside the box with these corners.
+    pub fn frame(&mut self, top_left: Point, bottom_right: Point, radius: f32, pen: Pen) {
+        let (origin, segments) = around_box(top_left, bottom_right, radius);
+        self.mark(origin, Mark::Stroke { segments, pen, is_closed: true });
+    }
+
+    /// As [`Block::frame`], filled.
+    pub fn panel(&mut self, top_left: Point, bottom_right: Point, radius: f32, shade: Shade) {
+        let (origin, segments) = around_box(top_left, bottom_right, radius);
+        self.mark(origin, Mark::Fill { segments, shade });
+    }
+}
+
+fn around_line(from: Point, to: Point, radius: f32) -> (Point, Vec<Segment>) {
+    let (right, down) = (to.0 - from.0, to.1 - from.1);
+    let length = (right * right + down * down).sqrt();
+    rounded([from, to, to, from], (right / length, down / length), radius)
+}
+
+fn around_box((left, top): Point, (right, bottom): Point, radius: f32) -> (Point, Vec<Segment>) {
+    rounded([(left, top), (right, top), (right, bottom), (left, bottom)], (1.0, 0.0), radius)
+}
+
+/// The origin and outline of all points within `radius` of the convex figure with these `corners`.
+/// It leaves the first corner in the direction `heading`, a unit vector, and turns right.
+fn rounded(corners: [Point; 4], heading: Point, radius: f32) -> (Point, Vec<Segment>) {
+    let (mut x, mut y) = (heading.0 * radius, heading.1 * radius);
+    let origin = (corners[0].0 + y, corners[0].1 - x);
+    let mut segments = Vec::with_capacity(8);
+    for corner in [corners[1], corners[2], corners[3], corners[0]] {
+        let at = |ahead: f32, left: f32| {
+            (corner.0 + ahead * x + left * y - origin.0, corner.1 + ahead * y - left * x - origin.1)
+        };
+        segments.push(Segment::Line(at(0.0, 1.0)));
+        segments.push(Segment::Curve(at(HANDLE, 1.0), at(1.0, HANDLE), at(1.0, 0.0)));
+        (x, y) = (-y, x);
+    }
+    (origin, segments)
 }

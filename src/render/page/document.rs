@@ -1,21 +1,44 @@
-//! Finished pages, and the size of their paper.
+//! Finished pages.
 
 use super::canvas::{Block, Mark, Point};
 use crate::error::Result;
-use crate::render::layout::Paper;
 use crate::watch::Watch;
-
-pub(super) const INCH: f32 = 72.0;
 
 /// Finished pages of one size.
 pub(super) struct Document<'a> {
     pub title: String,
+    pub author: Option<String>,
     pub width: f32,
     pub height: f32,
+    /// How much of each edge is cut off after printing.
+    pub bleed: f32,
     pub pages: Vec<Block<'a>>,
+    pub bookmarks: Vec<Bookmark>,
 }
 
-impl Document<'_> {
+/// A part of a book, as its contents list it.
+#[derive(Clone)]
+pub(super) struct Bookmark {
+    pub text: String,
+    /// Counted from 0.
+    pub page: usize,
+    /// Whether it belongs to the last one before it that is not nested.
+    pub is_nested: bool,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(title: &str, (width, height): (f32, f32), pages: Vec<Block<'a>>) -> Self {
+        Self {
+            title: title.into(),
+            author: None,
+            width,
+            height,
+            bleed: 0.0,
+            pages,
+            bookmarks: Vec::new(),
+        }
+    }
+
     /// Gives the marks of each page to `write` in turn, and then forgets them.
     pub fn write_pages(
         &mut self,
@@ -28,17 +51,5 @@ impl Document<'_> {
             watch.report((nth + 1) as f64 / count as f64)?;
         }
         Ok(())
-    }
-}
-
-impl Paper {
-    /// The width and height.
-    pub(super) fn points(self) -> (f32, f32) {
-        match self {
-            Self::Letter => (8.5 * INCH, 11.0 * INCH),
-            Self::A4 => (595.28, 841.89),
-            Self::EightByTen => (8.0 * INCH, 10.0 * INCH),
-            Self::SixByNine => (6.0 * INCH, 9.0 * INCH),
-        }
     }
 }

@@ -3,17 +3,41 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use harfrust::Font;
-use harfrust::font::Blob;
+use harfrust::font::{Blob, Variation};
+use harfrust::{Font, Tag};
 use once_cell::sync::Lazy;
 
-use crate::error::{Error, Result, Status, quoted};
-use crate::render::font_file::{FontFile, FontFinder};
+use read_fonts::TableProvider;
 
-static BUILTIN: Lazy<[Face; 2]> = Lazy::new(|| {
-    [dejavu::sans::bold(), dejavu::sans::regular()]
-        .map(|bytes| Face::new(bytes.into(), 0).expect("DejaVu is a font"))
+use crate::error::{Error, Result, Status, quoted};
+use crate::render::font_file::{BuiltinFont, FontFile, FontFinder, FontWish};
+use crate::render::layout::Layout;
+use crate::search::Puzzle;
+use crate::text::Language;
+
+/// Each family is a regular face and a bold one.
+static LEGIBLE: Lazy<[Face; 2]> = Lazy::new(|| {
+    family(
+        include_bytes!("faces/AtkinsonHyperlegibleNext-Regular.ttf"),
+        include_bytes!("faces/AtkinsonHyperlegibleNext-Bold.ttf"),
+    )
 });
+static BEGINNER: Lazy<[Face; 2]> = Lazy::new(|| {
+    family(include_bytes!("faces/Andika-Regular.ttf"), include_bytes!("faces/Andika-Bold.ttf"))
+});
+static DEJAVU: Lazy<[Face; 2]> =
+    Lazy::new(|| family(dejavu::sans::regular(), dejavu::sans::bold()));
+
+fn family(regular: &'static [u8], bold: &'static [u8]) -> [Face; 2] {
+    let face =
+        |bytes: &'static [u8]| Face::new(bytes.into(), 0).expect("the built-in fonts are sound");
+    [face(regular).serving(false), face(bold).serving(true)]
+}
+
+const WEIGHT_AXIS: &[u8; 4] = b"wght";
+
+/// The height of a capital in ems, for a font that does not say.
+const USUAL_CAPITAL: f32 = 0.73;
 
 /// The name table's numbers for a family's name and for the name that PDF uses.
 const FAMILY_NAME: u16 = 1;
@@ -24,12 +48,41 @@ pub(super) struct Face {
     pub font: Font,
     pub bytes: Blob,
     pub index: u32,
+    /// Whether it is for bold text or for plain. A font that the user gives may be for both.
+    is_bold: Option<bool>,
 }
 
 impl Face {
     fn new(bytes: Blob, index: u32) -> Option<Self> {
         let font = Font::new(bytes.clone(), index).filter(|font| font.units_per_em() > 0)?;
-        Some(Self { font, bytes, index })
+        Some(Self { font, bytes, index, is_bold: None })
+    }
+
+    fn is_variable(&self) -> bool {
+        self.font.axes().get_by_tag(Tag::new(WEIGHT_AXIS)).is_some()
+    }
+
+    fn weight(&self) -> f32 {
+        if self.is_bold == Some(true) { 700.0 } else { 400.0 }
+    }
+
+    /// This face for bold text or for plain, at that weight if it is variable.
+    fn serving(mut self, is_bold: bool) -> Self {
+        self.is_bold = Some(is_bold);
+        if self.is_variable() {
+            let weight = Variation::new(Tag::new(WEIGHT_AXIS), self.weight());
+            self.font = self.font.instance_builder().variations([weight]).build();
+        }
+        self
+    }
+
+    /// Whether its licence, as the font itself gives it, lets a subset of it be embedded.
+    fn allows_embedding(&self) -> bool {
+        const USAGE: u16 = 0x000f;
+        const RESTRICTED: u16 = 0x0002;
+        const NO_SUBSETS_OR_OUTLINES: u16 = 0x0300;
+        let flags = self.font.tables().os2().map_or(0, |table| table.fs_type());
+        flags & USAGE != RESTRICTED && flags & NO_SUBSETS_OR_OUTLINES == 0
     }
 
     fn of(file: &FontFile) -> Option<Self> {
@@ -41,14 +94,25 @@ impl Face {
     fn embeddable(file: &FontFile) -> Result<Self> {
         let face =
             Self::of(file).ok_or_else(|| Error::data("this is no TrueType or OpenType font"))?;
+        if !face.allows_embedding() {
+            let text =
+                format!("the licence of the font {} forbids embedding it", quoted(&face.family()));
+            return Err(Error::data(text));
+        }
         face.subset(&subsetter::GlyphRemapper::new())?;
         Ok(face)
     }
 
     pub fn subset(&self, glyphs: &subsetter::GlyphRemapper) -> Result<Vec<u8>> {
-        subsetter::subset(self.bytes.as_ref(), self.index, glyphs).map_err(|cause| {
-            Error::data(format!("the font {} cannot be embedded: {cause}", quoted(&self.family())))
-        })
+        let weight = [(subsetter::Tag::new(WEIGHT_AXIS), self.weight())];
+        let variations = if self.is_variable() { &weight[..] } else { &[] };
+        subsetter::subset_with_variations(self.bytes.as_ref(), self.index, variations, glyphs)
+            .map_err(|cause| {
+                Error::data(format!(
+                    "the font {} cannot be embedded: {cause}",
+                    quoted(&self.family())
+                ))
+            })
     }
 
     /// Font units as a share of the em.
@@ -96,36 +160,65 @@ impl FontFile {
     }
 }
 
-/// The user's font, the built-in bold and regular ones, then system fonts as letters call for them.
+/// The user's font, a built-in family, DejaVu, and then installed fonts as letters call for them.
 pub(super) struct Fonts<'a> {
     pub faces: RefCell<Vec<Face>>,
-    bold: usize,
+    /// The language that was given, which decides some letters' forms.
+    pub language_tag: Option<String>,
     finder: FontFinder<'a>,
-    language: &'a str,
+    /// The language whose forms Chinese characters are to have.
+    han_language: Language,
 }
 
 impl<'a> Fonts<'a> {
-    pub fn new(own: Option<&FontFile>, finder: FontFinder<'a>, language: &'a str) -> Result<Self> {
+    pub fn new(layout: &Layout, finder: FontFinder<'a>, puzzles: &[Puzzle]) -> Result<Self> {
         let mut faces = Vec::new();
-        if let Some(own) = own {
-            faces.push(Face::embeddable(own)?);
+        if let Some(own) = &layout.font {
+            let face = Face::embeddable(own)?;
+            if face.is_variable() {
+                faces.extend([face.clone().serving(false), face.serving(true)]);
+            } else {
+                faces.push(face);
+            }
         }
-        let bold = faces.len();
-        faces.extend(BUILTIN.iter().cloned());
-        Ok(Self { faces: faces.into(), bold, finder, language })
+        // Letters from two fonts in one grid would give words away.
+        let has_every_letter =
+            || puzzles.iter().flat_map(Puzzle::letters_in_use).all(|it| LEGIBLE[0].has(it));
+        match layout.builtin_font {
+            Some(BuiltinFont::Beginner) => faces.extend(BEGINNER.iter().cloned()),
+            Some(BuiltinFont::Legible) => faces.extend(LEGIBLE.iter().cloned()),
+            None if has_every_letter() => faces.extend(LEGIBLE.iter().cloned()),
+            None => {}
+        }
+        faces.extend(DEJAVU.iter().cloned());
+        let language_tag = puzzles[0].spelling().language.tag();
+        Ok(Self {
+            faces: faces.into(),
+            language_tag,
+            finder,
+            han_language: puzzles[0].han_language(),
+        })
     }
 
     /// The number of the first face that has `grapheme`.
     pub fn face_for(&self, grapheme: &str, is_bold: bool) -> Result<usize> {
         let mut faces = self.faces.borrow_mut();
-        let suits =
-            |&number: &usize| (is_bold || number != self.bold) && faces[number].has(grapheme);
-        if let Some(number) = (0..faces.len()).find(suits) {
+        let suits = |face: &Face| face.is_bold != Some(!is_bold) && face.has(grapheme);
+        if let Some(number) = faces.iter().position(suits) {
             return Ok(number);
         }
-        let found = (self.finder)(grapheme, self.language).and_then(|file| Face::of(&file));
-        faces.push(found.ok_or_else(|| missing(grapheme))?);
+        let file = (self.finder)(FontWish { grapheme, is_bold, language: &self.han_language });
+        let face = file.and_then(|file| Face::of(&file)).ok_or_else(|| missing(grapheme))?;
+        faces.push(face.serving(is_bold));
         Ok(faces.len() - 1)
+    }
+
+    /// The height of a capital, in ems, in the face that sets `grapheme`.
+    pub fn capital_height(&self, grapheme: &str) -> Result<f32> {
+        let number = self.face_for(grapheme, false)?;
+        let face = &self.faces.borrow()[number];
+        let height = face.font.metrics().cap_height.map(|height| face.ems(height.to_f64()));
+        Ok(height.filter(|height| (0.5..1.0).contains(height)).unwrap_or(USUAL_CAPITAL))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
 use unicode_bidi::{Level, ParagraphBidiInfo};
@@ -60,7 +60,12 @@ impl Line {
                 pieces.reverse();
             }
             for piece in pieces {
-                line.shape(&piece, &fonts.faces.borrow()[piece.face], is_backwards)?;
+                line.shape(
+                    &piece,
+                    &fonts.faces.borrow()[piece.face],
+                    is_backwards,
+                    fonts.language_tag.as_deref(),
+                )?;
             }
         }
         Ok(line)
@@ -88,7 +93,13 @@ impl Line {
     }
 
     /// Adds the glyphs of `piece` at the right end.
-    fn shape(&mut self, piece: &Piece, face: &Face, is_backwards: bool) -> Result<()> {
+    fn shape(
+        &mut self,
+        piece: &Piece,
+        face: &Face,
+        is_backwards: bool,
+        language: Option<&str>,
+    ) -> Result<()> {
         let mut buffer = Buffer::new();
         buffer.push_str(&self.text[piece.range.clone()]);
         buffer.set_direction(if is_backwards {
@@ -96,10 +107,18 @@ impl Line {
         } else {
             Direction::LeftToRight
         });
+        buffer.set_language(language.and_then(harfrust::Language::new));
         buffer.guess_segment_properties();
-        if let Err(cause) =
-            harfrust::shape(&ShaperFont::new(&face.font), &mut buffer, ShapeOptions::new())
-        {
+        // The fi ligature drops a dot that matters in these languages, and not every font knows.
+        let has_dotless_i =
+            language.is_some_and(|tag| matches!(tag.split('-').next(), Some("tr" | "az")));
+        let features =
+            Vec::from_iter(has_dotless_i.then(|| Feature::new(Tag::new(b"liga"), 0, ..)));
+        if let Err(cause) = harfrust::shape(
+            &ShaperFont::new(&face.font),
+            &mut buffer,
+            ShapeOptions::new().features(&features),
+        ) {
             return Err(Error::data(format!(
                 "the font cannot set {}: {cause:?}",
                 quoted(&self.text)

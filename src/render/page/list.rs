@@ -2,14 +2,21 @@
 
 use std::collections::VecDeque;
 
-use super::canvas::Block;
-use super::typeset::{Align, BASELINE, Style, Typesetter};
+use super::canvas::{Block, Pen};
+use super::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
 use crate::error::Result;
 
 /// In ems: between columns, between entries, and after an entry's number.
 const COLUMN_GAP: f32 = 1.6;
 const ENTRY_GAP: f32 = 0.18;
-const NUMBER_GAP: f32 = 0.45;
+const NUMBER_GAP: f32 = 0.6;
+
+/// In ems: a tick box with the space after it, and the room to write above an answer line.
+const BOX_WIDTH: f32 = 1.25;
+const WRITING_GAP: f32 = 0.5;
+
+/// In ems: what a tight list takes away between its entries.
+const TIGHT_GAP: f32 = -0.1;
 
 /// A short list keeps columns of at least this many entries, so that it reads as a list.
 const SHORTEST_COLUMN: usize = 3;
@@ -28,10 +35,32 @@ pub(super) struct List {
 pub(super) struct ListStyle {
     pub size: f32,
     pub is_numbered: bool,
+    pub has_boxes: bool,
+    /// The length of a line to write on after each entry, or 0.
+    pub answer_line: f32,
+    /// Whether its entries are close together, to leave the grid more room.
+    pub is_tight: bool,
     pub is_right_to_left: bool,
     /// The width that it may take, and the width that it best lines up with.
     pub width: f32,
     pub grid_width: f32,
+}
+
+impl ListStyle {
+    fn answer_room(&self) -> f32 {
+        if self.answer_line > 0.0 { self.answer_line + NUMBER_GAP * self.size } else { 0.0 }
+    }
+
+    fn entry_gap(&self) -> f32 {
+        let ems = if self.answer_line > 0.0 {
+            WRITING_GAP
+        } else if self.is_tight {
+            TIGHT_GAP
+        } else {
+            ENTRY_GAP
+        };
+        ems * self.size
+    }
 }
 
 impl List {
@@ -40,13 +69,16 @@ impl List {
         let gap = COLUMN_GAP * style.size;
         let number_width =
             setter.width(&format!("{}.", texts.len()), plain)? + NUMBER_GAP * style.size;
-        let indent = if style.is_numbered { number_width } else { 0.0 };
+        let mut indent = if style.is_numbered { number_width } else { 0.0 };
+        if style.has_boxes {
+            indent += BOX_WIDTH * style.size;
+        }
         let half = (style.width - gap) / 2.0;
-        let margin = indent + 0.1;
+        let margin = indent + 0.1 + style.answer_room();
         let unbroken = margin + setter.widest(texts.iter().map(String::as_str), plain)?;
         let widest_word =
             margin + setter.widest(texts.iter().flat_map(|text| text.split(' ')), plain)?;
-        let may_halve = half >= widest_word.max(NARROWEST_PROSE * style.size);
+        let may_halve = half >= widest_word.max(NARROWEST_PROSE * style.size + style.answer_room());
         let column = unbroken.min(if may_halve { half } else { style.width });
         let fitting = ((style.width + gap + 0.1) / (column + gap)) as usize;
         let count = fitting.min(texts.len().div_ceil(SHORTEST_COLUMN)).clamp(1, MOST_COLUMNS);
@@ -66,7 +98,7 @@ impl List {
         Ok(Self {
             entries: texts.iter().zip(1..).map(entry).collect::<Result<_>>()?,
             columns,
-            gap: ENTRY_GAP * style.size,
+            gap: style.entry_gap(),
         })
     }
 
@@ -104,7 +136,7 @@ impl List {
     /// The least height at which the columns hold all the entries.
     pub fn height(&self) -> f32 {
         let mut low = 0.0;
-        let mut high: f32 = self.entries.iter().map(|entry| entry.height + self.gap).sum();
+        let mut high: f32 = self.entries.iter().map(|entry| entry.height + self.gap.abs()).sum();
         while high - low > 0.25_f32.max(high / 1e4) {
             let middle = (low + high) / 2.0;
             if self.fill(middle).iter().sum::<usize>() == self.entries.len() {
@@ -135,7 +167,7 @@ impl List {
     }
 }
 
-/// One entry, with its number hanging in the `indent` on the side where reading starts.
+/// One entry, with its box and number hanging in the `indent` on the side where reading starts.
 fn entry(
     text: &str,
     number: usize,
@@ -143,20 +175,35 @@ fn entry(
     style: &ListStyle,
     setter: &Typesetter<'_>,
 ) -> Result<Block<'static>> {
-    let plain = Style::plain(style.size);
-    let gap = NUMBER_GAP * style.size;
+    let size = style.size;
+    let plain = Style::plain(size);
+    let from_start = |start: f32, length: f32| {
+        if style.is_right_to_left { width - start - length } else { start }
+    };
     let mut block = Block::default();
+    if style.has_boxes {
+        let (side, radius) = (0.6 * size, 0.08 * size);
+        let (left, top) = (from_start(radius + 0.5, side), BASELINE * size - side - radius / 2.0);
+        block.frame((left, top), (left + side, top + side), radius, Pen::THIN);
+    }
     if style.is_numbered {
         let line = setter.line(&format!("{number}."), false, style.is_right_to_left)?;
-        let left = if style.is_right_to_left {
-            width - indent + gap
-        } else {
-            indent - gap - line.width * style.size
-        };
-        block.mark((left, BASELINE * style.size), plain.mark(line));
+        let length = line.width * size;
+        block.mark(
+            (from_start(indent - NUMBER_GAP * size - length, length), BASELINE * size),
+            Style::soft(size).mark(line),
+        );
     }
-    let (align, left) =
-        if style.is_right_to_left { (Align::RIGHT, 0.0) } else { (Align::LEFT, indent) };
-    block.put(setter.paragraph(text, plain, width - indent, align)?, left, 0.0);
+    let room = width - indent - style.answer_room();
+    block.put(
+        setter.paragraph(text, plain, room, Align::start(style.is_right_to_left))?,
+        from_start(indent, room),
+        0.0,
+    );
+    if style.answer_line > 0.0 {
+        let baseline = block.height - (LEADING - BASELINE) * size;
+        let left = from_start(width - style.answer_line, style.answer_line);
+        block.rule((left, baseline + 1.5), style.answer_line, Pen::THIN);
+    }
     Ok(block)
 }

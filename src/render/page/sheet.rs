@@ -1,275 +1,321 @@
-//! One puzzle's page, or its key's: a heading, the grid, the list, and blanks for a message.
+//! One puzzle's page, or its key's: shares the room between the grid and what goes with it.
+
+use std::collections::HashMap;
 
 use super::canvas::{Area, Block};
 use super::grid::{GridDrawing, Showing};
-use super::list::{List, ListStyle};
-use super::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
-use crate::error::{Error, Result, Status, quoted};
-use crate::render::layout::Layout;
-use crate::render::wording::{Phrase, Wording};
+use super::heading::Heading;
+use super::matter::{Matter, MatterStyle};
+use super::press::Press;
+use crate::error::{Error, Message, Result, Status, quoted};
 use crate::search::Puzzle;
 
-pub(super) const LARGE_PRINT: f32 = 16.0;
+/// Large print has its grid and list at the first size if it can, and all its text at the second.
+pub(super) const LARGE_PRINT: f32 = 18.0;
+pub(super) const LEAST_LARGE_PRINT: f32 = 16.0;
 
-/// Type sizes, in points. Where there are several, the largest that suits is used.
-const TITLE_SIZES: [f32; 4] = [26.0, 22.0, 18.0, 16.0];
-const LIST_SIZES: [f32; 6] = [14.0, 13.0, 12.0, 11.0, 10.0, 9.0];
-const LARGE_LIST_SIZES: [f32; 3] = [18.0, 17.0, 16.0];
 const NOTE_SIZE: f32 = 11.0;
 const LEAST_LETTER_SIZE: f32 = 6.0;
 
-/// Cells are never larger than the first. The list gives way to keep them at the second, and moves
-/// to another page rather than let them fall below the third.
 const LARGEST_CELL: f32 = 54.0;
+
+/// A list shrinks to 11 pt to keep the cells comfortable. It then shrinks further to keep them
+/// from being cramped, and after that it goes on to another page.
 const COMFORTABLE_CELL: f32 = 25.0;
 const CRAMPED_CELL: f32 = 15.0;
+const LIST_SIZES: [(f32, f32); 7] = [
+    (16.0, 1.4 * COMFORTABLE_CELL),
+    (14.0, COMFORTABLE_CELL),
+    (13.0, COMFORTABLE_CELL),
+    (12.0, COMFORTABLE_CELL),
+    (11.0, 0.8 * COMFORTABLE_CELL),
+    (10.0, CRAMPED_CELL),
+    (9.0, CRAMPED_CELL),
+];
+
+/// On a page that is wider than tall, the list stands beside the grid, which has this share.
+const GRID_SHARE: f32 = 0.56;
 
 /// Between the parts of a page, and the most that spare room adds to it.
-const GAP: f32 = 14.0;
-const MOST_EXTRA_GAP: f32 = 14.0;
+const GAP: f32 = 12.0;
+const MOST_EXTRA_GAP: f32 = 16.0;
 
-const RULE_WIDTH: f32 = 0.6;
-
+/// The sizes that a sheet is set in.
 #[derive(Clone, Copy)]
-pub(super) struct Sheet<'a> {
-    pub puzzle: &'a Puzzle,
-    pub layout: &'a Layout,
-    pub setter: &'a Typesetter<'a>,
-    pub area: Area,
-    pub number: Option<usize>,
-    pub is_key: bool,
+pub(super) struct Fit {
+    pub cell: f32,
+    /// The least size of the grid's letters, and the least cell that holds them.
+    least_letter: f32,
+    least_cell: f32,
+    pub list_size: f32,
+    pub is_one_page: bool,
 }
 
-impl<'a> Sheet<'a> {
-    /// One page as a rule, and more where the list or the blanks do not fit under the grid.
-    pub fn pages(self) -> Result<Vec<Block<'a>>> {
-        let mut page = self.heading()?;
-        let showing = if self.is_key {
-            Showing::Key { hide_filler: self.layout.hide_filler }
-        } else {
-            Showing::Puzzle
-        };
-        let grid =
-            GridDrawing::new(self.puzzle, self.setter, showing, self.at_least(LEAST_LETTER_SIZE))?;
-        let below = Area { height: self.area.height - page.height - GAP, ..self.area };
-        let largest = grid.cell_within(below).min(LARGEST_CELL);
-        if largest < grid.least_cell() {
-            return Err(self.too_large(&grid, below, page.height));
+impl Fit {
+    /// `fits`, with the same cells and size of list for all of `puzzles` that have the same size. One
+    /// that needs much smaller ones than the rest keeps them to itself.
+    pub fn evened(puzzles: &[Puzzle], fits: &[Self]) -> Vec<Self> {
+        const NEAR: f32 = 0.8;
+        let size = |puzzle: &Puzzle| (puzzle.width(), puzzle.height());
+        let mut alike: HashMap<(u32, u32), Vec<Self>> = HashMap::new();
+        for (puzzle, fit) in puzzles.iter().zip(fits).filter(|(_, fit)| fit.is_one_page) {
+            alike.entry(size(puzzle)).or_default().push(*fit);
         }
-        let notes = self.notes()?;
-        let notes_height: f32 = notes.iter().map(|(gap, note)| gap + note.height).sum();
-        let beside_notes = Area { height: below.height - notes_height - GAP, ..below };
-        let (cell, list) = self.share(&grid, beside_notes, largest)?;
-        let drawn = grid.place(cell, self.area.width);
-        let spare = beside_notes.height - drawn.height - list.height();
-        let gap = GAP + (spare / 4.0).clamp(0.0, MOST_EXTRA_GAP);
-        page.stack(gap, drawn);
-        self.flow(page, gap, list, notes)
-    }
-
-    fn is_large_print(self) -> bool {
-        self.layout.large_print && !self.is_key
-    }
-
-    fn at_least(self, size: f32) -> f32 {
-        if self.is_large_print() { size.max(LARGE_PRINT) } else { size }
-    }
-
-    fn wording(self) -> Wording<'a> {
-        self.layout.wording(self.puzzle)
-    }
-
-    fn centred(self, text: &str, style: Style) -> Result<Block<'a>> {
-        self.setter.paragraph(
-            text,
-            Style { size: self.at_least(style.size), ..style },
-            self.area.width,
-            Align::CENTRE,
-        )
-    }
-
-    fn heading(self) -> Result<Block<'a>> {
-        let wording = self.wording();
-        let mut heading = Block::default();
-        if self.layout.name_line && !self.is_key {
-            heading = self.name_line()?;
-        }
-        let number =
-            self.number.map(|number| wording.with(Phrase::Puzzle, number)).unwrap_or_default();
-        let width = self.setter.width(wording.title(), Style::bold(1.0))?;
-        let size = TITLE_SIZES
-            .into_iter()
-            .find(|size| size * width <= self.area.width)
-            .unwrap_or(LARGE_PRINT);
-        let mut title = self.centred(&number, Style::soft(NOTE_SIZE))?;
-        title.stack(0.0, self.centred(wording.title(), Style::bold(size))?);
-        heading.stack(GAP, title);
-        let note =
-            if self.is_key { wording.get(Phrase::Key).into() } else { wording.instruction() };
-        heading.stack(2.0, self.centred(&note, Style::plain(NOTE_SIZE))?);
-        Ok(heading)
-    }
-
-    fn name_line(self) -> Result<Block<'a>> {
-        /// Where each field starts and ends, as shares of the width.
-        const FIELDS: [(Phrase, f32, f32); 2] =
-            [(Phrase::Name, 0.0, 0.62), (Phrase::Date, 0.66, 1.0)];
-        let style = Style::plain(self.at_least(NOTE_SIZE));
-        let mut block = Block::default();
-        for (phrase, start, end) in FIELDS {
-            let label = self.wording().get(phrase);
-            let width = (end - start) * self.area.width;
-            let taken = self.setter.width(label, style)?.min(width / 2.0) + style.size / 2.0;
-            let mut field = self.setter.paragraph(label, style, taken, Align::LEFT)?;
-            if !label.is_empty() {
-                field.rule(
-                    (taken, field.height - (LEADING - BASELINE) * style.size + 1.5),
-                    width - taken,
-                    RULE_WIDTH,
-                );
-            }
-            block.put(field, start * self.area.width, style.size / 2.0);
-        }
-        Ok(block)
-    }
-
-    /// Shares `area` between the grid and the list: the cell's side, and the list at its size.
-    fn share(self, grid: &GridDrawing<'_>, area: Area, largest: f32) -> Result<(f32, List)> {
-        let sizes = if self.is_large_print() { &LARGE_LIST_SIZES[..] } else { &LIST_SIZES };
-        let cell_beside = |list: &List| {
-            grid.cell_within(Area { height: area.height - list.height(), ..area }).min(largest)
-        };
-        for (wanted, sizes) in [
-            (COMFORTABLE_CELL, &sizes[..sizes.len() - 2]),
-            (CRAMPED_CELL, &sizes[sizes.len() - 2..]),
-        ] {
-            for &size in sizes {
-                let cell = cell_beside(&self.list(size, area.width)?);
-                if cell >= wanted.min(largest).max(grid.least_cell()) {
-                    return Ok((cell, self.list(size, grid.width(cell))?));
+        let mut evened = fits.to_vec();
+        for (puzzle, fit) in puzzles.iter().zip(&mut evened).filter(|(_, fit)| fit.is_one_page) {
+            let own = *fit;
+            for other in &alike[&size(puzzle)] {
+                let keeps_large_print =
+                    (other.list_size >= LARGE_PRINT) == (own.list_size >= LARGE_PRINT);
+                if keeps_large_print && other.cell >= (NEAR * own.cell).max(own.least_cell) {
+                    fit.cell = fit.cell.min(other.cell);
+                    fit.list_size = fit.list_size.min(other.list_size);
                 }
             }
         }
+        evened
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sheet<'a> {
+    press: Press<'a>,
+    puzzle: &'a Puzzle,
+    area: Area,
+    number: Option<usize>,
+    is_key: bool,
+    is_large_print: bool,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(press: Press<'a>, puzzle: &'a Puzzle, area: Area, number: Option<usize>) -> Self {
+        Self {
+            press,
+            puzzle,
+            area,
+            number,
+            is_key: false,
+            is_large_print: press.layout.large_print,
+        }
+    }
+
+    pub fn key(self) -> Self {
+        Self { is_key: true, is_large_print: false, ..self }
+    }
+
+    /// The largest sizes with which all fits one page, or else sizes for several.
+    pub fn fit(self) -> Result<Fit> {
+        let below = self.below_heading()?;
+        let mut least = self.least_letter();
+        let mut choices = LIST_SIZES.map(|(list_size, cell)| (least, list_size, cell)).to_vec();
+        if self.is_large_print {
+            // Large print must never come out smaller than the usual.
+            let usual = Self { is_large_print: false, ..self };
+            let usual_letter = match usual.fit() {
+                Ok(fit) => usual.grid(fit.least_letter)?.letter_size(fit.cell),
+                Err(_) => least,
+            };
+            let at_least = |size: f32| size.max(usual_letter).max(least);
+            choices =
+                [LARGE_PRINT, LEAST_LARGE_PRINT].map(|size| (at_least(size), size, 0.0)).into();
+            let grid = self.grid(at_least(LARGE_PRINT))?;
+            if grid.cell_within(self.room_for_grid(below)) >= grid.least_cell() {
+                least = grid.least_size;
+            }
+        }
+
+        let mut grid = self.grid(least)?;
+        let largest =
+            grid.cell_within(self.room_for_grid(below)).min(LARGEST_CELL.max(grid.least_cell()));
+        if largest < grid.least_cell() {
+            return Err(self.too_large(&grid, below));
+        }
+        for (least_letter, list_size, wanted_cell) in choices {
+            grid.least_size = least_letter;
+            let cell = grid.cell_within(self.room_beside(list_size, below)?).min(largest);
+            if cell >= wanted_cell.min(largest).max(grid.least_cell()) {
+                return Ok(Fit {
+                    cell,
+                    least_letter,
+                    least_cell: grid.least_cell(),
+                    list_size,
+                    is_one_page: true,
+                });
+            }
+        }
+        grid.least_size = least;
         let cell = largest.min(COMFORTABLE_CELL.max(grid.least_cell()));
-        Ok((cell, self.list(self.at_least(NOTE_SIZE), grid.width(cell))?))
+        let list_size = if self.is_large_print { LARGE_PRINT } else { NOTE_SIZE };
+        Ok(Fit {
+            cell,
+            least_letter: least,
+            least_cell: grid.least_cell(),
+            list_size,
+            is_one_page: false,
+        })
     }
 
-    fn list(self, size: f32, grid_width: f32) -> Result<List> {
-        let (listed, secret): (Vec<_>, Vec<_>) =
-            self.puzzle.words().partition(|word| !word.is_secret);
-        let texts: Vec<String> = if self.is_key {
-            listed.iter().chain(&secret).map(|word| word.text.into()).collect()
+    /// The most columns and rows that a grid can have and share one page with this list.
+    pub fn capacity(self) -> Result<(u32, u32)> {
+        let (list_size, least, cell) = if self.is_large_print {
+            (LARGE_PRINT, self.least_letter().max(LARGE_PRINT), 0.0)
         } else {
-            listed.iter().map(|&word| self.wording().prompt(word)).collect()
+            (LIST_SIZES[LIST_SIZES.len() - 1].0, self.least_letter(), CRAMPED_CELL)
         };
-        let style = ListStyle {
-            size,
-            is_numbered: self.layout.clues,
-            is_right_to_left: self.puzzle.is_right_to_left(),
-            width: self.area.width,
-            grid_width: grid_width - 2.0 * size,
-        };
-        List::new(&texts, &style, self.setter)
+        let room = self.room_beside(list_size, self.below_heading()?)?;
+        Ok(GridDrawing::capacity(room, self.grid(least)?.least_cell().max(cell)))
     }
 
-    /// What goes under the list, each part with the gap above it.
-    fn notes(self) -> Result<Vec<(f32, Block<'a>)>> {
-        let wording = self.wording();
-        let style = Style::plain(NOTE_SIZE);
-        let mut notes =
-            vec![(GAP / 2.0, self.centred(&wording.secrets(), Style::soft(NOTE_SIZE))?)];
-        if let Some(message) = self.puzzle.message() {
-            notes.push((GAP, self.centred(wording.message_hint(), style)?));
-            if self.is_key {
-                notes.push((2.0, self.centred(message, Style::bold(NOTE_SIZE + 1.0))?));
+    /// One page as a rule, and more where the list or the notes do not fit with the grid.
+    pub fn pages(self, fit: Fit) -> Result<Vec<Block<'a>>> {
+        let mut page = self.heading()?;
+        let below = self.below_heading()?;
+        let grid = self.grid(fit.least_letter)?;
+        let own = grid.area(fit.cell);
+        let mut matter = self.matter(fit.list_size, own.width)?;
+        if self.is_wide() && !matter.is_empty() {
+            let room = self.room_for_grid(below).width;
+            let (grid_left, matter_left) = if self.puzzle.is_right_to_left() {
+                (below.width - room, 0.0)
             } else {
-                notes.extend(self.blanks(message).into_iter().map(|row| (0.0, row)));
-            }
+                (0.0, room + GAP)
+            };
+            let beside = matter.take(below.height);
+            let top = page.height + GAP;
+            page.put(grid.place(fit.cell, room), grid_left, top);
+            let drop = (own.height - beside.height).max(0.0) / 2.0;
+            page.put(beside, matter_left, top + drop);
+        } else {
+            let spare = below.height - own.height - GAP - matter.height();
+            let gap = GAP + (spare / 4.0).clamp(0.0, MOST_EXTRA_GAP);
+            page.stack(gap, grid.place(fit.cell, self.area.width));
+            page.stack(gap, matter.take(self.area.height - page.height - gap));
         }
-        notes.retain(|(_, note)| note.height > 0.0);
-        Ok(notes)
-    }
-
-    /// Rows of blanks, one for each letter of `message`, grouped by word.
-    fn blanks(self, message: &str) -> Vec<Block<'a>> {
-        let pitch = 1.5 * self.at_least(NOTE_SIZE);
-        let per_row = (self.area.width / pitch) as usize;
-        let lengths = message.split(' ').map(|word| self.puzzle.spelling().letters(word).len());
-        let mut rows: Vec<Vec<bool>> = Vec::new();
-        for length in lengths
-            .flat_map(|length| (0..length).step_by(per_row).map(move |at| per_row.min(length - at)))
-        {
-            match rows.last_mut().filter(|row| row.len() + 1 + length <= per_row) {
-                Some(row) => row.extend([false].into_iter().chain(vec![true; length])),
-                None => rows.push(vec![true; length]),
-            }
-        }
-        let draw = |mut row: Vec<bool>| {
-            if self.puzzle.is_right_to_left() {
-                row.reverse();
-            }
-            let left = (self.area.width - pitch * row.len() as f32) / 2.0;
-            let mut block = Block::of_height(1.4 * pitch);
-            for (at, _) in row.iter().enumerate().filter(|(_, is_blank)| **is_blank) {
-                block.rule(
-                    (left + pitch * (at as f32 + 0.1), block.height - 1.0),
-                    0.8 * pitch,
-                    RULE_WIDTH,
-                );
-            }
-            block
-        };
-        rows.into_iter().map(draw).collect()
-    }
-
-    /// Adds the list and the notes to `page`, starting new pages as they fill.
-    fn flow(
-        self,
-        mut page: Block<'a>,
-        gap: f32,
-        mut list: List,
-        notes: Vec<(f32, Block<'a>)>,
-    ) -> Result<Vec<Block<'a>>> {
-        /// Allows for rounding where the parts were measured to fill the page exactly.
-        const HAIR: f32 = 0.3;
-        let too_long =
-            |what: &str| Error::new(Status::Impossible, format!("{what} is too long for a page"));
-        let mut pages = Vec::new();
-        page.stack(gap, list.take(self.area.height + HAIR - page.height - gap));
-        while !list.is_empty() {
-            pages.push(std::mem::replace(&mut page, list.take(self.area.height)));
+        let mut pages = vec![page];
+        while !matter.is_empty() {
+            let page = matter.take(self.area.height);
             if page.height == 0.0 {
-                return Err(too_long("a clue"));
+                let text = format!("{} is too long for a page", matter.next_name());
+                return Err(Error::new(Status::Impossible, text));
             }
+            pages.push(page);
         }
-        for (gap, note) in notes {
-            if note.height > self.area.height {
-                return Err(too_long("the message"));
-            }
-            if page.height + gap + note.height > self.area.height + 2.0 * HAIR {
-                pages.push(std::mem::take(&mut page));
-            }
-            page.stack(gap, note);
-        }
-        pages.push(page);
         Ok(pages)
     }
 
-    fn too_large(self, grid: &GridDrawing<'_>, area: Area, heading_height: f32) -> Error {
-        if heading_height > self.area.height / 2.0 {
-            let text = format!(
-                "the heading of {} leaves no room for the grid",
-                quoted(self.wording().title())
-            );
+    fn is_wide(self) -> bool {
+        self.area.width > self.area.height
+    }
+
+    fn least_letter(self) -> f32 {
+        let least = if self.is_large_print { LEAST_LARGE_PRINT } else { LEAST_LETTER_SIZE };
+        self.press.layout.letter_size.filter(|_| !self.is_key).map_or(least, |size| size.max(least))
+    }
+
+    fn note_size(self) -> f32 {
+        if self.is_large_print { LEAST_LARGE_PRINT } else { NOTE_SIZE }
+    }
+
+    fn heading(self) -> Result<Block<'a>> {
+        let Self { press, puzzle, number, is_key, .. } = self;
+        let is_compact = self.is_large_print || self.is_wide();
+        Heading {
+            press,
+            puzzle,
+            number,
+            is_key,
+            width: self.area.width,
+            size: self.note_size(),
+            is_compact,
+        }
+        .block()
+    }
+
+    fn below_heading(self) -> Result<Area> {
+        Ok(Area { height: self.area.height - self.heading()?.height - GAP, ..self.area })
+    }
+
+    fn grid(self, least_letter: f32) -> Result<GridDrawing<'a>> {
+        let layout = self.press.layout;
+        let showing = if self.is_key {
+            Showing::Key { hide_filler: layout.hide_filler }
+        } else {
+            Showing::Puzzle { cell_lines: layout.cell_lines }
+        };
+        GridDrawing::new(self.puzzle, self.press.setter, showing, least_letter)
+    }
+
+    fn matter(self, list_size: f32, grid_width: f32) -> Result<Matter> {
+        let Self { press, puzzle, is_key, .. } = self;
+        let width = if self.is_wide() {
+            (1.0 - GRID_SHARE) * self.area.width - GAP
+        } else {
+            self.area.width
+        };
+        let grid_width = grid_width.min(width);
+        Matter::new(MatterStyle {
+            press,
+            puzzle,
+            is_key,
+            list_size,
+            note_size: self.note_size(),
+            width,
+            grid_width,
+        })
+    }
+
+    /// The most room that the grid can have, of all that is `below` the heading.
+    fn room_for_grid(self, below: Area) -> Area {
+        if self.is_wide() { Area { width: GRID_SHARE * below.width, ..below } } else { below }
+    }
+
+    /// The room that a list of `list_size` on the same page leaves the grid.
+    fn room_beside(self, list_size: f32, below: Area) -> Result<Area> {
+        let needed = self.matter(list_size, 0.0)?.height();
+        let room = self.room_for_grid(below);
+        Ok(if !self.is_wide() {
+            Area { height: room.height - GAP - needed, ..room }
+        } else if needed <= room.height {
+            room
+        } else {
+            Area { height: 0.0, ..room }
+        })
+    }
+
+    fn too_large(self, grid: &GridDrawing<'_>, below: Area) -> Error {
+        if below.height < self.area.height / 2.0 {
+            let title = self.press.layout.wording(self.puzzle).title();
+            let text = format!("the heading of {} leaves no room for the grid", quoted(title));
             return Error::new(Status::Impossible, text).option("title", "to shorten it");
         }
-        let (columns, rows) = grid.capacity(area);
+        let (columns, rows) = GridDrawing::capacity(self.room_for_grid(below), grid.least_cell());
         let (width, height) = (self.puzzle.width(), self.puzzle.height());
-        let least = self.at_least(LEAST_LETTER_SIZE);
+        let least = grid.least_size;
         let text = format!(
             "{width}x{height} cells do not fit this page with letters of {least} pt or more"
         );
         Error::new(Status::Impossible, text)
             .value("size", format_args!("{}x{} or less", columns.min(width), rows.min(height)))
     }
+}
+
+/// Says which of `puzzles`, set with `fits`, had to give something up.
+pub(super) fn note_shortfalls(press: Press<'_>, puzzles: &[Puzzle], fits: &[Fit]) {
+    let titles_where = |holds: &dyn Fn(&Fit) -> bool| {
+        let short = puzzles.iter().zip(fits).filter(|(_, fit)| holds(fit));
+        let mut titles: Vec<String> =
+            short.map(|(it, _)| quoted(press.layout.wording(it).title())).collect();
+        titles.dedup();
+        titles
+    };
+    let split = titles_where(&|fit| !fit.is_one_page);
+    press.note(Message::listing(
+        "the list does not fit with its grid, and goes on to another page",
+        &split,
+    ));
+    let small = titles_where(&|fit| {
+        press.layout.large_print && fit.list_size.min(fit.least_letter) < LARGE_PRINT
+    });
+    let notice = Message::listing("large print fits only at 16 pt, not 18", &small);
+    press.note(notice.map(|notice| notice.option("size", "to make the grid smaller")));
 }

@@ -1,6 +1,6 @@
 //! Pages as one SVG picture, each below the last. Text stays text, held to its measured width.
 
-use super::canvas::{Mark, Point, Segment, Shade};
+use super::canvas::{Mark, Pen, Point, Segment, Shade};
 use super::document::Document;
 use super::fonts::Fonts;
 use super::line::Line;
@@ -21,7 +21,7 @@ pub(super) fn write(
     families.dedup();
     let opening = format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" \
-         height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" text-anchor=\"middle\" font-family=\"{}, Verdana, sans-serif\">\n\
+         height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" text-anchor=\"middle\" xml:space=\"preserve\" stroke-linejoin=\"round\" font-family=\"{}, Verdana, sans-serif\">\n\
          <title>{}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
         families.join(", "),
         escaped(&document.title),
@@ -34,9 +34,11 @@ pub(super) fn write(
             let origin = (*x, y + nth as f32 * page_height);
             page += &match mark {
                 Mark::Text { line, size, shade } => text(origin, line, *size, *shade),
-                Mark::Stroke { segments, width, is_closed } => {
-                    path(origin, segments, *width, *is_closed)
+                Mark::Stroke { segments, pen, is_closed } => {
+                    path(origin, segments, *pen, *is_closed)
                 }
+                // Only a cover has these, and it is always a PDF.
+                Mark::Fill { .. } | Mark::Downwards { .. } | Mark::Picture { .. } => continue,
             };
         }
         sink(page.as_bytes())
@@ -45,7 +47,7 @@ pub(super) fn write(
 }
 
 /// Anchored at its middle, which means the same in both directions of writing.
-fn text((x, y): Point, line: &Line, size: f32, Shade(grey): Shade) -> String {
+fn text((x, y): Point, line: &Line, size: f32, shade: Shade) -> String {
     let width = line.width * size;
     let mut element =
         format!("<text x=\"{:.2}\" y=\"{y:.2}\" font-size=\"{size:.2}\"", x + width / 2.0);
@@ -55,8 +57,8 @@ fn text((x, y): Point, line: &Line, size: f32, Shade(grey): Shade) -> String {
     if line.is_right_to_left {
         element += " direction=\"rtl\"";
     }
-    if grey > 0 {
-        element += &format!(" fill=\"#{grey:02x}{grey:02x}{grey:02x}\"");
+    if shade != Shade::BLACK {
+        element += &format!(" fill=\"{}\"", colour(shade));
     }
     if line.glyphs.len() > 2 {
         element += &format!(" textLength=\"{width:.2}\" lengthAdjust=\"spacingAndGlyphs\"");
@@ -64,7 +66,7 @@ fn text((x, y): Point, line: &Line, size: f32, Shade(grey): Shade) -> String {
     format!("{element}>{}</text>\n", escaped(&line.text))
 }
 
-fn path((x, y): Point, segments: &[Segment], width: f32, is_closed: bool) -> String {
+fn path((x, y): Point, segments: &[Segment], pen: Pen, is_closed: bool) -> String {
     let at = |(right, down): Point| format!("{:.2} {:.2}", x + right, y + down);
     let mut steps = format!("M{}", at((0.0, 0.0)));
     for segment in segments {
@@ -76,7 +78,12 @@ fn path((x, y): Point, segments: &[Segment], width: f32, is_closed: bool) -> Str
         };
     }
     let close = if is_closed { "Z" } else { "" };
+    let (colour, width) = (colour(pen.shade), pen.width);
     format!(
-        "<path d=\"{steps}{close}\" fill=\"none\" stroke=\"#000\" stroke-width=\"{width:.2}\"/>\n"
+        "<path d=\"{steps}{close}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width:.2}\"/>\n"
     )
+}
+
+fn colour(Shade([red, green, blue]): Shade) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

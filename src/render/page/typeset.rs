@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Block, Mark, Shade};
+use super::canvas::{Area, Block, Mark, Shade};
 use super::fonts::Fonts;
 use super::line::Line;
 use crate::error::{Error, Result, Status, quoted};
@@ -15,6 +15,9 @@ use crate::text::is_right_to_left;
 /// The distance between lines, and from a line's top to its baseline, in ems.
 pub(super) const LEADING: f32 = 1.35;
 pub(super) const BASELINE: f32 = 1.02;
+
+/// Large type needs less room between its lines.
+const DISPLAY_LEADING: f32 = 1.18;
 
 /// No page holds a paragraph of more bytes than this.
 const LONGEST_PARAGRAPH: usize = 40_000;
@@ -49,9 +52,12 @@ impl Style {
 pub(super) struct Align(f32);
 
 impl Align {
-    pub const LEFT: Self = Self(0.0);
     pub const CENTRE: Self = Self(0.5);
-    pub const RIGHT: Self = Self(1.0);
+
+    /// Against the side where reading starts.
+    pub fn start(is_right_to_left: bool) -> Self {
+        Self(if is_right_to_left { 1.0 } else { 0.0 })
+    }
 }
 
 type Lines = HashMap<String, Rc<Line>>;
@@ -115,14 +121,113 @@ impl<'a> Typesetter<'a> {
         align: Align,
     ) -> Result<Block<'static>> {
         let mut block = Block::default();
-        for row in self.wrap(text, style, width)? {
-            let line = self.line(&row, style.is_bold, is_right_to_left([text]))?;
-            // Shaping a whole line can leave it a hair wider than the sum of its words.
-            let size = style.size.min(width / line.width);
-            let origin =
-                (align.0 * (width - line.width * size), block.height + BASELINE * style.size);
+        for row in self.rows(text, style, width, align)? {
+            block.stack(0.0, row);
+        }
+        Ok(block)
+    }
+
+    /// As [`Typesetter::paragraph`], with each line apart, so that pages can break between them.
+    pub fn rows(
+        &self,
+        text: &str,
+        style: Style,
+        width: f32,
+        align: Align,
+    ) -> Result<Vec<Block<'static>>> {
+        let is_right_to_left = is_right_to_left([text]);
+        let row =
+            |row: String| self.row(&[(&row, style.is_bold)], is_right_to_left, style, width, align);
+        self.wrap(text, style, width)?.into_iter().map(row).collect()
+    }
+
+    /// As [`Typesetter::rows`], with what stands between stars in bold.
+    pub fn starred_rows(
+        &self,
+        text: &str,
+        style: Style,
+        width: f32,
+    ) -> Result<Vec<Block<'static>>> {
+        let is_right_to_left = is_right_to_left([text]);
+        let mut is_bold = false;
+        let mut rows = Vec::new();
+        // The stars take about the room that bold type adds.
+        for row in self.wrap(text, style, 0.98 * width)? {
+            let mut runs = Vec::new();
+            for (nth, run) in row.split('*').enumerate() {
+                is_bold ^= nth > 0;
+                runs.push((run, is_bold));
+            }
+            rows.push(self.row(
+                &runs,
+                is_right_to_left,
+                style,
+                width,
+                Align::start(is_right_to_left),
+            )?);
+        }
+        Ok(rows)
+    }
+
+    /// `text` in the middle of `width`. It is an error if it takes more than one line.
+    pub fn one_line(&self, text: &str, style: Style, width: f32) -> Result<Block<'static>> {
+        let block = self.paragraph(text, style, width, Align::CENTRE)?;
+        if block.height > 1.5 * LEADING * style.size {
+            return Err(Error::new(
+                Status::Impossible,
+                format!("{} is too long for its line", quoted(text)),
+            ));
+        }
+        Ok(block)
+    }
+
+    /// `text` in the middle of `room`, at the first of `sizes` at which it fits with no word broken.
+    pub fn largest_paragraph(
+        &self,
+        text: &str,
+        style: Style,
+        sizes: &[f32],
+        room: Area,
+    ) -> Result<Block<'static>> {
+        let longest = self.widest(text.split(' '), Style { size: 1.0, ..style })?;
+        let mut block = Block::default();
+        for &size in sizes {
+            block = Block::default();
+            for row in self.rows(text, Style { size, ..style }, room.width, Align::CENTRE)? {
+                block.stack((DISPLAY_LEADING - LEADING) * size, row);
+            }
+            if block.height <= room.height && longest * size <= room.width {
+                break;
+            }
+        }
+        Ok(block)
+    }
+
+    /// One line of `runs`, each of which is or is not bold.
+    fn row(
+        &self,
+        runs: &[(&str, bool)],
+        is_right_to_left: bool,
+        style: Style,
+        width: f32,
+        align: Align,
+    ) -> Result<Block<'static>> {
+        let mut lines = Vec::new();
+        for &(text, is_bold) in runs.iter().filter(|(text, _)| !text.is_empty()) {
+            lines.push(self.line(text, is_bold, is_right_to_left)?);
+        }
+        if is_right_to_left {
+            lines.reverse();
+        }
+        let ems: f32 = lines.iter().map(|line| line.width).sum();
+        // Shaping a whole line can leave it a hair wider than the sum of its words.
+        let size = style.size.min(width / ems);
+        let mut left = align.0 * (width - ems * size);
+        let mut block = Block::of_height(LEADING * style.size);
+        for line in lines {
+            let origin = (left, BASELINE * style.size);
+            left += line.width * size;
             block.mark(origin, Style { size, ..style }.mark(line));
-            block.height += LEADING * style.size;
         }
         Ok(block)
     }

@@ -1,73 +1,87 @@
-//! Lays a subject out as worksheets or as a book, and has the pages written.
+//! Lays a subject out as worksheets, a book or its cover, and has the pages written.
 
-use super::canvas::Area;
-use super::document::{Document, INCH};
+use std::cell::RefCell;
+
+use super::document::Document;
 use super::fonts::Fonts;
+use super::press::Press;
 use super::sheet::Sheet;
 use super::typeset::Typesetter;
-use super::{book, pdf, svg};
-use crate::error::Result;
+use super::{book, cover, pdf, png, svg, worksheets};
+use crate::error::{Error, Message, Result};
 use crate::render::font_file::FontFinder;
 use crate::render::format::Format;
 use crate::render::layout::{KeyPages, Layout};
 use crate::render::subject::{Sink, Subject};
-use crate::search::{Batch, BatchKind, Puzzle};
+use crate::search::Puzzle;
 use crate::watch::Watch;
 
-/// Office printers cannot reach the last quarter of an inch; twice that looks better.
-const SHEET_MARGIN: f32 = 0.55 * INCH;
-
+/// Writes the pages, and returns notices of what they had to give up. With no `sink` they are only
+/// laid out.
 pub(crate) fn write(
     subject: Subject<'_>,
     format: Format,
     layout: &Layout,
     finder: FontFinder<'_>,
     watch: Watch<'_>,
-    sink: Sink<'_>,
-) -> Result<()> {
+    sink: Option<Sink<'_>>,
+) -> Result<Vec<Message>> {
+    let setter = Typesetter::new(Fonts::new(layout, finder, subject.puzzles())?);
+    let notices = RefCell::default();
+    let document =
+        lay_out(Press { layout, setter: &setter, watch, notices: &notices }, subject, format)?;
+    let fonts = setter.fonts();
+    match (sink, format) {
+        (None, _) => {}
+        (Some(sink), Format::Svg) => svg::write(document, fonts, watch, sink)?,
+        (Some(sink), Format::Png) => sink(&png::write(document, fonts, layout.dpi(), watch)?)?,
+        (Some(sink), _) => sink(&pdf::write(document, fonts, watch)?)?,
+    }
+    Ok(notices.take())
+}
+
+fn lay_out<'a>(press: Press<'a>, subject: Subject<'a>, format: Format) -> Result<Document<'a>> {
+    let layout = press.layout;
     let puzzles = subject.puzzles();
-    let language = puzzles[0].spelling().language.code();
-    let setter = Typesetter::new(Fonts::new(layout.font.as_ref(), finder, language)?);
     let key = layout.key_for(format);
-    let document = match subject {
-        Subject::Many(Batch { kind: BatchKind::Book { title }, .. }) => {
-            book::lay_out(puzzles, title.as_deref(), key, layout, &setter, watch)?
+    match subject.front_matter() {
+        Some(front) if format == Format::Cover => cover::lay_out(press, puzzles, front, key),
+        None if format == Format::Cover => Err(Error::argument("only a book has a cover")),
+        _ if layout.grid_only => worksheets::bare_grids(press, puzzles, key),
+        Some(_) if layout.two_per_page => {
+            Err(Error::argument("a book has one puzzle to a page; two are for worksheets"))
         }
-        _ => worksheets(puzzles, key, layout, &setter, watch)?,
-    };
-    match format {
-        Format::Svg => svg::write(document, setter.fonts(), watch, sink),
-        _ => sink(&pdf::write(document, setter.fonts(), watch)?),
+        Some(front) => {
+            let book = book::lay_out(press, puzzles, front, key)?;
+            if format == Format::Pdf && key != KeyPages::Only {
+                press.note(book::page_count_notice(layout.paper, book.pages.len()));
+            }
+            Ok(book)
+        }
+        None => worksheets::worksheets(press, puzzles, key),
     }
 }
 
-/// A worksheet for each puzzle, numbered if there are several, and then all their keys.
-fn worksheets<'a>(
-    puzzles: &'a [Puzzle],
-    key: KeyPages,
-    layout: &'a Layout,
-    setter: &'a Typesetter<'a>,
+/// For each puzzle, the side of the largest square grid that would share a page with its list.
+pub(crate) fn capacities(
+    puzzles: &[Puzzle],
+    is_book: bool,
+    layout: &Layout,
+    finder: FontFinder<'_>,
     watch: Watch<'_>,
-) -> Result<Document<'a>> {
-    let (width, height) = layout.paper.points();
-    let area = Area { width: width - 2.0 * SHEET_MARGIN, height: height - 2.0 * SHEET_MARGIN };
-    let mut pages = Vec::new();
-    let mut add_sheets = |is_key: bool| -> Result<()> {
-        for (puzzle, number) in puzzles.iter().zip(1..) {
-            watch.report(0.0)?;
-            let number = (puzzles.len() > 1).then_some(number);
-            let sheet = Sheet { puzzle, layout, setter, area, number, is_key };
-            for page in sheet.pages()? {
-                pages.push(page.moved(SHEET_MARGIN, SHEET_MARGIN));
-            }
-        }
-        Ok(())
+) -> Result<Vec<u32>> {
+    let setter = Typesetter::new(Fonts::new(layout, finder, puzzles)?);
+    let press = Press { layout, setter: &setter, watch, notices: &RefCell::default() };
+    let area = if is_book {
+        book::likely_area(layout, puzzles.len())?
+    } else {
+        worksheets::sheet_area(layout)?
     };
-    if key != KeyPages::Only {
-        add_sheets(false)?;
+    let mut capacities = Vec::new();
+    for (puzzle, number) in puzzles.iter().zip(1..) {
+        watch.report(1.0)?;
+        let (columns, rows) = Sheet::new(press, puzzle, area, Some(number)).capacity()?;
+        capacities.push(columns.min(rows));
     }
-    if key != KeyPages::None {
-        add_sheets(true)?;
-    }
-    Ok(Document { title: layout.wording(&puzzles[0]).title().into(), width, height, pages })
+    Ok(capacities)
 }

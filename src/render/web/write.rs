@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::random::derive_seed;
 use crate::render::layout::Layout;
 use crate::render::markup::escaped;
+use crate::render::prompts::prompts;
 use crate::render::wording::{Phrase, Wording};
 use crate::search::{Cell, Puzzle, SearchGame};
 
@@ -33,15 +34,18 @@ struct Data<'a> {
 pub(crate) fn write(puzzle: &Puzzle, layout: &Layout) -> Result<String> {
     let wording = layout.wording(puzzle);
     let data = data(puzzle, wording)?;
+    let words = words(puzzle, layout)?;
     let part = |name: &str| match name {
         "style" => include_str!("page.css").into(),
         "script" => include_str!("page.js").into(),
         "data" => data.clone(),
         "grid" => grid(puzzle),
-        "words" => words(puzzle, wording),
+        "words" => words.clone(),
+        "passage" => passage(puzzle),
+        "note" => escaped(puzzle.note().unwrap_or_default()),
         "language" => escaped(&puzzle.spelling().language.tag().unwrap_or("en".into())),
         "direction" => if puzzle.is_right_to_left() { "rtl" } else { "ltr" }.into(),
-        "list" => if layout.clues { "clues" } else { "words" }.into(),
+        "list" => if layout.show().asks_questions() { "clues" } else { "words" }.into(),
         "columns" => puzzle.width().to_string(),
         "rows" => puzzle.height().to_string(),
         "title" => escaped(wording.title()),
@@ -88,14 +92,27 @@ fn grid(puzzle: &Puzzle) -> String {
         .collect()
 }
 
-fn words(puzzle: &Puzzle, wording: Wording<'_>) -> String {
-    let listed = puzzle.words().enumerate().filter(|(_, word)| !word.is_secret);
-    listed
-        .map(|(number, word)| {
-            format!(
-                "<li data-word=\"{number}\"><bdi>{}</bdi></li>\n",
-                escaped(&wording.prompt(word))
-            )
-        })
-        .collect()
+fn words(puzzle: &Puzzle, layout: &Layout) -> Result<String> {
+    let mut items = String::new();
+    for prompt in prompts(puzzle, layout)? {
+        items += &format!(
+            "<li data-word=\"{}\"><bdi>{}</bdi></li>\n",
+            prompt.word,
+            escaped(&prompt.text)
+        );
+    }
+    Ok(items)
+}
+
+/// The passage's paragraphs, with the words to find in bold.
+fn passage(puzzle: &Puzzle) -> String {
+    let mut html = String::new();
+    for paragraph in puzzle.passage().unwrap_or_default().lines() {
+        html += "<p dir=\"auto\">";
+        for (nth, run) in paragraph.split('*').map(escaped).enumerate() {
+            html += &if nth.is_multiple_of(2) { run } else { format!("<b>{run}</b>") };
+        }
+        html += "</p>\n";
+    }
+    html
 }

@@ -30,7 +30,7 @@ pub(crate) fn make_puzzle(
     seed: u64,
     watch: Watch<'_>,
 ) -> Result<Puzzle> {
-    let sizing = Sizing { lexicon, shape: request.shape.as_ref() };
+    let sizing = Sizing { lexicon, shape: request.shape.as_ref(), first_side: request.first_side };
     let job = Job { request, lexicon, sizing, seed, watch };
     match request.size()? {
         Size::Fixed(width, height) => job.fixed(width as usize, height as usize),
@@ -54,7 +54,7 @@ pub(super) fn try_briefly(
     seed: u64,
     watch: Watch<'_>,
 ) -> Result<Trial> {
-    let sizing = Sizing { lexicon, shape: request.shape.as_ref() };
+    let sizing = Sizing { lexicon, shape: request.shape.as_ref(), first_side: request.first_side };
     let frame = match request.size()? {
         Size::Fixed(width, height) => Some(sizing.frame(width as usize, height as usize)),
         _ => sizing.comfortable().find(|frame| sizing.may_fit(frame) && sizing.is_pleasing(frame)),

@@ -79,6 +79,9 @@ impl Lexicon {
             message: request.message.clone(),
             is_message_scattered: request.scatter_message && request.message.is_some(),
             difficulty: request.difficulty,
+            note: request.note.clone(),
+            passage: request.passage.clone(),
+            chapter: request.chapter.clone(),
             notices,
         });
         Ok(Self {

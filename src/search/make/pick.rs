@@ -17,8 +17,8 @@ use crate::watch::Watch;
 use crate::wordlist::WordList;
 
 /// Most draws that fail are ruled out by counting, at no cost. Only a few are searched.
-const MOST_DRAWS: usize = 300;
-const MOST_SEARCHES: usize = 80;
+const MOST_DRAWS: usize = 800;
+const MOST_SEARCHES: usize = 250;
 
 /// For a message, the longest words are left out after each so many draws.
 const DRAWS_PER_SHORTENING: usize = 16;
@@ -88,8 +88,8 @@ pub(super) fn make_picked(
         random.shuffle(&mut pool.order[..stirred]);
         // Short words tile more easily, where the grid can shrink with them.
         let is_due = size == Size::Auto && (nth + 1) % DRAWS_PER_SHORTENING == 0;
-        if is_due && pool.draw(shorter).is_some() {
-            longest = shorter;
+        if is_due {
+            longest = if pool.draw(shorter).is_some() { shorter } else { usize::MAX };
         }
     }
 

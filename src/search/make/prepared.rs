@@ -1,9 +1,11 @@
 //! What a spec keeps from one puzzle to the next.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
+use super::fitting::{Capacities, is_size_open, side_for_page};
 use super::generate::make_puzzle;
 use super::lexicon::Lexicon;
 use super::pick::{Made, make_picked};
@@ -16,8 +18,28 @@ use crate::watch::Watch;
 pub(crate) struct Prepared(OnceCell<Result<Arc<Lexicon>>>);
 
 impl Prepared {
-    /// The puzzle for `seed`. `request` must be the same in every call.
-    pub fn make(&self, request: &Request, seed: u64, watch: Watch<'_>) -> Result<Made> {
+    /// The puzzle for `seed`, of a size that suits the page if there is one, and the request as it
+    /// was then. `request` must be the same in every call.
+    pub fn make<'a>(
+        &self,
+        request: &'a Request,
+        capacities: Option<Capacities<'_>>,
+        seed: u64,
+        watch: Watch<'_>,
+    ) -> Result<(Made, Cow<'a, Request>)> {
+        let made = self.make_as_asked(request, seed, watch)?;
+        if let Some(capacities) = capacities.filter(|_| is_size_open(request))
+            && let Some(side) =
+                side_for_page(&made.puzzle, capacities(std::slice::from_ref(&made.puzzle))[0])
+        {
+            let mut smaller = request.clone();
+            smaller.first_side = Some(side);
+            return Ok((self.make_as_asked(&smaller, seed, watch)?, Cow::Owned(smaller)));
+        }
+        Ok((made, Cow::Borrowed(request)))
+    }
+
+    fn make_as_asked(&self, request: &Request, seed: u64, watch: Watch<'_>) -> Result<Made> {
         if let Some(count) = request.pick {
             return make_picked(&request.without_list(), request.list(), count, seed, watch);
         }

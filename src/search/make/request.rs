@@ -1,6 +1,7 @@
 //! What a puzzle is to be made of: the words and options that a spec holds.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::lengths::Lengths;
@@ -8,7 +9,7 @@ use super::style::{Amount, Style};
 use crate::error::{Error, Result, quoted};
 use crate::limits;
 use crate::search::grid::{Directions, Shape, Size, check_size};
-use crate::search::puzzle::Difficulty;
+use crate::search::puzzle::{Difficulty, FrontMatter, starred};
 use crate::search::scan::{BlockLevel, Blocking, OwnBlocked, Wanted};
 use crate::text::{Language, Spelling, tidy};
 use crate::wordlist::{Entry, Origin, WordList};
@@ -26,10 +27,19 @@ pub(crate) struct Request {
     pub(super) pick: Option<usize>,
     /// No option: a class set resorts to it when the handsome layouts are used up.
     pub(super) ignores_looks: bool,
+    /// No option either: the side at which an automatic size begins, to suit a page.
+    pub(super) first_side: Option<u32>,
     pub(super) filler: Option<String>,
     pub(super) message: Option<String>,
     pub directions: Option<Directions>,
     pub difficulty: Option<Difficulty>,
+    /// Whether a book's difficulty rises from its first puzzle to its last.
+    pub is_rising: bool,
+    pub note: Option<String>,
+    pub passage: Option<String>,
+    pub chapter: Option<String>,
+    /// All but the title.
+    pub front_matter: FrontMatter,
     pub crossings: Option<Amount>,
     pub decoys: Option<Amount>,
     pub lengths: Lengths,
@@ -132,6 +142,17 @@ impl Request {
         let mut list = self.as_used(&self.list);
         if let Some(fitting) = self.lengths.applied_to(&list, &self.spelling())? {
             list = Cow::Owned(fitting);
+        }
+        if self.is_rising {
+            return Err(Error::argument("only a book's difficulty can be rising"));
+        }
+        if let Some(passage) = &self.passage {
+            let spelling = self.spelling();
+            let mut known: HashSet<String> =
+                list.entries().iter().map(|it| spelling.joined(it.text())).collect();
+            for word in starred(passage).filter(|word| known.insert(spelling.joined(word))) {
+                list.to_mut().push(typed_entry(word, None)?)?;
+            }
         }
         limits::PUZZLE_WORDS.check(list.entries().len() + self.secrets.len())?;
         let blocking = self.blocking()?;

@@ -36,6 +36,8 @@ pub(super) enum Obstacle {
 pub(super) struct Sizing<'a> {
     pub lexicon: &'a Lexicon,
     pub shape: Option<&'a Shape>,
+    /// Where automatic sizes begin, if not at a comfortable one.
+    pub first_side: Option<u32>,
 }
 
 impl<'a> Sizing<'a> {
@@ -115,6 +117,7 @@ impl<'a> Sizing<'a> {
         let cells = (100 * self.lexicon.letter_count() / self.lexicon.style.comfortable_percent)
             .max(self.lexicon.letter_count() + self.message_length());
         let side = self.side_for(cells).max(self.longest_word() + 1).max(SMALLEST_COMFORTABLE_SIDE);
+        let side = self.first_side.map_or(side, |side| side as usize);
         Box::new(sides_from(side).map(move |side| self.square(side)))
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::saved::one_line;
+use super::front_matter::FrontMatter;
 use super::single::Puzzle;
 use crate::error::{Message, Result};
 use crate::limits;
@@ -37,7 +37,7 @@ pub struct Batch {
 #[derive(Clone, Debug)]
 pub(crate) enum BatchKind {
     ClassSet,
-    Book { title: Option<String> },
+    Book(FrontMatter),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,12 +47,52 @@ struct SavedBatch<'a> {
     book: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
+    /// All but the title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    front_matter: Option<FrontMatter>,
     /// They are parsed and written one at a time, to spare memory.
     #[serde(borrow)]
     puzzles: Vec<&'a RawValue>,
 }
 
+impl From<Puzzle> for Batch {
+    /// A book of one puzzle, to which [`Batch::append`] adds more.
+    fn from(puzzle: Puzzle) -> Self {
+        Self {
+            puzzles: vec![puzzle],
+            notices: Vec::new(),
+            kind: BatchKind::Book(FrontMatter::default()),
+        }
+    }
+}
+
 impl Batch {
+    /// Makes this a book, with the puzzles of `other` after its own. The first front matter that
+    /// either has is kept.
+    ///
+    /// # Errors
+    /// Past 2,000 puzzles or 50,000,000 cells.
+    pub fn append(&mut self, other: &Self) -> Result<()> {
+        limits::PUZZLES.check(self.puzzles.len() + other.puzzles.len())?;
+        limits::BATCH_CELLS
+            .check(self.puzzles.iter().chain(&other.puzzles).map(|it| it.cells.len()).sum())?;
+        let [own, others] = [&self.kind, &other.kind].map(|kind| match kind {
+            BatchKind::Book(front) => {
+                Some(front.clone()).filter(|it| *it != FrontMatter::default())
+            }
+            BatchKind::ClassSet => None,
+        });
+        if own.is_some() && others.is_some() && own != others {
+            self.notices.push(Message::new(
+                "kept the first book's title and front matter, and left out another's",
+            ));
+        }
+        self.kind = BatchKind::Book(own.or(others).unwrap_or_default());
+        self.puzzles.extend_from_slice(&other.puzzles);
+        self.notices.extend_from_slice(&other.notices);
+        Ok(())
+    }
+
     /// The puzzles, in order. There is at least one.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
@@ -63,7 +103,7 @@ impl Batch {
         &self.notices
     }
 
-    /// All the puzzles, and a book's title, as JSON.
+    /// All the puzzles, and a book's front matter, as JSON.
     pub fn to_json(&self) -> String {
         self.json_parts().collect()
     }
@@ -71,15 +111,17 @@ impl Batch {
     /// The JSON in parts: its opening, each puzzle, and its end.
     pub(crate) fn json_parts(&self) -> impl Iterator<Item = String> {
         const END: &str = "]}\n";
-        let title = match &self.kind {
-            BatchKind::Book { title } => title.clone(),
-            BatchKind::ClassSet => None,
+        let mut front = match &self.kind {
+            BatchKind::Book(front) => front.clone(),
+            BatchKind::ClassSet => FrontMatter::default(),
         };
+        let title = front.title.take();
         let empty = to_json(&SavedBatch {
             format: FORMAT.name.into(),
             version: FORMAT.version,
-            book: matches!(self.kind, BatchKind::Book { .. }),
+            book: matches!(self.kind, BatchKind::Book(_)),
             title,
+            front_matter: (front != FrontMatter::default()).then_some(front),
             puzzles: Vec::new(),
         });
         let puzzles = self.puzzles.iter().enumerate().map(|(nth, puzzle)| {
@@ -98,13 +140,14 @@ impl Batch {
         if saved.puzzles.is_empty() {
             return Err(FORMAT.damaged("it has no puzzle"));
         }
-        let title = one_line(saved.title).map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
+        let front = FrontMatter { title: saved.title, ..saved.front_matter.unwrap_or_default() };
+        let front = front.checked().map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
         let mut puzzles = Vec::new();
         for (puzzle, number) in saved.puzzles.into_iter().zip(1..) {
             let puzzle = Puzzle::from_json(puzzle.get());
             puzzles.push(puzzle.map_err(|error| error.about(&format!("puzzle {number}")))?);
         }
-        let kind = if saved.book { BatchKind::Book { title } } else { BatchKind::ClassSet };
+        let kind = if saved.book { BatchKind::Book(front) } else { BatchKind::ClassSet };
         Ok(Self { puzzles, notices: Vec::new(), kind })
     }
 }

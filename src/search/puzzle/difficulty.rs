@@ -23,6 +23,11 @@ impl Difficulty {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
 
+    /// The level of the `nth` of `count` puzzles that rise through all four.
+    pub fn rising(nth: usize, count: usize) -> Self {
+        Self::ALL[nth * Self::ALL.len() / count]
+    }
+
     pub fn names() -> Vec<&'static str> {
         Self::ALL.map(Self::name).into()
     }

@@ -2,6 +2,8 @@
 
 mod batch;
 mod difficulty;
+mod front_matter;
+mod passage;
 mod rating;
 mod saved;
 mod single;
@@ -9,6 +11,8 @@ mod single;
 pub use batch::Batch;
 pub(crate) use batch::BatchKind;
 pub(crate) use difficulty::Difficulty;
+pub(crate) use front_matter::{FrontMatter, tidy_line, tidy_lines};
+pub(crate) use passage::{checked_passage, starred};
 pub(super) use rating::rating;
 pub(super) use saved::SavedPuzzle;
 pub(super) use single::Basis;

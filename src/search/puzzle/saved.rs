@@ -6,6 +6,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
+use super::front_matter::tidy_line;
+use super::passage::checked_passage;
 use super::single::{Basis, Puzzle, Word};
 use crate::error::{Error, Result, Status, quoted};
 use crate::limits;
@@ -44,6 +46,12 @@ pub(crate) struct SavedPuzzle<'a> {
     directions: Vec<Direction>,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<Difficulty>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passage: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chapter: Option<String>,
     /// For other programs: it follows from the grid, and is measured again when it is needed.
     #[serde(skip_deserializing)]
     rating: f64,
@@ -67,6 +75,8 @@ struct SavedWord {
     length: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_clues: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     secret: bool,
 }
@@ -82,6 +92,7 @@ impl SavedWord {
             direction,
             length,
             clue,
+            other_clues: word.other_clues.into(),
             secret: word.is_secret,
         }
     }
@@ -136,6 +147,9 @@ impl<'a> SavedPuzzle<'a> {
             lowercase: puzzle.spelling().lowercase,
             directions: puzzle.directions().iter().collect(),
             difficulty: puzzle.basis.difficulty,
+            note: puzzle.basis.note.clone(),
+            passage: puzzle.basis.passage.clone(),
+            chapter: puzzle.basis.chapter.clone(),
             rating: puzzle.rating(),
             rows: (0..puzzle.height).map(row).collect(),
             words: puzzle.words().map(SavedWord::new).collect(),
@@ -179,7 +193,11 @@ impl<'a> SavedPuzzle<'a> {
         let mut words = Vec::new();
         for (word, item) in self.words.iter().zip(1..) {
             let entry = Entry::new(&word.text, word.clue.as_deref(), Origin::Item(item))?;
-            words.push(Listed { entry, is_secret: word.secret });
+            let mut other_clues = Vec::new();
+            for clue in &word.other_clues {
+                other_clues.extend(tidy_line(clue, "its text")?);
+            }
+            words.push(Listed { entry, other_clues, is_secret: word.secret });
         }
         let taken = self.words.iter().map(|word| word.direction);
         Ok(Basis {
@@ -197,6 +215,9 @@ impl<'a> SavedPuzzle<'a> {
             message: one_line(self.message.as_ref().map(|message| &message.text))?,
             is_message_scattered: self.message.as_ref().is_some_and(|message| message.scattered),
             difficulty: self.difficulty,
+            note: one_line(self.note.as_ref())?,
+            passage: self.passage.as_deref().map(checked_passage).transpose()?,
+            chapter: one_line(self.chapter.as_ref())?,
             notices: Vec::new(),
         })
     }
@@ -226,7 +247,7 @@ impl<'a> SavedPuzzle<'a> {
 }
 
 /// An optional text from a file, tidied as typed text is.
-pub(super) fn one_line(text: Option<impl AsRef<str>>) -> Result<Option<String>> {
+fn one_line(text: Option<impl AsRef<str>>) -> Result<Option<String>> {
     let Some(text) = text else { return Ok(None) };
     match tidy(text.as_ref()) {
         Some(line) => Ok(Some(line)),

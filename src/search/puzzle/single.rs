@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use icu_properties::props::Script;
+
 use super::difficulty::Difficulty;
 use super::rating::rating;
-use crate::error::{Error, Message};
+use crate::error::{Error, Message, Result};
 use crate::search::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
-use crate::search::scan::Listed;
+use crate::search::scan::{Listed, reads_as_rude};
+#[cfg(feature = "pdf")]
+use crate::text::{Language, languages_of};
 use crate::text::{Letter, Spelling};
 
 /// All of a puzzle that its seed does not change, which puzzles from one spec share.
@@ -21,6 +25,9 @@ pub(crate) struct Basis {
     pub message: Option<String>,
     pub is_message_scattered: bool,
     pub difficulty: Option<Difficulty>,
+    pub note: Option<String>,
+    pub passage: Option<String>,
+    pub chapter: Option<String>,
     pub notices: Vec<Message>,
 }
 
@@ -61,6 +68,8 @@ pub struct Word<'a> {
     pub text: &'a str,
     /// Its clue, if it has one.
     pub clue: Option<&'a str>,
+    /// Any more clues that have it for their answer.
+    pub other_clues: &'a [String],
     /// Whether it is left off the player's list.
     pub is_secret: bool,
     /// Where it stands.
@@ -88,6 +97,21 @@ impl Puzzle {
         self.basis.title.as_deref()
     }
 
+    /// A fact or caption that is printed under it.
+    pub fn note(&self) -> Option<&str> {
+        self.basis.note.as_deref()
+    }
+
+    /// The text that stands in for its list, with stars around the words to find.
+    pub fn passage(&self) -> Option<&str> {
+        self.basis.passage.as_deref()
+    }
+
+    /// The chapter of a book that it is in.
+    pub fn chapter(&self) -> Option<&str> {
+        self.basis.chapter.as_deref()
+    }
+
     /// The directions that its words were allowed to take.
     pub fn directions(&self) -> Directions {
         self.basis.directions
@@ -100,9 +124,15 @@ impl Puzzle {
 
     /// The word at `index` in input order. Secret words that were not listed come last.
     pub fn word(&self, index: usize) -> Option<Word<'_>> {
-        let Listed { entry, is_secret } = self.basis.words.get(index)?;
+        let Listed { entry, other_clues, is_secret } = self.basis.words.get(index)?;
         let placement = self.placements[index];
-        Some(Word { text: entry.text(), clue: entry.clue(), is_secret: *is_secret, placement })
+        Some(Word {
+            text: entry.text(),
+            clue: entry.clue(),
+            other_clues,
+            is_secret: *is_secret,
+            placement,
+        })
     }
 
     /// How many words there are, secret ones included.
@@ -151,6 +181,37 @@ impl Puzzle {
 
     pub(crate) fn is_right_to_left(&self) -> bool {
         self.basis.right_to_left
+    }
+
+    /// The scripts of the letters that its grid may have.
+    pub(crate) fn scripts(&self) -> Vec<Script> {
+        let letters = self.basis.alphabet.iter().map(|(_, letter)| letter.script());
+        let mut scripts: Vec<Script> = letters.filter(|&script| script != Script::Common).collect();
+        scripts.sort_unstable();
+        scripts.dedup();
+        scripts
+    }
+
+    /// The language whose forms its Chinese characters have: its own, or else the likeliest.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn han_language(&self) -> Language {
+        let given = &self.spelling().language;
+        let mut scripts = self.scripts();
+        if given.is_given() || scripts.is_empty() {
+            return given.clone();
+        }
+        scripts.sort_by_key(|&script| (script != Script::Hangul, script != Script::Han));
+        languages_of(given, &scripts).swap_remove(0)
+    }
+
+    /// Whether a blocked word, even a mild one, can be read in `text`.
+    pub(crate) fn reads_as_rude(&self, text: &str) -> Result<bool> {
+        reads_as_rude(text, self.spelling())
+    }
+
+    /// How many cells its shape has.
+    pub(crate) fn cell_count(&self) -> usize {
+        self.cells.iter().filter(|&&code| code != WALL).count()
     }
 
     pub(crate) fn spelling(&self) -> &Spelling {

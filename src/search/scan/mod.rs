@@ -11,6 +11,6 @@ mod words;
 pub(super) use blocklist::{BlockLevel, Blocking, OwnBlocked};
 pub(super) use coded::CodedWords;
 pub(super) use pass::Hit;
-pub(super) use scanner::Scanner;
+pub(super) use scanner::{Scanner, reads_as_rude};
 pub(super) use word_set::byte_of;
 pub(super) use words::{Listed, Wanted, Words};

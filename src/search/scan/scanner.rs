@@ -4,13 +4,14 @@
 use std::sync::Arc;
 
 use super::automaton::Machine;
-use super::blocklist::Blocklist;
+use super::blocklist::{BlockLevel, Blocking, Blocklist, OwnBlocked};
 use super::coded::CodedWords;
 use super::pass::{Hit, Pass, Report};
 use super::word_set::{WordSet, byte_of};
 use crate::error::Result;
 use crate::limits;
 use crate::search::grid::{Alphabet, Code, Frame, WALL};
+use crate::text::Spelling;
 
 #[derive(Debug)]
 pub(crate) struct Scanner {
@@ -122,4 +123,14 @@ impl Scanner {
             }
         }
     }
+}
+
+/// Whether a word of the strict blocklist can be read anywhere in `text`, from its start on.
+pub(crate) fn reads_as_rude(text: &str, spelling: &Spelling) -> Result<bool> {
+    let mut alphabet = Alphabet::new();
+    let letters = alphabet.encode(text, spelling)?;
+    let blocking = Blocking { level: BlockLevel::Strict, own: &OwnBlocked::default() };
+    let scanner = Scanner::new(None, blocking.lists(&spelling.language, &alphabet)?, &alphabet)?;
+    let frame = Frame::rectangle(letters.len().max(1), 1);
+    Ok(scanner.all_hits(&frame, &frame.walled(&letters))?.iter().any(|hit| !hit.spot.backwards))
 }

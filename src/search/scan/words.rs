@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::blocklist::Blocking;
 use super::coded::CodedWords;
-use crate::error::{Error, Message, Result, quoted};
+use crate::error::{Error, Message, Result};
 use crate::limits;
 use crate::search::grid::{Alphabet, Code};
 use crate::text::{Spelling, visible_graphemes, without_accents};
@@ -30,7 +30,25 @@ impl Wanted<'_> {
 #[derive(Clone, Debug)]
 pub(crate) struct Listed {
     pub entry: Entry,
+    /// The clues of repeats of it, where they differ.
+    pub other_clues: Vec<String>,
     pub is_secret: bool,
+}
+
+impl Listed {
+    /// Keeps `clue` if this word has other ones, and returns whether it did.
+    fn add_clue(&mut self, clue: Option<&str>) -> bool {
+        /// No sheet asks more questions than this with one answer.
+        const MOST_CLUES: usize = 100;
+        let (Some(first), Some(clue)) = (self.entry.clue(), clue) else { return false };
+        let is_new = first != clue
+            && self.other_clues.len() < MOST_CLUES
+            && self.other_clues.iter().all(|known| known != clue);
+        if is_new {
+            self.other_clues.push(clue.into());
+        }
+        is_new
+    }
 }
 
 /// The different words, in the order in which they first came.
@@ -59,16 +77,17 @@ impl Words {
             check_length(entry, letters.len())?;
             if let Some(&number) = numbers.get(&letters) {
                 let first = &mut listed[number];
+                let is_new_question = first.add_clue(entry.clue());
                 // Naming a listed word as secret is how it is made secret, and is no repeat.
-                if first.is_secret == is_secret {
-                    repeats.push(describe_repeat(entry, &first.entry));
+                if first.is_secret == is_secret && !is_new_question {
+                    repeats.push(format!("{} repeats {}", entry.cite(), first.entry.cite()));
                 }
                 first.entry.merge(entry);
                 first.is_secret = is_secret;
             } else {
                 coded.push(&letters);
                 numbers.insert(letters, listed.len());
-                listed.push(Listed { entry: entry.clone(), is_secret });
+                listed.push(Listed { entry: entry.clone(), other_clues: Vec::new(), is_secret });
             }
         }
         if listed.is_empty() {
@@ -80,17 +99,6 @@ impl Words {
         notices.extend(folding_notice(&wanted.list, spelling));
         notices.extend(turkish_notice(&wanted.list, spelling));
         Ok(Self { listed, coded, notices })
-    }
-}
-
-/// Names a `repeat` of `first`, and its clue if that is lost with it.
-fn describe_repeat(repeat: &Entry, first: &Entry) -> String {
-    let text = format!("{} repeats {}", repeat.cite(), first.cite());
-    match (repeat.clue(), first.clue()) {
-        (Some(lost), Some(kept)) if lost != kept => {
-            format!("{text} and its clue {} is left out", quoted(lost))
-        }
-        _ => text,
     }
 }
 

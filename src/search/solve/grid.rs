@@ -10,6 +10,9 @@ use crate::search::puzzle::Puzzle;
 use crate::text::{Letter, Spelling, tidy};
 use crate::wordlist::split_fields;
 
+/// These stand for a cell outside a shape, unless a number that is looked for has them.
+const NUMBER_MARKS: [&str; 2] = [".", "-"];
+
 /// A grid that a user gave.
 #[derive(Clone)]
 pub(super) struct GivenGrid {
@@ -62,6 +65,16 @@ impl GivenGrid {
             *cell = new_codes[usize::from(*cell)];
         }
         Ok(Self { width, height: cells.len() / width, cells, alphabet, spelling })
+    }
+}
+
+/// Takes the cells of each mark that none of the `sought` letters is out of the shape.
+pub(super) fn drop_unsought_marks(cells: &mut [Code], alphabet: &Alphabet, sought: &[Code]) {
+    let marks = NUMBER_MARKS.iter().filter_map(|mark| alphabet.code(mark));
+    for mark in marks.filter(|mark| !sought.contains(mark)) {
+        for cell in cells.iter_mut().filter(|cell| **cell == mark) {
+            *cell = WALL;
+        }
     }
 }
 
@@ -128,7 +141,10 @@ impl Rows {
             return Ok(code);
         }
         let tidied = tidy(cell);
-        if tidied.as_deref().is_some_and(|cell| OUTSIDE.contains(&cell)) {
+        if tidied
+            .as_deref()
+            .is_some_and(|cell| OUTSIDE.contains(&cell) && !NUMBER_MARKS.contains(&cell))
+        {
             return Ok(WALL);
         }
         match tidied.as_deref().and_then(Letter::new) {
@@ -163,7 +179,8 @@ impl Rows {
     fn pad(&mut self) -> Result<Option<Message>> {
         let usual = self.usual_width();
         let widest = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let has_gaps = self.rows.iter().any(|row| row.cells.contains(&WALL));
+        let has_gaps = self.rows.iter().any(|row| row.cells.contains(&WALL))
+            || NUMBER_MARKS.iter().any(|mark| self.typed.code(mark).is_some());
         let odd: Vec<usize> =
             (0..self.rows.len()).filter(|&at| self.rows[at].cells.len() != usual).collect();
         if let [at] = odd[..]
@@ -205,7 +222,7 @@ impl Rows {
     }
 
     fn into_grid(self, asked: Spelling) -> Result<GivenGrid> {
-        if self.typed.iter().next().is_none() {
+        if self.typed.iter().all(|(_, letter)| NUMBER_MARKS.contains(&letter.as_str())) {
             return Err(Error::data("there are no letters in the grid"));
         }
         let width = self.usual_width();

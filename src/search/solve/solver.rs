@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::grid::GivenGrid;
+use super::grid::{GivenGrid, drop_unsought_marks};
 use super::reader::PuzzleFile;
 use super::solution::{Finding, Solution};
 use crate::error::Result;
@@ -40,8 +40,9 @@ fn letters_found(solution: &Solution) -> u32 {
 }
 
 fn solve_grid(grid: GivenGrid, wanted: &Wanted<'_>) -> Result<Solution> {
-    let GivenGrid { width, height, cells, mut alphabet, spelling } = grid;
+    let GivenGrid { width, height, mut cells, mut alphabet, spelling } = grid;
     let words = Words::new(wanted, &spelling, &mut alphabet)?;
+    drop_unsought_marks(&mut cells, &alphabet, words.coded.all_letters());
     let blocklists = wanted.blocking.lists(&spelling.language, &alphabet)?;
     let scanner = Scanner::new(Some(&words.coded), blocklists, &alphabet)?;
     let frame = Frame::rectangle(width, height);

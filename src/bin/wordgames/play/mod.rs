@@ -79,7 +79,7 @@ fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
     let mut spec = args.puzzle.options.spec()?;
     let seed = args.puzzle.seed()?;
     let language = args.puzzle.options.language();
-    let list = if args.source.is_given() {
+    let list = if args.source.is_given() || args.puzzle.given().any(|name| name == "passage") {
         args.source.list(language.as_ref(), WordList::new)?
     } else {
         if args.puzzle.given().all(|name| name != "pick") {

@@ -11,6 +11,10 @@ use crate::limits;
 const BLANKS: [&str; 7] = [".", "·", "-", "_", "0", "□", "⬜"];
 
 const HALF_BRIGHT: u32 = 128;
+const NEARLY_WHITE: u8 = 224;
+
+/// A picture with this share of clear pixels has a clear background.
+const CLEAR_PERCENT: usize = 5;
 
 /// A drawing, cropped to what is inside it, which is never nothing.
 #[derive(Debug)]
@@ -42,7 +46,7 @@ impl Bitmap {
         Ok(bitmap)
     }
 
-    /// The opaque part of a picture with transparency, or else its dark part.
+    /// The opaque part of a picture with a clear background, or else its dark or coloured part.
     pub fn from_png(bytes: &[u8]) -> Result<Self> {
         let damaged = |cause: png::DecodingError| {
             Error::data(format!("the PNG is damaged: {}", printable(&cause.to_string())))
@@ -62,10 +66,18 @@ impl Bitmap {
             pixel[..colours].iter().copied().map(u32::from).sum::<u32>()
                 < HALF_BRIGHT * colours as u32
         };
-        let has_transparency = pixels[..frame.buffer_size()].chunks_exact(channels).any(is_clear);
+        let is_coloured = |pixel: &[u8]| pixel[..colours].iter().any(|&it| it < NEARLY_WHITE);
+        let all = pixels[..frame.buffer_size()].chunks_exact(channels);
+        let opaque = all.clone().filter(|pixel| !is_clear(pixel));
+        let clear_count = all.len() - opaque.clone().count();
+        // A stray clear pixel in a drawing on white is no background.
+        let is_on_clear = clear_count > 0
+            && (100 * clear_count >= CLEAR_PERCENT * all.len() || opaque.clone().all(is_coloured));
+        let is_ink: &dyn Fn(&[u8]) -> bool =
+            if opaque.clone().any(is_dark) { &is_dark } else { &is_coloured };
         Self::cropped(frame.width as usize, frame.height as usize, |x, y| {
             let pixel = &pixels[y * frame.line_size + x * channels..][..channels];
-            if has_transparency { !is_clear(pixel) } else { is_dark(pixel) }
+            !is_clear(pixel) && (is_on_clear || is_ink(pixel))
         })
     }
 

@@ -1,0 +1,75 @@
+//! A class set: different puzzles of the same words.
+
+use std::collections::HashSet;
+
+use super::fitting::Capacities;
+use super::generate::make_puzzle;
+use super::parallel::{check_fixed_cells, in_parallel};
+use super::pick::Made;
+use super::prepared::Prepared;
+use super::request::Request;
+use crate::error::{Error, Result, Status};
+use crate::limits;
+use crate::random::derive_seed;
+use crate::search::puzzle::{Batch, BatchKind};
+use crate::watch::Watch;
+
+/// How many seeds in a row may repeat an earlier copy before the words are taken to allow no more.
+const MOST_REPEATS: usize = 200;
+
+/// A small grid has few handsome layouts, so after this many repeats any other will do.
+const CAREFUL_REPEATS: usize = 10;
+
+/// `count` different puzzles of the same words. The first is that of `seed`.
+pub(crate) fn make_copies(
+    request: &Request,
+    prepared: &Prepared,
+    capacities: Option<Capacities<'_>>,
+    count: usize,
+    seed: u64,
+    watch: Watch<'_>,
+) -> Result<Batch> {
+    limits::PUZZLES.check_positive(count, "the number of copies")?;
+    check_fixed_cells(request, count)?;
+    // The first is made alone, so that words that cannot be placed fail once, not once a copy.
+    let (Made { puzzle, lexicon }, request) =
+        prepared.make(request, capacities, seed, watch.part(&|| 0.0))?;
+    let request = &*request;
+    let copy = |request: &Request, nth: usize, watch: Watch<'_>| {
+        let seed = derive_seed(seed, [&(nth as u64).to_le_bytes()[..]]);
+        make_puzzle(request, &lexicon, seed, watch)
+    };
+    let mut puzzles = vec![puzzle];
+    limits::BATCH_CELLS.check(puzzles[0].cells.len().saturating_mul(count))?;
+    for puzzle in in_parallel(count - 1, watch, &|nth, watch| copy(request, nth, watch))? {
+        puzzles.push(puzzle?);
+    }
+
+    let mut careless = request.clone();
+    careless.ignores_looks = true;
+    let mut seen = HashSet::new();
+    let mut next_copy = count;
+    for (different, puzzle) in puzzles.iter_mut().enumerate() {
+        let last_try = next_copy + MOST_REPEATS;
+        while !seen.insert(puzzle.placements.clone()) {
+            watch.report(1.0)?;
+            if next_copy == last_try {
+                let text =
+                    format!("these words gave only {different} different puzzles at this size");
+                return Err(Error::new(Status::GaveUp, text).option("size", "to make room"));
+            }
+            let is_careful = last_try - next_copy > MOST_REPEATS - CAREFUL_REPEATS;
+            let request = if is_careful { request } else { &careless };
+            *puzzle = copy(request, next_copy, watch.part(&|| 1.0))?;
+            next_copy += 1;
+        }
+    }
+
+    let mut notices = lexicon.basis.notices.clone();
+    for (puzzle, number) in puzzles.iter().zip(1..) {
+        for notice in &puzzle.layout_notices {
+            notices.push(notice.clone().about(&format!("copy {number}")));
+        }
+    }
+    Ok(Batch { puzzles, notices, kind: BatchKind::ClassSet })
+}
