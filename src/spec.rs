@@ -206,7 +206,7 @@ impl Spec {
     ///
     /// # Errors
     /// If there are no words or one is too short, no puzzle can exist, or the search gives up. For
-    /// a size that was set, the error has a [size that works](Error::suggested_size).
+    /// a size that was set, the error has a [size that works](crate::Error::suggested_size).
     pub fn generate(&self, seed: u64) -> Result<Puzzle> {
         self.generate_with(seed, &Task::new())
     }

@@ -210,6 +210,11 @@ def test_a_notice_says_when_a_printer_would_refuse_the_length():
     assert "to 590" in book(500, size=12).page_notices()[0]
 
 
+def test_a_fine_grid_keeps_seven_points_or_has_a_notice():
+    assert min(map(least_type, pages(book(1, size=38), trim="6x9"))) >= 6.99
+    assert "under 7 pt" in book(1, size=45).page_notices(trim="6x9")[0]
+
+
 def test_front_matter_is_saved_and_prints_again_byte_for_byte():
     Path("intro.txt").write_text("# Hello <b>\n\nOne\nparagraph.\n\n" + "More words. " * 900)
     front = ["--title", "T", "--subtitle", "Sub", "--author", "Me", "--copyright", "© Me"]

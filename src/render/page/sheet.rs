@@ -7,6 +7,7 @@ use super::grid::{GridDrawing, Showing};
 use super::heading::Heading;
 use super::matter::{Matter, MatterStyle};
 use super::press::Press;
+use super::solutions::LEAST_TYPE;
 use crate::error::{Error, Message, Result, Status, quoted};
 use crate::search::Puzzle;
 
@@ -15,6 +16,8 @@ pub(super) const LARGE_PRINT: f32 = 18.0;
 pub(super) const LEAST_LARGE_PRINT: f32 = 16.0;
 
 const NOTE_SIZE: f32 = 11.0;
+
+/// A grid that does not fit with letters of [`LEAST_TYPE`] may go down to this, with a notice.
 const LEAST_LETTER_SIZE: f32 = 6.0;
 
 const LARGEST_CELL: f32 = 54.0;
@@ -106,7 +109,14 @@ impl<'a> Sheet<'a> {
     /// The largest sizes with which all fits one page, or else sizes for several.
     pub fn fit(self) -> Result<Fit> {
         let below = self.below_heading()?;
+        let holds_grid = |least: f32| -> Result<bool> {
+            let grid = self.grid(least)?;
+            Ok(grid.cell_within(self.room_for_grid(below)) >= grid.least_cell())
+        };
         let mut least = self.least_letter();
+        if least < LEAST_TYPE && holds_grid(LEAST_TYPE)? {
+            least = LEAST_TYPE;
+        }
         let mut choices = LIST_SIZES.map(|(list_size, cell)| (least, list_size, cell)).to_vec();
         if self.is_large_print {
             // Large print must never come out smaller than the usual.
@@ -118,9 +128,8 @@ impl<'a> Sheet<'a> {
             let at_least = |size: f32| size.max(usual_letter).max(least);
             choices =
                 [LARGE_PRINT, LEAST_LARGE_PRINT].map(|size| (at_least(size), size, 0.0)).into();
-            let grid = self.grid(at_least(LARGE_PRINT))?;
-            if grid.cell_within(self.room_for_grid(below)) >= grid.least_cell() {
-                least = grid.least_size;
+            if holds_grid(at_least(LARGE_PRINT))? {
+                least = at_least(LARGE_PRINT);
             }
         }
 
@@ -317,5 +326,9 @@ pub(super) fn note_shortfalls(press: Press<'_>, puzzles: &[Puzzle], fits: &[Fit]
         press.layout.large_print && fit.list_size.min(fit.least_letter) < LARGE_PRINT
     });
     let notice = Message::listing("large print fits only at 16 pt, not 18", &small);
+    press.note(notice.map(|notice| notice.option("size", "to make the grid smaller")));
+    let tiny = titles_where(&|fit| fit.least_letter < LEAST_TYPE);
+    let notice =
+        Message::listing("a grid's letters are under 7 pt, which printers may refuse", &tiny);
     press.note(notice.map(|notice| notice.option("size", "to make the grid smaller")));
 }

@@ -50,6 +50,7 @@ pub(crate) fn write(puzzle: &Puzzle, layout: &Layout) -> Result<String> {
         "rows" => puzzle.height().to_string(),
         "title" => escaped(wording.title()),
         "instruction" => escaped(&wording.instruction()),
+        "difficulty" => escaped(wording.difficulty()),
         "secrets" => escaped(&wording.secrets()),
         "message" => escaped(puzzle.message().map_or("", |_| wording.message_hint())),
         "help" => escaped(wording.get(Phrase::Help)),

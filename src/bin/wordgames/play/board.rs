@@ -15,9 +15,10 @@ const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 
 /// What the list shows for `word`.
 pub fn prompt(word: Word<'_>, clues: bool) -> String {
-    word.clue
-        .filter(|_| clues)
-        .map_or(word.text.into(), |clue| format!("{clue} ({})", word.placement.length))
+    let Some(first) = word.clue.filter(|_| clues) else { return word.text.into() };
+    let all: Vec<&str> =
+        [first].into_iter().chain(word.other_clues.iter().map(String::as_str)).collect();
+    format!("{} ({})", all.join("; "), word.placement.length)
 }
 
 pub fn draw(game: &SearchGame, clues: bool, has_colour: bool) -> String {
