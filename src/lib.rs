@@ -40,6 +40,7 @@ mod host;
 mod limits;
 mod named;
 mod options;
+mod pixels;
 mod random;
 mod render;
 mod saved;

@@ -1,10 +1,9 @@
 //! A picture for a cover, in a form that a PDF can hold.
 
-use std::io::Cursor;
 use std::sync::Arc;
 
-use crate::error::{Error, Result, printable};
-use crate::limits;
+use crate::error::{Error, Result};
+use crate::pixels::Pixels;
 
 #[derive(Clone)]
 #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
@@ -30,17 +29,9 @@ impl Picture {
 
     /// What is transparent becomes white.
     fn from_png(bytes: &[u8]) -> Result<Self> {
-        let damaged = |cause: png::DecodingError| {
-            Error::data(format!("the PNG is damaged: {}", printable(&cause.to_string())))
-        };
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        limits::IMAGE_PIXELS.check((width as usize).saturating_mul(height as usize))?;
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let channels = reader.next_frame(&mut pixels).map_err(damaged)?.color_type.samples();
-        let colours = if channels < 3 { 1 } else { 3 };
+        let png = Pixels::from_png(bytes)?;
+        let colours = png.colours();
+        let Pixels { width, height, channels, bytes: pixels } = png;
         let mut opaque = Vec::with_capacity(pixels.len());
         for pixel in pixels.chunks_exact(channels) {
             let alpha = u32::from(pixel.get(colours).copied().unwrap_or(u8::MAX));

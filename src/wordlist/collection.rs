@@ -1,21 +1,20 @@
 //! Many titled lists, for a book: from separate files, or from one table.
 
-use std::collections::{BTreeMap, HashMap};
 use std::str::FromStr;
 
-use super::collect::{Chosen, Collector, Columns};
-use super::columns;
 use super::list::WordList;
-use super::list_options::{ListOptions, OptionColumns};
+use super::list_options::ListOptions;
 use super::plain::NamedAs;
-use super::preamble::{Preamble, find_header};
 use super::read::{Parsed, ReadOptions};
-use super::roles::{Role, role_of, same_name, title_key};
-use super::table::{Row, Source, Table};
+use super::roles::title_key;
+use super::titled::{
+    FileTitle, Title, TitledList, by_column, by_row, by_title, has_titles, is_bare_grid,
+    split_single_cell,
+};
 use crate::error::{Error, Message, Result, quoted};
 use crate::limits;
 use crate::named::by_name;
-use crate::text::{tidy, without_accents};
+use crate::text::tidy;
 
 /// How one file holds its lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,37 +38,6 @@ impl FromStr for ListLayout {
             &[("auto", Self::Auto), ("rows", Self::Rows), ("columns", Self::Columns)],
             name,
         )
-    }
-}
-
-/// The title that a file's name gives.
-#[derive(Clone, Debug)]
-pub(crate) struct FileTitle {
-    pub whole: String,
-    /// The title without the number in front, if there is one. It only sets the order, if the other
-    /// files have one too.
-    pub unnumbered: Option<String>,
-}
-
-#[derive(Clone, Debug)]
-enum Title {
-    Given(String),
-    OfFile(FileTitle),
-}
-
-/// One list of a book.
-#[derive(Clone, Debug)]
-pub(crate) struct TitledList {
-    title: Title,
-    /// A list that could not be read keeps its place and its error, so that a book can report all
-    /// its faulty lists together.
-    pub words: Result<WordList>,
-    pub options: ListOptions,
-}
-
-impl TitledList {
-    fn new(title: &str, words: Result<WordList>) -> Self {
-        Self { title: Title::Given(title.into()), words, options: ListOptions::default() }
     }
 }
 
@@ -245,163 +213,4 @@ fn checked_title(title: &str) -> Result<String> {
         ))
     };
     tidy(title).filter(|title| !title.is_empty()).ok_or_else(unusable)
-}
-
-fn title_column(header: &Row) -> Option<u32> {
-    let titles = || header.cells.iter().filter(|cell| role_of(&cell.text) == Some(Role::Title));
-    let is_exact = |name: &str| without_accents(&name.to_lowercase()).starts_with("tit");
-    let exact = titles().find(|cell| is_exact(&cell.text));
-    exact.or_else(|| titles().next()).map(|cell| cell.column)
-}
-
-fn has_titles(table: &Table, column: Option<&str>) -> bool {
-    find_header(table, column, false).is_some_and(|at| title_column(&table.rows[at]).is_some())
-}
-
-/// Several rows of several cells with no header: surely many lists, but laid out which way?
-fn is_bare_grid(table: &Table) -> bool {
-    let wide_rows = table.rows.iter().filter(|row| row.cells.len() > 2).count();
-    matches!(table.source, Source::Csv | Source::Sheet)
-        && wide_rows > 1
-        && find_header(table, None, false).is_none()
-}
-
-/// The rows of one title, and the options that they give.
-struct Group {
-    title: String,
-    rows: Vec<Row>,
-    options: Result<ListOptions>,
-}
-
-/// A list for each title in the table's title column.
-fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<TitledList>> {
-    let Preamble { header, size, .. } = Preamble::take(table, column)?;
-    let mut header = header.ok_or_else(|| Error::data("the table has no header"))?;
-    table.rows.retain(|row| !is_repeated(&header, row));
-    let option_columns = OptionColumns::take(&mut header, column);
-    let title_column = title_column(&header);
-    let values: Vec<_> = table.rows.iter_mut().map(|row| option_columns.take_values(row)).collect();
-    // With passages, there need be no column of words.
-    let mut columns = Columns::EveryCell;
-    if !header.is_single()
-        && let Columns::Chosen(chosen) = columns::choose(table, Some(&header), column)?
-    {
-        columns = Columns::Chosen(Chosen { title: title_column, ..chosen });
-    }
-
-    let mut groups: Vec<Group> = Vec::new();
-    let mut places = HashMap::new();
-    let mut place = None;
-    for (row, values) in std::mem::take(&mut table.rows).into_iter().zip(values) {
-        // Titles match in any case, and a row with none belongs to the title above it.
-        let own_title = title_column.and_then(|column| row.get(column));
-        if let Some(title) = own_title {
-            place = Some(*places.entry(title_key(title)).or_insert(groups.len()));
-            if place == Some(groups.len()) {
-                limits::PUZZLES.check(groups.len() + 1)?;
-                groups.push(Group {
-                    title: title.into(),
-                    rows: Vec::new(),
-                    options: Ok(ListOptions::default()),
-                });
-            }
-        }
-        let untitled = || match row.cells.first() {
-            Some(_) => Error::data(format!("{} has no title", table.cite(&row))),
-            None => Error::data(format!("row {} has no title", row.number)),
-        };
-        let group = &mut groups[place.ok_or_else(untitled)?];
-        if let Ok(options) = &mut group.options
-            && let Err(error) = options.add(values)
-        {
-            group.options = Err(error);
-        }
-        if row.cells.len() > usize::from(own_title.is_some()) {
-            group.rows.push(row);
-        }
-    }
-
-    let mut collector = Collector::new(table, Some(&header), columns);
-    let mut lists = Vec::new();
-    for Group { title, rows, options } in groups {
-        let words = collector.list(&rows.iter().collect::<Vec<_>>()).and_then(split_single_cell);
-        let words = options.clone().and(words).map(|list| WordList { size: size.clone(), ..list });
-        lists.push(TitledList {
-            options: options.unwrap_or_default(),
-            ..TitledList::new(&title, words)
-        });
-    }
-    let notices = collector.notices();
-    table.notices.extend(notices);
-    Ok(lists)
-}
-
-fn is_repeated(header: &Row, row: &Row) -> bool {
-    header.cells.len() == row.cells.len()
-        && header.texts().zip(row.texts()).all(|(name, text)| same_name(name, text))
-}
-
-/// A list kept in one cell, as `cat, dog, pig`, is those words and not one long phrase.
-fn split_single_cell(mut list: WordList) -> Result<WordList> {
-    let [only] = &list.entries[..] else { return Ok(list) };
-    if !only.text().contains([',', ';']) {
-        return Ok(list);
-    }
-    let only = list.entries.remove(0);
-    if let Some(clue) = only.clue() {
-        let text = format!("left out the clue {}, which is for several words", quoted(clue));
-        list.notices.push(Message::new(text));
-    }
-    for word in only.text().split([',', ';']).filter(|word| !word.trim().is_empty()) {
-        list.add(word, None)?;
-    }
-    Ok(list)
-}
-
-fn by_row(table: &mut Table) -> Result<Vec<TitledList>> {
-    if table.rows.first().is_some_and(|row| role_of(row.first()) == Some(Role::Title)) {
-        let header = table.rows.remove(0);
-        table.notices.push(Message::new(format!("took {} for a header", table.cite(&header))));
-    }
-    limits::PUZZLES.check(table.rows.len())?;
-    let mut groups = Vec::new();
-    for mut row in std::mem::take(&mut table.rows) {
-        let title = row.cells.remove(0).text;
-        groups.push((title, if row.cells.is_empty() { Vec::new() } else { vec![row] }));
-    }
-    Ok(every_cell_of(table, &groups))
-}
-
-fn by_column(table: &mut Table) -> Result<Vec<TitledList>> {
-    let above = table.rows.iter().position(|row| !row.is_single()).unwrap_or(0);
-    Preamble::default().take_titles(table, above);
-    let top = table.rows.first().map(|row| row.number);
-    let mut columns: BTreeMap<u32, (String, Vec<Row>)> = BTreeMap::new();
-    for Row { number, width, cells } in std::mem::take(&mut table.rows) {
-        for cell in cells {
-            if Some(number) == top {
-                limits::PUZZLES.check(columns.len() + 1)?;
-                columns.insert(cell.column, (cell.text, Vec::new()));
-            } else if let Some((_, rows)) = columns.get_mut(&cell.column) {
-                rows.push(Row { number, width, cells: vec![cell] });
-            } else {
-                let text = format!("the column that holds {} has no title", quoted(&cell.text));
-                return Err(Error::data(text));
-            }
-        }
-    }
-    Ok(every_cell_of(table, &columns.into_values().collect::<Vec<_>>()))
-}
-
-/// A list of all the cells of each group of rows, under the group's title.
-fn every_cell_of(table: &mut Table, groups: &[(String, Vec<Row>)]) -> Vec<TitledList> {
-    let mut collector = Collector::new(table, None, Columns::EveryCell);
-    let mut lists = Vec::new();
-    for (title, rows) in groups {
-        let words = collector.list(&rows.iter().collect::<Vec<_>>());
-        lists.push(TitledList::new(title, words.and_then(split_single_cell)));
-    }
-    let notices = collector.notices();
-    table.notices.extend(notices);
-    lists
 }

@@ -23,14 +23,15 @@ mod preamble;
 mod read;
 mod roles;
 mod table;
+mod titled;
 
 pub use builtin::{Theme, themes};
 pub(crate) use builtin::{blocked_words, mild_words};
 pub use collection::{Collection, ListLayout};
-pub(crate) use collection::{FileTitle, TitledList};
 pub(crate) use decode::TextFile;
 pub use entry::Entry;
 pub(crate) use entry::Origin;
 pub use list::WordList;
 pub(crate) use plain::{NamedAs, split_fields};
 pub use read::ReadOptions;
+pub(crate) use titled::{FileTitle, TitledList};

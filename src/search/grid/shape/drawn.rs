@@ -1,11 +1,10 @@
 //! Shapes that users draw, in text or as a PNG.
 
-use std::io::Cursor;
-
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Error, Result, printable};
+use crate::error::{Error, Result};
 use crate::limits;
+use crate::pixels::Pixels;
 
 /// The characters that stand for a cell outside the shape, besides spaces.
 const BLANKS: [&str; 7] = [".", "·", "-", "_", "0", "□", "⬜"];
@@ -48,18 +47,9 @@ impl Bitmap {
 
     /// The opaque part of a picture with a clear background, or else its dark or coloured part.
     pub fn from_png(bytes: &[u8]) -> Result<Self> {
-        let damaged = |cause: png::DecodingError| {
-            Error::data(format!("the PNG is damaged: {}", printable(&cause.to_string())))
-        };
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-        limits::IMAGE_PIXELS.check((width as usize).saturating_mul(height as usize))?;
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
-        let channels = frame.color_type.samples();
-        let colours = if channels.is_multiple_of(2) { channels - 1 } else { channels };
+        let png = Pixels::from_png(bytes)?;
+        let colours = png.colours();
+        let Pixels { width, height, channels, bytes: pixels } = png;
         let is_clear =
             |pixel: &[u8]| pixel.get(colours).is_some_and(|&alpha| u32::from(alpha) < HALF_BRIGHT);
         let is_dark = |pixel: &[u8]| {
@@ -67,7 +57,7 @@ impl Bitmap {
                 < HALF_BRIGHT * colours as u32
         };
         let is_coloured = |pixel: &[u8]| pixel[..colours].iter().any(|&it| it < NEARLY_WHITE);
-        let all = pixels[..frame.buffer_size()].chunks_exact(channels);
+        let all = pixels.chunks_exact(channels);
         let opaque = all.clone().filter(|pixel| !is_clear(pixel));
         let clear_count = all.len() - opaque.clone().count();
         // A stray clear pixel in a drawing on white is no background.
@@ -75,8 +65,8 @@ impl Bitmap {
             && (100 * clear_count >= CLEAR_PERCENT * all.len() || opaque.clone().all(is_coloured));
         let is_ink: &dyn Fn(&[u8]) -> bool =
             if opaque.clone().any(is_dark) { &is_dark } else { &is_coloured };
-        Self::cropped(frame.width as usize, frame.height as usize, |x, y| {
-            let pixel = &pixels[y * frame.line_size + x * channels..][..channels];
+        Self::cropped(width as usize, height as usize, |x, y| {
+            let pixel = &pixels[(y * width as usize + x) * channels..][..channels];
             !is_clear(pixel) && (is_on_clear || is_ink(pixel))
         })
     }
