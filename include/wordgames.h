@@ -49,6 +49,15 @@
 // The guess was made before: a strike, unless repeats are free.
 #define WG_GUESS_REPEAT 2
 
+// The key has not been guessed.
+#define WG_KEY_UNUSED 0
+
+// The key was guessed, and is in the word.
+#define WG_KEY_HIT 1
+
+// The key was guessed, and is not in the word.
+#define WG_KEY_MISS 2
+
 // Up. A direction is one bit, and a set of directions is their bits together.
 #define WS_DIRECTION_N 1
 
@@ -139,17 +148,8 @@
 // The answers alone, for a file of their own.
 #define WS_KEY_ONLY 2
 
-// No word of the puzzle is there.
-#define WS_CLAIM_NO_WORD 0
-
-// A listed word, found just now.
-#define WS_CLAIM_FOUND 1
-
-// A word that was found before.
-#define WS_CLAIM_ALREADY_FOUND 2
-
-// A secret word, found just now.
-#define WS_CLAIM_SECRET_FOUND 3
+// Stands for the index of a bonus word, which has none.
+#define WS_NO_INDEX 4294967295
 
 // The cell is outside the shape.
 #define WS_CELL_OUTSIDE 0
@@ -162,6 +162,21 @@
 
 // A found word uses the cell, and no other needs it.
 #define WS_CELL_FOUND 3
+
+// No word is there.
+#define WS_CLAIM_NO_WORD 0
+
+// A listed word, found just now.
+#define WS_CLAIM_FOUND 1
+
+// A word that was found before.
+#define WS_CLAIM_ALREADY_FOUND 2
+
+// A secret word, found just now.
+#define WS_CLAIM_SECRET_FOUND 3
+
+// A bonus word, found just now.
+#define WS_CLAIM_BONUS_FOUND 4
 
 // Along a row, either way.
 #define WS_ORIENTATION_HORIZONTAL 0
@@ -200,6 +215,9 @@ typedef enum WordgamesStatus {
   WORDGAMES_STATUS_INTERNAL = 11,
 } WordgamesStatus;
 
+// How a call ended.
+typedef struct Ending Ending;
+
 // Draws words as java.util.Random(seed).nextInt(count) does, from a list in file order.
 typedef struct WgDictionary WgDictionary;
 
@@ -218,7 +236,7 @@ typedef struct WordgamesList WordgamesList;
 // Options that settle what a word list's file leaves ambiguous.
 typedef struct WordgamesReader WordgamesReader;
 
-// Watches and stops one long call. It never changes which puzzle is made.
+// Watches and stops one long call, and keeps how it ended. It never changes which puzzle is made.
 typedef struct WordgamesTask WordgamesTask;
 
 // Puzzles that are printed together: a class set or a book.
@@ -275,6 +293,8 @@ typedef struct WsHint {
   int32_t end_column;
 } WsHint;
 
+
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -288,6 +308,10 @@ const char *wordgames_last_error(void);
 
 // The status of this thread's last call. Never fails.
 enum WordgamesStatus wordgames_last_status(void);
+
+// The system's number for why this thread's last call could not read or write a file (errno, on
+// Unix), or 0. Never fails.
+int32_t wordgames_last_os_error(void);
 
 // The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid
 // until the buffer is freed. NULL on failure.
@@ -324,6 +348,14 @@ enum WordgamesStatus wordgames_task_set_threads(struct WordgamesTask *task, uint
 // Makes the call that is using the task fail with WORDGAMES_STATUS_CANCELLED, and any later one
 // too. It may be called from any thread.
 enum WordgamesStatus wordgames_task_cancel(const struct WordgamesTask *task);
+
+// The status of the last call that was given the task, on whichever thread that was.
+// WORDGAMES_STATUS_INVALID_ARGUMENT if `task` is NULL.
+enum WordgamesStatus wordgames_task_status(const struct WordgamesTask *task);
+
+// Why the last call that was given the task failed, or "". The task owns the string, which is valid
+// until it is next given to a call. NULL on failure.
+const char *wordgames_task_error(const struct WordgamesTask *task);
 
 // After a failed call: sets a size at which the same spec and seed do make a puzzle, and returns
 // true. False if there is no suggestion, or on failure.
@@ -407,6 +439,12 @@ const char *wordgames_list_language(const struct WordgamesList *list);
 
 // The notices from reading it. The list owns the string. NULL on failure.
 const char *wordgames_list_notices(const struct WordgamesList *list);
+
+// The words and clues, with the title, language and size, as JSON in a new buffer. NULL on failure.
+struct WordgamesBuffer *wordgames_list_to_json(const struct WordgamesList *list);
+
+// A new list from what wordgames_list_to_json gave. NULL if that is damaged or newer.
+struct WordgamesList *wordgames_list_from_json(const char *json);
 
 // Frees a list and its strings.
 void wordgames_list_free(struct WordgamesList *list);
@@ -544,6 +582,34 @@ struct WordgamesBuffer *wg_to_json(const struct WgGame *game);
 // A new game that goes on from saved JSON. NULL if that is damaged, inconsistent or newer.
 struct WgGame *wg_from_json(const char *json);
 
+// How many keys the language's keyboard has. No two are the same letter, the word can be won with
+// them, and every word that is spelled in the language's letters has the same. -1 on failure.
+int32_t wg_key_count(const struct WgGame *game);
+
+// The letter of the key at `index`, in lower case and in the language's order. The game owns the
+// string, which is valid until its language changes. NULL if `index` is out of range.
+const char *wg_key_letter(const struct WgGame *game, uint32_t index);
+
+// The state of the key at `index`, as a WG_KEY_ constant. -1 if `index` is out of range.
+int32_t wg_key_state(const struct WgGame *game, uint32_t index);
+
+// How many characters the word has, spaces and punctuation included. -1 on failure.
+int32_t wg_slot_count(const struct WgGame *game);
+
+// The character at `index`, or "" while it is hidden. The game owns the string, which is valid until
+// it next changes. NULL if `index` is out of range.
+const char *wg_slot(const struct WgGame *game,
+                    uint32_t index);
+
+// How many hints were used. -1 on failure.
+int32_t wg_hint_count(const struct WgGame *game);
+
+// Sets `*rating` to how hard the word is, from 1 to 5, by the strikes that a simple player takes.
+enum WordgamesStatus wg_rating(const struct WgGame *game, double *rating);
+
+// All that the player may see, and no hidden letter, as JSON in a new buffer. NULL on failure.
+struct WordgamesBuffer *wg_view(const struct WgGame *game);
+
 // A new dictionary of the built-in words. Free it with wg_dictionary_free.
 struct WgDictionary *wg_dictionary_new(int64_t seed);
 
@@ -559,6 +625,11 @@ enum WordgamesStatus wg_dictionary_set_length(struct WgDictionary *dictionary,
                                               uint32_t least,
                                               uint32_t most);
 
+// Uses only the "easy", "medium" or "hard" third of the words of an allowed length, by wg_rating.
+// Fails for another name, or if there are too few words for that third to have one.
+enum WordgamesStatus wg_dictionary_set_difficulty(struct WgDictionary *dictionary,
+                                                  const char *difficulty);
+
 // Sets whether every word is drawn once before any is drawn again. Off by default.
 enum WordgamesStatus wg_dictionary_set_no_repeats(struct WgDictionary *dictionary, bool on);
 
@@ -566,12 +637,24 @@ enum WordgamesStatus wg_dictionary_set_no_repeats(struct WgDictionary *dictionar
 int32_t wg_dictionary_word_count(const struct WgDictionary *dictionary);
 
 // Draws the next word. The dictionary owns the string, which is valid until this is next called.
-// NULL on failure.
+// NULL on failure. For a daily word use wg_dictionary_word_for, since seeds that are close together,
+// such as dates, draw few different first words.
 const char *wg_dictionary_get_word(struct WgDictionary *dictionary);
 
 // Draws the next word, and returns a new game for it with its clue and the list's language. Free it
 // with wg_free. NULL on failure.
 struct WgGame *wg_dictionary_new_game(struct WgDictionary *dictionary);
+
+// The word for day or level `number`, in an order that `seed` shuffles, in a new buffer. Each word
+// comes once before any comes again. It has no effect on draws, nor they on it. NULL on failure.
+struct WordgamesBuffer *wg_dictionary_word_for(const struct WgDictionary *dictionary,
+                                               int64_t number,
+                                               uint64_t seed);
+
+// As wg_dictionary_new_game, for the word of wg_dictionary_word_for.
+struct WgGame *wg_dictionary_game_for(const struct WgDictionary *dictionary,
+                                      int64_t number,
+                                      uint64_t seed);
 
 // The notices from reading its list. The dictionary owns the string. NULL on failure.
 const char *wg_dictionary_notices(const struct WgDictionary *dictionary);
@@ -791,10 +874,11 @@ struct WordgamesBuffer *ws_puzzle_render(const struct WsPuzzle *puzzle,
                                          uint32_t format,
                                          const struct WsLayout *layout);
 
-// What its pages would have to give up, one notice to a line, in a new buffer. `layout` may be NULL.
-// NULL on any failure of ws_puzzle_render for a PDF.
-struct WordgamesBuffer *ws_puzzle_page_notices(const struct WsPuzzle *puzzle,
-                                               const struct WsLayout *layout);
+// The notices that go with ws_puzzle_render, one to a line, in a new buffer: what its pages have to
+// give up, or that JSON holds the answers whatever the key. `layout` may be NULL. NULL on failure.
+struct WordgamesBuffer *ws_puzzle_render_notices(const struct WsPuzzle *puzzle,
+                                                 uint32_t format,
+                                                 const struct WsLayout *layout);
 
 // As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
 // path's extension decides. `layout` may be NULL.
@@ -861,8 +945,8 @@ struct WsBatch *ws_generate_copies(const struct WsSpec *spec,
                                    const struct WordgamesTask *task);
 
 // Makes a book with a puzzle for each list, under the spec's options and title. A puzzle depends on
-// the seed and its own list alone, but for an automatic size. `task` may be NULL. Free it with ws_batch_free. NULL if any list
-// fails, and the error then names all that did.
+// the seed and its own list alone, but for an automatic size. `task` may be NULL. Free it with
+// ws_batch_free. NULL if any list fails, and the error then names all that did.
 struct WsBatch *ws_generate_book(const struct WsSpec *spec,
                                  const struct WordgamesCollection *collection,
                                  uint64_t seed,
@@ -881,10 +965,11 @@ enum WordgamesStatus ws_batch_set_option(struct WsBatch *batch,
                                          const char *name,
                                          const char *value);
 
-// As ws_puzzle_page_notices. For a book they also say if a printer would refuse its length. `layout`
+// As ws_puzzle_render_notices. For a book they also say if a printer would refuse its length. `layout`
 // may be NULL. NULL on failure.
-struct WordgamesBuffer *ws_batch_page_notices(const struct WsBatch *batch,
-                                              const struct WsLayout *layout);
+struct WordgamesBuffer *ws_batch_render_notices(const struct WsBatch *batch,
+                                                uint32_t format,
+                                                const struct WsLayout *layout);
 
 // The number of puzzles. -1 on failure.
 int32_t ws_batch_puzzle_count(const struct WsBatch *batch);
@@ -988,9 +1073,67 @@ struct WsGame *ws_game_new(const struct WsPuzzle *puzzle);
 // A new copy of the game's puzzle. Free it with ws_puzzle_free. NULL on failure.
 struct WsPuzzle *ws_game_puzzle(const struct WsGame *game);
 
+// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus. The game
+// keeps what it needs of them, also when saved. Fails from the first move on.
+enum WordgamesStatus ws_game_set_bonus(struct WsGame *game,
+                                       const struct WgDictionary *dictionary);
+
+// How many words were found, bonus words included. -1 on failure.
+int32_t ws_game_find_count(const struct WsGame *game);
+
+// The `nth` word that was found, as typed. It sets `*placement` to where the player found it, and
+// `*index` to its index or WS_NO_INDEX; `placement` may be NULL, and `index` may be NULL. The game
+// owns the string, which is valid until that find is taken back. NULL if `nth` is out of range.
+const char *ws_game_find(const struct WsGame *game,
+                         uint32_t nth,
+                         struct WsPlacement *placement,
+                         uint32_t *index);
+
+// Whether the word at `index` has been found. False if `index` is out of range.
+bool ws_game_is_found(const struct WsGame *game, uint32_t index);
+
+// Whether the word at `index` is still to find. Secret words are an extra, unless all words are secret.
+// False if `index` is out of range.
+bool ws_game_is_left(const struct WsGame *game,
+                     uint32_t index);
+
+// Whether no word is left. False on failure.
+bool ws_game_is_complete(const struct WsGame *game);
+
+// A cell's state, as a WS_CELL_ constant. -1 if the cell is beyond the width or height.
+int32_t ws_game_cell_state(const struct WsGame *game, uint32_t row, uint32_t column);
+
+// Whether the player gave up. False on failure.
+bool ws_game_has_given_up(const struct WsGame *game);
+
+// How many hints have told something new. -1 on failure.
+int32_t ws_game_hint_count(const struct WsGame *game);
+
+// The hidden message once the game is complete or given up, and otherwise "". The game owns the
+// string, which is valid until it next changes. NULL on failure.
+const char *ws_game_message(const struct WsGame *game);
+
+// The grid as text, with "*" for each found letter that no unfound word needs. The game owns the
+// string, which is valid until it next changes. NULL on failure.
+const char *ws_game_to_string(const struct WsGame *game);
+
+// All that the player may see, and no answer, as JSON in a new buffer. With `clues`, an unfound word
+// that has a clue is an answer too. NULL on failure.
+struct WordgamesBuffer *ws_game_view(const struct WsGame *game,
+                                     bool clues);
+
+// The whole game, puzzle included, as JSON in a new buffer. NULL on failure.
+struct WordgamesBuffer *ws_game_to_json(const struct WsGame *game);
+
+// A new game that goes on from saved JSON. NULL if that is damaged, inconsistent or newer.
+struct WsGame *ws_game_from_json(const char *json);
+
+// Frees a game and its strings.
+void ws_game_free(struct WsGame *game);
+
 // Claims the word between two end cells, in either order, and returns a WS_CLAIM_ constant. If there
-// is a word, `*index` is set to its index; `index` may be NULL. -1 if a cell is outside the grid or
-// its shape.
+// is a word, `*index` is set to its index, or to WS_NO_INDEX for a bonus word; `index` may be NULL. -1
+// if a cell is outside the grid or its shape, or the player gave up.
 int32_t ws_game_select(struct WsGame *game,
                        uint32_t row,
                        uint32_t column,
@@ -1007,42 +1150,42 @@ int32_t ws_game_claim(struct WsGame *game,
                       uint32_t orientation,
                       uint32_t *index);
 
-// Whether the word at `index` has been found. False if `index` is out of range.
-bool ws_game_is_found(const struct WsGame *game, uint32_t index);
+// What ws_game_select would answer, without claiming anything. `index` may be NULL.
+int32_t ws_game_peek(struct WsGame *game,
+                     uint32_t row,
+                     uint32_t column,
+                     uint32_t end_row,
+                     uint32_t end_column,
+                     uint32_t *index);
 
-// Whether the word at `index` is still to find. Secret words are a bonus, unless all words are secret.
-// False if `index` is out of range.
-bool ws_game_is_left(const struct WsGame *game,
-                     uint32_t index);
+// The word that the last select, claim or peek was about, as typed, or "". The game owns the string,
+// which is valid until it next changes. NULL on failure.
+const char *ws_game_claimed_word(const struct WsGame *game);
 
-// Whether no word is left. False on failure.
-bool ws_game_is_complete(const struct WsGame *game);
+// Sets `*end_row` and `*end_column` to the end of the straight line from a cell that passes nearest
+// to a point, which may lie between cells or outside the grid. That end always has a letter.
+enum WordgamesStatus ws_game_snap(const struct WsGame *game,
+                                  uint32_t row,
+                                  uint32_t column,
+                                  double point_row,
+                                  double point_column,
+                                  uint32_t *end_row,
+                                  uint32_t *end_column);
 
-// A cell's state, as a WS_CELL_ constant. -1 if the cell is beyond the width or height.
-int32_t ws_game_cell_state(const struct WsGame *game, uint32_t row, uint32_t column);
-
-// Sets `*hint` to the next hint for the first word that is left. Fails if the game is complete.
+// Sets `*hint` to the next hint for the first word that is left. Fails if the game is over.
 enum WordgamesStatus ws_game_hint(struct WsGame *game, struct WsHint *hint);
 
-// How many hints have told something new. -1 on failure.
-int32_t ws_game_hint_count(const struct WsGame *game);
+// As ws_game_hint, for a chosen word. Fails if the puzzle has no such word, or it is found already.
+enum WordgamesStatus ws_game_hint_for(struct WsGame *game, const char *word, struct WsHint *hint);
 
-// The hidden message once the game is complete, and otherwise "". The game owns the string, which is
-// valid until it next changes. NULL on failure.
-const char *ws_game_message(const struct WsGame *game);
+// Ends the game, so that the answers may be shown. Claims and hints then fail.
+enum WordgamesStatus ws_game_give_up(struct WsGame *game);
 
-// The grid as text, with "*" for each found letter that no unfound word needs. The game owns the
-// string, which is valid until it next changes. NULL on failure.
-const char *ws_game_to_string(const struct WsGame *game);
+// Takes back the last find, hint or giving up. False if there is none, or on failure.
+bool ws_game_undo(struct WsGame *game);
 
-// The whole game, puzzle included, as JSON in a new buffer. NULL on failure.
-struct WordgamesBuffer *ws_game_to_json(const struct WsGame *game);
-
-// A new game that goes on from saved JSON. NULL if that is damaged, inconsistent or newer.
-struct WsGame *ws_game_from_json(const char *json);
-
-// Frees a game and its strings.
-void ws_game_free(struct WsGame *game);
+// Starts again, with the same puzzle and bonus words. This cannot be undone.
+enum WordgamesStatus ws_game_reset(struct WsGame *game);
 
 #ifdef __cplusplus
 }  // extern "C"

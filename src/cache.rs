@@ -1,5 +1,6 @@
 //! Keeps a few values that are slow to work out, such as a prepared blocklist.
 
+use std::convert::Infallible;
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// Past this many, the oldest is forgotten. A blocklist takes up to a megabyte.
@@ -28,5 +29,11 @@ impl<K: PartialEq, V> Cache<K, V> {
         }
         values.push((key, value.clone()));
         Ok(value)
+    }
+
+    /// As [`Cache::get`], where preparing cannot fail.
+    pub fn get_or(&self, key: K, prepare: impl FnOnce(&K) -> V) -> Arc<V> {
+        let Ok(value) = self.get(key, |key| Ok::<V, Infallible>(prepare(key)));
+        value
     }
 }

@@ -113,6 +113,7 @@ struct Failure {
     status: Status,
     messages: Vec<Message>,
     suggested_size: Option<(u32, u32)>,
+    os_error: Option<i32>,
     is_malformed: bool,
 }
 
@@ -127,7 +128,13 @@ impl std::error::Error for Error {}
 impl Error {
     pub(crate) fn new(status: Status, text: impl Into<String>) -> Self {
         let messages = vec![Message::new(text)];
-        Self(Box::new(Failure { status, messages, suggested_size: None, is_malformed: false }))
+        Self(Box::new(Failure {
+            status,
+            messages,
+            suggested_size: None,
+            os_error: None,
+            is_malformed: false,
+        }))
     }
 
     pub(crate) fn argument(text: impl Into<String>) -> Self {
@@ -136,6 +143,13 @@ impl Error {
 
     pub(crate) fn data(text: impl Into<String>) -> Self {
         Self::new(Status::InvalidData, text)
+    }
+
+    /// A failure to read or write, with the system's number for it.
+    pub(crate) fn io(text: String, os_error: Option<i32>) -> Self {
+        let mut error = Self::new(Status::Io, text);
+        error.0.os_error = os_error;
+        error
     }
 
     /// The error for a `kind` of thing that has no member called `name`.
@@ -156,6 +170,7 @@ impl Error {
     pub(crate) fn together(heading: String, causes: Vec<Error>) -> Self {
         let status = causes.first().map_or(Status::Internal, Error::status);
         let mut error = Self::new(status, heading);
+        error.0.os_error = causes.first().and_then(Error::os_error);
         error.0.messages.extend(causes.into_iter().flat_map(|cause| cause.0.messages));
         error
     }
@@ -206,6 +221,11 @@ impl Error {
     /// The messages: one as a rule, or a heading and then each list of a book that failed.
     pub fn messages(&self) -> &[Message] {
         &self.0.messages
+    }
+
+    /// The operating system's number for a failure to read or write: `errno`, on Unix.
+    pub fn os_error(&self) -> Option<i32> {
+        self.0.os_error
     }
 
     /// A width and height at which the same words and seed do make a puzzle.

@@ -51,12 +51,12 @@ mod watch;
 mod wordlist;
 
 pub use error::{Error, Message, Result, Status};
-pub use guess::{Dictionary, GuessOutcome, GuessRules, WordGuess};
+pub use guess::{Dictionary, GuessDifficulty, GuessOutcome, GuessRules, Key, KeyState, WordGuess};
 pub use host::{Task, random_seed, write_file};
 pub use render::{Format, KeyPages, Layout, Paper};
 pub use search::{
-    Batch, Cell, CellState, Claim, Direction, Directions, Finding, Hint, Orientation, Placement,
-    Puzzle, SearchGame, Shape, Size, Solution, Word,
+    Batch, Cell, CellState, Claim, ClaimOutcome, Direction, Directions, Find, Finding, Hint,
+    Orientation, Placement, Puzzle, SearchGame, Shape, Size, Solution, Verdict, Word,
 };
 pub use spec::Spec;
 pub use text::Language;
@@ -67,7 +67,7 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 pub mod for_the_command {
     pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
     pub use crate::options::{OptionInfo, OptionKind, book_options, page_options, puzzle_options};
-    pub use crate::render::Subject;
+    pub use crate::render::{GameWording, Subject};
 }
 
 /// Runs the manual's example with the other tests of the documentation.

@@ -55,8 +55,14 @@ RESULTS = {
 # A buffer may hold NUL bytes, so ctypes must not read its data as a string.
 BUFFER_DATA = Form("ctypes.c_void_p", "int", "return native.call_for_address({0})")
 
-# _native.py reads the last error itself, as part of every call.
-LEFT_OUT = {"wordgames_last_status", "wordgames_last_error"}
+# _native.py reads the last error itself, as part of every call and on the same thread.
+LEFT_OUT = {
+    "wordgames_last_status",
+    "wordgames_last_error",
+    "wordgames_last_os_error",
+    "wordgames_task_status",
+    "wordgames_task_error",
+}
 
 
 def argument_form(header: Header, function: Function, parameter: Variable) -> Form:
@@ -67,8 +73,8 @@ def argument_form(header: Header, function: Function, parameter: Variable) -> Fo
         form = Form(f"ctypes.POINTER({pointee})", pointee, "{0}")
     else:
         form = ARGUMENTS[parameter.type]
-    if parameter.name.endswith("path"):
-        return form._replace(annotation="native.StrPath")
+    if parameter.name.endswith("path") or parameter.name == "value":
+        return Form(form.ctype, "native.StrPath", 'native.os_text({0}, "{0}")')
     if function.allows_null(parameter):
         return form._replace(annotation=f"{form.annotation} | None")
     return form

@@ -3,7 +3,7 @@
 Usage: word_guess.py [SEED [DICTIONARY]]
   SEED        decides the words; the default, 123456789, begins with "bookkeeper"
   DICTIONARY  a file with one word a line; the default is the built-in list
-Input: one letter a line, then y or n for another round.
+Input: one letter a line, or ? for a hint; then y or n for another round.
 """
 
 import argparse
@@ -19,14 +19,26 @@ def ask(prompt: str) -> str:
     return line
 
 
+def show(game: wordgames.WordGuess) -> None:
+    keyboard = game.keys()
+    print("\n" + " ".join(slot or "_" for slot in game.slots()))
+    print(game.get_guesses())
+    print("Letters left:", *(key.letter for key in keyboard if key.state == "unused"))
+
+
 def play(game: wordgames.WordGuess) -> None:
     while not game.is_out() and not game.is_word_complete():
-        print(f"\n{game.get_user_word()}\n{game.get_guesses()}")
+        show(game)
         try:
-            game.guess(ask("Guess a letter: "))
+            if (line := ask("Guess a letter: ")) == "?":
+                game.hint()
+            else:
+                game.guess(line)
         except wordgames.Error as error:
             print(error)
     print(f"\nYou {'lose' if game.is_out() else 'win'}. The word was {game.get_the_word()}.")
+    if game.hint_count():
+        print(f"Hints used: {game.hint_count()}")
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ use std::ffi::CString;
 
 use libc::c_char;
 
-use super::boundary::{boxed, c_string, given, item, number, status, string, text};
+use super::boundary::{boxed, c_string, given, item, number, os_text, status, string, text};
 use super::collection::WordgamesCollection;
 use super::common::WordgamesBuffer;
 use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default, named_format};
@@ -12,6 +12,7 @@ use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
 use crate::error::{Status, lines};
+use crate::host::Task;
 use crate::search::Batch;
 
 /// Puzzles that are printed together: a class set or a book.
@@ -35,15 +36,13 @@ pub extern "C" fn ws_generate_copies(
     seed: u64,
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
-    boxed(|| {
-        let spec = &given(spec, "spec")?.0;
-        under(task, |task| spec.generate_copies(count as usize, seed, task)).map(Into::into)
-    })
+    let work = |task: &Task| given(spec, "spec")?.0.generate_copies(count as usize, seed, task);
+    boxed(|| under(task, work).map(Into::into))
 }
 
 /// Makes a book with a puzzle for each list, under the spec's options and title. A puzzle depends on
-/// the seed and its own list alone, but for an automatic size. `task` may be NULL. Free it with ws_batch_free. NULL if any list
-/// fails, and the error then names all that did.
+/// the seed and its own list alone, but for an automatic size. `task` may be NULL. Free it with
+/// ws_batch_free. NULL if any list fails, and the error then names all that did.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_generate_book(
     spec: Option<&WsSpec>,
@@ -51,11 +50,10 @@ pub extern "C" fn ws_generate_book(
     seed: u64,
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
-    boxed(|| {
-        let spec = &given(spec, "spec")?.0;
-        let lists = &given(collection, "collection")?.0;
-        under(task, |task| spec.generate_book(lists, seed, task)).map(Into::into)
-    })
+    let work = |task: &Task| {
+        given(spec, "spec")?.0.generate_book(&given(collection, "collection")?.0, seed, task)
+    };
+    boxed(|| under(task, work).map(Into::into))
 }
 
 /// A new book of a copy of `puzzle`, to join others to. Free it with ws_batch_free. NULL on failure.
@@ -88,19 +86,21 @@ pub unsafe extern "C" fn ws_batch_set_option(
 ) -> Status {
     status(|| {
         let batch = &mut given(batch, "batch")?.batch;
-        batch.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+        batch.set_option(unsafe { text(name, "name") }?, unsafe { os_text(value, "value") }?)
     })
 }
 
-/// As ws_puzzle_page_notices. For a book they also say if a printer would refuse its length. `layout`
+/// As ws_puzzle_render_notices. For a book they also say if a printer would refuse its length. `layout`
 /// may be NULL. NULL on failure.
 #[unsafe(no_mangle)]
-pub extern "C" fn ws_batch_page_notices(
+pub extern "C" fn ws_batch_render_notices(
     batch: Option<&WsBatch>,
+    format: u32,
     layout: Option<&WsLayout>,
 ) -> Option<Box<WordgamesBuffer>> {
     boxed(|| {
-        let notices = given(batch, "batch")?.batch.page_notices(&layout_or_default(layout))?;
+        let batch = &given(batch, "batch")?.batch;
+        let notices = batch.render_notices(named_format(format)?, &layout_or_default(layout))?;
         Ok(WordgamesBuffer::new(lines(&notices)))
     })
 }
@@ -167,12 +167,11 @@ pub extern "C" fn ws_batch_render_with(
     layout: Option<&WsLayout>,
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WordgamesBuffer>> {
-    boxed(|| {
+    let work = |task: &Task| {
         let batch = &given(batch, "batch")?.batch;
-        let format = named_format(format)?;
-        let layout = layout_or_default(layout);
-        under(task, |task| batch.render_with(format, &layout, task)).map(WordgamesBuffer::new)
-    })
+        batch.render_with(named_format(format)?, &layout_or_default(layout), task)
+    };
+    boxed(|| under(task, work).map(WordgamesBuffer::new))
 }
 
 /// As ws_batch_save, under a task that can watch and stop the work, which then writes nothing.
@@ -185,12 +184,12 @@ pub unsafe extern "C" fn ws_batch_save_with(
     layout: Option<&WsLayout>,
     task: Option<&WordgamesTask>,
 ) -> Status {
-    status(|| {
+    let work = |task: &Task| {
         let batch = &given(batch, "batch")?.batch;
-        let path = unsafe { text(path, "path") }?;
-        let format = format_or_auto(format)?;
-        under(task, |task| batch.save_with(path, format, &layout_or_default(layout), task))
-    })
+        let path = unsafe { os_text(path, "path") }?;
+        batch.save_with(path, format_or_auto(format)?, &layout_or_default(layout), task)
+    };
+    status(|| under(task, work))
 }
 
 /// Frees a batch. Puzzles copied from it live on.

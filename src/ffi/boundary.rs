@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::ffi::{CStr, CString};
+use std::ffi::{CStr, CString, OsString};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use libc::c_char;
@@ -10,22 +10,51 @@ use libc::c_char;
 use crate::error::{Error, Result, Status};
 use crate::limits::Limit;
 
+/// How a call ended.
+#[derive(Clone)]
+pub(super) struct Ending {
+    pub status: Status,
+    pub message: Option<CString>,
+    pub os_error: i32,
+    pub suggested_size: Option<(u32, u32)>,
+}
+
+impl Ending {
+    pub const OK: Self =
+        Self { status: Status::Ok, message: None, os_error: 0, suggested_size: None };
+
+    pub fn of(error: Option<&Error>) -> Self {
+        error.map_or(Self::OK, |error| Self {
+            status: error.status(),
+            message: Some(c_string(error.to_string())),
+            os_error: error.os_error().unwrap_or(0),
+            suggested_size: error.suggested_size(),
+        })
+    }
+
+    /// The message, or "". It is valid until this is replaced.
+    pub fn message(&self) -> *const c_char {
+        self.message.as_deref().unwrap_or(c"").as_ptr()
+    }
+}
+
 thread_local! {
-    static LAST: RefCell<(Status, Option<CString>)> = const { RefCell::new((Status::Ok, None)) };
+    static LAST: RefCell<Ending> = const { RefCell::new(Ending::OK) };
 }
 
-pub(super) fn last_status() -> Status {
-    LAST.try_with(|last| last.borrow().0).unwrap_or(Status::Internal)
+/// Reads how this thread's last call ended, unless the thread is itself ending.
+pub(super) fn last<T>(read: impl FnOnce(&Ending) -> T) -> Option<T> {
+    LAST.try_with(|last| read(&last.borrow())).ok()
 }
 
-pub(super) fn last_message() -> *const c_char {
-    let message = LAST.try_with(|last| last.borrow().1.as_deref().map(CStr::as_ptr));
-    message.ok().flatten().unwrap_or(c"".as_ptr())
+/// Runs `call`, and turns a panic into an error.
+pub(super) fn caught<T>(call: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| Err(fault(&*panic)))
 }
 
-/// Runs `call`, turns a panic into an error, and records how it ended for this thread.
+/// As [`caught`], and records how it ended for this thread.
 fn guarded<T>(call: impl FnOnce() -> Result<T>) -> Result<T> {
-    let result = catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|panic| Err(fault(&*panic)));
+    let result = caught(call);
     record(result.as_ref().err());
     result
 }
@@ -37,12 +66,8 @@ fn fault(panic: &dyn Any) -> Error {
 }
 
 fn record(error: Option<&Error>) {
-    let outcome = match error {
-        Some(error) => (error.status(), Some(c_string(error.to_string()))),
-        None => (Status::Ok, None),
-    };
     // A thread that is ending has no last error any more, and gets the return value alone.
-    let _ = LAST.try_with(|last| last.replace(outcome));
+    let _ = LAST.try_with(|last| last.replace(Ending::of(error)));
 }
 
 pub(super) fn status(call: impl FnOnce() -> Result<()>) -> Status {
@@ -94,6 +119,41 @@ pub(super) unsafe fn optional_text<'a>(
         Error::argument(format!("{name} is not valid UTF-8, at byte {}", cause.valid_up_to()))
     })?;
     Ok(Some(text))
+}
+
+/// As [`text`], for what may be a file's name. On Unix, a byte of a name that is not UTF-8 comes as
+/// the surrogate U+DC00 plus that byte, as Python has it.
+///
+/// # Safety
+/// As for [`text`].
+pub(super) unsafe fn os_text(pointer: *const c_char, name: &str) -> Result<OsString> {
+    let text = unsafe { text(pointer, name) };
+    #[cfg(unix)]
+    if text.is_err() && !pointer.is_null() {
+        let bytes = unescaped(unsafe { CStr::from_ptr(pointer) }.to_bytes());
+        if let Some(bytes) = bytes {
+            return Ok(std::os::unix::ffi::OsStringExt::from_vec(bytes));
+        }
+    }
+    text.map(OsString::from)
+}
+
+/// `None` if `escaped` has anything but UTF-8 and the surrogates that stand for bytes.
+#[cfg(unix)]
+fn unescaped(mut escaped: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    while let Some(chunk) = escaped.utf8_chunks().next() {
+        bytes.extend(chunk.valid().bytes());
+        escaped = match &escaped[chunk.valid().len()..] {
+            [] => &[],
+            [0xed, high @ (0xb2 | 0xb3), low @ 0x80..=0xbf, rest @ ..] => {
+                bytes.push(high << 6 | low & 0x3f);
+                rest
+            }
+            _ => return None,
+        };
+    }
+    Some(bytes)
 }
 
 /// # Safety

@@ -2,7 +2,7 @@
 
 use libc::{c_char, size_t};
 
-use super::boundary::{self, boxed, constant, given, status, text};
+use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use super::list::WordgamesList;
 use super::reader::{WordgamesReader, options};
 use crate::error::{Result, Status};
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn wordgames_collection_add_path(
 ) -> Status {
     status(|| {
         let collection = &mut given(collection, "collection")?.0;
-        let path = unsafe { text(path, "path") }?;
+        let path = unsafe { os_text(path, "path") }?;
         collection.add_path(path, list_layout(lists)?, &options(reader))
     })
 }

@@ -2,7 +2,7 @@
 
 use libc::c_char;
 
-use super::boundary::{given, last_message, last_status, status, text};
+use super::boundary::{Ending, given, last, os_text, status};
 use crate::error::Status;
 use crate::host::{random_seed, write_file};
 
@@ -32,13 +32,20 @@ pub extern "C" fn wordgames_version() -> *const c_char {
 /// string, which is valid until this thread's next call that sets the status.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_last_error() -> *const c_char {
-    last_message()
+    last(Ending::message).unwrap_or(c"".as_ptr())
 }
 
 /// The status of this thread's last call. Never fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_last_status() -> Status {
-    last_status()
+    last(|ending| ending.status).unwrap_or(Status::Internal)
+}
+
+/// The system's number for why this thread's last call could not read or write a file (errno, on
+/// Unix), or 0. Never fails.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_last_os_error() -> i32 {
+    last(|ending| ending.os_error).unwrap_or(0)
 }
 
 /// The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid
@@ -63,7 +70,7 @@ pub unsafe extern "C" fn wordgames_buffer_save(
     path: *const c_char,
 ) -> Status {
     status(|| {
-        let path = unsafe { text(path, "path") }?;
+        let path = unsafe { os_text(path, "path") }?;
         write_file(path.as_ref(), given(buffer, "buffer")?.content())
     })
 }

@@ -4,7 +4,7 @@ use std::ffi::CString;
 
 use libc::c_char;
 
-use super::boundary::{boxed, c_string, given, number, refresh, status, string, text};
+use super::boundary::{boxed, c_string, given, number, os_text, refresh, status, string, text};
 use super::common::WordgamesBuffer;
 use super::guess::WgGame;
 use super::list::WordgamesList;
@@ -14,7 +14,7 @@ use crate::wordlist::{ReadOptions, WordList};
 
 /// Draws words as java.util.Random(seed).nextInt(count) does, from a list in file order.
 pub struct WgDictionary {
-    dictionary: Dictionary,
+    pub(super) dictionary: Dictionary,
     word: CString,
     notices: CString,
 }
@@ -41,7 +41,10 @@ pub unsafe extern "C" fn wg_dictionary_read(
     seed: i64,
 ) -> Option<Box<WgDictionary>> {
     boxed(|| {
-        dictionary(&WordList::read(unsafe { text(path, "path") }?, &ReadOptions::default())?, seed)
+        dictionary(
+            &WordList::read(unsafe { os_text(path, "path") }?, &ReadOptions::default())?,
+            seed,
+        )
     })
 }
 
@@ -68,6 +71,19 @@ pub extern "C" fn wg_dictionary_set_length(
     })
 }
 
+/// Uses only the "easy", "medium" or "hard" third of the words of an allowed length, by wg_rating.
+/// Fails for another name, or if there are too few words for that third to have one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wg_dictionary_set_difficulty(
+    dictionary: Option<&mut WgDictionary>,
+    difficulty: *const c_char,
+) -> Status {
+    status(|| {
+        let difficulty = unsafe { text(difficulty, "difficulty") }?.parse()?;
+        given(dictionary, "dictionary")?.dictionary.set_difficulty(Some(difficulty))
+    })
+}
+
 /// Sets whether every word is drawn once before any is drawn again. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_dictionary_set_no_repeats(
@@ -87,7 +103,8 @@ pub extern "C" fn wg_dictionary_word_count(dictionary: Option<&WgDictionary>) ->
 }
 
 /// Draws the next word. The dictionary owns the string, which is valid until this is next called.
-/// NULL on failure.
+/// NULL on failure. For a daily word use wg_dictionary_word_for, since seeds that are close together,
+/// such as dates, draw few different first words.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_dictionary_get_word(dictionary: Option<&mut WgDictionary>) -> *const c_char {
     string(|| {
@@ -104,6 +121,30 @@ pub extern "C" fn wg_dictionary_new_game(
     dictionary: Option<&mut WgDictionary>,
 ) -> Option<Box<WgGame>> {
     boxed(|| given(dictionary, "dictionary")?.dictionary.new_game().map(Into::into))
+}
+
+/// The word for day or level `number`, in an order that `seed` shuffles, in a new buffer. Each word
+/// comes once before any comes again. It has no effect on draws, nor they on it. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_word_for(
+    dictionary: Option<&WgDictionary>,
+    number: i64,
+    seed: u64,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        let entry = given(dictionary, "dictionary")?.dictionary.word_for(number, seed);
+        Ok(WordgamesBuffer::new(entry.text()))
+    })
+}
+
+/// As wg_dictionary_new_game, for the word of wg_dictionary_word_for.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_game_for(
+    dictionary: Option<&WgDictionary>,
+    number: i64,
+    seed: u64,
+) -> Option<Box<WgGame>> {
+    boxed(|| given(dictionary, "dictionary")?.dictionary.game_for(number, seed).map(Into::into))
 }
 
 /// The notices from reading its list. The dictionary owns the string. NULL on failure.

@@ -1,26 +1,20 @@
-//! Playing a word search.
+//! A word search being played, and what it shows.
 
 use std::ffi::CString;
 
 use libc::c_char;
 use once_cell::sync::OnceCell;
 
-use super::boundary::{
-    boxed, c_string, constant, given, number, refresh, status, string, text, truth,
-};
+use super::boundary::{boxed, c_string, given, item, number, refresh, status, string, text, truth};
 use super::common::WordgamesBuffer;
+use super::dictionary::WgDictionary;
+use super::geometry::WsPlacement;
 use super::puzzle::{WsPuzzle, word};
 use crate::error::{Result, Status};
-use crate::search::{Cell, CellState, Claim, Orientation, SearchGame};
+use crate::search::{Cell, CellState, Find, SearchGame};
 
-/// No word of the puzzle is there.
-pub const WS_CLAIM_NO_WORD: i32 = 0;
-/// A listed word, found just now.
-pub const WS_CLAIM_FOUND: i32 = 1;
-/// A word that was found before.
-pub const WS_CLAIM_ALREADY_FOUND: i32 = 2;
-/// A secret word, found just now.
-pub const WS_CLAIM_SECRET_FOUND: i32 = 3;
+/// Stands for the index of a bonus word, which has none.
+pub const WS_NO_INDEX: u32 = 4294967295;
 
 /// The cell is outside the shape.
 pub const WS_CELL_OUTSIDE: i32 = 0;
@@ -31,69 +25,53 @@ pub const WS_CELL_SHARED: i32 = 2;
 /// A found word uses the cell, and no other needs it.
 pub const WS_CELL_FOUND: i32 = 3;
 
-/// Along a row, either way.
-pub const WS_ORIENTATION_HORIZONTAL: u32 = 0;
-/// Along a column, either way.
-pub const WS_ORIENTATION_VERTICAL: u32 = 1;
-/// Along either diagonal, either way.
-pub const WS_ORIENTATION_DIAGONAL: u32 = 2;
-
-/// Help towards one word. Each hint for the same word tells more.
-#[repr(C)]
-pub struct WsHint {
-    /// The word's index in the puzzle.
-    pub word: u32,
-    /// The row of its first letter.
-    pub row: u32,
-    /// The column of its first letter.
-    pub column: u32,
-    /// A WS_DIRECTION_ constant from the second hint on, and 0 before.
-    pub direction: u32,
-    /// The row of its last letter from the third hint on, and -1 before.
-    pub end_row: i32,
-    /// The column of its last letter from the third hint on, and -1 before.
-    pub end_column: i32,
-}
-
 /// A word search being played. Words go by their indices in its puzzle.
 pub struct WsGame {
-    game: SearchGame,
+    pub(super) game: SearchGame,
     board: OnceCell<CString>,
     message: CString,
+    finds: Vec<(CString, Find)>,
+    pub(super) claimed_word: CString,
 }
 
 impl From<SearchGame> for WsGame {
     fn from(game: SearchGame) -> Self {
-        Self { message: c_string(game.message().unwrap_or_default()), board: OnceCell::new(), game }
+        let mut handle = Self {
+            game,
+            board: OnceCell::new(),
+            message: CString::default(),
+            finds: Vec::new(),
+            claimed_word: CString::default(),
+        };
+        handle.refresh();
+        handle
+    }
+}
+
+impl WsGame {
+    /// Makes one move, or takes moves back, and brings the strings up to date.
+    pub(super) fn change<T>(
+        &mut self,
+        call: impl FnOnce(&mut SearchGame) -> Result<T>,
+    ) -> Result<T> {
+        let value = call(&mut self.game)?;
+        self.refresh();
+        Ok(value)
+    }
+
+    fn refresh(&mut self) {
+        if let Some(board) = self.board.get_mut() {
+            refresh(board, &self.game.to_string());
+        }
+        refresh(&mut self.message, self.game.message().unwrap_or_default());
+        self.finds.truncate(self.game.finds().len());
+        let new = &self.game.finds()[self.finds.len()..];
+        self.finds.extend(new.iter().map(|find| (c_string(&*find.word), find.clone())));
     }
 }
 
 fn inner(handle: Option<&WsGame>) -> Result<&SearchGame> {
     Ok(&given(handle, "game")?.game)
-}
-
-fn play(
-    handle: Option<&mut WsGame>,
-    index: Option<&mut u32>,
-    call: impl FnOnce(&mut SearchGame) -> Result<Claim>,
-) -> i32 {
-    number(|| {
-        let WsGame { game, board, message } = given(handle, "game")?;
-        let claim = call(game)?;
-        if let Some(board) = board.get_mut() {
-            refresh(board, &game.to_string());
-        }
-        refresh(message, game.message().unwrap_or_default());
-        if let (Some(index), Some(word)) = (index, claim.word()) {
-            *index = word as u32;
-        }
-        Ok(match claim {
-            Claim::NoWord => WS_CLAIM_NO_WORD,
-            Claim::Found(_) => WS_CLAIM_FOUND,
-            Claim::AlreadyFound(_) => WS_CLAIM_ALREADY_FOUND,
-            Claim::SecretFound(_) => WS_CLAIM_SECRET_FOUND,
-        })
-    })
 }
 
 /// A new game over its own copy of a puzzle. Free it with ws_game_free. NULL on failure.
@@ -108,38 +86,41 @@ pub extern "C" fn ws_game_puzzle(game: Option<&WsGame>) -> Option<Box<WsPuzzle>>
     boxed(|| Ok(inner(game)?.puzzle().clone().into()))
 }
 
-/// Claims the word between two end cells, in either order, and returns a WS_CLAIM_ constant. If there
-/// is a word, `*index` is set to its index; `index` may be NULL. -1 if a cell is outside the grid or
-/// its shape.
+/// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus. The game
+/// keeps what it needs of them, also when saved. Fails from the first move on.
 #[unsafe(no_mangle)]
-pub extern "C" fn ws_game_select(
+pub extern "C" fn ws_game_set_bonus(
     game: Option<&mut WsGame>,
-    row: u32,
-    column: u32,
-    end_row: u32,
-    end_column: u32,
-    index: Option<&mut u32>,
-) -> i32 {
-    play(game, index, |game| {
-        game.select(Cell { row, column }, Cell { row: end_row, column: end_column })
-    })
+    dictionary: Option<&WgDictionary>,
+) -> Status {
+    status(|| given(game, "game")?.game.set_bonus(&given(dictionary, "dictionary")?.dictionary))
 }
 
-/// As ws_game_select, claiming that `word` begins at a cell and runs in a WS_ORIENTATION_. `index`
-/// may be NULL.
+/// How many words were found, bonus words included. -1 on failure.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ws_game_claim(
-    game: Option<&mut WsGame>,
-    word: *const c_char,
-    row: u32,
-    column: u32,
-    orientation: u32,
+pub extern "C" fn ws_game_find_count(game: Option<&WsGame>) -> i32 {
+    number(|| Ok(given(game, "game")?.finds.len()))
+}
+
+/// The `nth` word that was found, as typed. It sets `*placement` to where the player found it, and
+/// `*index` to its index or WS_NO_INDEX; `placement` may be NULL, and `index` may be NULL. The game
+/// owns the string, which is valid until that find is taken back. NULL if `nth` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_game_find(
+    game: Option<&WsGame>,
+    nth: u32,
+    placement: Option<&mut WsPlacement>,
     index: Option<&mut u32>,
-) -> i32 {
-    play(game, index, |game| {
-        let orientation =
-            constant(&Orientation::ALL, WS_ORIENTATION_HORIZONTAL, orientation, "WS_ORIENTATION_")?;
-        game.claim(unsafe { text(word, "word") }?, Cell { row, column }, orientation)
+) -> *const c_char {
+    string(|| {
+        let (word, find) = item(&given(game, "game")?.finds, nth as usize)?;
+        if let Some(placement) = placement {
+            *placement = find.placement.into();
+        }
+        if let Some(index) = index {
+            *index = find.index.map_or(WS_NO_INDEX, |word| word as u32);
+        }
+        Ok(word)
     })
 }
 
@@ -153,7 +134,7 @@ pub extern "C" fn ws_game_is_found(game: Option<&WsGame>, index: u32) -> bool {
     })
 }
 
-/// Whether the word at `index` is still to find. Secret words are a bonus, unless all words are secret.
+/// Whether the word at `index` is still to find. Secret words are an extra, unless all words are secret.
 /// False if `index` is out of range.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_is_left(game: Option<&WsGame>, index: u32) -> bool {
@@ -183,22 +164,10 @@ pub extern "C" fn ws_game_cell_state(game: Option<&WsGame>, row: u32, column: u3
     })
 }
 
-/// Sets `*hint` to the next hint for the first word that is left. Fails if the game is complete.
+/// Whether the player gave up. False on failure.
 #[unsafe(no_mangle)]
-pub extern "C" fn ws_game_hint(game: Option<&mut WsGame>, hint: Option<&mut WsHint>) -> Status {
-    status(|| {
-        let out = given(hint, "hint")?;
-        let hint = given(game, "game")?.game.hint()?;
-        *out = WsHint {
-            word: hint.word as u32,
-            row: hint.start.row,
-            column: hint.start.column,
-            direction: hint.direction.map_or(0, |direction| direction.bit().into()),
-            end_row: hint.end.map_or(-1, |end| end.row as i32),
-            end_column: hint.end.map_or(-1, |end| end.column as i32),
-        };
-        Ok(())
-    })
+pub extern "C" fn ws_game_has_given_up(game: Option<&WsGame>) -> bool {
+    truth(|| Ok(inner(game)?.has_given_up()))
 }
 
 /// How many hints have told something new. -1 on failure.
@@ -207,8 +176,8 @@ pub extern "C" fn ws_game_hint_count(game: Option<&WsGame>) -> i32 {
     number(|| Ok(inner(game)?.hint_count()))
 }
 
-/// The hidden message once the game is complete, and otherwise "". The game owns the string, which is
-/// valid until it next changes. NULL on failure.
+/// The hidden message once the game is complete or given up, and otherwise "". The game owns the
+/// string, which is valid until it next changes. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_message(game: Option<&WsGame>) -> *const c_char {
     string(|| Ok(&given(game, "game")?.message))
@@ -222,6 +191,13 @@ pub extern "C" fn ws_game_to_string(game: Option<&WsGame>) -> *const c_char {
         let handle = given(game, "game")?;
         Ok(handle.board.get_or_init(|| c_string(handle.game.to_string())))
     })
+}
+
+/// All that the player may see, and no answer, as JSON in a new buffer. With `clues`, an unfound word
+/// that has a clue is an answer too. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_game_view(game: Option<&WsGame>, clues: bool) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| Ok(WordgamesBuffer::new(inner(game)?.view(clues))))
 }
 
 /// The whole game, puzzle included, as JSON in a new buffer. NULL on failure.

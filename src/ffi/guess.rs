@@ -3,11 +3,12 @@
 use std::ffi::CString;
 
 use libc::c_char;
+use once_cell::sync::OnceCell;
 
 use super::boundary::{boxed, c_string, given, number, refresh, status, string, text, truth};
 use super::common::WordgamesBuffer;
 use crate::error::{Error, Result, Status};
-use crate::guess::{GuessOutcome, GuessRules, WordGuess};
+use crate::guess::{GuessOutcome, GuessRules, KeyState, WordGuess};
 
 /// The guess is not in the word: a strike.
 pub const WG_GUESS_MISS: i32 = 0;
@@ -24,17 +25,23 @@ pub struct WgGame {
     user_word: CString,
     clue: CString,
     hint: CString,
+    pub(super) slots: Vec<CString>,
+    key_letters: OnceCell<Vec<CString>>,
+    key_states: OnceCell<Vec<KeyState>>,
 }
 
 impl From<WordGuess> for WgGame {
     fn from(game: WordGuess) -> Self {
         let mut handle = Self {
             word: c_string(game.get_the_word()),
+            slots: vec![CString::default(); game.slots().len()],
             game,
             guesses: CString::default(),
             user_word: CString::default(),
             clue: CString::default(),
             hint: CString::default(),
+            key_letters: OnceCell::new(),
+            key_states: OnceCell::new(),
         };
         handle.refresh();
         handle
@@ -46,6 +53,19 @@ impl WgGame {
         refresh(&mut self.guesses, &self.game.get_guesses());
         refresh(&mut self.user_word, &self.game.get_user_word());
         refresh(&mut self.clue, self.game.rules().clue.as_deref().unwrap_or_default());
+        for (kept, slot) in self.slots.iter_mut().zip(self.game.slots()) {
+            refresh(kept, slot.unwrap_or_default());
+        }
+        self.key_states.take();
+    }
+
+    pub(super) fn key_letters(&self) -> &[CString] {
+        let letters = || self.game.keys().iter().map(|key| c_string(key.letter)).collect();
+        self.key_letters.get_or_init(letters)
+    }
+
+    pub(super) fn key_states(&self) -> &[KeyState] {
+        self.key_states.get_or_init(|| self.game.keys().iter().map(|key| key.state).collect())
     }
 }
 
@@ -73,7 +93,12 @@ fn set_rule(game: Option<&mut WgGame>, set: impl FnOnce(&mut GuessRules) -> Resu
         let handle = given(game, "game")?;
         let mut rules = handle.game.rules().clone();
         set(&mut rules)?;
-        change(handle, |game| game.set_rules(rules))
+        let is_new_language = rules.language != handle.game.rules().language;
+        change(handle, |game| game.set_rules(rules))?;
+        if is_new_language {
+            handle.key_letters.take();
+        }
+        Ok(())
     })
 }
 

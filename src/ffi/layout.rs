@@ -2,7 +2,7 @@
 
 use libc::{c_char, size_t};
 
-use super::boundary::{self, boxed, constant, given, status, text};
+use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use crate::error::{Error, Result, Status};
 use crate::limits::FONT_BYTES;
 use crate::render::{Format, KeyPages, Layout, Paper};
@@ -99,7 +99,7 @@ pub unsafe extern "C" fn ws_layout_set_option(
 ) -> Status {
     status(|| {
         let layout = &mut given(layout, "layout")?.0;
-        layout.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+        layout.set_option(unsafe { text(name, "name") }?, unsafe { os_text(value, "value") }?)
     })
 }
 
@@ -148,7 +148,7 @@ pub unsafe extern "C" fn ws_layout_set_font(
     layout: Option<&mut WsLayout>,
     path: *const c_char,
 ) -> Status {
-    status(|| given(layout, "layout")?.0.set_font(unsafe { text(path, "path") }?))
+    status(|| given(layout, "layout")?.0.set_font(unsafe { os_text(path, "path") }?))
 }
 
 /// As ws_layout_set_font, with a copy of the font's `size` bytes.

@@ -6,8 +6,10 @@ use libc::{c_char, size_t};
 use once_cell::sync::Lazy;
 
 use super::boundary::{
-    self, boxed, c_string, given, item, number, optional_text, refresh, status, string, text,
+    self, boxed, c_string, given, item, number, optional_text, os_text, refresh, status, string,
+    text,
 };
+use super::common::WordgamesBuffer;
 use super::reader::{WordgamesReader, options};
 use crate::error::{Status, lines};
 use crate::limits::FILE_BYTES;
@@ -54,7 +56,7 @@ pub unsafe extern "C" fn wordgames_list_read(
     path: *const c_char,
     reader: Option<&WordgamesReader>,
 ) -> Option<Box<WordgamesList>> {
-    boxed(|| WordList::read(unsafe { text(path, "path") }?, &options(reader)).map(Into::into))
+    boxed(|| WordList::read(unsafe { os_text(path, "path") }?, &options(reader)).map(Into::into))
 }
 
 /// As wordgames_list_read, from the `size` bytes of such a file. `reader` may be NULL.
@@ -157,6 +159,22 @@ pub extern "C" fn wordgames_list_language(list: Option<&WordgamesList>) -> *cons
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_list_notices(list: Option<&WordgamesList>) -> *const c_char {
     string(|| Ok(&given(list, "list")?.notices))
+}
+
+/// The words and clues, with the title, language and size, as JSON in a new buffer. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_to_json(
+    list: Option<&WordgamesList>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| Ok(WordgamesBuffer::new(given(list, "list")?.list.to_json())))
+}
+
+/// A new list from what wordgames_list_to_json gave. NULL if that is damaged or newer.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_from_json(
+    json: *const c_char,
+) -> Option<Box<WordgamesList>> {
+    boxed(|| WordList::from_json(unsafe { text(json, "json") }?).map(Into::into))
 }
 
 /// Frees a list and its strings.

@@ -20,6 +20,8 @@ mod collection;
 
 mod guess;
 
+mod guess_view;
+
 mod dictionary;
 
 mod geometry;
@@ -35,3 +37,5 @@ mod batch;
 mod solution;
 
 mod game;
+
+mod moves;

@@ -6,7 +6,9 @@ use std::ffi::CString;
 use libc::c_char;
 use once_cell::sync::OnceCell;
 
-use super::boundary::{beyond, boxed, c_string, given, item, number, status, string, text, truth};
+use super::boundary::{
+    beyond, boxed, c_string, given, item, number, os_text, status, string, text, truth,
+};
 use super::common::WordgamesBuffer;
 use super::geometry::WsPlacement;
 use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default, named_format};
@@ -284,15 +286,18 @@ pub extern "C" fn ws_puzzle_render(
     })
 }
 
-/// What its pages would have to give up, one notice to a line, in a new buffer. `layout` may be NULL.
-/// NULL on any failure of ws_puzzle_render for a PDF.
+/// The notices that go with ws_puzzle_render, one to a line, in a new buffer: what its pages have to
+/// give up, or that JSON holds the answers whatever the key. `layout` may be NULL. NULL on failure.
 #[unsafe(no_mangle)]
-pub extern "C" fn ws_puzzle_page_notices(
+pub extern "C" fn ws_puzzle_render_notices(
     puzzle: Option<&WsPuzzle>,
+    format: u32,
     layout: Option<&WsLayout>,
 ) -> Option<Box<WordgamesBuffer>> {
     boxed(|| {
-        Ok(WordgamesBuffer::new(lines(&inner(puzzle)?.page_notices(&layout_or_default(layout))?)))
+        let layout = layout_or_default(layout);
+        let notices = inner(puzzle)?.render_notices(named_format(format)?, &layout)?;
+        Ok(WordgamesBuffer::new(lines(&notices)))
     })
 }
 
@@ -307,7 +312,7 @@ pub unsafe extern "C" fn ws_puzzle_save(
 ) -> Status {
     status(|| {
         let puzzle = inner(puzzle)?;
-        let path = unsafe { text(path, "path") }?;
+        let path = unsafe { os_text(path, "path") }?;
         puzzle.save(path, format_or_auto(format)?, &layout_or_default(layout))
     })
 }

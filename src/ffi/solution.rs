@@ -5,7 +5,9 @@ use std::ffi::CString;
 use libc::c_char;
 use once_cell::sync::OnceCell;
 
-use super::boundary::{beyond, boxed, c_string, given, item, number, status, string, text};
+use super::boundary::{
+    beyond, boxed, c_string, given, item, number, os_text, status, string, text,
+};
 use super::common::WordgamesBuffer;
 use super::geometry::WsPlacement;
 use super::spec::WsSpec;
@@ -63,7 +65,7 @@ pub unsafe extern "C" fn ws_solve_file(
     spec: Option<&WsSpec>,
     path: *const c_char,
 ) -> Option<Box<WsSolution>> {
-    boxed(|| given(spec, "spec")?.0.solve_file(unsafe { text(path, "path") }?).map(Into::into))
+    boxed(|| given(spec, "spec")?.0.solve_file(unsafe { os_text(path, "path") }?).map(Into::into))
 }
 
 /// The number of listed words, found or not. They have the indices from 0. -1 on failure.

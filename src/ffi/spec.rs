@@ -2,7 +2,7 @@
 
 use libc::{c_char, size_t};
 
-use super::boundary::{self, boxed, constant, given, status, text, truth};
+use super::boundary::{self, boxed, constant, given, os_text, status, text, truth};
 use super::geometry;
 use super::layout::WsLayout;
 use super::list::WordgamesList;
@@ -40,7 +40,7 @@ pub extern "C" fn ws_spec_new() -> Option<Box<WsSpec>> {
 /// wordgames_list_read takes. NULL if the file cannot be read or has no words.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_spec_read(path: *const c_char) -> Option<Box<WsSpec>> {
-    boxed(|| Spec::read(unsafe { text(path, "path") }?).map(WsSpec))
+    boxed(|| Spec::read(unsafe { os_text(path, "path") }?).map(WsSpec))
 }
 
 /// Adds a copy of a word or phrase. Fails if it has no letter or is past a limit. A word of one letter
@@ -84,7 +84,7 @@ pub unsafe extern "C" fn ws_spec_set_option(
 ) -> Status {
     status(|| {
         let spec = &mut given(spec, "spec")?.0;
-        spec.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+        spec.set_option(unsafe { text(name, "name") }?, unsafe { os_text(value, "value") }?)
     })
 }
 

@@ -1,19 +1,24 @@
 //! Progress, cancelling and time-outs.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use libc::c_void;
+use libc::{c_char, c_void};
 
-use super::boundary::{boxed, given, status, truth};
+use super::boundary::{Ending, boxed, caught, given, status, truth};
 use crate::error::{Error, Result, Status};
 use crate::host::Task;
 
-/// Watches and stops one long call. It never changes which puzzle is made.
-#[derive(Default)]
+/// Watches and stops one long call, and keeps how it ended. It never changes which puzzle is made.
 pub struct WordgamesTask {
     task: Task,
-    suggested_size: Mutex<Option<(u32, u32)>>,
+    ending: Mutex<Ending>,
+}
+
+impl WordgamesTask {
+    fn ending(&self) -> MutexGuard<'_, Ending> {
+        self.ending.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 /// Is told the share of the work done, from 0 to 1, and returns true to go on or false to cancel.
@@ -31,22 +36,21 @@ impl Context {
     }
 }
 
-/// Runs `work` under `task`, or under the default task, and keeps the size that a failure suggests.
+/// Runs `work` under `task`, or under the default task, and keeps how it ended.
 pub(super) fn under<T>(
     task: Option<&WordgamesTask>,
     work: impl FnOnce(&Task) -> Result<T>,
 ) -> Result<T> {
     let Some(task) = task else { return work(&Task::new()) };
-    let result = work(&task.task);
-    *task.suggested_size.lock().unwrap_or_else(PoisonError::into_inner) =
-        result.as_ref().err().and_then(Error::suggested_size);
+    let result = caught(|| work(&task.task));
+    *task.ending() = Ending::of(result.as_ref().err());
     result
 }
 
 /// A new task with no callback and no time-out. Free it with wordgames_task_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_task_new() -> Option<Box<WordgamesTask>> {
-    boxed(|| Ok(WordgamesTask::default()))
+    boxed(|| Ok(WordgamesTask { task: Task::new(), ending: Mutex::new(Ending::OK) }))
 }
 
 /// Sets the progress callback. `context` may be NULL; it is passed on untouched, stays the caller's,
@@ -104,6 +108,22 @@ pub extern "C" fn wordgames_task_cancel(task: Option<&WordgamesTask>) -> Status 
     })
 }
 
+/// The status of the last call that was given the task, on whichever thread that was.
+/// WORDGAMES_STATUS_INVALID_ARGUMENT if `task` is NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_status(task: Option<&WordgamesTask>) -> Status {
+    let checked = status(|| given(task, "task").map(drop));
+    task.map_or(checked, |task| task.ending().status)
+}
+
+/// Why the last call that was given the task failed, or "". The task owns the string, which is valid
+/// until it is next given to a call. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_error(task: Option<&WordgamesTask>) -> *const c_char {
+    status(|| given(task, "task").map(drop));
+    task.map_or(std::ptr::null(), |task| task.ending().message())
+}
+
 /// After a failed call: sets a size at which the same spec and seed do make a puzzle, and returns
 /// true. False if there is no suggestion, or on failure.
 #[unsafe(no_mangle)]
@@ -116,7 +136,7 @@ pub extern "C" fn wordgames_task_suggested_size(
         let task = given(task, "task")?;
         let width = given(width, "width")?;
         let height = given(height, "height")?;
-        let size = *task.suggested_size.lock().unwrap_or_else(PoisonError::into_inner);
+        let size = task.ending().suggested_size;
         if let Some(size) = size {
             (*width, *height) = size;
         }

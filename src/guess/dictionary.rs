@@ -1,15 +1,19 @@
 //! The words that games are drawn from.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::game::{GuessRules, WordGuess};
 use super::index::Index;
 use super::java_random::JavaRandom;
 use super::letters::Matching;
-use crate::error::{Error, Message, Result};
-use crate::text::{Language, is_letter, visible_graphemes};
-use crate::wordlist::{Entry, WordList};
+use super::rating::{GuessDifficulty, SimplePlayer};
+use crate::cache::Cache;
+use crate::error::{Error, Message, Result, counted};
+use crate::random::derive_seed;
+use crate::text::{Language, Spelling, is_letter, visible_graphemes};
+use crate::wordlist::{Entry, SpelledWords, WordList};
 
 /// Draws words as `java.util.Random(seed).nextInt(count)` does, from a list in file order.
 ///
@@ -29,13 +33,29 @@ pub struct Dictionary {
     entries: Vec<Entry>,
     language: Language,
     notices: Vec<Message>,
-    /// The entries of an allowed length, by index.
+    lengths: RangeInclusive<usize>,
+    difficulty: Option<GuessDifficulty>,
+    /// The entries of an allowed length and difficulty, by index.
     usable: Vec<usize>,
     /// When drawing without repeats: the usable entries not yet drawn.
     undrawn: Option<Vec<usize>>,
     random: JavaRandom,
-    /// The adviser's index, for the language that it was last asked about.
-    index: Mutex<Option<Arc<Index>>>,
+    prepared: Prepared,
+}
+
+/// What is worked out from the usable entries when it is first needed.
+#[derive(Debug)]
+struct Prepared {
+    indices: Cache<Matching, Index>,
+    /// For a seed, the order of [`Dictionary::word_for`].
+    orders: Cache<u64, Vec<usize>>,
+    spelled: Cache<Spelling, SpelledWords>,
+}
+
+impl Prepared {
+    fn new() -> Self {
+        Self { indices: Cache::new(), orders: Cache::new(), spelled: Cache::new() }
+    }
 }
 
 fn letter_count(entry: &Entry) -> usize {
@@ -64,9 +84,11 @@ impl Dictionary {
             entries,
             language: list.language.clone(),
             notices,
+            lengths: 0..=usize::MAX,
+            difficulty: None,
             undrawn: None,
             random: JavaRandom::new(seed),
-            index: Mutex::default(),
+            prepared: Prepared::new(),
         })
     }
 
@@ -75,20 +97,61 @@ impl Dictionary {
     /// # Errors
     /// If no word is of such a length.
     pub fn set_length(&mut self, least: usize, most: Option<usize>) -> Result<()> {
-        let lengths = least..=most.unwrap_or(usize::MAX);
-        let fits = |&index: &usize| lengths.contains(&letter_count(&self.entries[index]));
-        let usable: Vec<usize> = (0..self.entries.len()).filter(fits).collect();
-        if usable.is_empty() {
-            let wanted =
-                most.map_or(format!("{least} or more"), |most| format!("{least} to {most}"));
-            return Err(Error::argument(format!(
-                "there is no usable word: none has {wanted} letters"
-            )));
+        self.narrow(least..=most.unwrap_or(usize::MAX), self.difficulty)
+    }
+
+    /// Uses only the easiest, the middle or the hardest third of the words of an allowed length, by
+    /// [`WordGuess::rating`]; `None` uses them all.
+    ///
+    /// # Errors
+    /// If there are too few words for that third to have one.
+    pub fn set_difficulty(&mut self, difficulty: Option<GuessDifficulty>) -> Result<()> {
+        self.narrow(self.lengths.clone(), difficulty)
+    }
+
+    fn narrow(
+        &mut self,
+        lengths: RangeInclusive<usize>,
+        difficulty: Option<GuessDifficulty>,
+    ) -> Result<()> {
+        let mut usable = self.of_length(&lengths)?;
+        if let Some(difficulty) = difficulty {
+            usable = self.of_difficulty(&usable, difficulty)?;
         }
         self.usable = usable;
-        self.index = Mutex::default();
+        self.lengths = lengths;
+        self.difficulty = difficulty;
+        self.prepared = Prepared::new();
         self.set_no_repeats(self.undrawn.is_some());
         Ok(())
+    }
+
+    fn of_length(&self, lengths: &RangeInclusive<usize>) -> Result<Vec<usize>> {
+        let fits = |&index: &usize| lengths.contains(&letter_count(&self.entries[index]));
+        let fitting: Vec<usize> = (0..self.entries.len()).filter(fits).collect();
+        if fitting.is_empty() {
+            let wanted = match (lengths.start(), *lengths.end()) {
+                (least, usize::MAX) => format!("{least} or more"),
+                (least, most) => format!("{least} to {most}"),
+            };
+            let text = format!("there is no usable word: none has {wanted} letters");
+            return Err(Error::argument(text));
+        }
+        Ok(fitting)
+    }
+
+    fn of_difficulty(&self, entries: &[usize], wanted: GuessDifficulty) -> Result<Vec<usize>> {
+        let words: Vec<&str> = entries.iter().map(|&entry| self.text(entry)).collect();
+        let matching = Matching { language: self.language.clone(), ..Matching::default() };
+        let levels = SimplePlayer::new(words.iter().copied(), &matching).difficulties(&words);
+        let kept = entries.iter().zip(levels).filter(|&(_, level)| level == wanted);
+        let kept: Vec<usize> = kept.map(|(&entry, _)| entry).collect();
+        if kept.is_empty() {
+            let have = counted(self.different(entries).len(), "different word");
+            let text = format!("a difficulty is a third of the words, and the list has {have}");
+            return Err(Error::argument(text));
+        }
+        Ok(kept)
     }
 
     /// Whether every word is drawn once before any is drawn again.
@@ -107,21 +170,23 @@ impl Dictionary {
     }
 
     /// Draws the next word.
+    ///
+    /// Do not seed it with the date for a daily word: Java's first draws for seeds that are close
+    /// together are few and alike. Use [`Dictionary::word_for`].
     pub fn get_word(&mut self) -> &Entry {
-        let index = match &mut self.undrawn {
-            None => self.usable[self.random.next_int(self.usable.len())],
-            Some(undrawn) => {
-                if undrawn.is_empty() {
-                    let mut seen = HashSet::new();
-                    let is_new = |&&index: &&usize| {
-                        seen.insert(self.language.lower(self.entries[index].text()))
-                    };
-                    undrawn.extend(self.usable.iter().filter(is_new));
-                }
-                undrawn.swap_remove(self.random.next_int(undrawn.len()))
-            }
-        };
+        let index = self.draw();
         &self.entries[index]
+    }
+
+    /// The word for day or level `number`, in an order that `seed` shuffles. Each word comes once
+    /// before any comes again, wherever the numbers start. No draw changes it, and it changes none.
+    pub fn word_for(&self, number: i64, seed: u64) -> &Entry {
+        let order = self.prepared.orders.get_or(seed, |_| {
+            let mut order = self.different(&self.usable);
+            order.sort_by_cached_key(|&entry| derive_seed(seed, [self.text(entry).as_bytes()]));
+            order
+        });
+        &self.entries[order[number.rem_euclid(order.len() as i64) as usize]]
     }
 
     /// A classic game for the next word, with that word's clue and the list's language.
@@ -129,11 +194,42 @@ impl Dictionary {
     /// # Errors
     /// As [`WordGuess::new`].
     pub fn new_game(&mut self) -> Result<WordGuess> {
-        let language = self.language.clone();
-        let entry = self.get_word();
-        let rules =
-            GuessRules { language, clue: entry.clue().map(String::from), ..GuessRules::default() };
+        let index = self.draw();
+        self.game(&self.entries[index])
+    }
+
+    /// As [`Dictionary::new_game`], for the word of [`Dictionary::word_for`].
+    ///
+    /// # Errors
+    /// As [`WordGuess::new`].
+    pub fn game_for(&self, number: i64, seed: u64) -> Result<WordGuess> {
+        self.game(self.word_for(number, seed))
+    }
+
+    fn game(&self, entry: &Entry) -> Result<WordGuess> {
+        let rules = GuessRules {
+            language: self.language.clone(),
+            clue: entry.clue().map(String::from),
+            ..GuessRules::default()
+        };
         WordGuess::with_rules(entry.text(), rules)
+    }
+
+    fn draw(&mut self) -> usize {
+        if self.undrawn.as_ref().is_some_and(Vec::is_empty) {
+            self.undrawn = Some(self.different(&self.usable));
+        }
+        match &mut self.undrawn {
+            None => self.usable[self.random.next_int(self.usable.len())],
+            Some(undrawn) => undrawn.swap_remove(self.random.next_int(undrawn.len())),
+        }
+    }
+
+    /// `entries` without those that repeat an earlier one.
+    fn different(&self, entries: &[usize]) -> Vec<usize> {
+        let mut seen = HashSet::new();
+        let is_new = |&entry: &usize| seen.insert(self.language.lower(self.text(entry)));
+        entries.iter().copied().filter(is_new).collect()
     }
 
     pub(super) fn text(&self, entry: usize) -> &str {
@@ -141,11 +237,14 @@ impl Dictionary {
     }
 
     pub(super) fn index(&self, matching: &Matching) -> Result<Arc<Index>> {
-        let mut cached = self.index.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(index) = cached.as_ref().filter(|index| index.matching == *matching) {
-            return Ok(index.clone());
-        }
         let words = self.usable.iter().map(|&entry| (entry, self.text(entry)));
-        Ok(cached.insert(Arc::new(Index::new(words, matching)?)).clone())
+        self.prepared.indices.get(matching.clone(), |matching| Index::new(words, matching))
+    }
+
+    /// Its words as a grid spells them.
+    pub(crate) fn spelled(&self, spelling: &Spelling) -> Arc<SpelledWords> {
+        let words = self.usable.iter().map(|&entry| self.text(entry));
+        let spell = |spelling: &Spelling| SpelledWords::new(words, spelling);
+        self.prepared.spelled.get_or(spelling.clone(), spell)
     }
 }

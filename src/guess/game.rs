@@ -2,9 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use once_cell::sync::OnceCell;
 use serde::{Deserialize, Serialize};
 
+use super::keyboard::{Key, KeyState, Keyboard};
 use super::letters::{Matching, Slot};
+use super::rating::SimplePlayer;
 use crate::error::{Error, Result, Status, quoted};
 use crate::limits;
 use crate::text::{Language, LetterKey, LetterRules, is_letter, visible_graphemes};
@@ -80,6 +83,7 @@ pub struct WordGuess {
     rules: GuessRules,
     pub(super) matching: Matching,
     slots: Vec<Slot>,
+    keyboard: OnceCell<Keyboard>,
     shown: BTreeSet<LetterKey>,
     /// Each letter as it was first guessed, in lower case, in alphabetical order.
     guesses: BTreeMap<LetterKey, String>,
@@ -123,6 +127,7 @@ impl WordGuess {
             rules,
             matching,
             slots,
+            keyboard: OnceCell::new(),
             shown: BTreeSet::new(),
             guesses: BTreeMap::new(),
             wrong_words: BTreeSet::new(),
@@ -158,8 +163,12 @@ impl WordGuess {
 
     /// `"Strikes: 3\tGuesses: b c d"`.
     pub fn get_guesses(&self) -> String {
-        let guesses: Vec<&str> = self.guesses.values().map(String::as_str).collect();
-        format!("Strikes: {}\tGuesses: {}", self.strikes, guesses.join(" "))
+        format!("Strikes: {}\tGuesses: {}", self.strikes, self.guessed_letters().join(" "))
+    }
+
+    /// The letters guessed so far, in alphabetical order.
+    pub fn guessed_letters(&self) -> Vec<&str> {
+        self.guesses.values().map(String::as_str).collect()
     }
 
     /// The hidden word, as typed.
@@ -254,6 +263,38 @@ impl WordGuess {
         self.shown.insert(key);
         self.moves.push(GuessMove::Hint);
         Ok(letter)
+    }
+
+    /// How many hints were used.
+    pub fn hint_count(&self) -> usize {
+        self.moves.iter().filter(|played| matches!(played, GuessMove::Hint)).count()
+    }
+
+    /// Each character of the word as the player sees it: `None` while it is hidden.
+    pub fn slots(&self) -> Vec<Option<&str>> {
+        self.seen_slots().map(|slot| slot.map(|slot| slot.text.as_str())).collect()
+    }
+
+    /// The language's keyboard, in its order. No two keys are the same letter, and the word can be
+    /// won with them. Every word that is spelled in the language's letters has the same keys.
+    pub fn keys(&self) -> Vec<Key<'_>> {
+        let state = |key| match (self.guesses.contains_key(key), self.contains(key)) {
+            (false, _) => KeyState::Unused,
+            (true, true) => KeyState::Hit,
+            (true, false) => KeyState::Miss,
+        };
+        let caps = self.keyboard().0.iter();
+        caps.map(|(key, cap)| Key { letter: &cap.letter, state: state(key) }).collect()
+    }
+
+    /// How hard the word is, from 1 to 5 in tenths, by the strikes that a simple player takes on
+    /// it. That model has not been validated on people.
+    pub fn rating(&self) -> f64 {
+        SimplePlayer::new([self.word.as_str()].into_iter(), &self.matching).rating(&self.word)
+    }
+
+    fn keyboard(&self) -> &Keyboard {
+        self.keyboard.get_or_init(|| Keyboard::new(&self.matching, self.slots.iter()))
     }
 
     /// What the player sees of each slot: `None` for a blank.

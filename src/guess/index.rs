@@ -1,14 +1,14 @@
 //! A dictionary as the adviser reads it: words grouped by length, as small symbol codes.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use once_cell::sync::OnceCell;
 
 use super::letters::{Matching, Slot};
+use super::model::{BOUNDARY, Model, Symbol};
 use crate::error::Result;
 use crate::limits;
 use crate::text::{LetterKey, visible_graphemes};
-
-/// The code of a letter, whatever its case and accents, or of a space or punctuation mark.
-pub(super) type Symbol = u16;
 
 /// A bit for each symbol, folded onto 64, with which one test rules out most words.
 pub(super) fn symbol_bit(symbol: Symbol) -> u64 {
@@ -28,14 +28,15 @@ pub(super) struct Group {
 
 #[derive(Debug, Default)]
 pub(super) struct Index {
-    pub matching: Matching,
-    pub groups: HashMap<usize, Group>,
+    matching: Matching,
+    pub groups: BTreeMap<usize, Group>,
     /// For each symbol that is a letter, how to write a guess of it.
     pub letters: Vec<Option<String>>,
-    /// For each symbol, how often it occurs in all words.
-    pub totals: Vec<u32>,
     by_key: HashMap<LetterKey, Symbol>,
     by_text: HashMap<String, Symbol>,
+    /// The Korean syllables that begin with each consonant.
+    by_initial: HashMap<LetterKey, Vec<Symbol>>,
+    model: OnceCell<Model>,
 }
 
 impl Index {
@@ -50,9 +51,6 @@ impl Index {
             let symbols = graphemes.map(|text| index.intern(text)).collect::<Result<Vec<_>>>()?;
             if seen.contains(&symbols) {
                 continue;
-            }
-            for &symbol in &symbols {
-                index.totals[usize::from(symbol)] += 1;
             }
             let group = index.groups.entry(symbols.len()).or_default();
             group.symbols.extend(&symbols);
@@ -75,7 +73,9 @@ impl Index {
         let symbol = key.map_or(fresh, |key| *self.by_key.entry(key).or_insert(fresh));
         if symbol == fresh {
             self.letters.push(guess);
-            self.totals.push(0);
+            if let Some(initial) = self.matching.initial(&text) {
+                self.by_initial.entry(self.matching.key(initial)).or_default().push(symbol);
+            }
         } else {
             // The first in code point order is as a rule the plain one: e, not é.
             let known = &mut self.letters[usize::from(symbol)];
@@ -85,14 +85,32 @@ impl Index {
         Ok(symbol)
     }
 
-    pub fn symbol_of_key(&self, key: &LetterKey) -> Option<Symbol> {
-        self.by_key.get(key).copied()
+    /// How many different words there are.
+    pub fn word_count(&self) -> usize {
+        self.groups.values().map(|group| group.entries.len()).sum()
+    }
+
+    /// How its words are spelled.
+    pub fn model(&self) -> &Model {
+        let letter_or_boundary = |&symbol: &Symbol| {
+            if self.letters[usize::from(symbol)].is_some() { symbol } else { BOUNDARY }
+        };
+        self.model.get_or_init(|| {
+            let words = self.groups.iter().flat_map(|(&length, it)| it.symbols.chunks(length));
+            Model::new(words.map(|word| word.iter().map(letter_or_boundary)))
+        })
+    }
+
+    /// The symbols that a guess of `key` shows.
+    pub fn symbols_shown_by(&self, key: &LetterKey) -> impl Iterator<Item = Symbol> {
+        let syllables = self.by_initial.get(key).into_iter().flatten();
+        self.by_key.get(key).into_iter().chain(syllables).copied()
     }
 
     /// The symbol that shows in `slot`, if any word has it.
     pub fn symbol_of(&self, slot: &Slot) -> Option<Symbol> {
         match slot.keys.first() {
-            Some(key) => self.symbol_of_key(key),
+            Some(key) => self.by_key.get(key).copied(),
             None => self.by_text.get(&slot.text).copied(),
         }
     }

@@ -1,15 +1,16 @@
 //! Which guess shows which part of a word.
 
 use crate::text::{
-    Language, LetterKey, LetterRules, Spelling, base_letters, is_letter, visible_graphemes,
+    Language, LetterKey, LetterRules, Spelling, base_letters, initial_consonant, is_letter,
+    visible_graphemes,
 };
 
 /// One grapheme of a word.
 #[derive(Clone, Debug)]
 pub(super) struct Slot {
     pub text: String,
-    /// The letters that show it: one as a rule, several for a conjunct such as क्ष, and none for what
-    /// is no letter and so shows from the start.
+    /// The letters that show it: one as a rule, several for a conjunct such as क्ष or a Korean
+    /// syllable, and none for what is no letter and so shows from the start.
     pub keys: Vec<LetterKey>,
 }
 
@@ -22,11 +23,22 @@ pub(super) struct Matching {
 
 impl Matching {
     pub fn slots(&self, word: &str) -> Vec<Slot> {
-        let slot = |text: String| Slot {
-            keys: self.letters(&text).into_iter().map(|letter| self.key(letter)).collect(),
-            text,
-        };
-        visible_graphemes(word).into_iter().map(slot).collect()
+        visible_graphemes(word).into_iter().map(|grapheme| self.slot(grapheme)).collect()
+    }
+
+    pub fn slot(&self, grapheme: String) -> Slot {
+        let letters = self.letters(&grapheme).into_iter().chain(self.initial(&grapheme));
+        Slot { keys: letters.map(|letter| self.key(letter)).collect(), text: grapheme }
+    }
+
+    /// The consonant that also shows a Korean syllable, so that a keyboard needs just 19 keys.
+    pub fn initial(&self, grapheme: &str) -> Option<&'static str> {
+        initial_consonant(grapheme).filter(|_| self.rules == LetterRules::Current)
+    }
+
+    /// The letter on the key that shows `grapheme`.
+    pub fn key_letter<'a>(&self, grapheme: &'a str) -> &'a str {
+        self.initial(grapheme).or(self.letters(grapheme).first().copied()).unwrap_or(grapheme)
     }
 
     /// The letters that can be guessed in one grapheme. A guess of it is a guess of the first.

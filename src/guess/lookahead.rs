@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::index::Symbol;
+use super::model::Symbol;
 
 /// A set of candidates, one bit each.
 type Words = u64;

@@ -12,7 +12,7 @@ use tempfile::{NamedTempFile, SpooledTempFile};
 
 use super::files::{io_error, name_of};
 use super::links::{End, follow};
-use crate::error::{Error, Result, Status};
+use crate::error::{Error, Result};
 use crate::render::Sink;
 
 /// What is held back for a stream goes to a temporary file past this many bytes.
@@ -37,7 +37,7 @@ pub fn abandon_drafts(exit: impl FnOnce()) {
 /// Writes `bytes` to `path` whole or not at all: after a failure, an earlier file is as it was.
 ///
 /// # Errors
-/// With [`Status::Io`], if the file is read-only or cannot be written.
+/// With [`Status::Io`](crate::Status::Io), if the file is read-only or cannot be written.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let mut drafts = Drafts::default();
     drafts.add(Some(path), |sink| sink(bytes))?;
@@ -114,7 +114,7 @@ fn put_back(target: &Path, earlier: Option<NamedTempFile<()>>) {
 
 fn write_error(path: Option<&Path>, cause: &io::Error) -> Error {
     let name = path.map_or("to standard output".into(), name_of);
-    Error::new(Status::Io, format!("cannot write {name}: {cause}"))
+    Error::io(format!("cannot write {name}: {cause}"), cause.raw_os_error())
 }
 
 enum Place {

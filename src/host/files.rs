@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::error::{Error, Result, Status, printable};
+use crate::error::{Error, Result, printable};
 use crate::limits::Limit;
 
 pub(super) fn name_of(path: &Path) -> String {
@@ -17,7 +17,7 @@ pub(super) fn extension(path: &Path) -> String {
 }
 
 pub(super) fn io_error(verb: &str, path: &Path, cause: &io::Error) -> Error {
-    Error::new(Status::Io, format!("cannot {verb} {}: {cause}", name_of(path)))
+    Error::io(format!("cannot {verb} {}: {cause}", name_of(path)), cause.raw_os_error())
 }
 
 /// Gives the file's bytes to `parse`, and puts the file's name on any error.
@@ -27,7 +27,8 @@ pub(super) fn read_with<T>(
     parse: impl FnOnce(Vec<u8>) -> Result<T>,
 ) -> Result<T> {
     if path.is_dir() {
-        return Err(Error::new(Status::Io, format!("{} is a folder, not a file", name_of(path))));
+        let os_error = std::fs::read(path).err().and_then(|cause| cause.raw_os_error());
+        return Err(Error::io(format!("{} is a folder, not a file", name_of(path)), os_error));
     }
     let unreadable = |cause| io_error("read", path, &cause);
     let named = |error: Error| error.about(&name_of(path));

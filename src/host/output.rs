@@ -7,7 +7,7 @@ use super::fonts::system_font;
 use super::links::follow;
 use super::task::Task;
 use crate::error::{Error, Message, Result, Status};
-use crate::render::{Format, Layout, Sink, Subject, page_notices, render};
+use crate::render::{Format, Layout, Sink, Subject, render, render_notices};
 use crate::search::{Batch, Puzzle};
 
 impl Subject<'_> {
@@ -55,8 +55,8 @@ impl Subject<'_> {
         drafts.commit()
     }
 
-    fn page_notices(self, layout: &Layout) -> Result<Vec<Message>> {
-        Task::new().run(|watch| page_notices(self, layout, &system_font, watch))
+    fn render_notices(self, format: Format, layout: &Layout) -> Result<Vec<Message>> {
+        Task::new().run(|watch| render_notices(self, format, layout, &system_font, watch))
     }
 }
 
@@ -83,22 +83,23 @@ impl Puzzle {
         Subject::One(self).save(path.as_ref(), format, layout, &Task::new())
     }
 
-    /// What its pages would have to give up, such as a list that goes on to a second page.
+    /// The notices that go with [`Puzzle::render`]: what its pages have to give up, such as a list
+    /// that goes on to a second page, or that JSON holds the answers whatever the key.
     ///
     /// # Errors
-    /// As [`Puzzle::render`] for a PDF.
-    pub fn page_notices(&self, layout: &Layout) -> Result<Vec<Message>> {
-        Subject::One(self).page_notices(layout)
+    /// As [`Puzzle::render`].
+    pub fn render_notices(&self, format: Format, layout: &Layout) -> Result<Vec<Message>> {
+        Subject::One(self).render_notices(format, layout)
     }
 }
 
 impl Batch {
-    /// As [`Puzzle::page_notices`]. For a book they also say if a printer would refuse its length.
+    /// As [`Puzzle::render_notices`]. For a book they also say if a printer would refuse its length.
     ///
     /// # Errors
-    /// As [`Batch::render`] for a PDF.
-    pub fn page_notices(&self, layout: &Layout) -> Result<Vec<Message>> {
-        Subject::Many(self).page_notices(layout)
+    /// As [`Batch::render`].
+    pub fn render_notices(&self, format: Format, layout: &Layout) -> Result<Vec<Message>> {
+        Subject::Many(self).render_notices(format, layout)
     }
 
     /// All the puzzles as one document in `format`.

@@ -25,4 +25,5 @@ pub use paper::Paper;
 pub(crate) use picture::Picture;
 pub(crate) use subject::Sink;
 pub use subject::Subject;
-pub(crate) use write::{capacities, page_notices, render};
+pub use wording::GameWording;
+pub(crate) use write::{capacities, render, render_notices};

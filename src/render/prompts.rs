@@ -32,7 +32,7 @@ pub(super) fn prompts(puzzle: &Puzzle, layout: &Layout) -> Result<Vec<Prompt>> {
     let mut prompts = Vec::new();
     for (number, word) in puzzle.words().enumerate().filter(|(_, word)| is_listed(word)) {
         let shown = cased(puzzle, layout, word.text);
-        let clues = word.clue.into_iter().chain(word.other_clues.iter().map(String::as_str));
+        let clues = word.clues();
         let random = &mut Random::new(derive_seed(puzzle.seed(), [word.text.as_bytes()]));
         let texts: Vec<String> = match show {
             Show::None => Vec::new(),

@@ -49,22 +49,33 @@ pub(crate) fn render(
             Err(Error::argument("a web page holds one puzzle, not a set"))
         }
     }?;
-    Ok(Vec::new())
+    Ok(Vec::from_iter(answers_notice(format, layout)))
 }
 
-/// The notices that a PDF of `subject` would come with.
-pub(crate) fn page_notices(
+/// The notices that [`render`] would return, and those of a cover that has a picture.
+pub(crate) fn render_notices(
     subject: Subject<'_>,
+    format: Format,
     layout: &Layout,
     fonts: FontFinder<'_>,
     watch: Watch<'_>,
 ) -> Result<Vec<Message>> {
     layout.check(subject.puzzles())?;
-    let mut notices = page::write(subject, Format::Pdf, layout, fonts, watch, None)?;
-    if layout.cover_image.is_some() {
+    if !matches!(format, Format::Svg | Format::Pdf | Format::Png | Format::Cover) {
+        return Ok(Vec::from_iter(answers_notice(format, layout)));
+    }
+    let mut notices = page::write(subject, format, layout, fonts, watch, None)?;
+    if layout.cover_image.is_some() && format != Format::Cover {
         notices.extend(page::write(subject, Format::Cover, layout, fonts, watch, None)?);
     }
     Ok(notices)
+}
+
+/// Warns whoever asked for JSON without answers, perhaps to send it to a player.
+fn answers_notice(format: Format, layout: &Layout) -> Option<Message> {
+    let text = "JSON is the whole puzzle, and holds every answer even with no key; what a player \
+                may see is a game's view";
+    (format == Format::Json && layout.key == Some(KeyPages::None)).then(|| Message::new(text))
 }
 
 /// For each puzzle, the side of the largest grid that would share a page with its list. Where pages

@@ -10,7 +10,7 @@ mod solve;
 
 pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
 pub(crate) use make::{Amount, BookHelp, Prepared, Request, make_book, make_copies};
-pub use play::{CellState, Claim, Hint, SearchGame};
+pub use play::{CellState, Claim, ClaimOutcome, Find, Hint, SearchGame, Verdict};
 pub use puzzle::{Batch, Puzzle, Word};
 pub(crate) use puzzle::{
     BatchKind, Difficulty, FrontMatter, checked_passage, starred, tidy_line, tidy_lines,

@@ -53,6 +53,17 @@ fn exemplars(language: &Language) -> Vec<String> {
     characters.code_points().iter_chars().map(String::from).collect()
 }
 
+/// Every letter that words of `language` are written with, in any order and perhaps twice. Any
+/// language in Latin letters borrows words such as "quiz" and "taxi".
+pub(crate) fn alphabet(language: &Language) -> Vec<String> {
+    let mut letters = exemplars(language);
+    letters.retain(|letter| is_letter(letter));
+    if letters.iter().any(|letter| letter.is_ascii()) {
+        letters.extend(('a'..='z').map(String::from));
+    }
+    letters
+}
+
 /// The exemplars without those that are only found in old or borrowed words. The headings of an
 /// index leave those out, where they are the alphabet and not just a few of its letters.
 fn everyday_letters(language: &Language) -> Vec<String> {
@@ -95,7 +106,7 @@ pub(crate) fn weighted_letters(
 }
 
 /// The known frequencies of the letters of the language with this code.
-fn frequencies(code: &str) -> Vec<(String, u32)> {
+pub(crate) fn frequencies(code: &str) -> Vec<(String, u32)> {
     let mut frequencies = Vec::new();
     let lines = FREQUENCIES.lines().filter_map(|line| line.split_once(": "));
     for (_, groups) in lines.filter(|&(name, _)| name == code) {

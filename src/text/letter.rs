@@ -60,7 +60,7 @@ impl fmt::Display for Letter {
     }
 }
 
-pub(super) fn script_of(grapheme: &str) -> Script {
+pub(crate) fn script_of(grapheme: &str) -> Script {
     let scripts = CodePointMapData::<Script>::new();
     grapheme.chars().next().map_or(Script::Common, |first| scripts.get(first))
 }
@@ -127,6 +127,15 @@ pub(crate) fn base_letters(grapheme: &str) -> Vec<&str> {
         return vec![grapheme];
     }
     grapheme.matches(|part| is_in(GeneralCategoryGroup::Letter, part)).collect()
+}
+
+/// The consonant that a Korean syllable begins with: ㅎ for 한.
+pub(crate) fn initial_consonant(grapheme: &str) -> Option<&'static str> {
+    const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+    /// Unicode has the syllables in order: each of 21 vowels with each of 28 endings.
+    const SYLLABLES_OF_AN_INITIAL: usize = 21 * 28;
+    let syllable = grapheme.chars().next().filter(|first| ('가'..='힣').contains(first))?;
+    INITIALS.matches(|_| true).nth((syllable as usize - '가' as usize) / SYLLABLES_OF_AN_INITIAL)
 }
 
 /// `text` with each katakana as the hiragana of the same sound.

@@ -5,11 +5,13 @@ mod language;
 mod letter;
 mod spelling;
 
-pub(crate) use alphabet::{language_of_script, languages_of, weighted_letters};
+pub(crate) use alphabet::{
+    alphabet, frequencies, language_of_script, languages_of, weighted_letters,
+};
 pub use language::Language;
 pub(crate) use language::LetterKey;
 pub(crate) use letter::{
-    Letter, base_letters, hiragana, is_letter, is_right_to_left, tidy, visible_graphemes,
-    without_accents,
+    Letter, base_letters, hiragana, initial_consonant, is_letter, is_right_to_left, script_of,
+    tidy, visible_graphemes, without_accents,
 };
 pub(crate) use spelling::{LetterRules, Spelling};

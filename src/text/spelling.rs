@@ -13,15 +13,15 @@ static GREEK: Lazy<Language> = Lazy::new(|| "el".parse().expect("el is a languag
 /// Which rules for letters hold. What was saved under earlier ones keeps them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum LetterRules {
-    /// Those of release 1.0. Folding also drops voicing and tone marks, and a number is its digits alone. In Word Guess a syllable is
-    /// guessed whole, and letters that sort together are one.
+    /// Those of release 1.0. Folding also drops voicing and tone marks, and a number is its digits
+    /// alone. In Word Guess a syllable is guessed whole, and letters that sort together are one.
     First,
     #[default]
     Current,
 }
 
 /// How text is spelled in a grid: in which language and case, and with or without accents.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Spelling {
     pub language: Language,
     pub fold_accents: bool,

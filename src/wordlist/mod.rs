@@ -22,6 +22,8 @@ mod plain;
 mod preamble;
 mod read;
 mod roles;
+mod saved;
+mod spelled;
 mod table;
 mod titled;
 
@@ -34,4 +36,5 @@ pub(crate) use entry::Origin;
 pub use list::WordList;
 pub(crate) use plain::{NamedAs, split_fields};
 pub use read::ReadOptions;
+pub(crate) use spelled::SpelledWords;
 pub(crate) use titled::{FileTitle, TitledList};

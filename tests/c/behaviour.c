@@ -1,4 +1,6 @@
 /* Both games through the C ABI: the specification's examples, lifetimes, and the constants. */
+#include <errno.h>
+
 #include "check.h"
 
 static WgGame *played(const char *word, const char *guesses) {
@@ -114,7 +116,7 @@ static void a_worksheet_a_class_set_and_a_book_are_made(void) {
     OK(ws_batch_set_option(joined, "contents", "true"));
     check_pdf(ws_batch_render(joined, WS_FORMAT_PDF, layout), "/Count 8\n");
     check_pdf(ws_batch_render(joined, WS_FORMAT_COVER, layout), "/Count 1\n");
-    WordgamesBuffer *notices = ws_batch_page_notices(joined, layout);
+    WordgamesBuffer *notices = ws_batch_render_notices(joined, WS_FORMAT_PDF, layout);
     CHECK(strstr(wordgames_buffer_data(notices), "8 pages"));
     wordgames_buffer_free(notices);
     ws_batch_free(joined);
@@ -126,11 +128,83 @@ static void a_worksheet_a_class_set_and_a_book_are_made(void) {
     ws_layout_free(layout);
 }
 
+static void a_task_keeps_how_its_call_ended(void) {
+    WordgamesTask *task = wordgames_task_new();
+    WsSpec *spec = ws_spec_new();
+    OK(ws_spec_add_word(spec, "elephant"));
+    OK(ws_spec_set_size(spec, 5, 5));
+    CHECK(!ws_generate_with(spec, 1, task));
+    OK(ws_spec_set_size(spec, 8, 8));
+    CHECK(wordgames_task_status(task) == WORDGAMES_STATUS_IMPOSSIBLE);
+    CHECK(strstr(wordgames_task_error(task), "elephant"));
+    CHECK(!ws_generate_book(spec, NULL, 1, task));
+    SAME(wordgames_task_error(task), "collection is NULL");
+    ws_puzzle_free(ws_generate_with(spec, 1, task));
+    OK(wordgames_task_status(task));
+    SAME(wordgames_task_error(task), "");
+    CHECK(!ws_spec_read("absent.txt") && wordgames_last_os_error() == ENOENT);
+    ws_spec_free(spec);
+    wordgames_task_free(task);
+}
+
+static void a_keyboard_follows_the_language_and_the_guesses(void) {
+    WgGame *game = wg_new("a\xc3\xb1o");
+    CHECK(wg_key_count(game) == 26);
+    OK(wg_set_language(game, "es"));
+    const char *enye = wg_key_letter(game, 14);
+    CHECK(wg_key_count(game) == 27 && wg_guess(game, enye) == WG_GUESS_HIT);
+    CHECK(wg_guess(game, "b") == WG_GUESS_MISS && wg_slot_count(game) == 3);
+    CHECK(wg_key_state(game, 0) == WG_KEY_UNUSED && wg_key_state(game, 1) == WG_KEY_MISS);
+    CHECK(wg_key_state(game, 14) == WG_KEY_HIT);
+    SAME(wg_slot(game, 0), "");
+    SAME(wg_slot(game, 1), enye);
+    wg_free(game);
+}
+
+static void a_dictionary_gives_levels_and_bonus_words(void) {
+    WgDictionary *words = wg_dictionary_new(1);
+    OK(wg_dictionary_set_difficulty(words, "hard"));
+    WordgamesBuffer *word = wg_dictionary_word_for(words, 7, 0);
+    WgGame *level = wg_dictionary_game_for(words, 7, 0);
+    SAME(wg_get_the_word(level), wordgames_buffer_data(word));
+    double rating = 0;
+    OK(wg_rating(level, &rating));
+    CHECK(rating > 2);
+    WordgamesBuffer *view = wg_view(level);
+    CHECK(!strstr(wordgames_buffer_data(view), wordgames_buffer_data(word)));
+    wordgames_buffer_free(view);
+
+    WsSpec *spec = ws_spec_new();
+    OK(ws_spec_add_word(spec, "otter"));
+    WsPuzzle *puzzle = ws_generate(spec, 1);
+    WsGame *game = ws_game_new(puzzle);
+    OK(ws_game_set_bonus(game, words));
+    wg_dictionary_free(words);
+    WsPlacement at;
+    uint32_t index = 9;
+    OK(ws_puzzle_placement(puzzle, 0, &at));
+    CHECK(ws_game_select(game, at.end_row, at.end_column, at.row, at.column, NULL) == WS_CLAIM_FOUND);
+    SAME(ws_game_find(game, 0, NULL, &index), "otter");
+    view = ws_game_view(game, false);
+    CHECK(index == 0 && strstr(wordgames_buffer_data(view), "\"is_complete\":true"));
+    OK(ws_game_reset(game));
+    CHECK(ws_game_find_count(game) == 0);
+    wordgames_buffer_free(view);
+    wordgames_buffer_free(word);
+    ws_game_free(game);
+    ws_puzzle_free(puzzle);
+    ws_spec_free(spec);
+    wg_free(level);
+}
+
 int main(void) {
     the_specifications_examples_hold();
     a_string_lasts_until_it_changes();
     each_direction_constant_runs_its_way();
     a_task_suggests_a_size_and_cancels();
     a_worksheet_a_class_set_and_a_book_are_made();
+    a_task_keeps_how_its_call_ended();
+    a_keyboard_follows_the_language_and_the_guesses();
+    a_dictionary_gives_levels_and_bonus_words();
     return 0;
 }

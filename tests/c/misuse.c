@@ -1,5 +1,7 @@
 /* Calls every export with NULL, bad UTF-8 and numbers out of range, one argument at a time.
  * A Python test fails if an export is missing here. */
+#include <math.h>
+
 #include "check.h"
 
 #define BAD_TEXT "ca\xff"
@@ -92,12 +94,19 @@ static void misuse_common(void) {
     REFUSED(wordgames_task_set_threads(NULL, 1));
     REFUSED(wordgames_task_set_threads(task, UINT32_MAX));
     REFUSED(wordgames_task_cancel(NULL));
+    REFUSED(wordgames_task_status(NULL));
+    NOTHING(wordgames_task_error(NULL));
+    CHECK(wordgames_last_os_error() == 0);
+    REFUSED(wordgames_buffer_save(buffer, "half a surrogate \xed\xb3"));
     DENIED(wordgames_task_suggested_size(NULL, &number, &number));
     DENIED(wordgames_task_suggested_size(task, NULL, &number));
     DENIED(wordgames_task_suggested_size(task, &number, NULL));
 }
 
 static void misuse_lists(void) {
+    NOTHING(wordgames_list_to_json(NULL));
+    NOTHING(wordgames_list_from_json(NULL));
+    NOTHING(wordgames_list_from_json(BAD_TEXT));
     REFUSED(wordgames_reader_set_encoding(NULL, "cat"));
     REFUSED(wordgames_reader_set_encoding(reader, NULL));
     REFUSED(wordgames_reader_set_encoding(reader, BAD_TEXT));
@@ -213,7 +222,29 @@ static void misuse_guesses(void) {
     NOTHING(wg_candidates(guess, NULL));
 }
 
+static void misuse_keyboards(void) {
+    double rating;
+    MINUS(wg_key_count(NULL));
+    NOTHING(wg_key_letter(NULL, 0));
+    NOTHING(wg_key_letter(guess, 26));
+    MINUS(wg_key_state(NULL, 0));
+    MINUS(wg_key_state(guess, UINT32_MAX));
+    MINUS(wg_slot_count(NULL));
+    NOTHING(wg_slot(NULL, 0));
+    NOTHING(wg_slot(guess, 3));
+    MINUS(wg_hint_count(NULL));
+    REFUSED(wg_rating(NULL, &rating));
+    REFUSED(wg_rating(guess, NULL));
+    NOTHING(wg_view(NULL));
+}
+
 static void misuse_dictionaries(void) {
+    REFUSED(wg_dictionary_set_difficulty(NULL, "easy"));
+    REFUSED(wg_dictionary_set_difficulty(dictionary, NULL));
+    REFUSED(wg_dictionary_set_difficulty(dictionary, BAD_TEXT));
+    REFUSED(wg_dictionary_set_difficulty(dictionary, "expert"));
+    NOTHING(wg_dictionary_word_for(NULL, INT64_MIN, 0));
+    NOTHING(wg_dictionary_game_for(NULL, INT64_MAX, 0));
     NOTHING(wg_dictionary_read(NULL, 1));
     NOTHING(wg_dictionary_read(BAD_TEXT, 1));
     NOTHING(wg_dictionary_from_list(NULL, 1));
@@ -299,7 +330,8 @@ static void misuse_batches(void) {
     NOTHING(ws_batch_from_puzzle(NULL));
     NOTHING(ws_batch_join(NULL, batch));
     NOTHING(ws_batch_join(batch, NULL));
-    NOTHING(ws_batch_page_notices(NULL, NULL));
+    NOTHING(ws_batch_render_notices(NULL, WS_FORMAT_PDF, NULL));
+    NOTHING(ws_batch_render_notices(batch, UINT32_MAX, NULL));
     REFUSED(ws_batch_set_option(NULL, "author", "Me"));
     REFUSED(ws_batch_set_option(batch, NULL, "Me"));
     REFUSED(ws_batch_set_option(batch, BAD_TEXT, "Me"));
@@ -340,7 +372,8 @@ static void misuse_puzzles(void) {
     NOTHING(ws_puzzle_note(NULL));
     NOTHING(ws_puzzle_passage(NULL));
     NOTHING(ws_puzzle_chapter(NULL));
-    NOTHING(ws_puzzle_page_notices(NULL, NULL));
+    NOTHING(ws_puzzle_render_notices(NULL, WS_FORMAT_PDF, NULL));
+    NOTHING(ws_puzzle_render_notices(puzzle, UINT32_MAX, NULL));
     NOTHING(ws_puzzle_title(NULL));
     NOTHING(ws_puzzle_letter(NULL, 0, 0));
     NOTHING(ws_puzzle_letter(puzzle, UINT32_MAX, 0));
@@ -460,6 +493,32 @@ static void misuse_games(void) {
     NOTHING(ws_game_from_json(BAD_TEXT));
 }
 
+static void misuse_moves(void) {
+    REFUSED(ws_game_set_bonus(NULL, dictionary));
+    REFUSED(ws_game_set_bonus(game, NULL));
+    MINUS(ws_game_peek(NULL, 0, 0, 0, 1, NULL));
+    MINUS(ws_game_peek(game, 0, 0, UINT32_MAX, 1, NULL));
+    NOTHING(ws_game_claimed_word(NULL));
+    REFUSED(ws_game_snap(NULL, 0, 0, 0, 1, &number, &number));
+    REFUSED(ws_game_snap(game, UINT32_MAX, 0, 0, 1, &number, &number));
+    REFUSED(ws_game_snap(game, 0, 0, NAN, 1, &number, &number));
+    REFUSED(ws_game_snap(game, 0, 0, 0, 1, NULL, &number));
+    REFUSED(ws_game_snap(game, 0, 0, 0, 1, &number, NULL));
+    MINUS(ws_game_find_count(NULL));
+    NOTHING(ws_game_find(NULL, 0, NULL, NULL));
+    NOTHING(ws_game_find(game, 0, &placement, &number));
+    REFUSED(ws_game_hint_for(NULL, "cat", &hint));
+    REFUSED(ws_game_hint_for(game, NULL, &hint));
+    REFUSED(ws_game_hint_for(game, BAD_TEXT, &hint));
+    REFUSED(ws_game_hint_for(game, "", &hint));
+    REFUSED(ws_game_hint_for(game, "cat", NULL));
+    REFUSED(ws_game_give_up(NULL));
+    DENIED(ws_game_has_given_up(NULL));
+    DENIED(ws_game_undo(NULL));
+    REFUSED(ws_game_reset(NULL));
+    NOTHING(ws_game_view(NULL, false));
+}
+
 /* After all those failures, the handles must be as they were made. */
 static void check_nothing_changed(void) {
     WsPuzzle *again = ws_generate(spec, 1);
@@ -479,6 +538,7 @@ int main(void) {
     misuse_lists();
     misuse_collections();
     misuse_guesses();
+    misuse_keyboards();
     misuse_dictionaries();
     misuse_specs();
     misuse_batches();
@@ -486,6 +546,7 @@ int main(void) {
     misuse_layouts();
     misuse_solutions();
     misuse_games();
+    misuse_moves();
     check_nothing_changed();
     free_handles();
     return 0;

@@ -68,7 +68,7 @@ def python_surface():
         yield name
         if inspect.isfunction(item):
             yield from parameters(name, item)
-        elif not issubclass(item, Exception):
+        elif inspect.isclass(item) and not issubclass(item, Exception):
             inherited = dir(tuple) if issubclass(item, tuple) else []
             for member in {*dir(item), *getattr(item, "__dataclass_fields__", [])} - {*inherited}:
                 value = getattr(item, member, None)

@@ -118,7 +118,7 @@ def test_large_print_is_never_smaller_and_says_when_it_is_only_16_points():
     )
     assert letter_size(roomy, large_print=True) >= letter_size(roomy) > 18
     crowded = wordgames.generate(CAFE, size=26, seed=1)
-    assert "only at 16 pt" in crowded.page_notices(large_print=True)[0]
+    assert "only at 16 pt" in crowded.render_notices(large_print=True)[0]
     assert len(pages(crowded, large_print=True, key="none")) == 1
 
 
@@ -191,7 +191,7 @@ def test_a_covers_picture_fills_its_front(name, mode):
     picture = cover.to_image(resolution=20).original.convert("RGB")
     red, green, _ = picture.getpixel((picture.width - 2, picture.height // 2))
     assert red > 240 and green < 15 and picture.getpixel((40, 3))[0] < 200
-    assert "blurred" in made.page_notices(cover_image=name)[-1]
+    assert "blurred" in made.render_notices(cover_image=name)[-1]
     Path(name).write_bytes(Path(name).read_bytes()[:60])
     with pytest.raises(wordgames.InvalidDataError, match="damaged"):
         made.render("cover", cover_image=name)
@@ -205,14 +205,14 @@ def test_what_is_no_book_has_no_cover_and_nothing_is_written():
 
 
 def test_a_notice_says_when_a_printer_would_refuse_the_length():
-    assert "6 pages" in book(3).page_notices()[0]
-    assert book(20).page_notices() == []
-    assert "to 590" in book(500, size=12).page_notices()[0]
+    assert "6 pages" in book(3).render_notices()[0]
+    assert book(20).render_notices() == []
+    assert "to 590" in book(500, size=12).render_notices()[0]
 
 
 def test_a_fine_grid_keeps_seven_points_or_has_a_notice():
     assert min(map(least_type, pages(book(1, size=38), trim="6x9"))) >= 6.99
-    assert "under 7 pt" in book(1, size=45).page_notices(trim="6x9")[0]
+    assert "under 7 pt" in book(1, size=45).render_notices(trim="6x9")[0]
 
 
 def test_front_matter_is_saved_and_prints_again_byte_for_byte():

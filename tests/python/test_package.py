@@ -182,7 +182,7 @@ def test_a_closed_object_raises_and_a_copy_is_its_own():
         game.get_strikes()
     assert {it.get_user_word() for it in copies} == {"_ _ _ _ _"}
     with pytest.raises(TypeError, match="cannot be copied"):
-        copy.deepcopy(wordgames.Dictionary())
+        copy.deepcopy(wordgames.solve(text="CAT", words=["cat"]))
 
 
 def test_eight_threads_share_a_spec_and_a_puzzle():

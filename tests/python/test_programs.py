@@ -63,7 +63,7 @@ def test_the_word_search_driver_fails_cleanly(language):
 def test_the_word_guess_driver_plays_rounds_until_the_input_ends(language):
     output = run(*example(language, "word_guess"), stdin="b\n\no\n7\nk\ne\np\nr\ny\nq\n").stdout
     assert "You win. The word was bookkeeper." in output and "not a letter" in output
-    assert "Guesses: q" in output
+    assert "Guesses: q" in output and "Letters left: a c d" in output
     Path("words.csv").write_bytes(b"zoo\r")
     output = run(
         *example(language, "word_guess"), -1, "words.csv", stdin="a\nb\nc\nd\ne\nf\nn\n"
@@ -83,6 +83,25 @@ def test_the_play_example_can_be_won(language):
     assert all(
         part in output for part in ["amazing starts at", "outside", "Found fudge!", "them all"]
     )
+
+
+@each_language
+def test_the_play_example_has_bonus_words_undoing_and_giving_up(language):
+    cells = wordgames.generate(INPUT, seed=1).words[0].cells
+    Path("bonus.txt").write_text("zing\n")
+    moves = [" ".join(map(str, cells[3] + cells[6])), "hint fudge", "hint owl", "undo", "give up"]
+    program = example(language, "play_search")
+    output = run(*program, INPUT, "bonus.txt", stdin="\n".join(moves)).stdout
+    said = [
+        "A bonus: zing",
+        "fudge starts",
+        "not a word",
+        "Taken back",
+        "fudge is at",
+        "found zing",
+    ]
+    assert [part for part in said if part not in output] == []
+    assert "absent.txt" in run(*program, INPUT, "absent.txt", status=1).stderr
 
 
 @pytest.mark.parametrize("format", ["json", "csv", "svg", "html", "pdf"])

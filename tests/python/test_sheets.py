@@ -134,10 +134,10 @@ def test_an_automatic_size_suits_the_page_or_there_is_a_notice():
     layout = {"paper": "a5", "letter_size": 14}
     free = wordgames.generate(words("everyday30"), directions="all", seed=1)
     fitted = wordgames.generate(words("everyday30"), directions="all", seed=1, layout=layout)
-    assert fitted.width < free.width and fitted.page_notices(**layout) == []
+    assert fitted.width < free.width and fitted.render_notices(**layout) == []
     assert (
         "another page"
-        in wordgames.generate(words("elements118"), seed=1).page_notices(paper="a5")[0]
+        in wordgames.generate(words("elements118"), seed=1).render_notices(paper="a5")[0]
     )
 
 
@@ -157,12 +157,15 @@ def test_a_png_is_the_pdfs_page_and_a_bare_grid_is_cropped():
         puzzle.render("png", dpi=1200)
 
 
-def test_every_language_has_every_phrase():
+@pytest.mark.parametrize("kind", ["phrases", "games"])
+def test_every_language_has_every_phrase(kind):
     def phrases(file):
         pairs = (line.split(" = ") for line in file.read_text().splitlines()[1:])
-        return {name: text.count("{}") for name, text in pairs if name != "length"}
+        blanks = {name: text.count("{}") for name, text in pairs if name != "length"}
+        # Only English goes on from the library's own message.
+        return blanks | dict.fromkeys(blanks.keys() & {"no-letter"})
 
-    folder = ROOT / "src/render/wording/phrases"
+    folder = ROOT / "src/render/wording" / kind
     assert [phrases(file) for file in folder.iterdir()] == [phrases(folder / "en.txt")] * 19
 
 

@@ -111,3 +111,39 @@ fn candidates_follow_the_games_language() {
         assert_eq!(game.candidates(&dictionary).unwrap(), left);
     }
 }
+
+#[test]
+fn words_that_the_dictionary_lacks_are_won_by_how_its_own_are_spelled() {
+    let words = list("dictionary10000");
+    let (unseen, known): (Vec<_>, Vec<_>) = (0..).zip(&words).partition(|(at, _)| at % 20 == 0);
+    let known: Vec<&String> = known.into_iter().map(|(_, word)| word).collect();
+    // The same words in Greek letters, about which the library can know nothing.
+    let greek: Vec<char> = "αβγδεζηθικλμνξοπρστυφχψωϙϡ".chars().collect();
+    let in_greek = |word: &str| word.bytes().map(|it| greek[usize::from(it - b'a')]).collect();
+    for spell in [&|word: &str| word.to_owned(), &in_greek as &dyn Fn(&str) -> String] {
+        let dictionary = dictionary(&known.iter().map(|word| spell(word)).collect::<Vec<_>>());
+        let is_won = |word: &str| wins(&spell(word), |game, _| game.suggest(&dictionary).unwrap());
+        let won = unseen.iter().filter(|(_, word)| is_won(word)).count();
+        assert!(won * 100 > unseen.len() * 58, "{won} of {}", unseen.len());
+    }
+}
+
+#[test]
+fn a_stem_carries_over_to_a_new_word_and_into_a_phrase() {
+    let dictionary = dictionary(&["confront", "rational", "nation", "contrast", "table", "mess"]);
+    for secret in ["confrontational", "no confrontation"] {
+        let mut game = WordGuess::new(secret).unwrap();
+        for letter in ["c", "o", "n", "r", "t", "a", "i", "l"] {
+            game.guess(letter).unwrap();
+        }
+        assert_eq!(game.suggest(&dictionary).unwrap(), "f");
+    }
+}
+
+#[test]
+fn a_korean_consonant_rules_out_its_syllables() {
+    let dictionary = dictionary(&["하늘", "바다", "호수"]);
+    let mut game = WordGuess::new("바다").unwrap();
+    assert_eq!(game.guess("ㅎ").unwrap(), GuessOutcome::Miss);
+    assert_eq!(game.candidates(&dictionary).unwrap(), ["바다"]);
+}

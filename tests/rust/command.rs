@@ -214,7 +214,7 @@ fn guess_plays_from_piped_input_and_a_typo_costs_nothing() {
         .ok("guess --seed 123456789", "b\n\n7\nxx\n/suggest\n?\nk\ne\np\nr\ny\nq\nx\nz\nj\nw\nv\n");
     for part in [
         "\"7\" is not a letter",
-        "Try o.",
+        "that still fit: 1.",
         "Hint: o",
         "You win! The word was bookkeeper",
         "You lose.",

@@ -11,6 +11,7 @@ use crate::error::Status;
 #[allow(unsafe_code)]
 fn a_panic_becomes_an_internal_error() {
     assert_eq!(boundary::status(|| panic!("out of {}", "luck".to_owned())), Status::Internal);
-    let message = unsafe { std::ffi::CStr::from_ptr(boundary::last_message()) };
+    let message =
+        unsafe { std::ffi::CStr::from_ptr(boundary::last(boundary::Ending::message).unwrap()) };
     assert_eq!(message, c"a fault in wordgames: out of luck");
 }

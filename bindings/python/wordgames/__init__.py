@@ -12,6 +12,23 @@ Every rule is in the Rust library that this package loads. Objects free themselv
 """
 
 from . import _abi
+from ._batch import Batch
+from ._choices import (
+    Amount,
+    Blocklist,
+    Difficulty,
+    Direction,
+    Format,
+    GuessDifficulty,
+    KeyPages,
+    KeyState,
+    ListCase,
+    ListLayout,
+    Orientation,
+    Show,
+    Sort,
+    Stock,
+)
 from ._errors import (
     CancelledError,
     Error,
@@ -26,27 +43,37 @@ from ._errors import (
     TimedOutError,
     UnsupportedError,
 )
-from ._guess import Dictionary, GuessOutcome, WordGuess
-from ._lists import Entry, WordList, themes
+from ._guess import Dictionary, GuessOutcome, Key, WordGuess
+from ._layout import LayoutOptions
+from ._lists import Entry, WordList, Words, themes
 from ._make import generate, generate_book, generate_copies, solve
-from ._play import CellState, Claim, ClaimOutcome, Hint, SearchGame
-from ._puzzle import Batch, Placement, Puzzle, Word
+from ._play import CellState, Claim, ClaimOutcome, Find, Hint, SearchGame
+from ._puzzle import Cell, Placement, Puzzle, Word
 from ._solution import Solution
-from ._spec import Spec, shapes
+from ._spec import Grid, Spec, SpecOptions, shapes
 
 __version__ = _abi.wordgames_version()
 
 __all__ = [
+    "Amount",
     "Batch",
+    "Blocklist",
     "CancelledError",
+    "Cell",
     "CellState",
     "Claim",
     "ClaimOutcome",
     "Dictionary",
+    "Difficulty",
+    "Direction",
     "Entry",
     "Error",
     "FileError",
+    "Find",
+    "Format",
     "GaveUpError",
+    "Grid",
+    "GuessDifficulty",
     "GuessOutcome",
     "Hint",
     "ImpossibleError",
@@ -54,17 +81,29 @@ __all__ = [
     "InvalidArgumentError",
     "InvalidDataError",
     "InvalidStateError",
+    "Key",
+    "KeyPages",
+    "KeyState",
+    "LayoutOptions",
     "LimitError",
+    "ListCase",
+    "ListLayout",
+    "Orientation",
     "Placement",
     "Puzzle",
     "SearchGame",
+    "Show",
     "Solution",
+    "Sort",
     "Spec",
+    "SpecOptions",
+    "Stock",
     "TimedOutError",
     "UnsupportedError",
     "Word",
     "WordGuess",
     "WordList",
+    "Words",
     "generate",
     "generate_book",
     "generate_copies",

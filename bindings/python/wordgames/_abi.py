@@ -77,7 +77,7 @@ def wordgames_buffer_size(buffer: WordgamesBuffer) -> int:
 
 _wordgames_buffer_save = native.declare("wordgames_buffer_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
 def wordgames_buffer_save(buffer: WordgamesBuffer, path: native.StrPath) -> None:
-    native.call_for_status(_wordgames_buffer_save, buffer, native.utf8(path, "path"))
+    native.call_for_status(_wordgames_buffer_save, buffer, native.os_text(path, "path"))
 
 _wordgames_random_seed = native.declare("wordgames_random_seed", ctypes.c_int, [ctypes.POINTER(ctypes.c_uint64)])
 def wordgames_random_seed(seed: ctypes.c_uint64) -> None:
@@ -133,7 +133,7 @@ def wordgames_list_new() -> WordgamesList:
 
 _wordgames_list_read = native.declare("wordgames_list_read", ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_void_p])
 def wordgames_list_read(path: native.StrPath, reader: WordgamesReader | None) -> WordgamesList:
-    return WordgamesList(native.call_for_address(_wordgames_list_read, native.utf8(path, "path"), reader))
+    return WordgamesList(native.call_for_address(_wordgames_list_read, native.os_text(path, "path"), reader))
 
 _wordgames_list_from_bytes = native.declare("wordgames_list_from_bytes", ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_size_t, ctypes.c_void_p])
 def wordgames_list_from_bytes(bytes: bytes, size: int, reader: WordgamesReader | None) -> WordgamesList:
@@ -183,6 +183,14 @@ _wordgames_list_notices = native.declare("wordgames_list_notices", ctypes.c_char
 def wordgames_list_notices(list: WordgamesList) -> str:
     return native.call_for_text(_wordgames_list_notices, list)
 
+_wordgames_list_to_json = native.declare("wordgames_list_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_list_to_json(list: WordgamesList) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_wordgames_list_to_json, list))
+
+_wordgames_list_from_json = native.declare("wordgames_list_from_json", ctypes.c_void_p, [ctypes.c_char_p])
+def wordgames_list_from_json(json: str) -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_from_json, native.utf8(json, "json")))
+
 _wordgames_theme_count = native.declare("wordgames_theme_count", ctypes.c_int32, [])
 def wordgames_theme_count() -> int:
     return native.call_for_number(_wordgames_theme_count)
@@ -201,7 +209,7 @@ def wordgames_collection_add_list(collection: WordgamesCollection, title: str, l
 
 _wordgames_collection_add_path = native.declare("wordgames_collection_add_path", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
 def wordgames_collection_add_path(collection: WordgamesCollection, path: native.StrPath, lists: int, reader: WordgamesReader | None) -> None:
-    native.call_for_status(_wordgames_collection_add_path, collection, native.utf8(path, "path"), native.whole(lists, "lists", native.UINT32), reader)
+    native.call_for_status(_wordgames_collection_add_path, collection, native.os_text(path, "path"), native.whole(lists, "lists", native.UINT32), reader)
 
 _wordgames_collection_add_bytes = native.declare("wordgames_collection_add_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_uint32, ctypes.c_void_p])
 def wordgames_collection_add_bytes(collection: WordgamesCollection, title: str, bytes: bytes, size: int, lists: int, reader: WordgamesReader | None) -> None:
@@ -212,8 +220,8 @@ def wordgames_collection_set_pick(collection: WordgamesCollection, count: int) -
     native.call_for_status(_wordgames_collection_set_pick, collection, native.whole(count, "count", native.UINT32))
 
 _wordgames_collection_set_option = native.declare("wordgames_collection_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p])
-def wordgames_collection_set_option(collection: WordgamesCollection, title: str, name: str, value: str) -> None:
-    native.call_for_status(_wordgames_collection_set_option, collection, native.utf8(title, "title"), native.utf8(name, "name"), native.utf8(value, "value"))
+def wordgames_collection_set_option(collection: WordgamesCollection, title: str, name: str, value: native.StrPath) -> None:
+    native.call_for_status(_wordgames_collection_set_option, collection, native.utf8(title, "title"), native.utf8(name, "name"), native.os_text(value, "value"))
 
 _wg_new = native.declare("wg_new", ctypes.c_void_p, [ctypes.c_char_p])
 def wg_new(word: str) -> WgGame:
@@ -338,13 +346,53 @@ _wg_from_json = native.declare("wg_from_json", ctypes.c_void_p, [ctypes.c_char_p
 def wg_from_json(json: str) -> WgGame:
     return WgGame(native.call_for_address(_wg_from_json, native.utf8(json, "json")))
 
+_wg_key_count = native.declare("wg_key_count", ctypes.c_int32, [ctypes.c_void_p])
+def wg_key_count(game: WgGame) -> int:
+    with game.lock:
+        return native.call_for_number(_wg_key_count, game)
+
+_wg_key_letter = native.declare("wg_key_letter", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wg_key_letter(game: WgGame, index: int) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_key_letter, game, native.whole(index, "index", native.UINT32))
+
+_wg_key_state = native.declare("wg_key_state", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32])
+def wg_key_state(game: WgGame, index: int) -> int:
+    with game.lock:
+        return native.call_for_number(_wg_key_state, game, native.whole(index, "index", native.UINT32))
+
+_wg_slot_count = native.declare("wg_slot_count", ctypes.c_int32, [ctypes.c_void_p])
+def wg_slot_count(game: WgGame) -> int:
+    with game.lock:
+        return native.call_for_number(_wg_slot_count, game)
+
+_wg_slot = native.declare("wg_slot", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wg_slot(game: WgGame, index: int) -> str:
+    with game.lock:
+        return native.call_for_text(_wg_slot, game, native.whole(index, "index", native.UINT32))
+
+_wg_hint_count = native.declare("wg_hint_count", ctypes.c_int32, [ctypes.c_void_p])
+def wg_hint_count(game: WgGame) -> int:
+    with game.lock:
+        return native.call_for_number(_wg_hint_count, game)
+
+_wg_rating = native.declare("wg_rating", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_double)])
+def wg_rating(game: WgGame, rating: ctypes.c_double) -> None:
+    with game.lock:
+        native.call_for_status(_wg_rating, game, rating)
+
+_wg_view = native.declare("wg_view", ctypes.c_void_p, [ctypes.c_void_p])
+def wg_view(game: WgGame) -> WordgamesBuffer:
+    with game.lock:
+        return WordgamesBuffer(native.call_for_address(_wg_view, game))
+
 _wg_dictionary_new = native.declare("wg_dictionary_new", ctypes.c_void_p, [ctypes.c_int64])
 def wg_dictionary_new(seed: int) -> WgDictionary:
     return WgDictionary(native.call_for_address(_wg_dictionary_new, native.whole(seed, "seed", native.INT64)))
 
 _wg_dictionary_read = native.declare("wg_dictionary_read", ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_int64])
 def wg_dictionary_read(path: native.StrPath, seed: int) -> WgDictionary:
-    return WgDictionary(native.call_for_address(_wg_dictionary_read, native.utf8(path, "path"), native.whole(seed, "seed", native.INT64)))
+    return WgDictionary(native.call_for_address(_wg_dictionary_read, native.os_text(path, "path"), native.whole(seed, "seed", native.INT64)))
 
 _wg_dictionary_from_list = native.declare("wg_dictionary_from_list", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_int64])
 def wg_dictionary_from_list(list: WordgamesList, seed: int) -> WgDictionary:
@@ -354,6 +402,11 @@ _wg_dictionary_set_length = native.declare("wg_dictionary_set_length", ctypes.c_
 def wg_dictionary_set_length(dictionary: WgDictionary, least: int, most: int) -> None:
     with dictionary.lock:
         native.call_for_status(_wg_dictionary_set_length, dictionary, native.whole(least, "least", native.UINT32), native.whole(most, "most", native.UINT32))
+
+_wg_dictionary_set_difficulty = native.declare("wg_dictionary_set_difficulty", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
+def wg_dictionary_set_difficulty(dictionary: WgDictionary, difficulty: str) -> None:
+    with dictionary.lock:
+        native.call_for_status(_wg_dictionary_set_difficulty, dictionary, native.utf8(difficulty, "difficulty"))
 
 _wg_dictionary_set_no_repeats = native.declare("wg_dictionary_set_no_repeats", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
 def wg_dictionary_set_no_repeats(dictionary: WgDictionary, on: bool) -> None:
@@ -374,6 +427,16 @@ _wg_dictionary_new_game = native.declare("wg_dictionary_new_game", ctypes.c_void
 def wg_dictionary_new_game(dictionary: WgDictionary) -> WgGame:
     with dictionary.lock:
         return WgGame(native.call_for_address(_wg_dictionary_new_game, dictionary))
+
+_wg_dictionary_word_for = native.declare("wg_dictionary_word_for", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_int64, ctypes.c_uint64])
+def wg_dictionary_word_for(dictionary: WgDictionary, number: int, seed: int) -> WordgamesBuffer:
+    with dictionary.lock:
+        return WordgamesBuffer(native.call_for_address(_wg_dictionary_word_for, dictionary, native.whole(number, "number", native.INT64), native.whole(seed, "seed", native.UINT64)))
+
+_wg_dictionary_game_for = native.declare("wg_dictionary_game_for", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_int64, ctypes.c_uint64])
+def wg_dictionary_game_for(dictionary: WgDictionary, number: int, seed: int) -> WgGame:
+    with dictionary.lock:
+        return WgGame(native.call_for_address(_wg_dictionary_game_for, dictionary, native.whole(number, "number", native.INT64), native.whole(seed, "seed", native.UINT64)))
 
 _wg_dictionary_notices = native.declare("wg_dictionary_notices", ctypes.c_char_p, [ctypes.c_void_p])
 def wg_dictionary_notices(dictionary: WgDictionary) -> str:
@@ -408,7 +471,7 @@ def ws_spec_new() -> WsSpec:
 
 _ws_spec_read = native.declare("ws_spec_read", ctypes.c_void_p, [ctypes.c_char_p])
 def ws_spec_read(path: native.StrPath) -> WsSpec:
-    return WsSpec(native.call_for_address(_ws_spec_read, native.utf8(path, "path")))
+    return WsSpec(native.call_for_address(_ws_spec_read, native.os_text(path, "path")))
 
 _ws_spec_add_word = native.declare("ws_spec_add_word", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
 def ws_spec_add_word(spec: WsSpec, word: str) -> None:
@@ -423,8 +486,8 @@ def ws_spec_add_list(spec: WsSpec, list: WordgamesList) -> None:
     native.call_for_status(_ws_spec_add_list, spec, list)
 
 _ws_spec_set_option = native.declare("ws_spec_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
-def ws_spec_set_option(spec: WsSpec, name: str, value: str) -> None:
-    native.call_for_status(_ws_spec_set_option, spec, native.utf8(name, "name"), native.utf8(value, "value"))
+def ws_spec_set_option(spec: WsSpec, name: str, value: native.StrPath) -> None:
+    native.call_for_status(_ws_spec_set_option, spec, native.utf8(name, "name"), native.os_text(value, "value"))
 
 _ws_spec_set_size = native.declare("ws_spec_set_size", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
 def ws_spec_set_size(spec: WsSpec, width: int, height: int) -> None:
@@ -472,7 +535,7 @@ def ws_spec_set_blocklist(spec: WsSpec, on: bool) -> None:
 
 _ws_spec_set_shape = native.declare("ws_spec_set_shape", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
 def ws_spec_set_shape(spec: WsSpec, name_or_path: native.StrPath) -> None:
-    native.call_for_status(_ws_spec_set_shape, spec, native.utf8(name_or_path, "name_or_path"))
+    native.call_for_status(_ws_spec_set_shape, spec, native.os_text(name_or_path, "name_or_path"))
 
 _ws_spec_set_shape_bytes = native.declare("ws_spec_set_shape_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t])
 def ws_spec_set_shape_bytes(spec: WsSpec, bytes: bytes, size: int) -> None:
@@ -602,21 +665,21 @@ _ws_puzzle_render = native.declare("ws_puzzle_render", ctypes.c_void_p, [ctypes.
 def ws_puzzle_render(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> WordgamesBuffer:
     return WordgamesBuffer(native.call_for_address(_ws_puzzle_render, puzzle, native.whole(format, "format", native.UINT32), layout))
 
-_ws_puzzle_page_notices = native.declare("ws_puzzle_page_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
-def ws_puzzle_page_notices(puzzle: WsPuzzle, layout: WsLayout | None) -> WordgamesBuffer:
-    return WordgamesBuffer(native.call_for_address(_ws_puzzle_page_notices, puzzle, layout))
+_ws_puzzle_render_notices = native.declare("ws_puzzle_render_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
+def ws_puzzle_render_notices(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_puzzle_render_notices, puzzle, native.whole(format, "format", native.UINT32), layout))
 
 _ws_puzzle_save = native.declare("ws_puzzle_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
 def ws_puzzle_save(puzzle: WsPuzzle, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
-    native.call_for_status(_ws_puzzle_save, puzzle, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout)
+    native.call_for_status(_ws_puzzle_save, puzzle, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout)
 
 _ws_layout_new = native.declare("ws_layout_new", ctypes.c_void_p, [])
 def ws_layout_new() -> WsLayout:
     return WsLayout(native.call_for_address(_ws_layout_new))
 
 _ws_layout_set_option = native.declare("ws_layout_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
-def ws_layout_set_option(layout: WsLayout, name: str, value: str) -> None:
-    native.call_for_status(_ws_layout_set_option, layout, native.utf8(name, "name"), native.utf8(value, "value"))
+def ws_layout_set_option(layout: WsLayout, name: str, value: native.StrPath) -> None:
+    native.call_for_status(_ws_layout_set_option, layout, native.utf8(name, "name"), native.os_text(value, "value"))
 
 _ws_layout_set_paper = native.declare("ws_layout_set_paper", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
 def ws_layout_set_paper(layout: WsLayout, paper: int) -> None:
@@ -644,7 +707,7 @@ def ws_layout_set_large_print(layout: WsLayout, on: bool) -> None:
 
 _ws_layout_set_font = native.declare("ws_layout_set_font", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
 def ws_layout_set_font(layout: WsLayout, path: native.StrPath) -> None:
-    native.call_for_status(_ws_layout_set_font, layout, native.utf8(path, "path"))
+    native.call_for_status(_ws_layout_set_font, layout, native.os_text(path, "path"))
 
 _ws_layout_set_font_bytes = native.declare("ws_layout_set_font_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t])
 def ws_layout_set_font_bytes(layout: WsLayout, bytes: bytes, size: int) -> None:
@@ -671,12 +734,12 @@ def ws_batch_join(first: WsBatch, second: WsBatch) -> WsBatch:
     return WsBatch(native.call_for_address(_ws_batch_join, first, second))
 
 _ws_batch_set_option = native.declare("ws_batch_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
-def ws_batch_set_option(batch: WsBatch, name: str, value: str) -> None:
-    native.call_for_status(_ws_batch_set_option, batch, native.utf8(name, "name"), native.utf8(value, "value"))
+def ws_batch_set_option(batch: WsBatch, name: str, value: native.StrPath) -> None:
+    native.call_for_status(_ws_batch_set_option, batch, native.utf8(name, "name"), native.os_text(value, "value"))
 
-_ws_batch_page_notices = native.declare("ws_batch_page_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
-def ws_batch_page_notices(batch: WsBatch, layout: WsLayout | None) -> WordgamesBuffer:
-    return WordgamesBuffer(native.call_for_address(_ws_batch_page_notices, batch, layout))
+_ws_batch_render_notices = native.declare("ws_batch_render_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
+def ws_batch_render_notices(batch: WsBatch, format: int, layout: WsLayout | None) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_ws_batch_render_notices, batch, native.whole(format, "format", native.UINT32), layout))
 
 _ws_batch_puzzle_count = native.declare("ws_batch_puzzle_count", ctypes.c_int32, [ctypes.c_void_p])
 def ws_batch_puzzle_count(batch: WsBatch) -> int:
@@ -704,7 +767,7 @@ def ws_batch_render(batch: WsBatch, format: int, layout: WsLayout | None) -> Wor
 
 _ws_batch_save = native.declare("ws_batch_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
 def ws_batch_save(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
-    native.call_for_status(_ws_batch_save, batch, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout)
+    native.call_for_status(_ws_batch_save, batch, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout)
 
 _ws_batch_render_with = native.declare("ws_batch_render_with", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p])
 def ws_batch_render_with(batch: WsBatch, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> WordgamesBuffer:
@@ -712,7 +775,7 @@ def ws_batch_render_with(batch: WsBatch, format: int, layout: WsLayout | None, t
 
 _ws_batch_save_with = native.declare("ws_batch_save_with", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p])
 def ws_batch_save_with(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> None:
-    native.call_for_status(_ws_batch_save_with, batch, native.utf8(path, "path"), native.whole(format, "format", native.UINT32), layout, task)
+    native.call_for_status(_ws_batch_save_with, batch, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout, task)
 
 _ws_solve = native.declare("ws_solve", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p])
 def ws_solve(spec: WsSpec, grid: str) -> WsSolution:
@@ -720,7 +783,7 @@ def ws_solve(spec: WsSpec, grid: str) -> WsSolution:
 
 _ws_solve_file = native.declare("ws_solve_file", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p])
 def ws_solve_file(spec: WsSpec, path: native.StrPath) -> WsSolution:
-    return WsSolution(native.call_for_address(_ws_solve_file, spec, native.utf8(path, "path")))
+    return WsSolution(native.call_for_address(_ws_solve_file, spec, native.os_text(path, "path")))
 
 _ws_solution_word_count = native.declare("ws_solution_word_count", ctypes.c_int32, [ctypes.c_void_p])
 def ws_solution_word_count(solution: WsSolution) -> int:
@@ -771,15 +834,20 @@ def ws_game_puzzle(game: WsGame) -> WsPuzzle:
     with game.lock:
         return WsPuzzle(native.call_for_address(_ws_game_puzzle, game))
 
-_ws_game_select = native.declare("ws_game_select", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32)])
-def ws_game_select(game: WsGame, row: int, column: int, end_row: int, end_column: int, index: ctypes.c_uint32 | None) -> int:
-    with game.lock:
-        return native.call_for_number(_ws_game_select, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(end_row, "end_row", native.UINT32), native.whole(end_column, "end_column", native.UINT32), index)
+_ws_game_set_bonus = native.declare("ws_game_set_bonus", ctypes.c_int, [ctypes.c_void_p, ctypes.c_void_p])
+def ws_game_set_bonus(game: WsGame, dictionary: WgDictionary) -> None:
+    with game.lock, dictionary.lock:
+        native.call_for_status(_ws_game_set_bonus, game, dictionary)
 
-_ws_game_claim = native.declare("ws_game_claim", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32)])
-def ws_game_claim(game: WsGame, word: str, row: int, column: int, orientation: int, index: ctypes.c_uint32 | None) -> int:
+_ws_game_find_count = native.declare("ws_game_find_count", ctypes.c_int32, [ctypes.c_void_p])
+def ws_game_find_count(game: WsGame) -> int:
     with game.lock:
-        return native.call_for_number(_ws_game_claim, game, native.utf8(word, "word"), native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(orientation, "orientation", native.UINT32), index)
+        return native.call_for_number(_ws_game_find_count, game)
+
+_ws_game_find = native.declare("ws_game_find", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.POINTER(WsPlacement), ctypes.POINTER(ctypes.c_uint32)])
+def ws_game_find(game: WsGame, nth: int, placement: WsPlacement | None, index: ctypes.c_uint32 | None) -> str:
+    with game.lock:
+        return native.call_for_text(_ws_game_find, game, native.whole(nth, "nth", native.UINT32), placement, index)
 
 _ws_game_is_found = native.declare("ws_game_is_found", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
 def ws_game_is_found(game: WsGame, index: int) -> bool:
@@ -801,10 +869,10 @@ def ws_game_cell_state(game: WsGame, row: int, column: int) -> int:
     with game.lock:
         return native.call_for_number(_ws_game_cell_state, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32))
 
-_ws_game_hint = native.declare("ws_game_hint", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(WsHint)])
-def ws_game_hint(game: WsGame, hint: WsHint) -> None:
+_ws_game_has_given_up = native.declare("ws_game_has_given_up", ctypes.c_bool, [ctypes.c_void_p])
+def ws_game_has_given_up(game: WsGame) -> bool:
     with game.lock:
-        native.call_for_status(_ws_game_hint, game, hint)
+        return native.call_for_truth(_ws_game_has_given_up, game)
 
 _ws_game_hint_count = native.declare("ws_game_hint_count", ctypes.c_int32, [ctypes.c_void_p])
 def ws_game_hint_count(game: WsGame) -> int:
@@ -821,6 +889,11 @@ def ws_game_to_string(game: WsGame) -> str:
     with game.lock:
         return native.call_for_text(_ws_game_to_string, game)
 
+_ws_game_view = native.declare("ws_game_view", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_bool])
+def ws_game_view(game: WsGame, clues: bool) -> WordgamesBuffer:
+    with game.lock:
+        return WordgamesBuffer(native.call_for_address(_ws_game_view, game, clues))
+
 _ws_game_to_json = native.declare("ws_game_to_json", ctypes.c_void_p, [ctypes.c_void_p])
 def ws_game_to_json(game: WsGame) -> WordgamesBuffer:
     with game.lock:
@@ -829,3 +902,53 @@ def ws_game_to_json(game: WsGame) -> WordgamesBuffer:
 _ws_game_from_json = native.declare("ws_game_from_json", ctypes.c_void_p, [ctypes.c_char_p])
 def ws_game_from_json(json: str) -> WsGame:
     return WsGame(native.call_for_address(_ws_game_from_json, native.utf8(json, "json")))
+
+_ws_game_select = native.declare("ws_game_select", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32)])
+def ws_game_select(game: WsGame, row: int, column: int, end_row: int, end_column: int, index: ctypes.c_uint32 | None) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_select, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(end_row, "end_row", native.UINT32), native.whole(end_column, "end_column", native.UINT32), index)
+
+_ws_game_claim = native.declare("ws_game_claim", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32)])
+def ws_game_claim(game: WsGame, word: str, row: int, column: int, orientation: int, index: ctypes.c_uint32 | None) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_claim, game, native.utf8(word, "word"), native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(orientation, "orientation", native.UINT32), index)
+
+_ws_game_peek = native.declare("ws_game_peek", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32)])
+def ws_game_peek(game: WsGame, row: int, column: int, end_row: int, end_column: int, index: ctypes.c_uint32 | None) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_peek, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(end_row, "end_row", native.UINT32), native.whole(end_column, "end_column", native.UINT32), index)
+
+_ws_game_claimed_word = native.declare("ws_game_claimed_word", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_game_claimed_word(game: WsGame) -> str:
+    with game.lock:
+        return native.call_for_text(_ws_game_claimed_word, game)
+
+_ws_game_snap = native.declare("ws_game_snap", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_double, ctypes.c_double, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
+def ws_game_snap(game: WsGame, row: int, column: int, point_row: float, point_column: float, end_row: ctypes.c_uint32, end_column: ctypes.c_uint32) -> None:
+    with game.lock:
+        native.call_for_status(_ws_game_snap, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.real(point_row, "point_row"), native.real(point_column, "point_column"), end_row, end_column)
+
+_ws_game_hint = native.declare("ws_game_hint", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(WsHint)])
+def ws_game_hint(game: WsGame, hint: WsHint) -> None:
+    with game.lock:
+        native.call_for_status(_ws_game_hint, game, hint)
+
+_ws_game_hint_for = native.declare("ws_game_hint_for", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.POINTER(WsHint)])
+def ws_game_hint_for(game: WsGame, word: str, hint: WsHint) -> None:
+    with game.lock:
+        native.call_for_status(_ws_game_hint_for, game, native.utf8(word, "word"), hint)
+
+_ws_game_give_up = native.declare("ws_game_give_up", ctypes.c_int, [ctypes.c_void_p])
+def ws_game_give_up(game: WsGame) -> None:
+    with game.lock:
+        native.call_for_status(_ws_game_give_up, game)
+
+_ws_game_undo = native.declare("ws_game_undo", ctypes.c_bool, [ctypes.c_void_p])
+def ws_game_undo(game: WsGame) -> bool:
+    with game.lock:
+        return native.call_for_truth(_ws_game_undo, game)
+
+_ws_game_reset = native.declare("ws_game_reset", ctypes.c_int, [ctypes.c_void_p])
+def ws_game_reset(game: WsGame) -> None:
+    with game.lock:
+        native.call_for_status(_ws_game_reset, game)

@@ -19,7 +19,10 @@ class InvalidDataError(Error, ValueError):
 
 
 class FileError(Error, OSError):
-    """A file could not be read or written."""
+    """A file could not be read or written. `errno` is the system's number for the cause."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self.args, {"errno": self.errno}
 
 
 class LimitError(Error, ValueError):
@@ -35,7 +38,7 @@ class GaveUpError(Error):
 
 
 class CancelledError(Error):
-    """The progress callback returned False."""
+    """The progress callback returned False, or the `cancel` event was set."""
 
 
 class TimedOutError(Error, TimeoutError):

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+import ctypes
 import enum
-from typing import TYPE_CHECKING, TypedDict
+import json
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from . import _abi, _constants
+from ._choices import GuessDifficulty, KeyState
 from ._handle import Handle, Saveable
 from ._lists import WordList, Words, as_list
+from ._native import INT64, whole
 from ._values import check_keywords, seed_or_random, taken
 
 if TYPE_CHECKING:
@@ -23,6 +28,13 @@ class GuessOutcome(enum.Enum):
 
     def __bool__(self) -> bool:
         return self is GuessOutcome.HIT
+
+
+class Key(NamedTuple):
+    """One key of a keyboard: the letter to show and to guess, and what has come of it."""
+
+    letter: str
+    state: KeyState
 
 
 class Rules(TypedDict, total=False):
@@ -128,6 +140,31 @@ class WordGuess(Saveable[_abi.WgGame]):
         """Shows the first hidden letter wherever it occurs, at no strike, and returns it."""
         return _abi.wg_hint(self._pointer)
 
+    def hint_count(self) -> int:
+        """How many hints were used."""
+        return _abi.wg_hint_count(self._pointer)
+
+    def keys(self) -> list[Key]:
+        """The language's keyboard, in its order. The word can be won with it, no two keys are the
+        same letter, and every word that is spelled in the language's letters has the same keys."""
+        return [Key(**key) for key in self.view()["keys"]]
+
+    def slots(self) -> list[str | None]:
+        """Each character of the word as the player sees it: None while it is hidden."""
+        places = range(_abi.wg_slot_count(self._pointer))
+        return [_abi.wg_slot(self._pointer, at) or None for at in places]
+
+    def view(self) -> dict[str, Any]:
+        """All that the player may see, ready for `json.dumps`. It never holds a hidden letter."""
+        return dict(json.loads(taken(_abi.wg_view(self._pointer))))
+
+    @property
+    def rating(self) -> float:
+        """How hard the word is, from 1 to 5, by the strikes that a simple player takes on it."""
+        rating = ctypes.c_double()
+        _abi.wg_rating(self._pointer, rating)
+        return rating.value
+
     def get_clue(self) -> str | None:
         """The clue, if there is one."""
         return _abi.wg_get_clue(self._pointer) or None
@@ -145,12 +182,16 @@ class WordGuess(Saveable[_abi.WgGame]):
         words = _abi.wg_candidates(self._pointer, Dictionary._pointer_of(dictionary))
         return taken(words).decode().splitlines()
 
+    def _summary(self) -> str:
+        return f"{self.get_user_word()!r}, {self.get_strikes()} of {self.get_max_strikes()} strikes"
+
 
 class Dictionary(Handle[_abi.WgDictionary]):
     """Draws words as `java.util.Random(seed).nextInt(count)` does, from a list in file order.
 
     `words` is anything that `WordList` takes; with neither it nor a `theme`, the built-in list is
-    used. With `no_repeats`, every word is drawn once before any is drawn again.
+    used. With `no_repeats`, every word is drawn once before any is drawn again. A `difficulty`
+    keeps a third of the words, by `WordGuess.rating`.
     """
 
     def __init__(
@@ -162,12 +203,14 @@ class Dictionary(Handle[_abi.WgDictionary]):
         pick: int | None = None,
         min_length: int = 1,
         max_length: int | None = None,
+        difficulty: GuessDifficulty | None = None,
         no_repeats: bool = False,
         language: str | None = None,
         column: str | int | None = None,
         sheet: str | int | None = None,
         encoding: str | None = None,
     ) -> None:
+        self._order_seed = 0 if seed is None else whole(seed, "seed", INT64) % 2**64
         seed = seed_or_random(seed)
         self._language = language
         if words is None and theme is None:
@@ -181,16 +224,54 @@ class Dictionary(Handle[_abi.WgDictionary]):
         self._owned = _abi.wg_dictionary_from_list(source._pointer, seed)
         most = 2**32 - 1 if max_length is None else max_length
         _abi.wg_dictionary_set_length(self._pointer, min_length, most)
+        if difficulty is not None:
+            _abi.wg_dictionary_set_difficulty(self._pointer, difficulty)
         _abi.wg_dictionary_set_no_repeats(self._pointer, no_repeats)
+        self._draws = 0
+        self._words = source._copy()
+        self._remake = partial(
+            type(self),
+            seed=seed,
+            min_length=min_length,
+            max_length=max_length,
+            difficulty=difficulty,
+            no_repeats=no_repeats,
+            language=language,
+        )
 
     def get_word(self) -> str:
-        """Draws the next word."""
-        return _abi.wg_dictionary_get_word(self._pointer)
+        """Draws the next word.
+
+        For a daily word use `word_for`: seeds that are close together, such as dates, draw few
+        different first words.
+        """
+        with self._pointer.lock:
+            self._draws += 1
+            return _abi.wg_dictionary_get_word(self._pointer)
 
     def new_game(self, **rules: Unpack[Rules]) -> WordGuess:
         """A game for the next word, with its clue and language, and a `WordGuess`'s options."""
         check_keywords(rules, Rules)
-        game = WordGuess._wrap(_abi.wg_dictionary_new_game(self._pointer))
+        with self._pointer.lock:
+            self._draws += 1
+            return self._game(_abi.wg_dictionary_new_game(self._pointer), rules)
+
+    def word_for(self, number: int) -> str:
+        """The word for a day or a level. Each word comes once before any comes again.
+
+        The order is the same in every process. A `seed` that was given shuffles it; draws do not.
+        With `pick`, give a seed.
+        """
+        return taken(_abi.wg_dictionary_word_for(self._pointer, number, self._order_seed)).decode()
+
+    def game_for(self, number: int, **rules: Unpack[Rules]) -> WordGuess:
+        """As `new_game`, for `word_for(number)`."""
+        check_keywords(rules, Rules)
+        game = _abi.wg_dictionary_game_for(self._pointer, number, self._order_seed)
+        return self._game(game, rules)
+
+    def _game(self, pointer: _abi.WgGame, rules: Rules) -> WordGuess:
+        game = WordGuess._wrap(pointer)
         rules.setdefault("language", self._language)
         game._set_rules(**rules)
         return game
@@ -202,3 +283,19 @@ class Dictionary(Handle[_abi.WgDictionary]):
 
     def __len__(self) -> int:
         return _abi.wg_dictionary_word_count(self._pointer)
+
+    def _summary(self) -> str:
+        return f"{len(self)} words"
+
+    def close(self) -> None:
+        super().close()
+        self._words.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._remake, (self._words,), (self._order_seed, self._draws)
+
+    def __setstate__(self, state: tuple[int, int]) -> None:
+        """A copy draws the words that were drawn already, to go on where the original was."""
+        self._order_seed, draws = state
+        for _ in range(draws):
+            self.get_word()

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from ._errors import InvalidArgumentError, InvalidStateError
 from ._native import Pointer
@@ -10,6 +11,7 @@ from ._native import Pointer
 if TYPE_CHECKING:
     from typing_extensions import Self
 
+T = TypeVar("T")
 P = TypeVar("P", bound=Pointer)
 
 
@@ -30,6 +32,13 @@ class Handle(Generic[P]):
             raise InvalidStateError(f"the {type(self).__name__} is closed")
         return pointer
 
+    def _cached(self, read: Callable[[], T]) -> T:
+        """What `read` gives, which cannot change. It is kept for as long as the pointer is."""
+        cache = self._pointer.cache
+        if read.__name__ not in cache:
+            cache[read.__name__] = read()
+        return cast(T, cache[read.__name__])
+
     @classmethod
     def _pointer_of(cls, argument: object) -> P:
         """The pointer of an argument that must be of this class, since C cannot tell."""
@@ -46,6 +55,12 @@ class Handle(Generic[P]):
 
     def __exit__(self, *exception: object) -> None:
         self.close()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self._summary() if self._owned else 'closed'}>"
+
+    def _summary(self) -> str:
+        raise NotImplementedError
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(f"a {type(self).__name__} cannot be copied or pickled")
@@ -65,3 +80,33 @@ class Saveable(Handle[P]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self).from_json, (self.to_json(),)
+
+
+class Value(Handle[P]):
+    """An object that never changes, and so equals another with the same content."""
+
+    _hash: int | None = None
+
+    def _content(self) -> Hashable:
+        raise NotImplementedError
+
+    def _copy(self) -> Self:
+        """The same object, which stays open when this one is closed."""
+        return self._wrap(self._pointer)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        if self is other or not (self._owned and other._owned):
+            return self is other
+        return self._content() == other._content()
+
+    def __hash__(self) -> int:
+        if self._hash is None:
+            self._hash = hash(self._content()) if self._owned else id(self)
+        return self._hash
+
+
+class SaveableValue(Saveable[P], Value[P]):
+    def _content(self) -> Hashable:
+        return self.to_json()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from . import _abi
+from ._choices import KeyPages, ListCase, Show, Sort, Stock
 from ._errors import InvalidArgumentError
 from ._native import StrPath
 from ._values import check_keywords, option_texts, switches
@@ -12,17 +13,17 @@ from ._values import check_keywords, option_texts, switches
 class LayoutOptions(TypedDict, total=False):
     paper: str | None
     trim: str | None
-    key: str | None
+    key: KeyPages | None
     hide_filler: bool
     name_line: bool
-    show: str | None
+    show: Show | None
     clues: bool
     word_bank: bool
     answer_lines: bool
     tick_boxes: bool
     cell_lines: bool
-    sort: str | None
-    list_case: str | None
+    sort: Sort | None
+    list_case: ListCase | None
     per_page: int | None
     keys_per_page: int | None
     letter_size: float | None
@@ -32,7 +33,7 @@ class LayoutOptions(TypedDict, total=False):
     font: StrPath | bytes | None
     wording: Mapping[str, str] | None
     cover: StrPath | None
-    stock: str | None
+    stock: Stock | None
     cover_image: StrPath | None
 
 

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypedDict
 
 from . import _abi
 from ._errors import InvalidArgumentError
-from ._handle import Handle
+from ._handle import SaveableValue
 from ._native import StrPath
-from ._values import check_keywords, seed_or_random
+from ._values import check_keywords, in_order, seed_or_random, taken
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
 
 Words: TypeAlias = (
-    "StrPath | bytes | Mapping[str, str | None] | Iterable[str | tuple[str, str | None]]"
+    StrPath | bytes | Mapping[str, str | None] | Iterable[str | tuple[str, str | None]]
 )
 
 
@@ -47,7 +50,7 @@ def reader(language: str | None, options: ReadOptions) -> _abi.WordgamesReader:
 def _entries(words: object) -> Iterator[Entry]:
     if not isinstance(words, Iterable):
         raise InvalidArgumentError(f"expected a path, bytes or words, not {type(words).__name__}")
-    for item in words.items() if isinstance(words, Mapping) else words:
+    for item in words.items() if isinstance(words, Mapping) else in_order(words):
         match item:
             case (text, clue):
                 yield Entry(text, clue)
@@ -55,7 +58,7 @@ def _entries(words: object) -> Iterator[Entry]:
                 yield Entry(text)
 
 
-class WordList(Handle[_abi.WordgamesList]):
+class WordList(SaveableValue[_abi.WordgamesList]):
     """Words in order, each with an optional clue, for either game. It never changes.
 
     `source` is the path or the bytes of a text, CSV, JSON, xlsx, ods, xls or docx file; or words,
@@ -90,6 +93,13 @@ class WordList(Handle[_abi.WordgamesList]):
         """The built-in theme called `name`, with its title and language."""
         return cls._wrap(_abi.wordgames_list_theme(name))
 
+    def to_json(self) -> str:
+        return taken(_abi.wordgames_list_to_json(self._pointer)).decode()
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        return cls._wrap(_abi.wordgames_list_from_json(text))
+
     def pick(self, count: int, *, seed: int | None = None) -> WordList:
         """A list of `count` different words of this one, drawn by `seed`, in their order."""
         return self._wrap(_abi.wordgames_list_pick(self._pointer, count, seed_or_random(seed)))
@@ -108,6 +118,9 @@ class WordList(Handle[_abi.WordgamesList]):
     def notices(self) -> list[str]:
         """What the reader skipped or guessed at."""
         return _abi.wordgames_list_notices(self._pointer).splitlines()
+
+    def _summary(self) -> str:
+        return f"{self.title!r}, {len(self)} words" if self.title else f"{len(self)} words"
 
     def __len__(self) -> int:
         return _abi.wordgames_list_word_count(self._pointer)

@@ -7,14 +7,16 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, cast
 
 from . import _abi
+from ._batch import Batch
+from ._choices import ListLayout
 from ._errors import InvalidArgumentError
 from ._front import FrontOptions, front_texts
 from ._layout import LayoutOptions
 from ._lists import ReadOptions, WordList, Words, as_list, reader
 from ._native import StrPath
-from ._puzzle import Batch, Puzzle
+from ._puzzle import Puzzle
 from ._solution import Solution
-from ._spec import Spec, SpecOptions
+from ._spec import Grid, Spec, SpecOptions
 from ._task import TaskOptions, run
 from ._values import constant, each, option_texts, seed_or_random
 
@@ -74,7 +76,7 @@ def generate_copies(
 def generate_book(
     *sources: StrPath | bytes | WordList | Mapping[str, Words],
     theme: str | Iterable[str] = (),
-    lists: str = "auto",
+    lists: ListLayout = "auto",
     seed: int | None = None,
     per_list: Mapping[str, Mapping[str, object]] | None = None,
     **options: Unpack[BookOptions],
@@ -128,8 +130,10 @@ def _titled(source: object) -> Iterable[tuple[str, Words]]:
 
 
 def solve(
-    grid: StrPath | Puzzle | Iterable[Iterable[str | None]],
+    grid: Grid | None = None,
     words: Words | None = None,
+    *,
+    text: str | None = None,
     **options: Unpack[Options],
 ) -> Solution:
     """Finds `words` in any grid, or else the words that stand beside it; see `Spec.solve`.
@@ -140,4 +144,4 @@ def solve(
     source = as_list(words, None, spec.get("language"), read)
     if (count := spec.get("pick")) is not None:
         source = source.pick(count, seed=0)
-    return Spec(source, **spec).solve(grid)
+    return Spec(source, **spec).solve(grid, text=text)

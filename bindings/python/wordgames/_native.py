@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
 
-from ._errors import BY_STATUS, Error, InvalidArgumentError
+from ._errors import BY_STATUS, Error, FileError, InvalidArgumentError
 
 StrPath = str | os.PathLike[str]
 CFunction = Callable[..., Any]
@@ -54,6 +54,7 @@ class Pointer:
 
     def __init__(self, address: int) -> None:
         self._as_parameter_ = address
+        self.cache: dict[str, Any] = {}
 
     def __del__(self) -> None:
         type(self).free(self._as_parameter_)
@@ -67,8 +68,14 @@ class LockedPointer(Pointer):
         self.lock = threading.RLock()
 
 
-def utf8(value: object, name: str) -> bytes | None:
-    """Text or a path as a C string. The library says whether None will do."""
+def os_text(value: object, name: str) -> bytes | None:
+    """As `utf8`, for what may be a file's name, which need not be valid Unicode."""
+    path = os.fsdecode(value) if isinstance(value, os.PathLike | bytes) else value
+    return utf8(path, name, errors="surrogatepass")
+
+
+def utf8(value: object, name: str, errors: str = "strict") -> bytes | None:
+    """Text as a C string. The library says whether None will do."""
     if value is None:
         return None
     text = os.fspath(value) if isinstance(value, os.PathLike) else value
@@ -77,7 +84,7 @@ def utf8(value: object, name: str) -> bytes | None:
     if "\0" in text:
         raise InvalidArgumentError(f"{name} holds a NUL character")
     try:
-        return text.encode()
+        return text.encode(errors=errors)
     except UnicodeEncodeError as cause:
         raise InvalidArgumentError(f"{name} is not valid Unicode: {cause.reason}") from None
 
@@ -98,18 +105,22 @@ def real(value: object, name: str) -> float:
 
 _last_status = declare("wordgames_last_status", ctypes.c_int, [])
 _last_error = declare("wordgames_last_error", ctypes.c_char_p, [])
+_last_os_error = declare("wordgames_last_os_error", ctypes.c_int32, [])
 _invoke = operator.methodcaller("__call__")
 
 
 def _call(function: CFunction, arguments: tuple[object, ...], failure: object) -> Any:
     """Calls `function`, and raises the library's error if it returns `failure` or reports one."""
     # A signal handler can run between any two steps of Python, and if it uses the library it
-    # replaces this thread's error. `map` makes the three calls within one step.
-    result, status, message = map(
-        _invoke, (partial(function, *arguments), _last_status, _last_error)
+    # replaces this thread's error. `map` makes all the calls within one step.
+    result, status, message, os_error = map(
+        _invoke, (partial(function, *arguments), _last_status, _last_error, _last_os_error)
     )
     if status or result == failure:
-        raise BY_STATUS.get(status, Error)(message.decode() or "the call failed")
+        error = BY_STATUS.get(status, Error)(message.decode() or "the call failed")
+        if isinstance(error, FileError):
+            error.errno = os_error or None
+        raise error
     return result
 
 

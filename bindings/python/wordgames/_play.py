@@ -4,17 +4,24 @@ from __future__ import annotations
 
 import ctypes
 import enum
+import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _abi, _constants
+from ._choices import Direction, Orientation
 from ._errors import InvalidArgumentError
+from ._guess import Dictionary
 from ._handle import Saveable
-from ._puzzle import DIRECTIONS, Cell, Puzzle
+from ._lists import Words
+from ._puzzle import DIRECTIONS, Cell, Placement, Puzzle, Word, placement_fields
 from ._values import constant, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self
+
+N = TypeVar("N", int, float)
 
 
 class ClaimOutcome(enum.Enum):
@@ -24,6 +31,7 @@ class ClaimOutcome(enum.Enum):
     FOUND = _constants.WS_CLAIM_FOUND
     ALREADY_FOUND = _constants.WS_CLAIM_ALREADY_FOUND
     SECRET_FOUND = _constants.WS_CLAIM_SECRET_FOUND
+    BONUS_FOUND = _constants.WS_CLAIM_BONUS_FOUND
 
 
 class CellState(enum.Enum):
@@ -43,7 +51,7 @@ class Claim:
     word: str | None
 
     def __bool__(self) -> bool:
-        return self.outcome in (ClaimOutcome.FOUND, ClaimOutcome.SECRET_FOUND)
+        return self.outcome not in (ClaimOutcome.NO_WORD, ClaimOutcome.ALREADY_FOUND)
 
 
 @dataclass(frozen=True)
@@ -52,11 +60,20 @@ class Hint:
 
     word: str
     start: Cell
-    direction: str | None
+    direction: Direction | None
     end: Cell | None
 
 
-def _cell(cell: Cell) -> Cell:
+@dataclass(frozen=True)
+class Find(Placement):
+    """A word that the player found, and where: SUN may be found inside SUNFLOWER."""
+
+    word: str
+    secret: bool
+    bonus: bool
+
+
+def _cell(cell: tuple[N, N]) -> tuple[N, N]:
     match cell:
         case (row, column):
             return row, column
@@ -66,13 +83,17 @@ def _cell(cell: Cell) -> Cell:
 class SearchGame(Saveable[_abi.WsGame]):
     """A word search being played. Threads that share it take turns.
 
+    Any word of `bonus`, which is a `Dictionary` or anything that one takes, counts as a bonus where
+    the grid spells it and the puzzle does not list it. Games share a `Dictionary`'s preparation.
+
     `str(game)` is the grid with `*` for each found letter that no unfound word needs.
     """
 
-    _texts: list[str] | None = None
-
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, *, bonus: Dictionary | Words | None = None) -> None:
         self._owned = _abi.ws_game_new(Puzzle._pointer_of(puzzle))
+        if bonus is not None:
+            words = bonus if isinstance(bonus, Dictionary) else Dictionary(bonus)
+            _abi.ws_game_set_bonus(self._pointer, words._pointer)
 
     def to_json(self) -> str:
         return taken(_abi.ws_game_to_json(self._pointer)).decode()
@@ -84,6 +105,9 @@ class SearchGame(Saveable[_abi.WsGame]):
     @property
     def puzzle(self) -> Puzzle:
         """A copy of the puzzle being played."""
+        return self._cached(self._puzzle)._copy()
+
+    def _puzzle(self) -> Puzzle:
         return Puzzle._wrap(_abi.ws_game_puzzle(self._pointer))
 
     def select(self, start: Cell, end: Cell) -> str | None:
@@ -95,35 +119,54 @@ class SearchGame(Saveable[_abi.WsGame]):
         return claim.word if claim else None
 
     def claim_cells(self, start: Cell, end: Cell) -> Claim:
-        """As `select`, telling a word, a secret word, one found before and no word apart."""
-        index = ctypes.c_uint32()
-        outcome = _abi.ws_game_select(self._pointer, *_cell(start), *_cell(end), index)
-        return self._claim(ClaimOutcome(outcome), index.value)
+        """As `select`, telling listed, secret and bonus words and those found before apart."""
+        return self._judged(_abi.ws_game_select, *_cell(start), *_cell(end))
 
-    def claim(self, word: str, row: int, column: int, orientation: str) -> Claim:
+    def claim(self, word: str, row: int, column: int, orientation: Orientation) -> Claim:
         """Claims that `word` begins at a cell, and is "horizontal", "vertical" or "diagonal"."""
         number = constant("WS_ORIENTATION_", orientation, "orientation")
-        index = ctypes.c_uint32()
-        outcome = _abi.ws_game_claim(self._pointer, word, row, column, number, index)
-        return self._claim(ClaimOutcome(outcome), index.value)
+        return self._judged(_abi.ws_game_claim, word, row, column, number)
 
-    def _claim(self, outcome: ClaimOutcome, index: int) -> Claim:
-        return Claim(outcome, None if outcome is ClaimOutcome.NO_WORD else self._words()[index])
+    def peek(self, start: Cell, end: Cell) -> Claim:
+        """What `claim_cells` would answer. It changes nothing."""
+        return self._judged(_abi.ws_game_peek, *_cell(start), *_cell(end))
 
-    def _words(self) -> list[str]:
-        if self._texts is None:
-            self._texts = [word.text for word in self.puzzle.words]
-        return self._texts
+    def _judged(self, judge: Callable[..., int], *arguments: object) -> Claim:
+        with self._pointer.lock:
+            outcome = ClaimOutcome(judge(self._pointer, *arguments, None))
+            return Claim(outcome, _abi.ws_game_claimed_word(self._pointer) or None)
+
+    def snap(self, start: Cell, cell: tuple[float, float]) -> Cell:
+        """The end of the straight line from `start` that passes nearest to `cell`.
+
+        `cell` may lie between cells or outside the grid. The end always has a letter.
+        """
+        row, column = ctypes.c_uint32(), ctypes.c_uint32()
+        _abi.ws_game_snap(self._pointer, *_cell(start), *_cell(cell), row, column)
+        return row.value, column.value
+
+    def finds(self) -> list[Find]:
+        """The words found, in that order, each with where it was found. Bonus words are too."""
+        with self._pointer.lock:
+            return [self._find(nth) for nth in range(_abi.ws_game_find_count(self._pointer))]
+
+    def _find(self, nth: int) -> Find:
+        raw, index = _abi.WsPlacement(), ctypes.c_uint32()
+        word = _abi.ws_game_find(self._pointer, nth, raw, index)
+        bonus = index.value == _constants.WS_NO_INDEX
+        secret = not bonus and self.puzzle._word_at(index.value).secret
+        return Find(*placement_fields(raw), word, secret, bonus)
+
+    def _words_that(self, hold: Callable[[_abi.WsGame, int], bool]) -> list[Word]:
+        return [word for at, word in enumerate(self.puzzle.words) if hold(self._pointer, at)]
 
     def words_found(self) -> list[str]:
-        """The words found, secret ones included, in the puzzle's order."""
-        numbered = enumerate(self._words())
-        return [word for at, word in numbered if _abi.ws_game_is_found(self._pointer, at)]
+        """The puzzle's words that were found, secret ones included, in the puzzle's order."""
+        return [word.text for word in self._words_that(_abi.ws_game_is_found)]
 
     def words_left(self) -> list[str]:
-        """The words still to find. Secret words are a bonus, unless all words are secret."""
-        numbered = enumerate(self._words())
-        return [word for at, word in numbered if _abi.ws_game_is_left(self._pointer, at)]
+        """The words still to find. Secret words are an extra, unless all words are secret."""
+        return [word.text for word in self._words_that(_abi.ws_game_is_left)]
 
     def is_complete(self) -> bool:
         """Whether no word is left."""
@@ -133,22 +176,51 @@ class SearchGame(Saveable[_abi.WsGame]):
         """The state of a cell within the grid's width and height."""
         return CellState(_abi.ws_game_cell_state(self._pointer, *_cell(cell)))
 
-    def hint(self) -> Hint:
-        """The next hint for the first word that is left."""
+    def hint(self, word: str | Word | None = None) -> Hint:
+        """The next hint for `word`, or else for the first word that is left."""
         raw = _abi.WsHint()
-        _abi.ws_game_hint(self._pointer, raw)
+        if word is None:
+            _abi.ws_game_hint(self._pointer, raw)
+        else:
+            _abi.ws_game_hint_for(self._pointer, word.text if isinstance(word, Word) else word, raw)
+        text = self.puzzle._word_at(raw.word).text
         end = (raw.end_row, raw.end_column) if raw.end_row >= 0 else None
-        return Hint(
-            self._words()[raw.word], (raw.row, raw.column), DIRECTIONS.get(raw.direction), end
-        )
+        return Hint(text, (raw.row, raw.column), DIRECTIONS.get(raw.direction), end)
 
     def hint_count(self) -> int:
         """How many hints have told something new."""
         return _abi.ws_game_hint_count(self._pointer)
 
+    def undo(self) -> bool:
+        """Takes back the last find, hint or giving up. False if there is none."""
+        return _abi.ws_game_undo(self._pointer)
+
+    def reset(self) -> None:
+        """Starts again, with the same puzzle and bonus words. This cannot be undone."""
+        _abi.ws_game_reset(self._pointer)
+
+    def give_up(self) -> list[Word]:
+        """Ends the game, and returns the unfound words with their places, secret ones included."""
+        _abi.ws_game_give_up(self._pointer)
+        return self._words_that(lambda game, at: not _abi.ws_game_is_found(game, at))
+
+    def has_given_up(self) -> bool:
+        """Whether the player gave up. Claims and hints then raise."""
+        return _abi.ws_game_has_given_up(self._pointer)
+
+    def view(self, *, clues: bool = False) -> dict[str, Any]:
+        """All that the player may see, ready for `json.dumps`, and no answer until `give_up`.
+
+        With `clues`, an unfound word that has a clue is an answer too.
+        """
+        return dict(json.loads(taken(_abi.ws_game_view(self._pointer, clues))))
+
     def message(self) -> str | None:
-        """The hidden message, once the game is complete."""
+        """The hidden message, once the game is complete or given up."""
         return _abi.ws_game_message(self._pointer) or None
+
+    def _summary(self) -> str:
+        return f"{len(self.words_found())} found, {len(self.words_left())} left"
 
     def __str__(self) -> str:
         return _abi.ws_game_to_string(self._pointer)

@@ -1,20 +1,18 @@
-"""Finished word searches: one, or a batch of them."""
+"""A finished word search."""
 
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Iterable, Iterator
+import warnings
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, cast
 
 from . import _abi
-from ._errors import InvalidArgumentError
-from ._front import FrontOptions, front_texts
-from ._handle import Saveable
+from ._choices import Direction, Format
+from ._errors import Error
+from ._handle import SaveableValue
 from ._layout import LayoutOptions, layout
 from ._native import StrPath
-from ._task import OnProgress, run
 from ._values import constant, constants, taken
 
 if TYPE_CHECKING:
@@ -22,7 +20,7 @@ if TYPE_CHECKING:
 
 Cell = tuple[int, int]
 
-DIRECTIONS = {bit: name for name, bit in constants("WS_DIRECTION_").items()}
+DIRECTIONS = {bit: cast(Direction, name) for name, bit in constants("WS_DIRECTION_").items()}
 
 
 @dataclass(frozen=True)
@@ -31,8 +29,7 @@ class Placement:
 
     start: Cell
     end: Cell
-    direction: str
-    """One of n, ne, e, se, s, sw, w and nw."""
+    direction: Direction
     length: int
 
     @property
@@ -56,7 +53,7 @@ class Word(Placement):
         return self.text
 
 
-def placement_fields(raw: _abi.WsPlacement) -> tuple[Cell, Cell, str, int]:
+def placement_fields(raw: _abi.WsPlacement) -> tuple[Cell, Cell, Direction, int]:
     """The fields of a `Placement`, from the library's struct."""
     return (
         (raw.row, raw.column),
@@ -66,11 +63,16 @@ def placement_fields(raw: _abi.WsPlacement) -> tuple[Cell, Cell, str, int]:
     )
 
 
-def _format(name: str) -> int:
+def format_number(name: str) -> int:
     return constant("WS_FORMAT_", name, "format")
 
 
-class Puzzle(Saveable[_abi.WsPuzzle]):
+def warn_of(notices: list[str]) -> None:
+    for notice in notices:
+        warnings.warn(notice, stacklevel=3)
+
+
+class Puzzle(SaveableValue[_abi.WsPuzzle]):
     """A word search, from `generate` or `Puzzle.from_json`. It never changes.
 
     `str(puzzle)` is the grid alone, with a space between letters.
@@ -128,6 +130,9 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
     @property
     def rows(self) -> list[list[str | None]]:
         """The letters, row by row. None is a cell outside the shape."""
+        return [list(row) for row in self._cached(self._rows)]
+
+    def _rows(self) -> list[list[str | None]]:
         columns = range(self.width)
         return [
             [_abi.ws_puzzle_letter(self._pointer, row, at) or None for at in columns]
@@ -137,7 +142,13 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
     @property
     def words(self) -> list[Word]:
         """The words in input order, each with its place. Secret ones are included."""
+        return list(self._cached(self._words))
+
+    def _words(self) -> list[Word]:
         return [self._word(index) for index in range(_abi.ws_puzzle_word_count(self._pointer))]
+
+    def _word_at(self, index: int) -> Word:
+        return self._cached(self._words)[index]
 
     def _word(self, index: int) -> Word:
         raw = _abi.WsPlacement()
@@ -162,6 +173,9 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
     @property
     def message_cells(self) -> list[Cell]:
         """The cells that spell the hidden message, in order."""
+        return list(self._cached(self._message_cells))
+
+    def _message_cells(self) -> list[Cell]:
         row, column = ctypes.c_uint32(), ctypes.c_uint32()
         cells = []
         for index in range(_abi.ws_puzzle_message_cell_count(self._pointer)):
@@ -176,7 +190,7 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
     def from_json(cls, text: str) -> Self:
         return cls._wrap(_abi.ws_puzzle_from_json(text))
 
-    def render(self, format: str, **options: Unpack[LayoutOptions]) -> bytes:
+    def render(self, format: Format, **options: Unpack[LayoutOptions]) -> bytes:
         """The bytes of a "text", "json", "csv", "svg", "html", "pdf" or "png" file.
 
         paper or trim: "letter", "a4", "a5", or a size such as "6x9" or "170x240mm".
@@ -195,19 +209,30 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
         grid_only: draw the grid alone, cropped.
         font: "legible", "beginner", or the path or the bytes of a TrueType or OpenType font.
         wording: replacements for the fixed phrases, as {"instruction": "Find them all!"}.
-        """
-        return taken(_abi.ws_puzzle_render(self._pointer, _format(format), layout(options)))
 
-    def save(self, path: StrPath, format: str = "auto", **options: Unpack[LayoutOptions]) -> None:
+        JSON holds every answer, so with key="none" it warns. `SearchGame.view` holds none.
+        """
+        if format == "json":
+            warn_of(self.render_notices(format, **options))
+        return taken(_abi.ws_puzzle_render(self._pointer, format_number(format), layout(options)))
+
+    def save(
+        self,
+        path: StrPath,
+        format: Format | Literal["auto"] = "auto",
+        **options: Unpack[LayoutOptions],
+    ) -> None:
         """As `render`, into a file that is written whole or not at all.
 
         By default its extension decides the format.
         """
-        _abi.ws_puzzle_save(self._pointer, path, _format(format), layout(options))
+        _abi.ws_puzzle_save(self._pointer, path, format_number(format), layout(options))
 
-    def page_notices(self, **options: Unpack[LayoutOptions]) -> list[str]:
-        """What its pages would have to give up, such as a list that goes on to a second page."""
-        notices = _abi.ws_puzzle_page_notices(self._pointer, layout(options))
+    def render_notices(self, format: Format = "pdf", **options: Unpack[LayoutOptions]) -> list[str]:
+        """The notices that go with `render`, such as that a list goes on to a second page."""
+        notices = _abi.ws_puzzle_render_notices(
+            self._pointer, format_number(format), layout(options)
+        )
         return taken(notices).decode().splitlines()
 
     @property
@@ -215,94 +240,17 @@ class Puzzle(Saveable[_abi.WsPuzzle]):
         """What was merged, skipped or guessed at in the making."""
         return _abi.ws_puzzle_notices(self._pointer).splitlines()
 
+    def _summary(self) -> str:
+        title = f"{self.title!r}, " if self.title else ""
+        count = _abi.ws_puzzle_word_count(self._pointer)
+        return f"{title}{self.width}x{self.height}, {count} words, seed {self.seed}"
+
+    def _repr_svg_(self) -> str | None:
+        """The grid as a picture for Jupyter, which shows the `repr` if there can be none."""
+        try:
+            return self.render("svg", grid_only=True).decode()
+        except Error:
+            return None
+
     def __str__(self) -> str:
         return _abi.ws_puzzle_to_string(self._pointer)
-
-
-class Batch(Saveable[_abi.WsBatch]):
-    """Puzzles that are printed together, from `generate_copies`, `generate_book` or `from_json`."""
-
-    def to_json(self) -> str:
-        return taken(_abi.ws_batch_to_json(self._pointer)).decode()
-
-    @classmethod
-    def from_json(cls, text: str) -> Self:
-        return cls._wrap(_abi.ws_batch_from_json(text))
-
-    @classmethod
-    def join(
-        cls,
-        parts: Iterable[Puzzle | Batch],
-        *,
-        title: str | None = None,
-        **front: Unpack[FrontOptions],
-    ) -> Self:
-        """A book of puzzles, sets and books. Its front matter is as given, or else the first's."""
-        puzzles = list(parts)
-        if not puzzles or not all(isinstance(part, Puzzle | Batch) for part in puzzles):
-            raise InvalidArgumentError("a book is joined from one or more puzzles and batches")
-        book = _as_batch(puzzles[0])
-        for part in puzzles[1:]:
-            book = _abi.ws_batch_join(book, _as_batch(part))
-        for name, text in [*front_texts(front), *([("title", title)] if title else [])]:
-            _abi.ws_batch_set_option(book, name, text)
-        return cls._wrap(book)
-
-    def page_notices(self, **options: Unpack[LayoutOptions]) -> list[str]:
-        """As `Puzzle.page_notices`. For a book they also say if a printer would refuse it."""
-        notices = _abi.ws_batch_page_notices(self._pointer, layout(options))
-        return taken(notices).decode().splitlines()
-
-    def render(
-        self,
-        format: str,
-        *,
-        progress: OnProgress | None = None,
-        timeout: float | None = None,
-        **options: Unpack[LayoutOptions],
-    ) -> bytes:
-        """As `Puzzle.render`, for all the puzzles as one document.
-
-        A book also has the format "cover", a PDF, for which `stock` is "white" or "cream" and
-        `cover_image` is the path of a PNG or JPEG. `save` also writes it to the path `cover`.
-
-        `progress` and `timeout` are as in `Spec.generate`, and Ctrl-C stops the work.
-        """
-        work = partial(_abi.ws_batch_render_with, self._pointer, _format(format), layout(options))
-        return taken(run(work, {"progress": progress, "timeout": timeout}))
-
-    def save(
-        self,
-        path: StrPath,
-        format: str = "auto",
-        *,
-        progress: OnProgress | None = None,
-        timeout: float | None = None,
-        **options: Unpack[LayoutOptions],
-    ) -> None:
-        """As `render`, into a file. Work that fails or is stopped writes nothing."""
-        work = partial(
-            _abi.ws_batch_save_with, self._pointer, path, _format(format), layout(options)
-        )
-        run(work, {"progress": progress, "timeout": timeout})
-
-    @property
-    def notices(self) -> list[str]:
-        """What was merged, skipped or guessed at in the making."""
-        return _abi.ws_batch_notices(self._pointer).splitlines()
-
-    def __len__(self) -> int:
-        return _abi.ws_batch_puzzle_count(self._pointer)
-
-    def __getitem__(self, index: int) -> Puzzle:
-        return Puzzle._wrap(_abi.ws_batch_puzzle(self._pointer, range(len(self))[index]))
-
-    def __iter__(self) -> Iterator[Puzzle]:
-        return (self[index] for index in range(len(self)))
-
-
-def _as_batch(part: Puzzle | Batch) -> _abi.WsBatch:
-    """A copy of `part`, which may then be changed."""
-    if isinstance(part, Puzzle):
-        return _abi.ws_batch_from_puzzle(part._pointer)
-    return _abi.ws_batch_from_json(part.to_json())

@@ -3,12 +3,12 @@
 import ctypes
 
 from . import _abi
-from ._handle import Handle
+from ._handle import Value
 from ._puzzle import Placement, placement_fields
 from ._values import taken
 
 
-class Solution(Handle[_abi.WsSolution]):
+class Solution(Value[_abi.WsSolution]):
     """What a grid holds, from `solve`. `str(solution)` is the report that the command prints."""
 
     @property
@@ -61,6 +61,13 @@ class Solution(Handle[_abi.WsSolution]):
             _abi.ws_solution_occurrence(self._pointer, index, nth, raw)
             places.append(Placement(*placement_fields(raw)))
         return places
+
+    def _content(self) -> str:
+        return self.to_json()
+
+    def _summary(self) -> str:
+        missing = len(self.missing)
+        return f"{len(self.words) - missing} found, {missing} missing"
 
     def __str__(self) -> str:
         return _abi.ws_solution_to_string(self._pointer)

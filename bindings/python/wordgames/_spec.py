@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypedDict
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from . import _abi
+from ._batch import Batch
+from ._choices import Amount, Blocklist, Difficulty
 from ._errors import InvalidArgumentError
-from ._handle import Handle
+from ._handle import Value
 from ._layout import LayoutOptions
 from ._layout import layout as make_layout
 from ._lists import WordList, Words, as_list
 from ._native import StrPath
-from ._puzzle import Batch, Puzzle
+from ._puzzle import Puzzle
 from ._solution import Solution
-from ._task import TaskOptions, run, run_likely_brief
+from ._task import TaskOptions, run, run_here
 from ._values import each, option_texts, seed_or_random, switches
 
 if TYPE_CHECKING:
@@ -26,9 +29,9 @@ if TYPE_CHECKING:
 class SpecOptions(TypedDict, total=False):
     size: int | tuple[int, int] | str | None
     directions: str | Iterable[str] | None
-    difficulty: str | None
-    crossings: str | None
-    decoys: str | None
+    difficulty: Difficulty | None
+    crossings: Amount | None
+    decoys: Amount | None
     pick: int | None
     min_length: int | None
     max_length: int | None
@@ -40,7 +43,7 @@ class SpecOptions(TypedDict, total=False):
     filler: str | None
     block: str | Iterable[str]
     block_file: StrPath | None
-    blocklist: str | None
+    blocklist: Blocklist | None
     no_blocklist: bool
     shape: StrPath | bytes | None
     message: str | None
@@ -54,8 +57,10 @@ class SpecOptions(TypedDict, total=False):
 
 _SWITCHES = switches(SpecOptions)
 
+Grid = StrPath | Puzzle | Iterable[Iterable[str | None]]
 
-class Spec(Handle[_abi.WsSpec]):
+
+class Spec(Value[_abi.WsSpec]):
     """Words and options, prepared once for many puzzles. It never changes; threads may share it.
 
     words: anything that `WordList` takes. A file's first line may give the size.
@@ -91,9 +96,9 @@ class Spec(Handle[_abi.WsSpec]):
         theme: str | None = None,
         size: int | tuple[int, int] | str | None = None,
         directions: str | Iterable[str] | None = None,
-        difficulty: str | None = None,
-        crossings: str | None = None,
-        decoys: str | None = None,
+        difficulty: Difficulty | None = None,
+        crossings: Amount | None = None,
+        decoys: Amount | None = None,
         pick: int | None = None,
         min_length: int | None = None,
         max_length: int | None = None,
@@ -105,7 +110,7 @@ class Spec(Handle[_abi.WsSpec]):
         filler: str | None = None,
         block: str | Iterable[str] = (),
         block_file: StrPath | None = None,
-        blocklist: str | None = None,
+        blocklist: Blocklist | None = None,
         no_blocklist: bool = False,
         shape: StrPath | bytes | None = None,
         message: str | None = None,
@@ -119,25 +124,38 @@ class Spec(Handle[_abi.WsSpec]):
     ) -> None:
         arguments = locals()
         options = {name: arguments[name] for name in SpecOptions.__annotations__}
-        spec = self._owned = _abi.ws_spec_new()
-        # It goes first, since a list that is picked from may be longer than a puzzle's.
-        for name, text in option_texts({"pick": options.pop("pick")}, _SWITCHES).items():
-            _abi.ws_spec_set_option(spec, name, text)
-        _abi.ws_spec_add_list(spec, as_list(words, theme, language, {})._pointer)
         # Unlike a flag's value, these may be bytes, or words that hold a comma.
+        kept: dict[str, Any] = {
+            name: tuple(each(options.pop(name))) for name in ("block", "secret")
+        }
         if isinstance(shape, bytes):
-            _abi.ws_spec_set_shape_bytes(spec, options.pop("shape"), len(shape))
-        for word in each(options.pop("block")):
-            _abi.ws_spec_add_blocked_word(spec, word)
-        for word in each(options.pop("secret")):
-            _abi.ws_spec_add_secret_word(spec, word)
+            kept["shape"] = options.pop("shape")
         if not (block_file and isinstance(block_file, str | os.PathLike)):
-            for entry in WordList(options.pop("block_file") or ()):
-                _abi.ws_spec_add_blocked_word(spec, entry.text)
-        for name, text in option_texts(options, _SWITCHES).items():
-            _abi.ws_spec_set_option(spec, name, text)
+            kept["block"] += tuple(it.text for it in WordList(options.pop("block_file") or ()))
+        self._words = as_list(words, theme, language, {})._copy()
+        self._options = {**option_texts(options, _SWITCHES), **kept}
+        self._layout = None if layout is None else layout.copy()
+        self._owned = _prepared(self._words, self._options)
         if layout is not None:
-            _abi.ws_spec_set_layout(spec, make_layout(layout))
+            _abi.ws_spec_set_layout(self._owned, make_layout(layout))
+
+    def close(self) -> None:
+        super().close()
+        self._words.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), layout=self._layout, **self._options), (self._words,)
+
+    def _content(self) -> Hashable:
+        return (
+            self._words,
+            frozenset(self._options.items()),
+            repr(sorted((self._layout or {}).items())),
+        )
+
+    def _summary(self) -> str:
+        given = (f"{name}={value!r}" for name, value in self._options.items() if value)
+        return ", ".join([f"{len(self._words)} words", *given])
 
     def generate(self, seed: int | None = None, **task: Unpack[TaskOptions]) -> Puzzle:
         """The puzzle for `seed`, which is the same on every platform; by default, a random one.
@@ -145,11 +163,10 @@ class Spec(Handle[_abi.WsSpec]):
         progress: is called now and then, on another thread, with the share of the work done. If it
             returns False, the work is cancelled.
         timeout: seconds after which the work fails.
+        cancel: a `threading.Event`, which any thread may set to cancel the work.
         """
-        arguments = self._pointer, seed_or_random(seed)
-        return run_likely_brief(
-            lambda task: Puzzle._wrap(_abi.ws_generate_with(*arguments, task)), task
-        )
+        work = partial(_abi.ws_generate_with, self._pointer, seed_or_random(seed))
+        return Puzzle._wrap(run(work, task) if task else run_here(work))
 
     def generate_copies(
         self, copies: int, seed: int | None = None, **task: Unpack[TaskOptions]
@@ -158,13 +175,20 @@ class Spec(Handle[_abi.WsSpec]):
         arguments = self._pointer, copies, seed_or_random(seed)
         return run(lambda task: Batch._wrap(_abi.ws_generate_copies(*arguments, task)), task)
 
-    def solve(self, grid: StrPath | Puzzle | Iterable[Iterable[str | None]]) -> Solution:
+    def solve(self, grid: Grid | None = None, *, text: str | None = None) -> Solution:
         """Looks for the words in a grid, in all eight directions.
 
-        `grid` is a puzzle; rows of letters; text with or without spaces, CSV or a puzzle's JSON; or
-        the path of such a file. A `str` is a path if it names a file or ends as a file name does.
+        text: the grid as text with or without spaces, CSV or a puzzle's JSON. It is never taken
+            for a path, so it may come from anyone.
+        grid: instead, a puzzle, rows of letters, or the `Path` of such a file. A `str` here is a
+            path if it looks like one, and otherwise text.
+
         A spec with no words looks for those that stand beside the grid.
         """
+        if (grid is None) == (text is None):
+            raise InvalidArgumentError("give either a grid or its text")
+        if text is not None:
+            return Solution._wrap(_abi.ws_solve(self._pointer, text))
         if isinstance(grid, os.PathLike) or (isinstance(grid, str) and _is_path(grid)):
             return Solution._wrap(_abi.ws_solve_file(self._pointer, grid))
         return Solution._wrap(_abi.ws_solve(self._pointer, _grid_text(grid)))
@@ -172,6 +196,24 @@ class Spec(Handle[_abi.WsSpec]):
     def is_blocked(self, text: str) -> bool:
         """Whether `text` holds a blocked word. Only whole words count, so "class" passes."""
         return _abi.ws_spec_is_blocked(self._pointer, text)
+
+
+def _prepared(words: WordList, options: dict[str, Any]) -> _abi.WsSpec:
+    rest = dict(options)
+    spec = _abi.ws_spec_new()
+    # It goes first, since a list that is picked from may be longer than a puzzle's.
+    if "pick" in rest:
+        _abi.ws_spec_set_option(spec, "pick", rest.pop("pick"))
+    _abi.ws_spec_add_list(spec, words._pointer)
+    if isinstance(shape := rest.get("shape"), bytes):
+        _abi.ws_spec_set_shape_bytes(spec, rest.pop("shape"), len(shape))
+    for word in rest.pop("block"):
+        _abi.ws_spec_add_blocked_word(spec, word)
+    for word in rest.pop("secret"):
+        _abi.ws_spec_add_secret_word(spec, word)
+    for name, text in rest.items():
+        _abi.ws_spec_set_option(spec, name, text)
+    return spec
 
 
 def _is_path(text: str) -> bool:

@@ -3,10 +3,12 @@
 import ctypes
 import os
 from collections.abc import Iterable, Mapping
-from typing import get_type_hints
+from typing import TypeVar, get_type_hints
 
 from . import _abi, _constants
 from ._errors import InvalidArgumentError
+
+T = TypeVar("T")
 
 
 def taken(buffer: _abi.WordgamesBuffer) -> bytes:
@@ -57,12 +59,17 @@ def _option_text(name: str, value: object) -> str:
     if isinstance(value, bytes | Mapping):
         raise InvalidArgumentError(f"{name} must be text, not {type(value).__name__}")
     if isinstance(value, Iterable) and not isinstance(value, str):
-        return ("x" if name == "size" else ",").join(map(str, value))
+        return ("x" if name == "size" else ",").join(map(str, in_order(value)))
     return str(value)
 
 
 def each(words: str | Iterable[str]) -> Iterable[str]:
-    return [words] if isinstance(words, str) else words
+    return [words] if isinstance(words, str) else in_order(words)
+
+
+def in_order(items: Iterable[T]) -> Iterable[T]:
+    """A set's own order differs from one process to the next, and with it the puzzle would."""
+    return sorted(items, key=str) if isinstance(items, set | frozenset) else items
 
 
 def seed_or_random(seed: int | None) -> int:

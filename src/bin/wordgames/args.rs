@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
-use wordgames::{Format, Language, ListLayout, ReadOptions};
+use wordgames::{Format, GuessDifficulty, Language, ListLayout, ReadOptions};
 
 use crate::flags::{Flags, Front, Letters, Page, Puzzle};
 
@@ -165,6 +165,9 @@ pub struct PlayArgs {
     /// List the clues in place of the words
     #[arg(long)]
     pub clues: bool,
+    /// Count any other word of this list that the grid spells as a bonus
+    #[arg(long, value_name = "FILE", conflicts_with = "resume")]
+    pub bonus: Option<PathBuf>,
     #[command(flatten)]
     pub saving: SavingArgs,
     #[command(flatten)]
@@ -203,6 +206,12 @@ pub struct GuessArgs {
     /// Use only words of at most N letters
     #[arg(long, value_name = "N")]
     pub max_length: Option<usize>,
+    /// Use only the easiest, the middle or the hardest third of the words
+    #[arg(long, value_parser = one_of::<GuessDifficulty>(&["easy", "medium", "hard"]), ignore_case = true)]
+    pub difficulty: Option<GuessDifficulty>,
+    /// Begin with the word for day or level N, the same for everyone with this list and seed
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub word_for: Option<i64>,
     /// Draw every word once before any is drawn again
     #[arg(long)]
     pub no_repeats: bool,
@@ -220,6 +229,9 @@ pub struct SavingArgs {
     /// Go on with the game in FILE, and keep saving it there
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,
+    /// Do not play, but print all that the player may see as JSON, with no answer
+    #[arg(long)]
+    pub view: bool,
 }
 
 #[derive(Args)]

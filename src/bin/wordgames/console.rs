@@ -1,17 +1,21 @@
 //! The terminal that both games are played in, a line at a time.
 //!
-//! It is never put in raw mode, and a game is saved after every move, so Ctrl-C needs no handling.
+//! A game is saved after every move, so Ctrl-C loses nothing.
 
 use std::fmt::Display;
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
+use terminal_size::terminal_size_of;
+use unicode_segmentation::UnicodeSegmentation;
+use wordgames::for_the_command::GameWording;
 
 use crate::args::{SavingArgs, SourceArgs};
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
+use crate::prompt::Prompt;
 use crate::streams::is_standard;
 
 pub const BOLD: Style = Style::new().bold();
@@ -20,16 +24,20 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const NOTE: Style = AnsiColor::Yellow.on_default().bold();
 
-/// No move is longer than this many bytes.
-const LONGEST_LINE: u64 = 1 << 14;
-
 pub fn styled(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// The size of a terminal.
+pub struct Screen {
+    pub columns: usize,
+    pub rows: usize,
 }
 
 pub struct Console {
     /// Drops the colours when output is piped or `NO_COLOR` is set.
     out: AutoStream<io::Stdout>,
+    prompt: Prompt,
     save: Option<PathBuf>,
 }
 
@@ -44,11 +52,25 @@ impl Console {
         if let Some(save) = &save {
             inputs.check_output(save)?;
         }
-        Ok(Self { out: anstream::stdout(), save })
+        Ok(Self { out: anstream::stdout(), prompt: Prompt::new()?, save })
     }
 
     pub fn has_colour(&self) -> bool {
         self.out.current_choice() != anstream::ColorChoice::Never
+    }
+
+    /// The size of the terminal now, if the output goes to one.
+    pub fn screen(&self) -> Option<Screen> {
+        let (width, height) = terminal_size_of(io::stdout())?;
+        Some(Screen { columns: width.0.into(), rows: height.0.into() })
+    }
+
+    /// Says a sentence, which a terminal would otherwise break in the middle of a word.
+    pub fn say_wrapped(&mut self, text: &str) -> Outcome {
+        match self.screen() {
+            Some(screen) => self.say(textwrap::fill(text, screen.columns)),
+            None => self.say(text),
+        }
     }
 
     pub fn say(&mut self, text: impl Display) -> Outcome {
@@ -57,21 +79,25 @@ impl Console {
 
     /// The player's next line, or `None` at the end of the input.
     pub fn ask(&mut self, prompt: &str) -> Outcome<Option<String>> {
-        write!(self.out, "{prompt} ").and_then(|()| self.out.flush()).map_err(Failure::writing)?;
-        let mut line = Vec::new();
-        let mut stdin = io::stdin().lock();
-        let length = stdin
-            .by_ref()
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)
-            .map_err(Failure::reading)?;
-        if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
-            stdin.skip_until(b'\n').map_err(Failure::reading)?;
+        self.prompt.ask(prompt)
+    }
+
+    /// Asks until the player says yes or no, in their language or in English. Leaving is no.
+    pub fn agrees(&mut self, question: &str, wording: GameWording) -> Outcome<bool> {
+        let yes = wording.get("yes").to_lowercase();
+        let no = wording.get("no").to_lowercase();
+        let initial = |word: &str| String::from_iter(word.graphemes(true).next());
+        let question = format!("{} ({}/{})", wording.get(question), initial(&yes), initial(&no));
+        while let Some(line) = self.ask(&question)? {
+            let answer = line.to_lowercase();
+            if [&yes, &initial(&yes), "yes", "y"].contains(&answer.as_str()) {
+                return Ok(true);
+            }
+            if [&no, &initial(&no), "no", "n", "quit", "/quit"].contains(&answer.as_str()) {
+                break;
+            }
         }
-        if length == 0 || !stdin.is_terminal() {
-            self.say("")?;
-        }
-        Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().into()))
+        Ok(false)
     }
 
     /// Saves the game, if the player asked for that.
@@ -83,8 +109,8 @@ impl Console {
     }
 
     /// Tells a player who leaves early how to come back.
-    pub fn say_how_to_resume(&mut self, command: &str) -> Outcome {
+    pub fn say_how_to_resume(&mut self, command: &str, wording: GameWording) -> Outcome {
         let Some(path) = &self.save else { return Ok(()) };
-        self.say(format!("Saved. Go on with: wordgames {command} --resume {path:?}"))
+        self.say(wording.with("saved", &[&format!("wordgames {command} --resume {path:?}")]))
     }
 }

@@ -33,7 +33,7 @@ impl Inputs {
                 paths.extend(args.page.options.files());
             }
             Command::Play(args) => {
-                paths.extend(args.source.file.as_deref());
+                paths.extend(args.source.file.as_deref().into_iter().chain(args.bonus.as_deref()));
                 paths.extend(args.puzzle.options.files().chain([moves]));
             }
             Command::Guess(args) => {

@@ -12,6 +12,7 @@ mod input;
 mod output;
 mod play;
 mod progress;
+mod prompt;
 mod render;
 mod search;
 mod signals;

@@ -20,6 +20,11 @@ pub fn remove_drafts_on_exit() {
     let _ = wait.recv();
 }
 
+/// Ends the command as Ctrl-C does. The line editor takes that key for itself.
+pub fn interrupt() {
+    let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
+}
+
 /// A signal that is ignored, as under `nohup`, stays so.
 #[cfg(unix)]
 #[allow(unsafe_code)]

@@ -4,9 +4,12 @@ use icu_properties::props::Script;
 
 use super::phrase::Phrase;
 use crate::search::{Difficulty, Direction, Directions, Puzzle};
+use crate::text::Language;
+
+pub(super) const LANGUAGE_COUNT: usize = 19;
 
 /// For each language, lines of the form `name = text`. English comes first.
-const FILES: [(&str, &str); 19] = [
+const FILES: [(&str, &str); LANGUAGE_COUNT] = [
     ("en", include_str!("phrases/en.txt")),
     ("es", include_str!("phrases/es.txt")),
     ("fr", include_str!("phrases/fr.txt")),
@@ -35,7 +38,22 @@ const WAYS: [(Phrase, &[Direction]); 5] = [
     (Phrase::Up, &[Direction::N]),
     (Phrase::Diagonally, &[Direction::SE, Direction::SW, Direction::NE, Direction::NW]),
 ];
-const ARROWS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
+
+/// The place among the files of the one for words in `language` and `scripts`.
+pub(super) fn language_number(language: &Language, scripts: &[Script]) -> usize {
+    let code = if language.is_traditional_chinese() { "zh-Hant" } else { language.code() };
+    // Words in Latin letters, such as pinyin, are for readers who may not know the script.
+    let is_romanised = language.script() != Some(Script::Latin)
+        && scripts.iter().all(|&script| script == Script::Latin);
+    FILES.iter().position(|&(known, _)| known == code && !is_romanised).unwrap_or(0)
+}
+
+/// The text of the phrase called `name`, from the first of `files` that has it.
+pub(super) fn text_of(name: &str, files: [&'static str; 2]) -> &'static str {
+    let mut lines = files.into_iter().flat_map(str::lines);
+    let text = lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(" = "));
+    text.expect("every language has every phrase")
+}
 
 /// The phrases for one puzzle.
 #[derive(Clone, Copy)]
@@ -48,22 +66,19 @@ pub(crate) struct Wording<'a> {
 
 impl<'a> Wording<'a> {
     pub fn new(puzzle: &'a Puzzle, own: &'a [(Phrase, String)]) -> Self {
-        let language = &puzzle.spelling().language;
-        let code = if language.is_traditional_chinese() { "zh-Hant" } else { language.code() };
-        // Words in Latin letters, such as pinyin, are for readers who may not know the script.
-        let is_romanised = language.script() != Some(Script::Latin)
-            && puzzle.scripts().iter().all(|&script| script == Script::Latin);
-        let known = FILES.into_iter().find(|&(known, _)| known == code && !is_romanised);
-        Self { puzzle, own, language: known.unwrap_or(FILES[0]) }
+        let number = language_number(&puzzle.spelling().language, &puzzle.scripts());
+        Self { puzzle, own, language: FILES[number] }
+    }
+
+    pub(super) fn file(language_number: usize) -> &'static str {
+        FILES[language_number].1
     }
 
     pub fn get(self, phrase: Phrase) -> &'a str {
         if let Some((_, text)) = self.own.iter().find(|(known, _)| *known == phrase) {
             return text;
         }
-        let mut lines = self.language.1.lines().chain(FILES[0].1.lines());
-        let text = lines.find_map(|line| line.strip_prefix(phrase.name())?.strip_prefix(" = "));
-        text.expect("English has every phrase")
+        text_of(phrase.name(), [self.language.1, FILES[0].1])
     }
 
     pub fn with(self, phrase: Phrase, value: impl ToString) -> String {
@@ -98,7 +113,7 @@ impl<'a> Wording<'a> {
             if !allowed.is_empty() {
                 names.push(self.get(phrase));
             }
-            arrows.extend(allowed.into_iter().map(|&way| ARROWS[way as usize]));
+            arrows.extend(allowed.into_iter().map(|way| way.arrow()));
         }
         let (comma, space, colon) = match self.language.0 {
             "ja" | "zh" | "zh-Hant" => ("、", "", " "),

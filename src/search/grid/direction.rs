@@ -57,6 +57,11 @@ impl Direction {
             [self as usize]
     }
 
+    /// An arrow that points this way.
+    pub fn arrow(self) -> &'static str {
+        ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"][self as usize]
+    }
+
     /// The change in row and in column from one letter to the next.
     pub fn step(self) -> (i32, i32) {
         [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]

@@ -1,6 +1,13 @@
 //! A game over a puzzle, and its saved form.
 
+mod answers;
+mod bonus;
+mod claims;
 mod game;
+mod hints;
 mod saved;
+mod snap;
+mod view;
 
-pub use game::{CellState, Claim, Hint, SearchGame};
+pub use answers::{CellState, Claim, ClaimOutcome, Find, Hint, Verdict};
+pub use game::SearchGame;

@@ -76,6 +76,13 @@ pub struct Word<'a> {
     pub placement: Placement,
 }
 
+impl<'a> Word<'a> {
+    /// All its clues, in order.
+    pub fn clues(self) -> impl Iterator<Item = &'a str> {
+        self.clue.into_iter().chain(self.other_clues.iter().map(String::as_str))
+    }
+}
+
 impl Puzzle {
     /// The number of columns.
     pub fn width(&self) -> u32 {

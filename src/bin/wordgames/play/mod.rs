@@ -2,21 +2,24 @@
 
 mod board;
 mod moves;
+mod panel;
+mod turn;
 
-use wordgames::{Claim, Hint, Language, Puzzle, SearchGame, Theme, WordList};
+use wordgames::for_the_command::GameWording;
+use wordgames::{Dictionary, Language, Puzzle, ReadOptions, SearchGame, Theme, WordList};
 
 use crate::args::PlayArgs;
-use crate::console::{BAD, BOLD, Console, GOOD, NOTE, styled};
+use crate::console::{BOLD, Console, GOOD, styled};
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
 use crate::input::saved_format;
 use crate::progress::Progress;
 use crate::streams;
-use moves::{Move, cell_name};
+use moves::Move;
+use turn::News;
 
-const HELP: &str = "Name a word's two ends, as in: b2 f2\n\
-    Or give the word, its row, its column and h, v or d, as in: cat 2 b h\n\
-    hint helps, and quit leaves.";
+/// What can be typed besides a claim, `hint` and `quit`.
+const COMMANDS: &str = "hint WORD, words, undo, restart, give up";
 
 /// How many words of a theme make a puzzle that fits a small terminal.
 const THEME_WORDS: usize = 10;
@@ -31,39 +34,81 @@ pub fn run(args: &PlayArgs, inputs: &Inputs) -> Outcome {
             say_what_is_ignored(args);
             SearchGame::read(path)?
         }
-        None => SearchGame::new(puzzle(args)?),
+        None => new_game(args)?,
     };
     console.save(|| game.to_json())?;
-    console.say(board::draw(&game, args.clues, console.has_colour()))?;
-    console.say(HELP)?;
-    while !game.is_complete() {
-        let Some(line) = console.ask(">")? else { return console.say_how_to_resume("play") };
-        let claim = match Move::parse(&line) {
-            Some(Move::Quit) => return console.say_how_to_resume("play"),
-            Some(Move::Hint) => {
-                game.hint().map(|hint| (describe_hint(&game, hint, args.clues), false))
-            }
-            Some(Move::Show) => Ok((String::new(), true)),
-            Some(Move::Select(start, end)) => {
-                game.select(start, end).map(|claim| describe_claim(&game, claim))
-            }
-            Some(Move::Claim(word, start, way)) => {
-                game.claim(&word, start, way).map(|claim| describe_claim(&game, claim))
-            }
-            None => Ok((HELP.into(), false)),
-        };
-        let (news, is_changed) = claim.unwrap_or_else(|error| (format!("{error}."), false));
-        console.save(|| game.to_json())?;
-        if is_changed {
-            console.say(board::draw(&game, args.clues, console.has_colour()))?;
-        }
-        console.say(news)?;
+    if args.saving.view {
+        return streams::print(game.view(args.clues));
     }
-    console.say(styled(GOOD, "You found them all!"))?;
+    let wording = GameWording::of_puzzle(game.puzzle());
+    console.say(board::draw(&game, args.clues, &console))?;
+    if !play_on(&mut game, args.clues, &mut console)? {
+        return console.say_how_to_resume("play", wording);
+    }
+    if game.is_complete() {
+        console.say(styled(GOOD, wording.get("complete")))?;
+    }
     if let Some(message) = game.message() {
-        console.say(format!("The hidden message: {}", styled(BOLD, message)))?;
+        console.say_wrapped(&wording.with("hidden-message", &[&styled(BOLD, message)]))?;
     }
     Ok(())
+}
+
+/// Plays until the game is over. False if the player left before that.
+fn play_on(game: &mut SearchGame, clues: bool, console: &mut Console) -> Outcome<bool> {
+    let wording = GameWording::of_puzzle(game.puzzle());
+    // A terminal shows the board again after every line, so that it never scrolls out of view.
+    let is_on_screen = console.screen().is_some();
+    let help = help(wording, is_on_screen);
+    if !game.has_given_up() {
+        console.say(&help)?;
+    }
+    while !game.is_complete() && !game.has_given_up() {
+        let Some(line) = console.ask(">")? else { return Ok(false) };
+        let said = |text: String| News { text, is_changed: false };
+        let news = match (line.trim_start_matches('/').to_lowercase().as_str(), Move::parse(&line))
+        {
+            ("quit" | "exit" | "q", _) => return Ok(false),
+            ("words", _) => {
+                console.say(board::words(game, clues, console))?;
+                continue;
+            }
+            ("help", _) => {
+                console.say(self::help(wording, false))?;
+                continue;
+            }
+            (_, None) => said(help.clone()),
+            (_, Some(Move::Restart)) if !console.agrees("sure", wording)? => said(String::new()),
+            (_, Some(played)) => {
+                turn::play(game, &played, clues).unwrap_or_else(|error| said(format!("{error}.")))
+            }
+        };
+        console.save(|| game.to_json())?;
+        if news.is_changed || is_on_screen {
+            console.say(board::draw(game, clues, console))?;
+        }
+        console.say_wrapped(&news.text)?;
+    }
+    Ok(true)
+}
+
+fn help(wording: GameWording, is_brief: bool) -> String {
+    let mut lines = vec![wording.get("help-ends").into()];
+    if !is_brief {
+        lines.push(wording.get("help-word").into());
+    }
+    lines.push(wording.with("help-commands", &[&COMMANDS]));
+    lines.join("\n")
+}
+
+fn new_game(args: &PlayArgs) -> Outcome<SearchGame> {
+    let mut game = SearchGame::new(puzzle(args)?);
+    if let Some(file) = &args.bonus {
+        let bonus = Dictionary::new(&WordList::read(file, &ReadOptions::default())?, 0)?;
+        streams::notices(bonus.notices());
+        game.set_bonus(&bonus)?;
+    }
+    Ok(game)
 }
 
 fn say_what_is_ignored(args: &PlayArgs) {
@@ -105,28 +150,4 @@ fn any_theme(language: Option<&Language>, seed: u64) -> Outcome<WordList> {
         themes = in_language("en");
     }
     Ok(WordList::theme(themes[(seed % themes.len() as u64) as usize].name())?)
-}
-
-/// What to tell the player, and whether the board has changed.
-fn describe_claim(game: &SearchGame, claim: Claim) -> (String, bool) {
-    let word = claim.word().and_then(|word| game.puzzle().word(word)).map_or("", |word| word.text);
-    match claim {
-        Claim::NoWord => (styled(BAD, "No word there."), false),
-        Claim::AlreadyFound(_) => (format!("You found {word} already."), false),
-        Claim::Found(_) => (styled(GOOD, format!("Found {word}!")), true),
-        Claim::SecretFound(_) => (styled(NOTE, format!("Found a secret word: {word}!")), true),
-    }
-}
-
-fn describe_hint(game: &SearchGame, hint: Hint, clues: bool) -> String {
-    let word = game.puzzle().word(hint.word).filter(|word| !word.is_secret);
-    let name = word.map_or("A secret word".into(), |word| board::prompt(word, clues));
-    let mut text = format!("{name} starts at {}", cell_name(hint.start));
-    if let Some(direction) = hint.direction {
-        text += &format!(" and runs {}", direction.in_words());
-    }
-    if let Some(end) = hint.end {
-        text += &format!(" to {}", cell_name(end));
-    }
-    styled(NOTE, text + ".")
 }

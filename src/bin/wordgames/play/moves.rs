@@ -6,9 +6,12 @@ use wordgames::{Cell, Orientation};
 pub enum Move {
     Select(Cell, Cell),
     Claim(String, Cell, Orientation),
-    Hint,
+    /// For a chosen word, or for the next.
+    Hint(Option<String>),
+    Undo,
+    Restart,
+    GiveUp,
     Show,
-    Quit,
 }
 
 impl Move {
@@ -22,8 +25,10 @@ impl Move {
         let found = match parts[..] {
             [] => Some(Self::Show),
             [only] => match only.trim_start_matches('/').to_lowercase().as_str() {
-                "hint" | "?" => Some(Self::Hint),
-                "quit" | "exit" | "q" => Some(Self::Quit),
+                "hint" | "?" => Some(Self::Hint(None)),
+                "undo" => Some(Self::Undo),
+                "restart" | "reset" => Some(Self::Restart),
+                "giveup" | "give-up" => Some(Self::GiveUp),
                 run => run
                     .split_once(['-', ':'])
                     .and_then(|(start, end)| Self::select(named(start), named(end))),
@@ -34,13 +39,24 @@ impl Move {
             }
             _ => None,
         };
-        found.or_else(|| match &parts[..] {
+        let found = found.or_else(|| match &parts[..] {
             [word @ .., row, column, way] if cell(row, column).is_some() && !word.is_empty() => {
                 claim(word, cell(row, column), way)
             }
             [word @ .., start, way] => claim(word, named(start), way),
             _ => None,
-        })
+        });
+        found.or_else(|| Self::command(&parts))
+    }
+
+    /// A command of several words.
+    fn command(parts: &[&str]) -> Option<Self> {
+        let (first, rest) = parts.split_first()?;
+        match first.trim_start_matches('/').to_lowercase().as_str() {
+            "hint" | "?" => Some(Self::Hint(Some(rest.join(" ")))),
+            "give" if rest.concat().eq_ignore_ascii_case("up") => Some(Self::GiveUp),
+            _ => None,
+        }
     }
 
     fn select(start: Option<Cell>, end: Option<Cell>) -> Option<Self> {

@@ -1,0 +1,104 @@
+//! `wordgames guess`: rounds of Word Guess.
+
+mod picture;
+mod round;
+
+use wordgames::for_the_command::GameWording;
+use wordgames::{Dictionary, WordGuess, WordList};
+
+use crate::args::GuessArgs;
+use crate::console::{BAD, BOLD, Console, GOOD, styled};
+use crate::failure::Outcome;
+use crate::files::Inputs;
+use crate::input::given;
+use crate::streams;
+use round::Ending;
+
+pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
+    let mut console = Console::new(&args.saving, &args.source, inputs)?;
+    let mut dictionary = dictionary(args)?;
+    let mut game = match &args.saving.resume {
+        Some(path) => {
+            streams::ignored(
+                rules_given(args),
+                "the saved round keeps its own rules, and only later ones take",
+            );
+            WordGuess::read(path)?
+        }
+        None => new_game(&mut dictionary, args, 0)?,
+    };
+    console.save(|| game.to_json())?;
+    if args.saving.view {
+        return streams::print(game.view());
+    }
+    let wording = GameWording::of_guess(&game);
+    console.say(styled(BOLD, wording.get("guess-title")))?;
+    console.say_wrapped(wording.get("guess-help"))?;
+    let mut won = 0;
+    let mut lost = 0;
+    loop {
+        let verdict = match round::play(&mut game, &dictionary, &mut console)? {
+            Ending::Left => return console.say_how_to_resume("guess", wording),
+            Ending::Won => {
+                won += 1;
+                styled(GOOD, wording.get("win"))
+            }
+            Ending::Lost => {
+                lost += 1;
+                styled(BAD, wording.get("lose"))
+            }
+        };
+        let answer = wording.with("answer", &[&styled(BOLD, game.get_the_word())]);
+        console.say(format!("{verdict} {answer}\n{}", wording.with("score", &[&won, &lost])))?;
+        if !console.agrees("again", wording)? {
+            return Ok(());
+        }
+        game = new_game(&mut dictionary, args, won + lost)?;
+        console.save(|| game.to_json())?;
+    }
+}
+
+fn rules_given(args: &GuessArgs) -> impl Iterator<Item = &'static str> {
+    given([
+        ("language", args.language.is_some()),
+        ("max-strikes", args.max_strikes.is_some()),
+        ("free-repeats", args.free_repeats),
+        ("whole-words", args.whole_words),
+        ("clue", args.clue.is_some()),
+    ])
+}
+
+fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {
+    let seed = match args.seed {
+        Some(seed) => seed,
+        None if args.word_for.is_some() => 0,
+        None => wordgames::random_seed()? as i64,
+    };
+    let mut list = args.source.list(args.language.as_ref(), WordList::builtin)?;
+    if let Some(count) = args.pick {
+        list = list.pick(count, seed as u64)?;
+    }
+    let mut dictionary = Dictionary::new(&list, seed)?;
+    dictionary.set_length(args.min_length.unwrap_or(1), args.max_length)?;
+    dictionary.set_difficulty(args.difficulty)?;
+    dictionary.set_no_repeats(args.no_repeats);
+    streams::notices(dictionary.notices());
+    Ok(dictionary)
+}
+
+fn new_game(dictionary: &mut Dictionary, args: &GuessArgs, round: i64) -> Outcome<WordGuess> {
+    let mut game = match args.word_for {
+        Some(first) => {
+            dictionary.game_for(first.wrapping_add(round), args.seed.unwrap_or(0) as u64)?
+        }
+        None => dictionary.new_game()?,
+    };
+    let mut rules = game.rules().clone();
+    rules.language = args.language.clone().unwrap_or(rules.language);
+    rules.max_strikes = args.max_strikes.unwrap_or(rules.max_strikes);
+    rules.clue = args.clue.clone().or(rules.clue);
+    rules.free_repeats = args.free_repeats;
+    rules.whole_words = args.whole_words;
+    game.set_rules(rules)?;
+    Ok(game)
+}

@@ -1,0 +1,78 @@
+//! One round: a guess or a command at a time.
+
+use wordgames::for_the_command::GameWording;
+use wordgames::{Dictionary, GuessOutcome, WordGuess};
+
+use super::picture;
+use crate::console::{BAD, Console, GOOD, NOTE, styled};
+use crate::failure::Outcome;
+
+/// How a round ended.
+pub enum Ending {
+    Won,
+    Lost,
+    /// The player left in the middle of it.
+    Left,
+}
+
+pub fn play(
+    game: &mut WordGuess,
+    dictionary: &Dictionary,
+    console: &mut Console,
+) -> Outcome<Ending> {
+    let wording = GameWording::of_guess(game);
+    let help = wording.get("guess-help");
+    console.say(picture::draw(game, wording, console.screen()))?;
+    while !game.is_out() && !game.is_word_complete() {
+        let Some(line) = console.ask(wording.get("guess-prompt"))? else { return Ok(Ending::Left) };
+        // Bare words are commands too, unless they could be a guess of the word.
+        let command = line
+            .strip_prefix('/')
+            .or((!game.rules().whole_words).then_some(&line))
+            .map(str::to_lowercase);
+        let news = match (line.as_str(), command.as_deref()) {
+            ("", _) => continue,
+            ("/q", _) | (_, Some("quit" | "exit")) => return Ok(Ending::Left),
+            (_, Some("giveup" | "give up" | "give-up")) => return Ok(Ending::Lost),
+            ("?", _) | (_, Some("hint")) => {
+                game.hint().map(|letter| styled(NOTE, format!("{}: {letter}", wording.get("hint"))))
+            }
+            (_, Some("suggest")) => {
+                let advice = advice(game, dictionary, wording);
+                console.say(advice.unwrap_or_else(|error| error.to_string()))?;
+                continue;
+            }
+            (_, Some("help")) => Ok(help.into()),
+            _ if line.starts_with('/') && line.len() > 1 => Ok(help.into()),
+            _ => guess(game, &line, wording),
+        };
+        console.save(|| game.to_json())?;
+        match news {
+            Ok(news) => {
+                console.say_wrapped(&news)?;
+                console.say(picture::draw(game, wording, console.screen()))?;
+            }
+            Err(error) => console.say_wrapped(&wording.with("no-letter", &[&error]))?,
+        }
+    }
+    Ok(if game.is_word_complete() { Ending::Won } else { Ending::Lost })
+}
+
+fn guess(game: &mut WordGuess, guess: &str, wording: GameWording) -> wordgames::Result<String> {
+    let (style, phrase) = match game.guess(guess)? {
+        GuessOutcome::Hit => (GOOD, "hit"),
+        GuessOutcome::Miss => (BAD, "miss"),
+        GuessOutcome::Repeat if game.rules().free_repeats => (NOTE, "repeat"),
+        GuessOutcome::Repeat => (BAD, "repeat-strike"),
+    };
+    Ok(styled(style, wording.get(phrase)))
+}
+
+fn advice(
+    game: &WordGuess,
+    dictionary: &Dictionary,
+    wording: GameWording,
+) -> wordgames::Result<String> {
+    let letter = styled(NOTE, game.suggest(dictionary)?);
+    Ok(wording.with("advice", &[&letter, &game.candidates(dictionary)?.len()]))
+}

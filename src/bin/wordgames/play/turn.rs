@@ -1,0 +1,68 @@
+//! Plays one move, and words what came of it.
+
+use wordgames::for_the_command::GameWording;
+use wordgames::{ClaimOutcome, Hint, Result, SearchGame, Verdict};
+
+use super::moves::{Move, cell_name};
+use super::panel::prompt;
+use crate::console::{BAD, GOOD, NOTE, styled};
+
+/// What to tell the player, and whether the board has changed.
+pub struct News {
+    pub text: String,
+    pub is_changed: bool,
+}
+
+pub fn play(game: &mut SearchGame, played: &Move, clues: bool) -> Result<News> {
+    let wording = GameWording::of_puzzle(game.puzzle());
+    let changed = |text: &str| News { text: text.into(), is_changed: true };
+    Ok(match played {
+        Move::Select(start, end) => of_claim(&game.claim_cells(*start, *end)?, wording),
+        Move::Claim(word, start, way) => of_claim(&game.claim_word(word, *start, *way)?, wording),
+        Move::Hint(word) => {
+            let hint = match word {
+                Some(word) => game.hint_for(word)?,
+                None => game.hint()?,
+            };
+            of_hint(game, hint, clues, wording)
+        }
+        Move::Undo => changed(if game.undo() { wording.get("undone") } else { "" }),
+        Move::Restart => {
+            game.reset();
+            changed("")
+        }
+        Move::GiveUp => {
+            game.give_up();
+            changed(wording.get("key"))
+        }
+        Move::Show => changed(""),
+    })
+}
+
+fn of_claim(verdict: &Verdict, wording: GameWording) -> News {
+    let about = |phrase| wording.with(phrase, &[&verdict.word.as_deref().unwrap_or_default()]);
+    let (text, is_changed) = match verdict.outcome {
+        ClaimOutcome::Found => (styled(GOOD, about("found-word")), true),
+        ClaimOutcome::SecretFound => (styled(NOTE, about("found-secret")), true),
+        ClaimOutcome::BonusFound => (styled(NOTE, about("found-bonus")), true),
+        ClaimOutcome::AlreadyFound => (about("found-before"), false),
+        _ => (styled(BAD, wording.get("no-word")), false),
+    };
+    News { text, is_changed }
+}
+
+fn of_hint(game: &SearchGame, hint: Hint, clues: bool, wording: GameWording) -> News {
+    let word = game.puzzle().word(hint.word).filter(|word| !word.is_secret);
+    let name = word.map_or(wording.get("a-secret").into(), |word| prompt(word, clues));
+    let mut text = wording.with("starts", &[&name, &cell_name(hint.start)]);
+    let end = hint.end.map(cell_name);
+    if wording.is_english() {
+        text.extend(hint.direction.map(|way| format!(" and runs {}", way.in_words())));
+        text.extend(end.map(|end| format!(" to {end}")));
+        text.push('.');
+    } else {
+        text.extend(hint.direction.map(|way| format!(" {}", way.arrow())));
+        text.extend(end.map(|end| format!(" {end}")));
+    }
+    News { text: styled(NOTE, text), is_changed: false }
+}

@@ -1,0 +1,62 @@
+//! Hints: a word's first cell, then its direction, then its last cell.
+
+use super::answers::Hint;
+use super::game::{SearchGame, SearchMove};
+use crate::error::{Error, Result, Status, quoted};
+
+/// The hint that gives a word away whole.
+pub(super) const LAST_HINT: u8 = 3;
+
+impl SearchGame {
+    /// The next hint for the first word that is left.
+    ///
+    /// # Errors
+    /// If the game is complete, or the player gave up.
+    pub fn hint(&mut self) -> Result<Hint> {
+        self.check_not_given_up()?;
+        let Some(word) = self.words_left().next() else {
+            return Err(Error::new(Status::InvalidState, "the puzzle is complete"));
+        };
+        Ok(self.next_hint(word))
+    }
+
+    /// The next hint for `word`. Case, spaces and punctuation do not matter.
+    ///
+    /// # Errors
+    /// If the puzzle has no such word, it is found already, or the player gave up.
+    pub fn hint_for(&mut self, word: &str) -> Result<Hint> {
+        self.check_not_given_up()?;
+        let letters = self.puzzle().basis.alphabet.lookup(word, self.puzzle().spelling());
+        let Some(words) = letters.and_then(|letters| self.by_letters.get(&letters)) else {
+            return Err(Error::argument(format!("{} is not a word of the puzzle", quoted(word))));
+        };
+        let Some(&unfound) = words.iter().find(|&&word| !self.is_found(word)) else {
+            let text = format!("{} is found already", quoted(word));
+            return Err(Error::new(Status::InvalidState, text));
+        };
+        Ok(self.next_hint(unfound))
+    }
+
+    /// How many hints have told something new.
+    pub fn hint_count(&self) -> usize {
+        self.hints.iter().copied().map(usize::from).sum()
+    }
+
+    fn next_hint(&mut self, word: usize) -> Hint {
+        if self.hints[word] < LAST_HINT {
+            self.play(SearchMove::Hint(word));
+        }
+        self.told_of(word)
+    }
+
+    /// What the hints so far have told of a word that has had one.
+    pub(super) fn told_of(&self, word: usize) -> Hint {
+        let run = self.puzzle().placements[word];
+        Hint {
+            word,
+            start: run.start(),
+            direction: (self.hints[word] > 1).then_some(run.direction),
+            end: (self.hints[word] == LAST_HINT).then(|| run.end()),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A list as JSON, exactly as it is, so that opening it guesses at nothing.
+
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Entry, Origin};
+use super::list::{GivenSize, WordList};
+use crate::error::Result;
+use crate::limits;
+use crate::saved::{SavedFormat, to_json};
+use crate::text::Language;
+
+const FORMAT: SavedFormat = SavedFormat {
+    name: "wordgames.list",
+    version: 1,
+    noun: "saved list",
+    limit: &limits::SAVED_BYTES,
+};
+
+#[derive(Serialize, Deserialize)]
+struct SavedList {
+    format: String,
+    version: u64,
+    title: Option<String>,
+    language: Option<String>,
+    size: Option<SavedSize>,
+    words: Vec<(String, Option<String>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedSize {
+    width: u32,
+    height: u32,
+    /// The line that gave the size, if it may as well be a word.
+    as_word: Option<String>,
+}
+
+impl WordList {
+    /// The words and clues, with the title, language and size, as JSON.
+    pub fn to_json(&self) -> String {
+        let size = |size: &GivenSize| SavedSize {
+            width: size.width,
+            height: size.height,
+            as_word: size.as_entry.as_ref().map(|entry| entry.text().into()),
+        };
+        let word = |entry: &Entry| (entry.text().into(), entry.clue().map(String::from));
+        to_json(&SavedList {
+            format: FORMAT.name.into(),
+            version: FORMAT.version,
+            title: self.title.clone(),
+            language: self.language.tag(),
+            size: self.size.as_ref().map(size),
+            words: self.entries.iter().map(word).collect(),
+        })
+    }
+
+    /// Opens a list that [`WordList::to_json`] saved.
+    ///
+    /// # Errors
+    /// If it is of another format or a newer version, or holds what no list may.
+    pub fn from_json(json: &str) -> Result<Self> {
+        restore(FORMAT.open(json)?).map_err(|cause| FORMAT.damaged(&cause.to_string()))
+    }
+}
+
+fn restore(saved: SavedList) -> Result<WordList> {
+    let mut list = WordList::new();
+    list.language = Language::from_tag(saved.language.as_deref())?;
+    if let Some(title) = saved.title {
+        // A clue is tidied and checked as a title is, and may be as long.
+        list.title = Entry::new("title", Some(&title), Origin::Typed)?.clue().map(String::from);
+    }
+    if let Some(SavedSize { width, height, as_word }) = saved.size {
+        let origin = Origin::Line(1);
+        let as_entry = as_word.map(|word| Entry::new(&word, None, origin)).transpose()?;
+        list.set_size(Some(GivenSize { width, height, origin, as_entry }));
+    }
+    for (word, clue) in saved.words {
+        list.add(&word, clue.as_deref())?;
+    }
+    Ok(list)
+}
