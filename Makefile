@@ -1,6 +1,9 @@
 # make            the library and the command, optimised, in target/dist
 # make test       Rust, the compiled C programs, and Python in an environment of its own
-# make lint       rustfmt, clippy, rustdoc, ruff and mypy
+# make js         the npm package, in build/js
+# make web        the puzzle maker, in build/web
+# make test-web   the package in Node and a bundler, and the maker and the playable pages in Chromium
+# make lint       rustfmt, clippy, rustdoc, ruff, mypy, Prettier, ESLint and tsc
 # make bench      speed, density and memory, beside other generators
 # make header     refresh include/wordgames.h and the Python declarations from src/ffi
 # make install    under PREFIX (and DESTDIR); `make uninstall` removes it again
@@ -51,7 +54,7 @@ C_PROGRAMS := $(patsubst %.c,build/%$(EXE),$(wildcard examples/c/*.c tests/c/*.c
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src -type f)
 WITH_PACKAGE = PYTHONPATH="$(abspath bindings/python)" WORDGAMES_LIBRARY="$(1)/$(SHARED)"
 
-.PHONY: all debug test test-small test-install lint header bench fuzz install uninstall clean
+.PHONY: all debug js web test test-web test-small test-install lint header bench fuzz install uninstall clean
 
 all: $(DIST)/.built
 
@@ -79,6 +82,44 @@ test:
 	$(CARGO) test --locked
 	$(call WITH_PACKAGE,$(DEBUG)) $(VENV_BIN)/python -m pytest --numprocesses=auto
 
+NODE_TOOLS := node_modules/.package-lock.json
+PACKAGE := build/js/package
+TARBALL := build/js/wordgames-$(VERSION).tgz
+WASM_CARGO = packaging/wasm-rust.sh cargo
+
+$(NODE_TOOLS): package-lock.json
+	npm ci --silent --no-audit --no-fund
+
+# Both come from one place in target/, so they are built one after the other.
+build/js/.compiled: $(SOURCES) bindings/js/shrink.js bindings/js/src/abi.ts | $(NODE_TOOLS)
+	@mkdir -p $(@D)
+	for build in play: whole:pdf,xlsx; do \
+	  $(WASM_CARGO) rustc --locked --lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown \
+	    --target-dir "$(TARGET)/wasm" --no-default-features --features "$${build#*:}" && \
+	  node bindings/js/shrink.js "$(TARGET)/wasm/wasm32-unknown-unknown/wasm/wordgames.wasm" $(@D)/$${build%:*}.wasm || exit; \
+	done
+	touch $@
+
+js: $(TARBALL)
+
+# Each entry has a copy of the modules, so that a program may load both.
+$(TARBALL): build/js/.compiled $(shell find bindings/js -type f -not -name '*.pyc') docs/javascript.md
+	rm -rf $(PACKAGE)
+	for entry in whole play; do \
+	  npx tsc --project bindings/js --outDir $(PACKAGE)/$$entry && \
+	  cp build/js/$$entry.wasm $(PACKAGE)/$$entry/wordgames.wasm || exit; \
+	done
+	cp -R bindings/js/package.json bindings/js/README.md LICENSE-* THIRD-PARTY.md licenses $(PACKAGE)
+	cp docs/javascript.md $(PACKAGE)/MANUAL.md
+	cd $(PACKAGE) && npm pkg set version=$(VERSION) && npm pack --silent --pack-destination ..
+
+web: js
+	npx vite build web
+	cat THIRD-PARTY.md LICENSE-* licenses/* > build/web/THIRD-PARTY.txt
+
+test-web: web debug $(VENV)/.made
+	$(call WITH_PACKAGE,$(DEBUG)) $(VENV_BIN)/python -m pytest --numprocesses=auto tests/web
+
 # The library without its optional features. They have no say in how words are laid out, so the
 # longest tests of that are not run again.
 test-small:
@@ -88,7 +129,7 @@ test-small:
 test-install: $(VENV)/.made
 	$(VENV_BIN)/python -m pytest tests/install
 
-lint: $(VENV)/.made fuzz/Cargo.toml
+lint: $(VENV)/.made $(NODE_TOOLS) fuzz/Cargo.toml
 	$(CARGO) fmt --check
 	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs benches/peers/examples/*.rs
 	$(CARGO) clippy --locked --all-targets -- -D warnings
@@ -99,14 +140,18 @@ lint: $(VENV)/.made fuzz/Cargo.toml
 	$(VENV_BIN)/ruff check
 	$(VENV_BIN)/ruff format --check
 	$(VENV_BIN)/mypy
+	npx prettier --check --log-level warn '**/*.{js,cjs,ts,css}' 'web/*.html'
+	npx eslint --max-warnings 0
+	for project in . bindings/js web src/render/web/scripts; do npx tsc --noEmit --project $$project || exit; done
 
 header:
 	cp "$$($(CARGO) check --locked --lib --message-format=json-render-diagnostics \
 	  | sed -n '/wordgames/s/.*"out_dir":"\([^"]*wordgames-[^"/]*\/out\)".*/\1/p')/wordgames.h" include/wordgames.h
 	$(PYTHON) bindings/python/write_abi.py include/wordgames.h bindings/python/wordgames
+	PYTHONPATH=bindings/python $(PYTHON) bindings/js/write_abi.py include/wordgames.h bindings/js/src/abi.ts
 
 # ONLY="speed book" runs some of the benchmarks.
-bench: all
+bench: all js
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/python -m pip install --quiet --disable-pip-version-check -r benches/peers/requirements.txt
 	npm install --silent --no-package-lock --prefix build/bench @blex41/word-search@1.2.0

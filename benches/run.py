@@ -1,6 +1,6 @@
 """Prints the figures of docs/performance.md. `make bench` builds what this needs.
 
-Usage: run.py [speed] [weaving] [levels] [messages] [growth] [density]
+Usage: run.py [speed] [javascript] [weaving] [levels] [messages] [growth] [density]
               [book] [adviser] [handles] [frontier]
 With no name it runs all but frontier.
 """
@@ -61,7 +61,7 @@ def speed() -> None:
             crate_command,
             rounds=15 if calls > 1 else 3,
         )
-        npm = figures("node", PEERS / "npm_peer.js", file, side, few)
+        npm = figures("node", PEERS / "npm_peer.cjs", file, side, few)
         pypi = figures(sys.executable, PEERS / "pypi_peer.py", "generate", file, side, few)
         row(
             f"{name}: {count} in {side}x{side}",
@@ -69,6 +69,15 @@ def speed() -> None:
             *(beside(fresh[0], it) for it in (crate, npm, pypi)),
             duration(prepared[0]),
         )
+
+
+def javascript() -> None:
+    table("JavaScript", "list", "a new list", "@blex41/word-search", "ratio")
+    for name, side, calls in [("cafe12", 20, 2000), ("everyday30", 20, 500)]:
+        own, peer = figures(
+            "node", ROOT / "benches/node_timer.js", as_file(words(name)), side, calls
+        )
+        row(f"{name} in {side}x{side}", duration(own), duration(peer), f"{peer / own:.1f}x")
 
 
 def long_list(count: int) -> list[str]:
@@ -197,6 +206,7 @@ def handles() -> None:
 if __name__ == "__main__":
     usual = {
         "speed": speed,
+        "javascript": javascript,
         "weaving": quality.weaving,
         "levels": quality.levels,
         "messages": quality.messages,

@@ -656,6 +656,13 @@ struct WgGame *wg_dictionary_game_for(const struct WgDictionary *dictionary,
                                       int64_t number,
                                       uint64_t seed);
 
+// One offline web page with a round for each word, in the order of wg_dictionary_word_for, in a new
+// buffer. `language` may be NULL, for the list's own. NULL unless `max_strikes` is from 1 to 1,000.
+struct WordgamesBuffer *wg_dictionary_to_html(const struct WgDictionary *dictionary,
+                                              const char *language,
+                                              uint32_t max_strikes,
+                                              uint64_t seed);
+
 // The notices from reading its list. The dictionary owns the string. NULL on failure.
 const char *wg_dictionary_notices(const struct WgDictionary *dictionary);
 
@@ -928,6 +935,11 @@ enum WordgamesStatus ws_layout_set_font_bytes(struct WsLayout *layout,
                                               const uint8_t *bytes,
                                               size_t size);
 
+// As the "cover-image" option, with the `size` bytes of a PNG or JPEG.
+enum WordgamesStatus ws_layout_set_cover_image_bytes(struct WsLayout *layout,
+                                                     const uint8_t *bytes,
+                                                     size_t size);
+
 // Replaces a fixed phrase, such as "instruction", with a copy of `wording`; "" leaves it out. Fails if
 // no phrase has that name, and the error lists those that do.
 enum WordgamesStatus ws_layout_set_wording(struct WsLayout *layout,
@@ -965,6 +977,11 @@ enum WordgamesStatus ws_batch_set_option(struct WsBatch *batch,
                                          const char *name,
                                          const char *value);
 
+// As the "intro" option, with the `size` bytes of the text. Fails for a class set.
+enum WordgamesStatus ws_batch_add_intro_bytes(struct WsBatch *batch,
+                                              const uint8_t *bytes,
+                                              size_t size);
+
 // As ws_puzzle_render_notices. For a book they also say if a printer would refuse its length. `layout`
 // may be NULL. NULL on failure.
 struct WordgamesBuffer *ws_batch_render_notices(const struct WsBatch *batch,
@@ -989,12 +1006,11 @@ struct WordgamesBuffer *ws_batch_to_json(const struct WsBatch *batch);
 struct WsBatch *ws_batch_from_json(const char *json);
 
 // As ws_puzzle_render, for all the puzzles as one document. `layout` may be NULL.
-// It fails for HTML.
 struct WordgamesBuffer *ws_batch_render(const struct WsBatch *batch,
                                         uint32_t format,
                                         const struct WsLayout *layout);
 
-// As ws_puzzle_save, for all the puzzles in one file. `layout` may be NULL. It fails for HTML.
+// As ws_puzzle_save, for all the puzzles in one file. `layout` may be NULL.
 enum WordgamesStatus ws_batch_save(const struct WsBatch *batch,
                                    const char *path,
                                    uint32_t format,

@@ -2,9 +2,9 @@
 
 use std::ffi::CString;
 
-use libc::c_char;
+use super::c_types::{c_char, size_t};
 
-use super::boundary::{boxed, c_string, given, item, number, os_text, status, string, text};
+use super::boundary::{self, boxed, c_string, given, item, number, os_text, status, string, text};
 use super::collection::WordgamesCollection;
 use super::common::WordgamesBuffer;
 use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default, named_format};
@@ -13,6 +13,7 @@ use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
 use crate::error::{Status, lines};
 use crate::host::Task;
+use crate::limits::FILE_BYTES;
 use crate::search::Batch;
 
 /// Puzzles that are printed together: a class set or a book.
@@ -90,6 +91,19 @@ pub unsafe extern "C" fn ws_batch_set_option(
     })
 }
 
+/// As the "intro" option, with the `size` bytes of the text. Fails for a class set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_batch_add_intro_bytes(
+    batch: Option<&mut WsBatch>,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    status(|| {
+        let batch = &mut given(batch, "batch")?.batch;
+        batch.add_intro_bytes(unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)
+    })
+}
+
 /// As ws_puzzle_render_notices. For a book they also say if a printer would refuse its length. `layout`
 /// may be NULL. NULL on failure.
 #[unsafe(no_mangle)]
@@ -137,7 +151,6 @@ pub unsafe extern "C" fn ws_batch_from_json(json: *const c_char) -> Option<Box<W
 }
 
 /// As ws_puzzle_render, for all the puzzles as one document. `layout` may be NULL.
-/// It fails for HTML.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_render(
     batch: Option<&WsBatch>,
@@ -147,7 +160,7 @@ pub extern "C" fn ws_batch_render(
     ws_batch_render_with(batch, format, layout, None)
 }
 
-/// As ws_puzzle_save, for all the puzzles in one file. `layout` may be NULL. It fails for HTML.
+/// As ws_puzzle_save, for all the puzzles in one file. `layout` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_batch_save(
     batch: Option<&WsBatch>,

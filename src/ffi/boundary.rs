@@ -2,10 +2,8 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::ffi::{CStr, CString, OsString};
+use std::ffi::{CStr, CString, OsString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-
-use libc::c_char;
 
 use crate::error::{Error, Result, Status};
 use crate::limits::Limit;

@@ -1,6 +1,6 @@
 //! The titled lists of a book.
 
-use libc::{c_char, size_t};
+use super::c_types::{c_char, size_t};
 
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use super::list::WordgamesList;

@@ -1,6 +1,6 @@
 //! The version, the last error, and buffers.
 
-use libc::c_char;
+use super::c_types::c_char;
 
 use super::boundary::{Ending, given, last, os_text, status};
 use crate::error::Status;

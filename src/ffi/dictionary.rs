@@ -2,14 +2,17 @@
 
 use std::ffi::CString;
 
-use libc::c_char;
+use super::c_types::c_char;
 
-use super::boundary::{boxed, c_string, given, number, os_text, refresh, status, string, text};
+use super::boundary::{
+    boxed, c_string, given, number, optional_text, os_text, refresh, status, string, text,
+};
 use super::common::WordgamesBuffer;
 use super::guess::WgGame;
 use super::list::WordgamesList;
 use crate::error::{Result, Status, lines};
-use crate::guess::Dictionary;
+use crate::guess::{Dictionary, GuessRules};
+use crate::text::Language;
 use crate::wordlist::{ReadOptions, WordList};
 
 /// Draws words as java.util.Random(seed).nextInt(count) does, from a list in file order.
@@ -145,6 +148,22 @@ pub extern "C" fn wg_dictionary_game_for(
     seed: u64,
 ) -> Option<Box<WgGame>> {
     boxed(|| given(dictionary, "dictionary")?.dictionary.game_for(number, seed).map(Into::into))
+}
+
+/// One offline web page with a round for each word, in the order of wg_dictionary_word_for, in a new
+/// buffer. `language` may be NULL, for the list's own. NULL unless `max_strikes` is from 1 to 1,000.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wg_dictionary_to_html(
+    dictionary: Option<&WgDictionary>,
+    language: *const c_char,
+    max_strikes: u32,
+    seed: u64,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        let language = Language::from_tag(unsafe { optional_text(language, "language") }?)?;
+        let rules = GuessRules { language, max_strikes, ..GuessRules::default() };
+        given(dictionary, "dictionary")?.dictionary.to_html(&rules, seed).map(WordgamesBuffer::new)
+    })
 }
 
 /// The notices from reading its list. The dictionary owns the string. NULL on failure.

@@ -2,7 +2,7 @@
 
 use std::ffi::CString;
 
-use libc::c_char;
+use super::c_types::c_char;
 use once_cell::sync::Lazy;
 
 use super::boundary::{c_string, item, number, string, text};

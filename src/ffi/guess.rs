@@ -2,7 +2,7 @@
 
 use std::ffi::CString;
 
-use libc::c_char;
+use super::c_types::c_char;
 use once_cell::sync::OnceCell;
 
 use super::boundary::{boxed, c_string, given, number, refresh, status, string, text, truth};

@@ -1,6 +1,6 @@
 //! What a game of Word Guess shows: its keyboard and its slots.
 
-use libc::c_char;
+use super::c_types::c_char;
 
 use super::boundary::{boxed, given, item, number, status, string};
 use super::common::WordgamesBuffer;

@@ -1,10 +1,10 @@
 //! Formats, and the options for pages.
 
-use libc::{c_char, size_t};
+use super::c_types::{c_char, size_t};
 
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use crate::error::{Error, Result, Status};
-use crate::limits::FONT_BYTES;
+use crate::limits::{FILE_BYTES, FONT_BYTES};
 use crate::render::{Format, KeyPages, Layout, Paper};
 
 /// In a _save function: the format that the path's extension names.
@@ -161,6 +161,19 @@ pub unsafe extern "C" fn ws_layout_set_font_bytes(
     status(|| {
         let layout = &mut given(layout, "layout")?.0;
         layout.set_font_bytes(unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?.into())
+    })
+}
+
+/// As the "cover-image" option, with the `size` bytes of a PNG or JPEG.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_layout_set_cover_image_bytes(
+    layout: Option<&mut WsLayout>,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    status(|| {
+        let layout = &mut given(layout, "layout")?.0;
+        layout.set_cover_image_bytes(unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::CString;
 
-use libc::{c_char, size_t};
+use super::c_types::{c_char, size_t};
 use once_cell::sync::Lazy;
 
 use super::boundary::{

@@ -8,6 +8,8 @@
 // The header follows this order, which the empty lines keep rustfmt from sorting.
 mod boundary;
 
+mod c_types;
+
 mod common;
 
 mod task;

@@ -1,6 +1,6 @@
 //! The moves of a word search: claims, hints, giving up and taking back.
 
-use libc::c_char;
+use super::c_types::c_char;
 
 use super::boundary::{constant, given, number, refresh, status, string, text, truth};
 use super::game::{WS_NO_INDEX, WsGame};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ffi::CString;
 
-use libc::c_char;
+use super::c_types::c_char;
 use once_cell::sync::OnceCell;
 
 use super::boundary::{

@@ -1,6 +1,6 @@
 //! The options for reading word lists.
 
-use libc::c_char;
+use super::c_types::c_char;
 
 use super::boundary::{boxed, given, status, text};
 use crate::error::Status;

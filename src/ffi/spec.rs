@@ -1,6 +1,6 @@
 //! The words and options of a word search.
 
-use libc::{c_char, size_t};
+use super::c_types::{c_char, size_t};
 
 use super::boundary::{self, boxed, constant, given, os_text, status, text, truth};
 use super::geometry;

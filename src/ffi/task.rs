@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use libc::{c_char, c_void};
+use super::c_types::{c_char, c_void};
 
 use super::boundary::{Ending, boxed, caught, given, status, truth};
 use crate::error::{Error, Result, Status};

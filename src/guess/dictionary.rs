@@ -31,6 +31,7 @@ use crate::wordlist::{Entry, SpelledWords, WordList};
 #[derive(Debug)]
 pub struct Dictionary {
     entries: Vec<Entry>,
+    title: Option<String>,
     language: Language,
     notices: Vec<Message>,
     lengths: RangeInclusive<usize>,
@@ -82,6 +83,7 @@ impl Dictionary {
         Ok(Self {
             usable: (0..entries.len()).collect(),
             entries,
+            title: list.title.clone(),
             language: list.language.clone(),
             notices,
             lengths: 0..=usize::MAX,
@@ -181,12 +183,22 @@ impl Dictionary {
     /// The word for day or level `number`, in an order that `seed` shuffles. Each word comes once
     /// before any comes again, wherever the numbers start. No draw changes it, and it changes none.
     pub fn word_for(&self, number: i64, seed: u64) -> &Entry {
-        let order = self.prepared.orders.get_or(seed, |_| {
+        let order = self.order(seed);
+        &self.entries[order[number.rem_euclid(order.len() as i64) as usize]]
+    }
+
+    /// Each different word, in the order of [`Dictionary::word_for`].
+    pub(super) fn in_order(&self, seed: u64) -> impl Iterator<Item = &Entry> {
+        let order = self.order(seed);
+        (0..order.len()).map(move |nth| &self.entries[order[nth]])
+    }
+
+    fn order(&self, seed: u64) -> Arc<Vec<usize>> {
+        self.prepared.orders.get_or(seed, |_| {
             let mut order = self.different(&self.usable);
             order.sort_by_cached_key(|&entry| derive_seed(seed, [self.text(entry).as_bytes()]));
             order
-        });
-        &self.entries[order[number.rem_euclid(order.len() as i64) as usize]]
+        })
     }
 
     /// A classic game for the next word, with that word's clue and the list's language.
@@ -230,6 +242,14 @@ impl Dictionary {
         let mut seen = HashSet::new();
         let is_new = |&entry: &usize| seen.insert(self.language.lower(self.text(entry)));
         entries.iter().copied().filter(is_new).collect()
+    }
+
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    pub(super) fn language(&self) -> &Language {
+        &self.language
     }
 
     pub(super) fn text(&self, entry: usize) -> &str {

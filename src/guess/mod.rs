@@ -13,9 +13,11 @@ mod lookahead;
 mod model;
 mod rating;
 mod saved;
+mod tables;
 mod view;
 
 pub use dictionary::Dictionary;
 pub use game::{GuessOutcome, GuessRules, WordGuess};
 pub use keyboard::{Key, KeyState};
 pub use rating::GuessDifficulty;
+pub(crate) use tables::GuessTables;

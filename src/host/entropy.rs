@@ -1,9 +1,6 @@
 //! Fresh seeds.
 
-use rand::TryRng;
-use rand::rngs::SysRng;
-
-use crate::error::{Error, Result, Status};
+use crate::error::Result;
 
 /// A fresh seed from the operating system, below 2^32 so that it is short to type and exact in
 /// JavaScript.
@@ -11,8 +8,18 @@ use crate::error::{Error, Result, Status};
 /// # Errors
 /// If the system has no randomness to give.
 pub fn random_seed() -> Result<u64> {
-    SysRng
-        .try_next_u32()
-        .map(u64::from)
-        .map_err(|cause| Error::new(Status::Io, format!("no random seed is to be had: {cause}")))
+    random_bits().map(u64::from)
+}
+
+#[cfg(not(target_os = "unknown"))]
+fn random_bits() -> Result<u32> {
+    use rand::TryRng;
+    rand::rngs::SysRng.try_next_u32().map_err(|cause| {
+        crate::error::Error::io(format!("no random seed is to be had: {cause}"), None)
+    })
+}
+
+#[cfg(target_os = "unknown")]
+fn random_bits() -> Result<u32> {
+    Ok(super::javascript::entropy())
 }

@@ -1,13 +1,13 @@
 //! Finds an installed font for a letter that the built-in font lacks.
 
-#[cfg(feature = "pdf")]
+#[cfg(all(feature = "pdf", not(target_os = "unknown")))]
 use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
 
 use crate::render::{FontFile, FontWish};
 
 /// The most fitting installed font that can print the letter. The choice goes by name, so that one
 /// machine always makes the same file.
-#[cfg(feature = "pdf")]
+#[cfg(all(feature = "pdf", not(target_os = "unknown")))]
 pub(crate) fn system_font(wish: FontWish<'_>) -> Option<FontFile> {
     let mut database = Database::new();
     database.load_system_fonts();
@@ -18,13 +18,13 @@ pub(crate) fn system_font(wish: FontWish<'_>) -> Option<FontFile> {
     files.find(|file| file.can_print(wish.grapheme))
 }
 
-#[cfg(not(feature = "pdf"))]
+#[cfg(any(not(feature = "pdf"), target_os = "unknown"))]
 pub(crate) fn system_font(_: FontWish<'_>) -> Option<FontFile> {
     None
 }
 
 /// How a face differs from an upright sans serif of the right weight and language; the worst first.
-#[cfg(feature = "pdf")]
+#[cfg(all(feature = "pdf", not(target_os = "unknown")))]
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Drawbacks {
     is_slanted_or_stretched: bool,
@@ -34,7 +34,7 @@ struct Drawbacks {
     is_looped: bool,
 }
 
-#[cfg(feature = "pdf")]
+#[cfg(all(feature = "pdf", not(target_os = "unknown")))]
 impl Drawbacks {
     fn of(face: &FaceInfo, wish: FontWish<'_>) -> Self {
         // Han characters are drawn differently in each language, and a font's name says for which.

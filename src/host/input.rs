@@ -7,10 +7,9 @@ use super::folder::{lists_in, title_of};
 use crate::error::{Error, Result};
 use crate::guess::WordGuess;
 use crate::limits::{FILE_BYTES, FONT_BYTES, Limit, SAVED_BATCH_BYTES, SAVED_BYTES};
-use crate::render::{Layout, Picture};
+use crate::render::Layout;
 use crate::search::{Batch, Puzzle, SearchGame, Shape};
-use crate::text::Language;
-use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, TextFile, WordList};
+use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, WordList};
 
 fn named_as(path: &Path) -> NamedAs {
     match extension(path).as_str() {
@@ -33,11 +32,9 @@ pub(crate) fn read_grid<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) 
     read_with(path, limit, |bytes| parse(&bytes))
 }
 
-/// Gives the text of a file, in whatever encoding, to `parse`.
-pub(crate) fn read_text<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    read_with(path, &FILE_BYTES, |bytes| {
-        parse(&TextFile::decode(&bytes, None, &Language::default(), "plain text")?.text)
-    })
+/// Gives the bytes of a file to `parse`.
+pub(crate) fn read_bytes<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    read_with(path, &FILE_BYTES, |bytes| parse(&bytes))
 }
 
 impl WordList {
@@ -117,8 +114,7 @@ impl Layout {
     }
 
     pub(crate) fn set_cover_image(&mut self, path: &Path) -> Result<()> {
-        self.cover_image = Some(read_with(path, &FILE_BYTES, |bytes| Picture::new(&bytes))?);
-        Ok(())
+        read_with(path, &FILE_BYTES, |bytes| self.set_cover_image_bytes(&bytes))
     }
 }
 

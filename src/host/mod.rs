@@ -1,11 +1,14 @@
 //! All that needs an operating system: files, installed fonts, threads, the clock and entropy.
 
+mod clock;
 mod drafts;
 mod entropy;
 mod files;
 mod folder;
 mod fonts;
 mod input;
+#[cfg(target_os = "unknown")]
+mod javascript;
 mod links;
 mod output;
 mod task;
@@ -13,6 +16,6 @@ mod task;
 pub use drafts::{Drafts, abandon_drafts, write_file};
 pub use entropy::random_seed;
 pub(crate) use fonts::system_font;
-pub(crate) use input::{read_grid, read_text};
+pub(crate) use input::{read_bytes, read_grid};
 pub use links::{Descriptor, End, follow};
 pub use task::Task;

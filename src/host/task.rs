@@ -4,8 +4,9 @@ use std::panic::resume_unwind;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::clock;
 use crate::error::{Error, Result, Status};
 use crate::limits;
 use crate::watch::{Share, Supervisor, Watch};
@@ -67,7 +68,7 @@ impl Task {
 
     /// Starts the clock, and does `work` unless the task is already cancelled.
     pub(crate) fn run<T>(&self, work: impl FnOnce(Watch<'_>) -> Result<T>) -> Result<T> {
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let deadline = self.timeout.and_then(|timeout| clock::now().checked_add(timeout));
         let call = Call { task: self, deadline };
         let watch = Watch::new(&call);
         watch.report(0.0)?;
@@ -89,7 +90,7 @@ impl Task {
 /// A task during one call.
 struct Call<'a> {
     task: &'a Task,
-    deadline: Option<Instant>,
+    deadline: Option<Duration>,
 }
 
 impl Supervisor for Call<'_> {
@@ -105,7 +106,7 @@ impl Supervisor for Call<'_> {
         if self.task.is_cancelled() {
             return Err(Error::new(Status::Cancelled, "cancelled"));
         }
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if self.deadline.is_some_and(|deadline| clock::now() >= deadline) {
             let text = "the time-out passed before the work was done";
             return Err(Error::new(Status::TimedOut, text).option("timeout", "to allow longer"));
         }

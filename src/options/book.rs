@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::table::{OptionInfo, Row, Setter, set_by_name};
 use crate::error::{Error, Result};
-use crate::host::read_text;
+use crate::host::read_bytes;
 use crate::search::{Batch, BatchKind, FrontMatter, tidy_line, tidy_lines};
 
 pub(super) const FRONT_MATTER: &[Row<FrontMatter>] = &[
@@ -58,7 +58,7 @@ const TITLE: &[Row<FrontMatter>] = &[Row::new(
 )];
 
 fn intro(front: &mut FrontMatter, path: &Path) -> Result<()> {
-    read_text(path, |text| front.add_intro(text))
+    read_bytes(path, |bytes| front.add_intro_bytes(bytes))
 }
 
 /// Every option of a book's front matter, with or without its title.
@@ -74,9 +74,22 @@ impl Batch {
     /// # Errors
     /// If this is a class set, there is no such option, or it cannot take `value`.
     pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
-        let BatchKind::Book(front) = &mut self.kind else {
-            return Err(Error::argument("a class set has no title page or front matter"));
-        };
+        let front = self.front_matter_mut()?;
         set_by_name(TITLE.iter().chain(FRONT_MATTER), front, name, value.as_ref())
+    }
+
+    /// As the `intro` option, with the bytes of the text.
+    ///
+    /// # Errors
+    /// If this is a class set, or the bytes are no text or are past a limit.
+    pub fn add_intro_bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        self.front_matter_mut()?.add_intro_bytes(bytes)
+    }
+
+    fn front_matter_mut(&mut self) -> Result<&mut FrontMatter> {
+        match &mut self.kind {
+            BatchKind::Book(front) => Ok(front),
+            _ => Err(Error::argument("a class set has no title page or front matter")),
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::error::{Error, Result, quoted};
 use crate::render::{BuiltinFont, Case, Format, Layout, Show};
 
 const PRINTED: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover];
+const LAID_OUT: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover, Format::Html];
 const SHOWN: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Html];
 const UNSAVED: &[Format] =
     &[Format::Text, Format::Csv, Format::Svg, Format::Pdf, Format::Png, Format::Html];
@@ -25,7 +26,7 @@ const PAGE: &[Row<Layout>] = &[
     )
     .alias("trim")
     .choices(|| vec!["letter", "a4", "a5", "8.5x11", "8x10", "6x9"])
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::new(
         "key",
         "KEY",
@@ -47,7 +48,7 @@ const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::switch("name-line", "Add a line for a name and a date", |layout, on| {
         layout.name_line = on;
     })
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::new(
         "show",
         "LIST",
@@ -64,21 +65,21 @@ const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::switch("word-bank", "Add a box of the answers to choose from", |layout, on| {
         layout.listing.word_bank = on
     })
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::switch(
         "answer-lines",
         "Add a line to write on after each entry",
         |layout, on| layout.listing.answer_lines = on,
     )
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::switch("tick-boxes", "Add a box to tick before each entry", |layout, on| {
         layout.listing.tick_boxes = on
     })
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::switch("cell-lines", "Draw lines between the cells", |layout, on| {
         layout.cell_lines = on
     })
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::new(
         "sort",
         "ORDER",
@@ -134,7 +135,7 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::new(
         "dpi",
         "N",
@@ -156,7 +157,7 @@ const PAGE: &[Row<Layout>] = &[
             layout.large_print = on;
         },
     )
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::new(
         "font",
         "NAME|FILE",
@@ -164,7 +165,7 @@ const PAGE: &[Row<Layout>] = &[
         Setter::Path(font),
     )
     .choices(|| vec!["legible", "beginner"])
-    .only_in(PRINTED),
+    .only_in(LAID_OUT),
     Row::<Layout>::new(
         "wording",
         "NAME=TEXT",

@@ -21,7 +21,7 @@ pub(crate) struct FontFile {
 
 /// What a font is wanted for.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+#[cfg_attr(any(not(feature = "pdf"), target_os = "unknown"), allow(dead_code))]
 pub(crate) struct FontWish<'a> {
     pub grapheme: &'a str,
     pub is_bold: bool,

@@ -127,7 +127,6 @@ impl Layout {
     }
 
     /// The width and height in points.
-    #[cfg(feature = "pdf")]
     pub(super) fn page_size(&self) -> Result<(f32, f32)> {
         let size = self.paper.points().or(self.measured_paper);
         size.ok_or_else(|| Error::argument("the paper is to be measured, but no size was given"))

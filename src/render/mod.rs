@@ -22,7 +22,6 @@ pub use format::Format;
 pub use layout::{KeyPages, Layout};
 pub(crate) use listing::{Case, Show};
 pub use paper::Paper;
-pub(crate) use picture::Picture;
 pub(crate) use subject::Sink;
 pub use subject::Subject;
 pub use wording::GameWording;

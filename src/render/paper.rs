@@ -33,7 +33,6 @@ pub enum Paper {
 
 impl Paper {
     /// The width and height in points, unless they are measured.
-    #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
     pub(super) fn points(self) -> Option<(f32, f32)> {
         match self {
             Self::Letter => Some((8.5 * INCH, 11.0 * INCH)),

@@ -55,7 +55,6 @@ pub(super) fn prompts(puzzle: &Puzzle, layout: &Layout) -> Result<Vec<Prompt>> {
 }
 
 /// The words that the player is to find, in an order that gives nothing away.
-#[cfg(feature = "pdf")]
 pub(super) fn word_bank(puzzle: &Puzzle, layout: &Layout) -> Vec<String> {
     let listed = puzzle.words().filter(|word| !word.is_secret);
     let mut words: Vec<String> = listed.map(|word| cased(puzzle, layout, word.text)).collect();

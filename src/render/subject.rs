@@ -1,9 +1,7 @@
 //! What is being written, and where its bytes go.
 
 use crate::error::Result;
-use crate::search::{Batch, Puzzle};
-#[cfg(feature = "pdf")]
-use crate::search::{BatchKind, FrontMatter};
+use crate::search::{Batch, BatchKind, FrontMatter, Puzzle};
 
 /// Takes the bytes of an output, a part at a time.
 pub type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<()>;
@@ -26,7 +24,6 @@ impl<'a> Subject<'a> {
     }
 
     /// Only a book has any.
-    #[cfg(feature = "pdf")]
     pub(crate) fn front_matter(self) -> Option<&'a FrontMatter> {
         match self {
             Self::Many(Batch { kind: BatchKind::Book(front), .. }) => Some(front),

@@ -5,6 +5,7 @@ use super::format::Format;
 use super::layout::{KeyPages, Layout};
 #[cfg(feature = "pdf")]
 use super::page;
+use super::picture::Picture;
 use super::subject::{Sink, Subject};
 use super::{csv, text, web};
 use crate::error::{Error, Message, Result};
@@ -42,11 +43,12 @@ pub(crate) fn render(
             parts.write_saved(batch.json_parts(), &limits::SAVED_BATCH_BYTES)
         }
         (Format::Html, _) if key == KeyPages::Only => {
-            Err(Error::argument("a web page has no answer key"))
+            Err(Error::argument("a web page cannot be the answer key alone"))
         }
-        (Format::Html, Subject::One(puzzle)) => sink(web::write(puzzle, layout)?.as_bytes()),
-        (Format::Html, Subject::Many(_)) => {
-            Err(Error::argument("a web page holds one puzzle, not a set"))
+        (Format::Html, _) => {
+            let file = layout.font.as_ref().map(|font| font.bytes.as_slice());
+            let font = file.or(layout.builtin_font.and_then(page::builtin_bytes));
+            web::write(subject, layout, font, watch, sink)
         }
     }?;
     Ok(Vec::from_iter(answers_notice(format, layout)))
@@ -141,6 +143,16 @@ impl Layout {
         self.builtin_font = None;
         Ok(())
     }
+
+    /// Puts this PNG or JPEG on the front of a book's cover.
+    ///
+    /// # Errors
+    /// If it is neither, is damaged, or is past a limit.
+    pub fn set_cover_image_bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        limits::FILE_BYTES.check(bytes.len())?;
+        self.cover_image = Some(Picture::new(bytes)?);
+        Ok(())
+    }
 }
 
 /// What stands in for pages in a build that has none.
@@ -148,6 +160,7 @@ impl Layout {
 mod page {
     use super::{FontFile, FontFinder, Format, Layout, Puzzle, Sink, Subject, Watch};
     use crate::error::{Error, Message, Result, Status};
+    use crate::render::font_file::BuiltinFont;
 
     fn unsupported() -> Error {
         let text =
@@ -174,6 +187,10 @@ mod page {
         _: Watch<'_>,
     ) -> Result<Vec<u32>> {
         Err(unsupported())
+    }
+
+    pub fn builtin_bytes(_: BuiltinFont) -> Option<&'static [u8]> {
+        None
     }
 
     pub fn check_font(_: &FontFile) -> Result<()> {

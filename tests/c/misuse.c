@@ -239,6 +239,10 @@ static void misuse_keyboards(void) {
 }
 
 static void misuse_dictionaries(void) {
+    NOTHING(wg_dictionary_to_html(NULL, NULL, 6, 0));
+    NOTHING(wg_dictionary_to_html(dictionary, BAD_TEXT, 6, 0));
+    NOTHING(wg_dictionary_to_html(dictionary, NULL, 0, 0));
+    NOTHING(wg_dictionary_to_html(dictionary, NULL, UINT32_MAX, 0));
     REFUSED(wg_dictionary_set_difficulty(NULL, "easy"));
     REFUSED(wg_dictionary_set_difficulty(dictionary, NULL));
     REFUSED(wg_dictionary_set_difficulty(dictionary, BAD_TEXT));
@@ -321,6 +325,9 @@ static void misuse_specs(void) {
 }
 
 static void misuse_batches(void) {
+    REFUSED(ws_batch_add_intro_bytes(NULL, BYTES, 2));
+    REFUSED(ws_batch_add_intro_bytes(batch, NULL, 2));
+    REFUSED(ws_batch_add_intro_bytes(batch, BYTES, SIZE_MAX));
     NOTHING(ws_generate(NULL, 1));
     NOTHING(ws_generate_with(NULL, 1, task));
     NOTHING(ws_generate_copies(NULL, 1, 1, task));
@@ -407,6 +414,9 @@ static void misuse_puzzles(void) {
 }
 
 static void misuse_layouts(void) {
+    REFUSED(ws_layout_set_cover_image_bytes(NULL, BYTES, 2));
+    REFUSED(ws_layout_set_cover_image_bytes(layout, NULL, 2));
+    REFUSED(ws_layout_set_cover_image_bytes(layout, BYTES, SIZE_MAX));
     REFUSED(ws_layout_set_option(NULL, "paper", "a4"));
     REFUSED(ws_layout_set_option(layout, NULL, "a4"));
     REFUSED(ws_layout_set_option(layout, BAD_TEXT, "a4"));

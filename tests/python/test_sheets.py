@@ -124,7 +124,7 @@ def test_a_passage_gives_the_words_and_prints_them_in_bold():
     assert lines(sheet)[-3:] == ["Theotterswims<i>fast</i>.", "AnOttereatsfreshfish.", "A<note>"]
     bold = "".join(it["text"] for it in sheet.chars if "Bold" in it["fontname"])
     assert bold == "Word SearchotterOtterfresh fish"
-    assert b"<b>otter</b> swims &lt;i&gt;" in puzzle.render("html")
+    assert b">otter</b> swims &lt;i&gt;" in puzzle.render("html")
     for faulty, cause in [("no stars", "no word to find"), ("one *star", "no other to close")]:
         with pytest.raises(wordgames.InvalidArgumentError, match=cause):
             wordgames.generate(passage=faulty)

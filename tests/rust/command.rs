@@ -168,7 +168,7 @@ fn a_flag_that_has_no_effect_gets_a_notice() {
         ("play saved.json --size 30", "--size"),
         ("play --resume game.json --seed 3", "--seed"),
         ("search --words cat --name-line", "--name-line"),
-        ("render saved.json --paper a4 -o a.html", "--paper"),
+        ("render saved.json --per-page 2 -o a.html", "--per-page"),
         ("search --theme ocean --column 2", "--column"),
     ] {
         let (status, _, errors) = shell.run(arguments, "");

@@ -438,6 +438,11 @@ def wg_dictionary_game_for(dictionary: WgDictionary, number: int, seed: int) -> 
     with dictionary.lock:
         return WgGame(native.call_for_address(_wg_dictionary_game_for, dictionary, native.whole(number, "number", native.INT64), native.whole(seed, "seed", native.UINT64)))
 
+_wg_dictionary_to_html = native.declare("wg_dictionary_to_html", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_uint64])
+def wg_dictionary_to_html(dictionary: WgDictionary, language: str | None, max_strikes: int, seed: int) -> WordgamesBuffer:
+    with dictionary.lock:
+        return WordgamesBuffer(native.call_for_address(_wg_dictionary_to_html, dictionary, native.utf8(language, "language"), native.whole(max_strikes, "max_strikes", native.UINT32), native.whole(seed, "seed", native.UINT64)))
+
 _wg_dictionary_notices = native.declare("wg_dictionary_notices", ctypes.c_char_p, [ctypes.c_void_p])
 def wg_dictionary_notices(dictionary: WgDictionary) -> str:
     with dictionary.lock:
@@ -713,6 +718,10 @@ _ws_layout_set_font_bytes = native.declare("ws_layout_set_font_bytes", ctypes.c_
 def ws_layout_set_font_bytes(layout: WsLayout, bytes: bytes, size: int) -> None:
     native.call_for_status(_ws_layout_set_font_bytes, layout, bytes, size)
 
+_ws_layout_set_cover_image_bytes = native.declare("ws_layout_set_cover_image_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t])
+def ws_layout_set_cover_image_bytes(layout: WsLayout, bytes: bytes, size: int) -> None:
+    native.call_for_status(_ws_layout_set_cover_image_bytes, layout, bytes, size)
+
 _ws_layout_set_wording = native.declare("ws_layout_set_wording", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
 def ws_layout_set_wording(layout: WsLayout, name: str, wording: str) -> None:
     native.call_for_status(_ws_layout_set_wording, layout, native.utf8(name, "name"), native.utf8(wording, "wording"))
@@ -736,6 +745,10 @@ def ws_batch_join(first: WsBatch, second: WsBatch) -> WsBatch:
 _ws_batch_set_option = native.declare("ws_batch_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
 def ws_batch_set_option(batch: WsBatch, name: str, value: native.StrPath) -> None:
     native.call_for_status(_ws_batch_set_option, batch, native.utf8(name, "name"), native.os_text(value, "value"))
+
+_ws_batch_add_intro_bytes = native.declare("ws_batch_add_intro_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t])
+def ws_batch_add_intro_bytes(batch: WsBatch, bytes: bytes, size: int) -> None:
+    native.call_for_status(_ws_batch_add_intro_bytes, batch, bytes, size)
 
 _ws_batch_render_notices = native.declare("ws_batch_render_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
 def ws_batch_render_notices(batch: WsBatch, format: int, layout: WsLayout | None) -> WordgamesBuffer:

@@ -70,7 +70,8 @@ class Batch(SaveableValue[_abi.WsBatch]):
         """As `Puzzle.render`, for all the puzzles as one document.
 
         A book also has the format "cover", a PDF, for which `stock` is "white" or "cream" and
-        `cover_image` is the path of a PNG or JPEG. `save` also writes it to the path `cover`.
+        `cover_image` is the path or the bytes of a PNG or JPEG. `save` also writes it to the path
+        `cover`.
 
         `progress`, `timeout` and `cancel` are as in `Spec.generate`, and Ctrl-C stops the work.
         """

@@ -270,6 +270,13 @@ class Dictionary(Handle[_abi.WgDictionary]):
         game = _abi.wg_dictionary_game_for(self._pointer, number, self._order_seed)
         return self._game(game, rules)
 
+    def to_html(self, *, max_strikes: int = 6) -> str:
+        """One offline web page with a round for each word, in the order of `word_for`."""
+        page = _abi.wg_dictionary_to_html(
+            self._pointer, self._language, max_strikes, self._order_seed
+        )
+        return taken(page).decode()
+
     def _game(self, pointer: _abi.WgGame, rules: Rules) -> WordGuess:
         game = WordGuess._wrap(pointer)
         rules.setdefault("language", self._language)

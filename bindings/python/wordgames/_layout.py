@@ -34,7 +34,7 @@ class LayoutOptions(TypedDict, total=False):
     wording: Mapping[str, str] | None
     cover: StrPath | None
     stock: Stock | None
-    cover_image: StrPath | None
+    cover_image: StrPath | bytes | None
 
 
 _SWITCHES = switches(LayoutOptions)
@@ -49,6 +49,9 @@ def layout(options: LayoutOptions) -> _abi.WsLayout:
     if isinstance(font := options.get("font"), bytes):
         _abi.ws_layout_set_font_bytes(layout, font, len(font))
         del by_name["font"]
+    if isinstance(image := options.get("cover_image"), bytes):
+        _abi.ws_layout_set_cover_image_bytes(layout, image, len(image))
+        del by_name["cover_image"]
     for phrase, text in (options.get("wording") or {}).items():
         _abi.ws_layout_set_wording(layout, phrase, text)
     by_name.pop("wording", None)

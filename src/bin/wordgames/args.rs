@@ -179,6 +179,9 @@ pub struct PlayArgs {
 #[derive(Args)]
 #[command(mut_arg("file", |file| file.help("The list to draw words from [default: a built-in one]")))]
 pub struct GuessArgs {
+    /// Do not play, but write all the rounds as one web page; - is standard output
+    #[arg(short, long, value_name = "PATH", conflicts_with_all = ["save", "resume", "view"])]
+    pub output: Option<PathBuf>,
     /// Draw the same words again, as java.util.Random does [default: at random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<i64>,

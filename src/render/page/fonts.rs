@@ -15,15 +15,25 @@ use crate::render::layout::Layout;
 use crate::search::Puzzle;
 use crate::text::Language;
 
+static LEGIBLE_REGULAR: &[u8] = include_bytes!("faces/AtkinsonHyperlegibleNext-Regular.ttf");
+
+/// Andika-Regular.ttf and then Andika-Bold.ttf, packed together by `xz`. They have so much in common
+/// that this takes a third of the room.
+static ANDIKA: Lazy<Vec<u8>> = Lazy::new(|| {
+    let mut files = Vec::new();
+    let mut packed = &include_bytes!("faces/Andika.xz")[..];
+    lzma_rs::xz_decompress(&mut packed, &mut files).expect("the built-in fonts are sound");
+    files
+});
+const ANDIKA_REGULAR_BYTES: usize = 647_028;
+
 /// Each family is a regular face and a bold one.
 static LEGIBLE: Lazy<[Face; 2]> = Lazy::new(|| {
-    family(
-        include_bytes!("faces/AtkinsonHyperlegibleNext-Regular.ttf"),
-        include_bytes!("faces/AtkinsonHyperlegibleNext-Bold.ttf"),
-    )
+    family(LEGIBLE_REGULAR, include_bytes!("faces/AtkinsonHyperlegibleNext-Bold.ttf"))
 });
 static BEGINNER: Lazy<[Face; 2]> = Lazy::new(|| {
-    family(include_bytes!("faces/Andika-Regular.ttf"), include_bytes!("faces/Andika-Bold.ttf"))
+    let (regular, bold) = ANDIKA.split_at(ANDIKA_REGULAR_BYTES);
+    family(regular, bold)
 });
 static DEJAVU: Lazy<[Face; 2]> =
     Lazy::new(|| family(dejavu::sans::regular(), dejavu::sans::bold()));
@@ -32,6 +42,14 @@ fn family(regular: &'static [u8], bold: &'static [u8]) -> [Face; 2] {
     let face =
         |bytes: &'static [u8]| Face::new(bytes.into(), 0).expect("the built-in fonts are sound");
     [face(regular).serving(false), face(bold).serving(true)]
+}
+
+/// The file of a built-in font's regular face.
+pub(crate) fn builtin_bytes(font: BuiltinFont) -> Option<&'static [u8]> {
+    Some(match font {
+        BuiltinFont::Legible => LEGIBLE_REGULAR,
+        BuiltinFont::Beginner => &ANDIKA[..ANDIKA_REGULAR_BYTES],
+    })
 }
 
 const WEIGHT_AXIS: &[u8; 4] = b"wght";
@@ -155,6 +173,7 @@ pub(crate) fn check_font(file: &FontFile) -> Result<()> {
 }
 
 impl FontFile {
+    #[cfg(not(target_os = "unknown"))]
     pub(crate) fn can_print(&self, grapheme: &str) -> bool {
         Face::of(self).is_some_and(|face| face.has(grapheme)) && check_font(self).is_ok()
     }

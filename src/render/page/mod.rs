@@ -24,5 +24,5 @@ mod typeset;
 mod worksheets;
 mod write;
 
-pub(super) use fonts::check_font;
+pub(super) use fonts::{builtin_bytes, check_font};
 pub(super) use write::{capacities, write};

@@ -1,5 +1,9 @@
-//! A puzzle as one web page that works offline.
+//! Both games as web pages that work offline. The library works out tables for them, so that their
+//! scripts hold no rule of a game.
 
-mod write;
+mod document;
+mod guess;
+mod search;
+mod search_tables;
 
-pub(super) use write::write;
+pub(super) use search::write;

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::lookup::{LANGUAGE_COUNT, Wording, language_number, text_of};
 use crate::guess::WordGuess;
 use crate::search::Puzzle;
-use crate::text::script_of;
+use crate::text::{Language, script_of};
 
 /// Lines of the form `name = text`, in the order of the sheet's languages.
 const FILES: [&str; LANGUAGE_COUNT] = [
@@ -44,8 +44,11 @@ impl GameWording {
 
     /// In the language that a sheet with the game's keys would have.
     pub fn of_guess(game: &WordGuess) -> Self {
-        let scripts: Vec<_> = game.keys().iter().map(|key| script_of(key.letter)).collect();
-        Self { language: language_number(&game.rules().language, &scripts) }
+        Self::of_keys(&game.rules().language, game.keys().iter().map(|key| key.letter))
+    }
+
+    pub(crate) fn of_keys<'a>(language: &Language, keys: impl Iterator<Item = &'a str>) -> Self {
+        Self { language: language_number(language, &keys.map(script_of).collect::<Vec<_>>()) }
     }
 
     /// Whether the phrases are English.

@@ -51,12 +51,21 @@ impl SearchGame {
 
     /// What the hints so far have told of a word that has had one.
     pub(super) fn told_of(&self, word: usize) -> Hint {
+        self.hint_at(word, self.hints[word])
+    }
+
+    /// Every hint that a word can get, in order.
+    pub(crate) fn all_hints(&self, word: usize) -> impl Iterator<Item = Hint> {
+        (1..=LAST_HINT).map(move |level| self.hint_at(word, level))
+    }
+
+    fn hint_at(&self, word: usize, level: u8) -> Hint {
         let run = self.puzzle().placements[word];
         Hint {
             word,
             start: run.start(),
-            direction: (self.hints[word] > 1).then_some(run.direction),
-            end: (self.hints[word] == LAST_HINT).then(|| run.end()),
+            direction: (level > 1).then_some(run.direction),
+            end: (level == LAST_HINT).then(|| run.end()),
         }
     }
 }

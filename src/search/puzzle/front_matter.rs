@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::text::tidy;
+use crate::text::{Language, tidy};
+use crate::wordlist::TextFile;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,6 +29,12 @@ pub(crate) struct FrontMatter {
 }
 
 impl FrontMatter {
+    /// As [`FrontMatter::add_intro`], with text in any encoding.
+    pub fn add_intro_bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        limits::FILE_BYTES.check(bytes.len())?;
+        self.add_intro(&TextFile::decode(bytes, None, &Language::default(), "plain text")?.text)
+    }
+
     /// Adds an introduction, in which an empty line parts the paragraphs.
     pub fn add_intro(&mut self, text: &str) -> Result<()> {
         limits::INTROS.check(self.intros.len() + 1)?;

@@ -1,5 +1,6 @@
 //! `wordgames guess`: rounds of Word Guess.
 
+mod page;
 mod picture;
 mod round;
 
@@ -15,6 +16,9 @@ use crate::streams;
 use round::Ending;
 
 pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
+    if let Some(path) = &args.output {
+        return page::write(&dictionary(args)?, args, path, inputs);
+    }
     let mut console = Console::new(&args.saving, &args.source, inputs)?;
     let mut dictionary = dictionary(args)?;
     let mut game = match &args.saving.resume {

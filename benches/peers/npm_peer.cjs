@@ -1,5 +1,5 @@
 // Prints the median seconds that @blex41/word-search takes, and the mean number of words it drops.
-// Usage: node npm_peer.js FILE SIDE CALLS
+// Usage: node npm_peer.cjs FILE SIDE CALLS
 "use strict";
 const WordSearch = require("@blex41/word-search");
 
@@ -9,7 +9,12 @@ const times = [];
 let dropped = 0;
 for (let call = 0; call < calls; call++) {
   const start = performance.now();
-  const puzzle = new WordSearch({ cols: +side, rows: +side, dictionary, maxWords: dictionary.length });
+  const puzzle = new WordSearch({
+    cols: +side,
+    rows: +side,
+    dictionary,
+    maxWords: dictionary.length,
+  });
   times.push((performance.now() - start) / 1000);
   dropped += dictionary.length - puzzle.words.length;
 }

@@ -1,0 +1,100 @@
+// Class sets and books.
+
+import * as abi from "./abi.js";
+import { InvalidArgumentError } from "./errors.js";
+import { checked, Handle, pointerOf } from "./handle.js";
+import { FORMATS, newLayout } from "./layout.js";
+import { fileBytes } from "./lists.js";
+import type { Format, FrontOptions, LayoutOptions } from "./options.js";
+import { prepared, using } from "./pointer.js";
+import { Puzzle } from "./puzzle.js";
+import { run, type TaskOptions } from "./task.js";
+import { each, lines, numbered, setOptions, takeBytes, takeText } from "./values.js";
+
+/** Puzzles that are printed together, from `generateCopies`, `generateBook` or `fromJson`. */
+export class Batch extends Handle<abi.WsBatch> {
+  /** @internal */
+  constructor(pointer: abi.WsBatch) {
+    super(pointer);
+  }
+
+  static fromJson(json: string): Batch {
+    return new Batch(abi.ws_batch_from_json(json));
+  }
+
+  /** A book of puzzles, sets and books. Its front matter is as given, or else the first's. */
+  static join(
+    parts: Iterable<Puzzle | Batch>,
+    front: FrontOptions & { title?: string } = {},
+  ): Batch {
+    const [first, ...rest] = parts;
+    if (!first)
+      throw new InvalidArgumentError("a book is joined from one or more puzzles and batches");
+    let book = copyOf(first);
+    for (const part of rest) {
+      book = using(book, (before) =>
+        using(copyOf(part), (more) => abi.ws_batch_join(before, more)),
+      );
+    }
+    return new Batch(withFrontMatter(book, front));
+  }
+
+  toJson(): string {
+    return takeText(abi.ws_batch_to_json(pointerOf(this)));
+  }
+
+  /** As a puzzle's, for all the puzzles as one document. A book also has the format "cover". */
+  render(format: Format, options: LayoutOptions & TaskOptions = {}): Uint8Array<ArrayBuffer> {
+    const { progress, timeout, ...page } = options;
+    return using(newLayout(page), (layout) => {
+      const work = (task: abi.WordgamesTask) =>
+        abi.ws_batch_render_with(pointerOf(this), FORMATS.number(format), layout, task);
+      return takeBytes(run(work, { progress, timeout }));
+    });
+  }
+
+  /** As a puzzle's. For a book they also say if a printer would refuse it. */
+  renderNotices(format: Format = "pdf", options: LayoutOptions = {}): string[] {
+    return using(newLayout(options), (layout) =>
+      lines(takeText(abi.ws_batch_render_notices(pointerOf(this), FORMATS.number(format), layout))),
+    );
+  }
+
+  /** What was merged, skipped or guessed at in the making. */
+  get notices(): string[] {
+    return lines(abi.ws_batch_notices(pointerOf(this)));
+  }
+
+  get length(): number {
+    return abi.ws_batch_puzzle_count(pointerOf(this));
+  }
+
+  /** A copy of the puzzle at `index`, which counts from the end if it is negative. */
+  at(index: number): Puzzle {
+    return new Puzzle(
+      abi.ws_batch_puzzle(pointerOf(this), index < 0 ? this.length + index : index),
+    );
+  }
+
+  [Symbol.iterator](): Iterator<Puzzle> {
+    return numbered(this.length, (index) => this.at(index)).values();
+  }
+}
+
+function copyOf(part: Puzzle | Batch): abi.WsBatch {
+  if (part instanceof Batch) return abi.ws_batch_from_json(part.toJson());
+  return abi.ws_batch_from_puzzle(checked(part, Puzzle, "puzzle"));
+}
+
+export function withFrontMatter(
+  book: abi.WsBatch,
+  { intro, ...byName }: FrontOptions,
+): abi.WsBatch {
+  return prepared(book, () => {
+    setOptions(byName, (name, value) => abi.ws_batch_set_option(book, name, value));
+    for (const text of each<string | Uint8Array>(intro)) {
+      const bytes = fileBytes(text) ?? (text as Uint8Array);
+      abi.ws_batch_add_intro_bytes(book, bytes, bytes.length);
+    }
+  });
+}

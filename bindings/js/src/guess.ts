@@ -1,0 +1,280 @@
+// Word Guess: the game, and the dictionaries that words are drawn from.
+
+import * as abi from "./abi.js";
+import { checked, Handle, pointerOf } from "./handle.js";
+import { withList, type Words, wordsAndOptions } from "./lists.js";
+import type { ReadOptions } from "./options.js";
+import { prepared, using } from "./pointer.js";
+import {
+  Constants,
+  lines,
+  numbered,
+  readNumber,
+  refuseUnknown,
+  type Seed,
+  seedOrRandom,
+  takeText,
+} from "./values.js";
+import type { GuessView, Key } from "./views.js";
+
+/** What a guess came to. */
+export const GuessOutcome = { MISS: "miss", HIT: "hit", REPEAT: "repeat" } as const;
+export type GuessOutcome = (typeof GuessOutcome)[keyof typeof GuessOutcome];
+
+const OUTCOMES = new Constants<GuessOutcome>("WG_GUESS_", "outcome");
+
+export interface Rules {
+  /** A tag such as "es", which says which letters match and how they sort. */
+  language?: string;
+  /** How many strikes lose the game: six by default. */
+  maxStrikes?: number;
+  /** Whether a repeated guess is no strike. */
+  freeRepeats?: boolean;
+  /** Whether `guess` takes the whole word too. */
+  wholeWords?: boolean;
+  clue?: string;
+}
+
+function withRules(game: abi.WgGame, rules: Rules): abi.WgGame {
+  return prepared(game, () => {
+    const { language, maxStrikes, freeRepeats, wholeWords, clue, ...rest } = rules;
+    refuseUnknown(rest);
+    if (language != null) abi.wg_set_language(game, language);
+    if (maxStrikes != null) abi.wg_set_max_strikes(game, maxStrikes);
+    if (freeRepeats) abi.wg_set_free_repeats(game, true);
+    if (wholeWords) abi.wg_set_whole_words(game, true);
+    if (clue != null) abi.wg_set_clue(game, clue);
+  });
+}
+
+/** One game for a word or phrase. */
+export class WordGuess extends Handle<abi.WgGame> {
+  constructor(word: string, rules?: Rules);
+  /** @internal */
+  constructor(pointer: abi.WgGame, rules?: Rules);
+  constructor(word: string | abi.WgGame, rules: Rules = {}) {
+    super(withRules(word instanceof abi.WgGame ? word : abi.wg_new(word), rules));
+  }
+
+  static fromJson(json: string): WordGuess {
+    return new WordGuess(abi.wg_from_json(json));
+  }
+
+  /** The whole game as JSON. It holds the hidden word in plain text. */
+  toJson(): string {
+    return takeText(abi.wg_to_json(pointerOf(this)));
+  }
+
+  getStrikes(): number {
+    return abi.wg_get_strikes(pointerOf(this));
+  }
+
+  /** The strikes and the guesses in alphabetical order: "Strikes: 3\tGuesses: b c d". */
+  getGuesses(): string {
+    return abi.wg_get_guesses(pointerOf(this));
+  }
+
+  getTheWord(): string {
+    return abi.wg_get_the_word(pointerOf(this));
+  }
+
+  /** What the player sees: "f e _ _ _". */
+  getUserWord(): string {
+    return abi.wg_get_user_word(pointerOf(this));
+  }
+
+  isOut(): boolean {
+    return abi.wg_is_out(pointerOf(this));
+  }
+
+  isWordComplete(): boolean {
+    return abi.wg_is_word_complete(pointerOf(this));
+  }
+
+  /** Hides every letter again, and returns the user word. */
+  makeUserWord(): string {
+    return abi.wg_make_user_word(pointerOf(this));
+  }
+
+  isInWord(guess: string): boolean {
+    return abi.wg_is_in_word_utf8(pointerOf(this), guess);
+  }
+
+  /** Lists the letter and counts its strike, if any, and returns `getGuesses()`. */
+  updateGuesses(guess: string): string {
+    return abi.wg_update_guesses_utf8(pointerOf(this), guess);
+  }
+
+  /** Shows the letter wherever it is in the word, and returns `getUserWord()`. */
+  updateUserWord(guess: string): string {
+    return abi.wg_update_user_word_utf8(pointerOf(this), guess);
+  }
+
+  /** Plays a whole turn. A guess that is no letter throws, and costs nothing. */
+  guess(guess: string): GuessOutcome {
+    return OUTCOMES.name(abi.wg_guess(pointerOf(this), guess));
+  }
+
+  /** Shows the first hidden letter wherever it occurs, at no strike, and returns it. */
+  hint(): string {
+    return abi.wg_hint(pointerOf(this));
+  }
+
+  hintCount(): number {
+    return abi.wg_hint_count(pointerOf(this));
+  }
+
+  /** The language's keyboard, in its order. The word can be won with it, and it gives nothing away. */
+  keys(): Key[] {
+    return this.view().keys;
+  }
+
+  /** Each character of the word as the player sees it: null while it is hidden. */
+  slots(): (string | null)[] {
+    const game = pointerOf(this);
+    return numbered(abi.wg_slot_count(game), (index) => abi.wg_slot(game, index) || null);
+  }
+
+  /** All that the player may see. It never holds a hidden letter. */
+  view(): GuessView {
+    return JSON.parse(takeText(abi.wg_view(pointerOf(this)))) as GuessView;
+  }
+
+  /** How hard the word is, from 1 to 5, by the strikes that a simple player takes on it. */
+  get rating(): number {
+    return readNumber((out) => abi.wg_rating(pointerOf(this), out));
+  }
+
+  getClue(): string | null {
+    return abi.wg_get_clue(pointerOf(this)) || null;
+  }
+
+  getMaxStrikes(): number {
+    return abi.wg_get_max_strikes(pointerOf(this));
+  }
+
+  /** The best letter to guess next, going only by what the player sees. */
+  suggest(dictionary: Dictionary): string {
+    return takeText(abi.wg_suggest(pointerOf(this), checked(dictionary, Dictionary, "dictionary")));
+  }
+
+  /** The dictionary's words that the hidden word could still be. */
+  candidates(dictionary: Dictionary): string[] {
+    return lines(
+      takeText(abi.wg_candidates(pointerOf(this), checked(dictionary, Dictionary, "dictionary"))),
+    );
+  }
+}
+
+export interface DictionaryOptions extends ReadOptions {
+  seed?: Seed;
+  /** A built-in list, in place of the words. */
+  theme?: string;
+  pick?: number;
+  minLength?: number;
+  maxLength?: number;
+  /** Keeps a third of the words, by their `rating`. */
+  difficulty?: "easy" | "medium" | "hard";
+  /** Whether every word is drawn once before any is drawn again. */
+  noRepeats?: boolean;
+}
+
+/** Draws words as `java.util.Random(seed).nextInt(count)` does. With no words, it has a built-in list. */
+export class Dictionary extends Handle<abi.WgDictionary> {
+  readonly #language: string | undefined;
+  readonly #orderSeed: bigint;
+
+  constructor(options: DictionaryOptions);
+  constructor(words?: Words | null, options?: DictionaryOptions);
+  constructor(first?: Words | DictionaryOptions | null, second?: DictionaryOptions) {
+    const [words, options] = wordsAndOptions(first, second, TELLING_OPTIONS);
+    super(newDictionary(words, options));
+    this.#language = options.language;
+    this.#orderSeed = unsigned(options.seed ?? 0);
+  }
+
+  /** Draws the next word. For a daily word use `wordFor`: dates as seeds draw few different words. */
+  getWord(): string {
+    return abi.wg_dictionary_get_word(pointerOf(this));
+  }
+
+  /** A game for the next word, with its clue and language. */
+  newGame(rules: Rules = {}): WordGuess {
+    return new WordGuess(abi.wg_dictionary_new_game(pointerOf(this)), {
+      language: this.#language,
+      ...rules,
+    });
+  }
+
+  /** The word for a day or a level. Each comes once before any comes again. A given seed shuffles them. */
+  wordFor(number: number): string {
+    return takeText(abi.wg_dictionary_word_for(pointerOf(this), number, this.#orderSeed));
+  }
+
+  /** As `newGame`, for `wordFor(number)`. */
+  gameFor(number: number, rules: Rules = {}): WordGuess {
+    const game = abi.wg_dictionary_game_for(pointerOf(this), number, this.#orderSeed);
+    return new WordGuess(game, { language: this.#language, ...rules });
+  }
+
+  /** One offline web page with a round for each word, in the order of `wordFor`. */
+  toHtml({ maxStrikes = 6, ...rest }: { maxStrikes?: number } = {}): string {
+    refuseUnknown(rest);
+    return takeText(
+      abi.wg_dictionary_to_html(
+        pointerOf(this),
+        this.#language ?? null,
+        maxStrikes,
+        this.#orderSeed,
+      ),
+    );
+  }
+
+  /** What was skipped or guessed at in the list. */
+  get notices(): string[] {
+    return lines(abi.wg_dictionary_notices(pointerOf(this)));
+  }
+
+  get length(): number {
+    return abi.wg_dictionary_word_count(pointerOf(this));
+  }
+}
+
+const TELLING_OPTIONS: (keyof DictionaryOptions)[] = [
+  "seed",
+  "theme",
+  "pick",
+  "minLength",
+  "maxLength",
+  "difficulty",
+  "noRepeats",
+  "language",
+];
+
+function unsigned(seed: Seed): bigint {
+  return BigInt.asUintN(64, BigInt(seed));
+}
+
+export function newDictionary(
+  words: Words | null | undefined,
+  options: DictionaryOptions,
+): abi.WgDictionary {
+  const { seed, pick, minLength, maxLength, difficulty, noRepeats, ...reading } = options;
+  const { theme, column, sheet, encoding, language, ...rest } = reading;
+  refuseUnknown(rest);
+  const drawSeed = seedOrRandom(seed);
+  const fromAll = (list: abi.WordgamesList) => abi.wg_dictionary_from_list(list, drawSeed);
+  const fromList = (list: abi.WordgamesList) =>
+    pick == null
+      ? fromAll(list)
+      : using(abi.wordgames_list_pick(list, pick, unsigned(drawSeed)), fromAll);
+  const dictionary =
+    words == null && theme == null
+      ? using(abi.wordgames_list_builtin(), fromList)
+      : withList(words, { theme, column, sheet, encoding, language }, fromList);
+  return prepared(dictionary, () => {
+    abi.wg_dictionary_set_length(dictionary, minLength ?? 1, maxLength ?? 2 ** 32 - 1);
+    if (difficulty != null) abi.wg_dictionary_set_difficulty(dictionary, difficulty);
+    abi.wg_dictionary_set_no_repeats(dictionary, noRepeats ?? false);
+  });
+}

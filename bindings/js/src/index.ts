@@ -1,0 +1,55 @@
+// Word Guess (hangman) and word searches: make, print, solve and play them. Every rule is in the
+// WebAssembly library, so `await load()` comes first.
+
+export { wordgames_version as version } from "./abi.js";
+export { Batch } from "./batch.js";
+export {
+  CancelledError,
+  WordgamesError as Error,
+  FileError,
+  GaveUpError,
+  ImpossibleError,
+  InternalError,
+  InvalidArgumentError,
+  InvalidDataError,
+  InvalidStateError,
+  LimitError,
+  TimedOutError,
+  UnsupportedError,
+} from "./errors.js";
+export {
+  Dictionary,
+  type DictionaryOptions,
+  GuessOutcome,
+  type Rules,
+  WordGuess,
+} from "./guess.js";
+export { type Entry, themes, WordList, type Words } from "./lists.js";
+export {
+  type BookOptions,
+  type BookSource,
+  type CopiesOptions,
+  generate,
+  generateBook,
+  generateCopies,
+  type GenerateOptions,
+  solve,
+} from "./make.js";
+export type * from "./options.js";
+export {
+  CellState,
+  type Claim,
+  ClaimOutcome,
+  type Find,
+  type GameOptions,
+  type Hint,
+  type Orientation,
+  SearchGame,
+} from "./play.js";
+export { type Cell, type Placement, Puzzle, type Word } from "./puzzle.js";
+export { load, type Source } from "./runtime.js";
+export { Solution } from "./solution.js";
+export { type Grid, type Options, shapes, Spec } from "./spec.js";
+export type { TaskOptions } from "./task.js";
+export type { Seed } from "./values.js";
+export type { GuessView, Key, SearchView } from "./views.js";

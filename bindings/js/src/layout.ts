@@ -1,0 +1,24 @@
+// Hands the options of a page to the library.
+
+import * as abi from "./abi.js";
+import { InvalidArgumentError } from "./errors.js";
+import type { Format, LayoutOptions } from "./options.js";
+import { prepared } from "./pointer.js";
+import { Constants, setOptions } from "./values.js";
+
+export const FORMATS = new Constants<Format>("WS_FORMAT_", "format");
+
+export function newLayout({ font, coverImage, wording, ...byName }: LayoutOptions): abi.WsLayout {
+  if (byName.paper && byName.trim) {
+    throw new InvalidArgumentError("paper and trim are one option; give one of them");
+  }
+  return prepared(abi.ws_layout_new(), (layout) => {
+    if (typeof font === "string") abi.ws_layout_set_option(layout, "font", font);
+    else if (font) abi.ws_layout_set_font_bytes(layout, font, font.length);
+    if (coverImage) abi.ws_layout_set_cover_image_bytes(layout, coverImage, coverImage.length);
+    for (const [phrase, text] of Object.entries(wording ?? {})) {
+      abi.ws_layout_set_wording(layout, phrase, text);
+    }
+    setOptions(byName, (name, value) => abi.ws_layout_set_option(layout, name, value));
+  });
+}

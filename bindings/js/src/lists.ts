@@ -1,0 +1,171 @@
+// Word lists and themes.
+
+import * as abi from "./abi.js";
+import { wrong } from "./call.js";
+import { InvalidArgumentError } from "./errors.js";
+import { Handle, pointerOf } from "./handle.js";
+import type { ReadOptions } from "./options.js";
+import { prepared, using } from "./pointer.js";
+import {
+  isIterable,
+  lines,
+  numbered,
+  refuseUnknown,
+  type Seed,
+  seedOrRandom,
+  takeText,
+} from "./values.js";
+
+/** A word or phrase as it was typed, and its clue. */
+export interface Entry {
+  text: string;
+  clue: string | null;
+}
+
+/** A file's bytes or text; words, [word, clue] pairs or entries; or an object of words and their clues. */
+export type Words =
+  | Uint8Array
+  | string
+  | Iterable<string | readonly [string, (string | null)?] | Entry>
+  | Record<string, string | null>;
+
+/** Words in order, each with an optional clue, for either game. It never changes. */
+export class WordList extends Handle<abi.WordgamesList> {
+  constructor(words: Words, options?: ReadOptions);
+  /** @internal */
+  constructor(pointer: abi.WordgamesList);
+  constructor(words: Words | abi.WordgamesList, options: ReadOptions = {}) {
+    super(words instanceof abi.WordgamesList ? words : newList(words, options));
+  }
+
+  /** The built-in theme called `name`, with its title and language. */
+  static theme(name: string): WordList {
+    return new WordList(abi.wordgames_list_theme(name));
+  }
+
+  static fromJson(json: string): WordList {
+    return new WordList(abi.wordgames_list_from_json(json));
+  }
+
+  toJson(): string {
+    return takeText(abi.wordgames_list_to_json(pointerOf(this)));
+  }
+
+  /** A list of `count` different words of this one, drawn by the seed, in their order. */
+  pick(count: number, { seed }: { seed?: Seed } = {}): WordList {
+    return new WordList(abi.wordgames_list_pick(pointerOf(this), count, seedOrRandom(seed)));
+  }
+
+  get title(): string | null {
+    return abi.wordgames_list_title(pointerOf(this)) || null;
+  }
+
+  get language(): string | null {
+    return abi.wordgames_list_language(pointerOf(this)) || null;
+  }
+
+  /** What the reader skipped or guessed at. */
+  get notices(): string[] {
+    return lines(abi.wordgames_list_notices(pointerOf(this)));
+  }
+
+  get length(): number {
+    return abi.wordgames_list_word_count(pointerOf(this));
+  }
+
+  [Symbol.iterator](): Iterator<Entry> {
+    return entriesOf(pointerOf(this)).values();
+  }
+}
+
+export function entriesOf(list: abi.WordgamesList): Entry[] {
+  return numbered(abi.wordgames_list_word_count(list), (index) => ({
+    text: abi.wordgames_list_word(list, index),
+    clue: abi.wordgames_list_clue(list, index) || null,
+  }));
+}
+
+/** The names of the built-in themes. */
+export function themes(): string[] {
+  return numbered(abi.wordgames_theme_count(), abi.wordgames_theme_name);
+}
+
+/** A file's bytes, if `source` is those or its text. */
+export function fileBytes(source: unknown): Uint8Array | null {
+  if (typeof source === "string") return new TextEncoder().encode(source);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  return source instanceof Uint8Array ? source : null;
+}
+
+export function newReader({
+  column,
+  sheet,
+  encoding,
+  language,
+  ...rest
+}: ReadOptions): abi.WordgamesReader {
+  refuseUnknown(rest);
+  return prepared(abi.wordgames_reader_new(), (reader) => {
+    if (column != null) abi.wordgames_reader_set_column(reader, String(column));
+    if (sheet != null) abi.wordgames_reader_set_sheet(reader, String(sheet));
+    if (encoding != null) abi.wordgames_reader_set_encoding(reader, encoding);
+    if (language != null) abi.wordgames_reader_set_language(reader, language);
+  });
+}
+
+function newList(words: Words, options: ReadOptions): abi.WordgamesList {
+  const bytes = fileBytes(words);
+  if (bytes) {
+    return using(newReader(options), (reader) =>
+      abi.wordgames_list_from_bytes(bytes, bytes.length, reader),
+    );
+  }
+  if (typeof words !== "object" || words === null)
+    throw wrong("words", "a list, text or bytes", words);
+  return prepared(abi.wordgames_list_new(), (list) => {
+    for (const item of isIterable(words) ? words : Object.entries(words)) {
+      abi.wordgames_list_add(list, ...wordAndClue(item));
+    }
+    if (options.language != null) abi.wordgames_list_set_language(list, options.language);
+  });
+}
+
+function wordAndClue(item: unknown): [string, string | null] {
+  if (typeof item === "object" && item !== null && "text" in item) {
+    return [(item as Entry).text, (item as Entry).clue];
+  }
+  return (Array.isArray(item) && item.length <= 2 ? [item[0], item[1]] : [item, null]) as [
+    string,
+    string | null,
+  ];
+}
+
+/** What `use` makes of the list that a function's arguments stand for. */
+export function withList<T>(
+  words: Words | null | undefined,
+  { theme, ...options }: ReadOptions & { theme?: string },
+  use: (list: abi.WordgamesList) => T,
+): T {
+  if (words != null && theme != null)
+    throw new InvalidArgumentError("give words or a theme, not both");
+  if (words instanceof WordList) return use(pointerOf(words));
+  return using(
+    theme != null ? abi.wordgames_list_theme(theme) : newList(words ?? [], options),
+    use,
+  );
+}
+
+/**
+ * The words and the options of a call whose words may be left out. An object that stands alone is the
+ * options if it has one of the `telling` ones, and otherwise words with their clues.
+ */
+export function wordsAndOptions<Options extends object>(
+  first: Words | Options | null | undefined,
+  second: Options | undefined,
+  telling: (keyof Options)[],
+): [Words | null | undefined, Partial<Options>] {
+  const isAlone =
+    second === undefined && typeof first === "object" && first !== null && !isIterable(first);
+  if (isAlone && telling.some((name) => name in first)) return [null, first as Options];
+  return [first as Words | null | undefined, second ?? {}];
+}

@@ -1,0 +1,155 @@
+// One call for each thing that the command makes. Options are named as its flags.
+
+import * as abi from "./abi.js";
+import { Batch, withFrontMatter } from "./batch.js";
+import { wrong } from "./call.js";
+import { fileBytes, newReader, withList, WordList, type Words, wordsAndOptions } from "./lists.js";
+import type { FrontOptions, ReadOptions } from "./options.js";
+import { using } from "./pointer.js";
+import type { Puzzle } from "./puzzle.js";
+import type { Solution } from "./solution.js";
+import { generateFrom, type Grid, newSpec, type Options, Spec } from "./spec.js";
+import { run, type TaskOptions } from "./task.js";
+import { Constants, each, isIterable, type Seed, seedOrRandom, setOptions } from "./values.js";
+
+export interface GenerateOptions extends Options, TaskOptions {
+  seed?: Seed;
+}
+
+export interface CopiesOptions extends GenerateOptions {
+  copies: number;
+}
+
+export interface BookOptions extends Omit<GenerateOptions, "theme">, FrontOptions {
+  /** Each adds a puzzle. */
+  theme?: string | Iterable<string>;
+  /** Whether each row or each column of a file is a list, with its title first. */
+  lists?: "auto" | "rows" | "columns";
+  /** Options for the lists with these titles, as { Pond: { chapter: "Water", size: 9 } }. */
+  perList?: Record<string, Record<string, string | number | readonly (string | number)[]>>;
+}
+
+/** A table's bytes or text, a `WordList` with a title, or titles with their words. */
+export type BookSource =
+  Uint8Array | string | WordList | Record<string, Words> | Map<string, Words>;
+
+const LIST_LAYOUTS = new Constants<"auto" | "rows" | "columns">("WORDGAMES_LISTS_", "layout");
+
+/** Makes a word search from words, a file or a theme. */
+export function generate(options: GenerateOptions): Puzzle;
+export function generate(words?: Words | null, options?: GenerateOptions): Puzzle;
+export function generate(first?: Words | GenerateOptions | null, second?: GenerateOptions): Puzzle {
+  const [words, { seed, progress, timeout, ...options }] = wordsAndOptions(first, second, [
+    "theme",
+    "passage",
+  ]);
+  return using(newSpec(words, options), (spec) => generateFrom(spec, seed, { progress, timeout }));
+}
+
+/** Makes a class set: different puzzles of the same words. */
+export function generateCopies(options: CopiesOptions): Batch;
+export function generateCopies(words: Words | null, options: CopiesOptions): Batch;
+export function generateCopies(first: Words | CopiesOptions | null, second?: CopiesOptions): Batch {
+  const [words, { copies, seed, progress, timeout, ...options }] = wordsAndOptions(first, second, [
+    "copies",
+  ]);
+  const spec = new Spec(words, options);
+  try {
+    return spec.generateCopies(copies as number, seed, { progress, timeout });
+  } finally {
+    spec.close();
+  }
+}
+
+/** Makes a book with a puzzle for each list. If lists fail, one error names them all. */
+export function generateBook(options: BookOptions): Batch;
+export function generateBook(
+  sources: BookSource | BookSource[] | null,
+  options?: BookOptions,
+): Batch;
+export function generateBook(
+  first: BookSource | BookSource[] | BookOptions | null,
+  second?: BookOptions,
+): Batch {
+  const [sources, options] = wordsAndOptions(first as Words | BookOptions, second, ["theme"]);
+  const {
+    seed,
+    progress,
+    timeout,
+    theme,
+    lists,
+    perList,
+    column,
+    sheet,
+    encoding,
+    intro,
+    ...rest
+  } = options;
+  const reading = { column, sheet, encoding, language: rest.language };
+  return using(abi.wordgames_collection_new(), (collection) => {
+    for (const source of [sources ?? []].flat()) {
+      addSource(collection, source, LIST_LAYOUTS.number(lists ?? "auto"), reading);
+    }
+    for (const name of each(theme)) {
+      using(abi.wordgames_list_theme(name), (list) =>
+        abi.wordgames_collection_add_list(collection, abi.wordgames_list_title(list), list),
+      );
+    }
+    for (const [title, own] of Object.entries(perList ?? {})) {
+      setOptions(own, (name, value) =>
+        abi.wordgames_collection_set_option(collection, title, name, value),
+      );
+    }
+    const book = using(newSpec(null, rest), (spec) =>
+      run((task) => abi.ws_generate_book(spec, collection, seedOrRandom(seed), task), {
+        progress,
+        timeout,
+      }),
+    );
+    return new Batch(withFrontMatter(book, { intro }));
+  });
+}
+
+function addSource(
+  collection: abi.WordgamesCollection,
+  source: unknown,
+  layout: number,
+  reading: ReadOptions,
+): void {
+  const bytes = fileBytes(source);
+  if (bytes) {
+    using(newReader(reading), (reader) =>
+      abi.wordgames_collection_add_bytes(
+        collection,
+        "Word Search",
+        bytes,
+        bytes.length,
+        layout,
+        reader,
+      ),
+    );
+    return;
+  }
+  for (const [title, words] of titled(source)) {
+    withList(words, reading, (list) => abi.wordgames_collection_add_list(collection, title, list));
+  }
+}
+
+function titled(source: unknown): Iterable<[string, Words]> {
+  if (source instanceof WordList && source.title) return [[source.title, source]];
+  if (source instanceof Map) return source as Map<string, Words>;
+  if (typeof source === "object" && source !== null && !isIterable(source)) {
+    return Object.entries(source as Record<string, Words>);
+  }
+  throw wrong("a source", "a table, a WordList with a title, or titles with their words", source);
+}
+
+/** Finds `words` in any grid, or else the words that stand beside it. */
+export function solve(grid: Grid, words?: Words | null, options: Options = {}): Solution {
+  const spec = new Spec(words, options);
+  try {
+    return spec.solve(grid);
+  } finally {
+    spec.close();
+  }
+}

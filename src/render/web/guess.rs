@@ -1,0 +1,70 @@
+//! Word Guess as a web page.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::document::{Opening, closing, direction, fill};
+use crate::error::Result;
+use crate::guess::{Dictionary, GuessRules, GuessTables};
+use crate::random::derive_seed;
+use crate::render::markup::escaped;
+use crate::render::wording::GameWording;
+use crate::saved::to_json;
+use crate::text::is_right_to_left;
+
+const PHRASES: [&str; 12] = [
+    "hit",
+    "miss",
+    "repeat",
+    "win",
+    "lose",
+    "answer",
+    "score",
+    "strikes-left",
+    "clue",
+    "hint",
+    "blank",
+    "sure",
+];
+
+#[derive(Serialize)]
+struct Data<'a> {
+    /// Tells this page's saved progress from that of others.
+    id: u64,
+    #[serde(flatten)]
+    tables: &'a GuessTables,
+    phrases: BTreeMap<&'static str, &'static str>,
+}
+
+impl Dictionary {
+    /// One offline web page with a round for each word, in the order of [`Dictionary::word_for`].
+    /// Of the `rules` it takes the strikes, and the language if one is given.
+    ///
+    /// # Errors
+    /// Unless the strikes are from 1 to 1,000.
+    pub fn to_html(&self, rules: &GuessRules, seed: u64) -> Result<String> {
+        let tables = GuessTables::new(self, rules, seed)?;
+        let keys = || tables.keys.iter().map(String::as_str);
+        let wording = GameWording::of_keys(&tables.language, keys());
+        let title = self.title().unwrap_or(wording.get("guess-title"));
+        let opening = Opening {
+            title,
+            language: &tables.language,
+            is_right_to_left: is_right_to_left([wording.get("guess-title")]),
+            style: include_str!("styles/guess.css").into(),
+            classes: String::new(),
+        };
+        let body = fill(include_str!("markup/guess.html"), |name| match name {
+            "title" => escaped(title),
+            "direction" => direction(is_right_to_left(keys())),
+            phrase => escaped(wording.get(phrase)),
+        });
+        let data = Data {
+            id: derive_seed(0, [to_json(&tables).as_bytes()]),
+            tables: &tables,
+            phrases: PHRASES.map(|name| (name, wording.get(name))).into(),
+        };
+        Ok([opening.html(), body, closing(&data, &[include_str!("scripts/guess.js")])].concat())
+    }
+}

@@ -1,0 +1,149 @@
+// The grid on the screen: where its cells are, what is drawn on it, and how large it is.
+
+/** @typedef {[row: number, column: number]} Cell */
+
+/** Cells under this many pixels are hard to hit, so the zoom buttons show. */
+const SMALL_CELL = 26;
+const LARGEST_ZOOMED_CELL = 96;
+const ZOOM_STEP = 1.4;
+
+/** A drag this many pixels from an edge scrolls the grid. */
+const SCROLLING_EDGE = 24;
+
+/**
+ * The cells from `start` to `end`, which are in line.
+ * @param {Cell} start
+ * @param {Cell} end
+ * @returns {Cell[]}
+ */
+function cellsBetween([row, column], end) {
+  const down = end[0] - row;
+  const right = end[1] - column;
+  const length = Math.max(Math.abs(down), Math.abs(right)) + 1;
+  return Array.from({ length }, (_, step) => [
+    row + Math.sign(down) * step,
+    column + Math.sign(right) * step,
+  ]);
+}
+
+class Board {
+  grid = /** @type {HTMLTableElement} */ (element("grid"));
+  scroller = element("scroller");
+  rowCount = this.grid.rows.length;
+  columnCount = this.grid.rows[0]?.cells.length ?? 0;
+
+  /** @param {AbortSignal} signal Ends its work, when another puzzle is chosen. */
+  constructor(signal) {
+    for (const row of this.grid.rows) {
+      row.role = "row";
+      for (const cell of row.cells) cell.role = "gridcell";
+    }
+    const observer = new ResizeObserver(() => this.#showButtons());
+    observer.observe(this.scroller);
+    observer.observe(this.grid);
+    signal.addEventListener("abort", () => observer.disconnect());
+    element("zoom-in").onclick = () => this.zoom(ZOOM_STEP);
+    element("zoom-out").onclick = () => this.zoom(1 / ZOOM_STEP);
+    element("pan").onclick = () => this.#setPanning(!this.isPanning);
+  }
+
+  /** @param {Cell} cell */
+  at([row, column]) {
+    return this.grid.rows[row]?.cells[column];
+  }
+
+  /** @param {Cell} cell */
+  hasLetter(cell) {
+    return this.at(cell)?.classList.contains("outside") === false;
+  }
+
+  get cellSize() {
+    return this.grid.getBoundingClientRect().width / this.columnCount;
+  }
+
+  /** Whether one finger scrolls the grid, and does not draw on it. */
+  get isPanning() {
+    return this.grid.classList.contains("panning");
+  }
+
+  /**
+   * Where a point of the screen is, in rows and columns. The middle of a cell is a whole number.
+   * @param {{clientX: number, clientY: number}} point
+   * @returns {Cell}
+   */
+  place({ clientX, clientY }) {
+    const { left, top } = this.grid.getBoundingClientRect();
+    return [(clientY - top) / this.cellSize - 0.5, (clientX - left) / this.cellSize - 0.5];
+  }
+
+  /**
+   * The last letter on the one of the eight lines from `start` that passes nearest to `place`.
+   * @param {Cell} start
+   * @param {Cell} place
+   */
+  snap(start, place) {
+    const down = place[0] - start[0];
+    const right = place[1] - start[1];
+    const angle = Math.round(Math.atan2(down, right) / (Math.PI / 4)) * (Math.PI / 4);
+    const rowStep = Math.round(Math.sin(angle));
+    const columnStep = Math.round(Math.cos(angle));
+    const steps = Math.round(
+      (down * rowStep + right * columnStep) / (rowStep ** 2 + columnStep ** 2),
+    );
+    const line = cellsBetween(start, [start[0] + rowStep * steps, start[1] + columnStep * steps]);
+    return line.findLast((cell) => this.hasLetter(cell)) ?? start;
+  }
+
+  /**
+   * @param {string} layer
+   * @param {Cell} start
+   * @param {Cell} end
+   * @param {Record<string, string>} attributes
+   */
+  mark(layer, start, end, attributes = {}) {
+    const ends = { x1: start[1] + 0.5, y1: start[0] + 0.5, x2: end[1] + 0.5, y2: end[0] + 0.5 };
+    addShape(element(layer), "line", { ...ends, ...attributes });
+  }
+
+  /**
+   * Makes the grid `factor` times as large, about a point of the screen or else its own middle.
+   * @param {number} factor
+   * @param {{clientX: number, clientY: number}} [about]
+   */
+  zoom(factor, about) {
+    const { left, top, width, height } = this.scroller.getBoundingClientRect();
+    const point = about ?? { clientX: left + width / 2, clientY: top + height / 2 };
+    const before = this.place(point);
+    const size = Math.min(this.cellSize * factor, LARGEST_ZOOMED_CELL);
+    this.scroller.style.setProperty("--zoomed", `${size}px`);
+    const after = this.place(point);
+    this.scroller.scrollBy(
+      (before[1] - after[1]) * this.cellSize,
+      (before[0] - after[0]) * this.cellSize,
+    );
+  }
+
+  /** @param {{clientX: number, clientY: number}} point */
+  scrollTowards({ clientX, clientY }) {
+    const { left, right, top, bottom } = this.scroller.getBoundingClientRect();
+    /** @type {(at: number, least: number, most: number) => number} */
+    const past = (at, least, most) =>
+      Math.min(at - least - SCROLLING_EDGE, 0) + Math.max(at - most + SCROLLING_EDGE, 0);
+    this.scroller.scrollBy(past(clientX, left, right) / 4, past(clientY, top, bottom) / 4);
+  }
+
+  /** @param {boolean} isPanning */
+  #setPanning(isPanning) {
+    this.grid.classList.toggle("panning", isPanning);
+    element("pan").ariaPressed = String(isPanning);
+  }
+
+  #showButtons() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.scroller;
+    const overflows = scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
+    element("zoom-in").hidden = !overflows && this.cellSize >= SMALL_CELL;
+    element("zoom-out").hidden = !overflows;
+    element("pan").hidden = !overflows;
+    if (!overflows) this.#setPanning(false);
+  }
+}

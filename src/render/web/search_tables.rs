@@ -1,0 +1,81 @@
+//! What the script of a word search knows: the selections that claim a word, and each hint.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::error::Result;
+use crate::random::derive_seed;
+use crate::render::layout::Layout;
+use crate::render::prompts::Prompt;
+use crate::render::wording::{GameWording, Phrase};
+use crate::search::{Cell, Hint, Placement, Puzzle, SearchGame};
+
+#[derive(Serialize)]
+pub(super) struct Tables<'a> {
+    /// Tells this puzzle's saved progress from that of others.
+    id: u64,
+    words: Vec<TableWord<'a>>,
+    /// The words that complete the puzzle, in the order that they get hints.
+    needed: Vec<usize>,
+    /// Two end cells, and the words that they claim in turn.
+    selections: Vec<(Cell, Cell, Vec<usize>)>,
+    message: Option<&'a str>,
+    phrases: BTreeMap<&'static str, &'a str>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct TableWord<'a> {
+    text: &'a str,
+    is_secret: bool,
+    hints: Vec<TableHint>,
+}
+
+/// What a hint says, and the cells that it lights.
+#[derive(Serialize)]
+struct TableHint {
+    text: String,
+    start: Cell,
+    end: Cell,
+}
+
+impl<'a> Tables<'a> {
+    pub fn new(puzzle: &'a Puzzle, prompts: &[Prompt], layout: &'a Layout) -> Result<Self> {
+        let game = SearchGame::new(puzzle.clone());
+        let said = GameWording::of_puzzle(puzzle);
+        let names = ["found-word", "found-secret", "found-before", "no-word", "sure"];
+        let mut phrases = BTreeMap::from(names.map(|name| (name, said.get(name))));
+        phrases.insert("found", layout.wording(puzzle).get(Phrase::Found));
+        phrases.insert("complete", layout.wording(puzzle).get(Phrase::Complete));
+        // A hint names a word as the list does, so that it gives no answer away.
+        let mut names = vec![said.get("hint"); puzzle.word_count()];
+        for prompt in prompts {
+            names[prompt.word] = &prompt.text;
+        }
+        let words = puzzle.words().enumerate().map(|(at, word)| TableWord {
+            text: word.text,
+            is_secret: word.is_secret,
+            hints: game.all_hints(at).map(|hint| table_hint(hint, names[at])).collect(),
+        });
+        Ok(Self {
+            id: derive_seed(0, [puzzle.to_json().as_bytes()]),
+            words: words.collect(),
+            needed: game.words_left().collect(),
+            selections: game.selections()?,
+            message: puzzle.message(),
+            phrases,
+        })
+    }
+}
+
+fn table_hint(hint: Hint, name: &str) -> TableHint {
+    let Hint { start, direction, end, .. } = hint;
+    let second = direction.map(|direction| Placement::from(start, direction, 2).end());
+    let arrow = direction.map_or("", |direction| direction.arrow());
+    let place = |cell: Cell| format!("({}, {})", cell.row + 1, cell.column + 1);
+    let places = format!("{} {arrow} {}", place(start), end.map(place).unwrap_or_default());
+    // The places read from the left in any script.
+    let text = format!("{name}: \u{2066}{}\u{2069}", places.trim_end());
+    TableHint { text, start, end: end.or(second).unwrap_or(start) }
+}

@@ -1,0 +1,238 @@
+// The package as a program uses it. test_package.py installs it beside this file.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+
+import * as wordgames from "wordgames";
+import * as play from "wordgames/play";
+
+const TIGHT = { theme: "animals", size: 11, maxLength: 9, directions: "all", effort: 999, seed: 1 };
+
+assert.throws(() => new wordgames.WordGuess("fetch"), /await load\(\) first/);
+await Promise.all([wordgames.load(), wordgames.load(), play.load()]);
+
+test("the specification's methods give the specification's answers", () => {
+  const game = new wordgames.WordGuess("fetch");
+  assert.equal(game.updateGuesses("e"), "Strikes: 0\tGuesses: e");
+  assert.equal(game.updateUserWord("e"), "_ e _ _ _");
+  assert.equal(game.guess("z"), wordgames.GuessOutcome.MISS);
+  assert.deepEqual([game.getStrikes(), game.isInWord("F"), game.isOut()], [1, true, false]);
+  assert.deepEqual(wordgames.WordGuess.fromJson(game.toJson()).slots(), [
+    null,
+    "e",
+    null,
+    null,
+    null,
+  ]);
+  assert.deepEqual(game.keys()[4], { letter: "e", state: "hit" });
+  assert.equal(new wordgames.Dictionary({ seed: 123456789 }).getWord(), "bookkeeper");
+});
+
+test("a dictionary advises, and gives a word for each day", () => {
+  const words = new wordgames.Dictionary(
+    { año: "365 días", casa: null },
+    { language: "es", seed: -1 },
+  );
+  assert.deepEqual([words.wordFor(1), words.wordFor(2)].sort(), ["año", "casa"]);
+  const game = words.gameFor(words.wordFor(0) === "año" ? 0 : 1, { maxStrikes: 1 });
+  assert.deepEqual(
+    [game.getClue(), game.candidates(words), game.keys().length],
+    ["365 días", ["año"], 27],
+  );
+  while (!game.isWordComplete()) game.guess(game.suggest(words));
+  assert.match(words.toHtml(), /Adivina la palabra/);
+});
+
+test("a word search is played to its end", () => {
+  const puzzle = play.generate(["sunflower", ["bee", "It hums"]], {
+    secret: "ant",
+    size: 12,
+    seed: 1,
+  });
+  const game = new play.SearchGame(puzzle, { bonus: ["flow"] });
+  const { cells, start, end } = puzzle.words[0];
+  assert.equal(cells.map(([row, column]) => puzzle.rows[row][column]).join(""), "SUNFLOWER");
+  assert.deepEqual(game.peek(cells[3], cells[6]), { outcome: "bonus_found", word: "flow" });
+  assert.equal(game.select(cells[3], cells[6]), "flow");
+  assert.equal(game.select(start, game.snap(start, [end[0] + 0.3, end[1]])), "sunflower");
+  assert.equal(game.select(start, end), null);
+  assert.deepEqual(
+    game.finds().map((find) => [find.word, find.bonus]),
+    [
+      ["flow", true],
+      ["sunflower", false],
+    ],
+  );
+  assert.deepEqual(game.hint("BEE"), {
+    word: "bee",
+    start: puzzle.words[1].start,
+    direction: null,
+    end: null,
+  });
+  assert.equal(game.view({ clues: true }).words[1].word, null);
+  const resumed = play.SearchGame.fromJson(game.toJson());
+  assert.deepEqual(
+    resumed.giveUp().map((word) => word.text),
+    ["bee", "ant"],
+  );
+  assert.deepEqual(
+    [resumed.undo(), resumed.hasGivenUp(), resumed.wordsLeft()],
+    [true, false, ["bee"]],
+  );
+});
+
+test("sets, books and grids are made and solved from bytes", () => {
+  const table = new TextEncoder().encode("title,word\nPets,cat\nPets,dog\nPond,newt\n");
+  const options = {
+    perList: { Pond: { size: [7, 6] } },
+    intro: "# Hello\n\nWelcome.",
+    theme: "ocean",
+    pick: 1,
+    seed: 1,
+  };
+  const book = wordgames.generateBook([table, { Farm: ["cow"] }], options);
+  assert.deepEqual([book.length, book.at(1).width, book.at(-2).title], [4, 7, "Farm"]);
+  const longer = wordgames.Batch.join(
+    [book, wordgames.generateCopies({ theme: "space", copies: 2 })],
+    { author: "Example Press" },
+  );
+  assert.match(longer.toJson(), /Example Press.*Welcome/);
+  const coverImage = book.at(0).render("png", { dpi: 20 });
+  assert.ok(longer.render("cover", { coverImage }).length > longer.render("cover").length);
+  const solution = wordgames.solve("CAT\nXOQ", ["cat", "dog"]);
+  assert.deepEqual(
+    [solution.missing, solution.leftover, solution.words.get("cat")[0].end],
+    [["dog"], "XOQ", [0, 2]],
+  );
+  assert.equal(
+    wordgames.generate(["cat"], { shape: new TextEncoder().encode("####\n##..\n") }).rows[1][3],
+    null,
+  );
+});
+
+test("the smaller entry says what it lacks, and the two do not mix", () => {
+  assert.throws(() => play.generate(["cat"]).render("pdf"), play.UnsupportedError);
+  assert.throws(() => new play.SearchGame(wordgames.generate(["cat"])), play.InvalidArgumentError);
+});
+
+test("an error has its class, its status and a size that works", () => {
+  const expected = {
+    name: "ImpossibleError",
+    status: 5,
+    suggestedSize: [8, 8],
+    message: /elephant/,
+  };
+  assert.throws(() => wordgames.generate(["elephant"], { size: 5, seed: 1 }), expected);
+  const closed = wordgames.generate(["cat"]);
+  closed.close();
+  closed.close();
+  for (const [call, kind, cause] of [
+    [
+      () => wordgames.generate(["cat"], { direction: "all" }),
+      "InvalidArgumentError",
+      /nearest is directions/,
+    ],
+    [
+      () => wordgames.generate(["cat"], { seed: -1 }),
+      "InvalidArgumentError",
+      /seed must be a whole number/,
+    ],
+    [() => wordgames.generate(["cat"], { seed: 2 ** 60 }), "InvalidArgumentError", /bigint/],
+    [() => wordgames.generate([7]), "InvalidArgumentError", /word must be text, not 7/],
+    [() => wordgames.generate(["c\0t"]), "InvalidArgumentError", /NUL/],
+    [() => wordgames.generate(["\ud800at"]), "InvalidArgumentError", /surrogate/],
+    [() => wordgames.generate(["cat"]).render("gif"), "InvalidArgumentError", /no format/],
+    [() => wordgames.generate(["猫咪"]).render("pdf"), "ImpossibleError", /no font/],
+    [() => wordgames.generate(["cat"]).render("pdf", { font: "a.ttf" }), "FileError", /a.ttf/],
+    [() => new wordgames.WordGuess("cat", { strikes: 3 }), "InvalidArgumentError", /strikes/],
+    [() => new wordgames.WordGuess("cat").suggest(closed), "InvalidArgumentError", /dictionary/],
+    [() => wordgames.Puzzle.fromJson("{}"), "InvalidDataError", /not a wordgames/],
+    [() => closed.width, "InvalidStateError", /closed/],
+  ]) {
+    assert.throws(
+      call,
+      (error) =>
+        error instanceof wordgames.Error &&
+        error instanceof wordgames[kind] &&
+        cause.test(error.message),
+      String(call),
+    );
+  }
+  assert.equal(wordgames.generate(["cat"], { seed: 2n ** 64n - 1n }).seed, 2n ** 64n - 1n);
+});
+
+test("work is watched, stopped and timed out", () => {
+  const spec = new wordgames.Spec({ theme: "space" });
+  const shares = [];
+  // A spec that is closed during its own work is freed only afterwards.
+  const progress = (share) =>
+    void (shares.push(share), spec.close(), wordgames.generate(["cat"]).close());
+  assert.equal(spec.generateCopies(20, 1, { progress }).length, 20);
+  assert.ok(shares.length > 10 && shares.at(-1) === 1);
+  assert.throws(
+    () => wordgames.generate({ ...TIGHT, progress: () => false }),
+    wordgames.CancelledError,
+  );
+  assert.throws(
+    () => wordgames.generate({ ...TIGHT, progress: () => assert.fail("mine") }),
+    /mine/,
+  );
+  assert.throws(() => wordgames.generate({ ...TIGHT, timeout: 0.05 }), wordgames.TimedOutError);
+});
+
+test("a time-out and progress work in a worker", async () => {
+  const code = `import * as wordgames from ${JSON.stringify(import.meta.resolve("wordgames"))};
+    await wordgames.load();
+    let calls = 0;
+    try { wordgames.generate({ ...${JSON.stringify(TIGHT)}, timeout: 0.3, progress: () => ++calls }); }
+    catch (error) { throw new Error(error.name + " " + (calls > 1)); }`;
+  const worker = new Worker(new URL(`data:text/javascript,${encodeURIComponent(code)}`));
+  const error = await new Promise((resolve) => worker.on("error", resolve));
+  assert.equal(error.message, "TimedOutError true");
+});
+
+test("after a trap the next call says so, and load starts afresh", async (context) => {
+  const before = play.generate(["cat"]);
+  // What the host throws passes through the library just as a trap does.
+  const broken = context.mock.method(performance, "now", () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  });
+  assert.throws(() => play.generate(["cat"], { timeout: 9 }), play.InternalError);
+  broken.mock.restore();
+  assert.throws(() => play.generate(["cat"]), /stopped earlier.*load\(\)/);
+  await play.load();
+  assert.throws(() => before.width, play.InvalidStateError);
+  before.close();
+  assert.equal(play.generate(["cat"], { size: 4 }).width, 4);
+});
+
+test("memory stays flat, whether objects are closed or collected", async () => {
+  await play.load(readFileSync(new URL(import.meta.resolve("wordgames/play/wordgames.wasm"))));
+  const { current } = await import("./node_modules/wordgames/play/runtime.js");
+  const words = new play.Dictionary();
+  const round = (seed) => {
+    const puzzle = play.generate(["cat", "dog"], { seed });
+    const handles = [
+      puzzle,
+      new play.SearchGame(puzzle),
+      words.newGame(),
+      new play.WordList(["cat"]),
+    ];
+    handles[1].hint();
+    handles[2].guess("e");
+    if (seed % 50 === 0) assert.throws(() => play.generate(["cat"], { size: 2, secret: "a, b" }));
+    if (seed % 2) for (const handle of handles) handle.close();
+  };
+  const sizes = [];
+  for (let seed = 0; seed < 100_000; seed++) {
+    round(seed);
+    if (seed % 1000 > 0) continue;
+    globalThis.gc();
+    await setTimeout();
+    sizes.push(current().bytes.length);
+  }
+  assert.ok(sizes.at(-1) - sizes[10] < 1_000_000, String(sizes));
+});

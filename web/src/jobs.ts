@@ -1,0 +1,51 @@
+// What the page may ask of its worker, and what it is told.
+
+import type { BookOptions, LayoutOptions, ReadOptions, SpecOptions } from "wordgames";
+
+/** All that decides a puzzle or a book. */
+export interface Order {
+  /** The typed words of a worksheet, or the table of a book. */
+  source: { words: string } | { table: Uint8Array };
+  seed: number;
+  copies: number;
+  spec: SpecOptions;
+  reading: ReadOptions;
+  layout: LayoutOptions;
+  front: BookOptions;
+}
+
+export type Download = "pdf" | "png" | "html" | "set" | "cover";
+
+export interface Preview {
+  sheet: Blob;
+  key: Blob;
+  summary: string;
+  notices: string[];
+}
+
+/** A list, as text to edit. */
+export interface Listing {
+  words: string;
+  title: string | null;
+  language: string | null;
+  notices: string[];
+}
+
+export interface Catalogue {
+  themes: { name: string; title: string; language: string }[];
+  shapes: string[];
+}
+
+export interface Jobs {
+  catalogue(input: null): Catalogue;
+  theme(name: string): Listing;
+  read(file: { bytes: Uint8Array; reading: ReadOptions }): Listing;
+  preview(order: Order): Preview;
+  download(wanted: { order: Order; kind: Download }): File;
+}
+
+export interface Failure {
+  message: string;
+}
+
+export type Reply = { share: number } | { result: unknown } | { failure: Failure };

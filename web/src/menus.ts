@@ -1,0 +1,44 @@
+// Fills in the menus whose choices come from the library or from the browser.
+
+import { element } from "./form.js";
+import type { Catalogue } from "./jobs.js";
+
+/** Those that sheets have wording in. */
+const LANGUAGES = "en ar de el es fr he hi it ja ko nl pl pt ru tr uk zh zh-Hant".split(" ");
+
+/** Where US Letter is the usual paper. */
+const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO"];
+
+const languageNames = new Intl.DisplayNames("en", { type: "language" });
+
+export function fillLanguages(): void {
+  const options = LANGUAGES.map((tag) => new Option(languageNames.of(tag), tag));
+  element("language").append(...options.sort((one, other) => one.text.localeCompare(other.text)));
+}
+
+export function usualPaper(): string {
+  return LETTER_REGIONS.some((region) => navigator.language.includes(`-${region}`))
+    ? "letter"
+    : "a4";
+}
+
+export function fillCatalogue({ themes, shapes }: Catalogue): void {
+  const shape = element<HTMLSelectElement>("shape");
+  const chosen = shape.value;
+  const named = shapes.map(
+    (name) => new Option(name.charAt(0).toUpperCase() + name.slice(1), name),
+  );
+  // A shape that a link named may have been added already.
+  const others = [...shape.options].filter((option) => !shapes.includes(option.value));
+  shape.replaceChildren(...others, ...named);
+  shape.value = chosen;
+  for (const language of new Set(themes.map((theme) => theme.language))) {
+    const group = Object.assign(document.createElement("optgroup"), {
+      label: languageNames.of(language),
+    });
+    group.append(
+      ...themes.filter((it) => it.language === language).map((it) => new Option(it.title, it.name)),
+    );
+    element("theme").append(group);
+  }
+}
