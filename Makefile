@@ -6,6 +6,7 @@
 # make lint       rustfmt, clippy, rustdoc, ruff, mypy, Prettier, ESLint and tsc
 # make bench      speed, density and memory, beside other generators
 # make header     refresh include/wordgames.h and the Python declarations from src/ffi
+# make dist       what a release publishes, in dist
 # make install    under PREFIX (and DESTDIR); `make uninstall` removes it again
 # CONTRIBUTING.md has the rest.
 
@@ -54,7 +55,7 @@ C_PROGRAMS := $(patsubst %.c,build/%$(EXE),$(wildcard examples/c/*.c tests/c/*.c
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src -type f)
 WITH_PACKAGE = PYTHONPATH="$(abspath bindings/python)" WORDGAMES_LIBRARY="$(1)/$(SHARED)"
 
-.PHONY: all debug js web test test-web test-small test-install lint header bench fuzz install uninstall clean
+.PHONY: all debug js web test test-web test-small test-install lint header bench fuzz dist install uninstall clean
 
 all: $(DIST)/.built
 
@@ -85,7 +86,7 @@ test:
 NODE_TOOLS := node_modules/.package-lock.json
 PACKAGE := build/js/package
 TARBALL := build/js/wordgames-$(VERSION).tgz
-WASM_CARGO = packaging/wasm-rust.sh cargo
+WASM_CARGO = RUSTFLAGS="-C target-feature=+simd128" packaging/wasm-rust.sh cargo
 
 $(NODE_TOOLS): package-lock.json
 	npm ci --silent --no-audit --no-fund
@@ -126,7 +127,7 @@ test-small:
 	$(CARGO) test --locked --no-default-features -- --skip ten_thousand --skip a_tight_book
 
 # Installs and packages the project in every way that users do.
-test-install: $(VENV)/.made
+test-install: $(VENV)/.made dist
 	$(VENV_BIN)/python -m pytest tests/install
 
 lint: $(VENV)/.made $(NODE_TOOLS) fuzz/Cargo.toml
@@ -148,7 +149,7 @@ header:
 	cp "$$($(CARGO) check --locked --lib --message-format=json-render-diagnostics \
 	  | sed -n '/wordgames/s/.*"out_dir":"\([^"]*wordgames-[^"/]*\/out\)".*/\1/p')/wordgames.h" include/wordgames.h
 	$(PYTHON) bindings/python/write_abi.py include/wordgames.h bindings/python/wordgames
-	PYTHONPATH=bindings/python $(PYTHON) bindings/js/write_abi.py include/wordgames.h bindings/js/src/abi.ts
+	PYTHONPATH=bindings/python $(PYTHON) bindings/js/write_declarations.py include/wordgames.h bindings/js/src/abi.ts
 
 # ONLY="speed book" runs some of the benchmarks.
 bench: all js
@@ -159,18 +160,44 @@ bench: all js
 	$(CC) -std=c11 $(C_WARNINGS) -O2 -Iinclude benches/timer.c "$(DIST)/libwordgames.a" $(SYSTEM_LIBS) -o build/bench/timer
 	$(call WITH_PACKAGE,$(DIST)) WORDGAMES="$(DIST)/wordgames" build/bench/bin/python benches/run.py $(ONLY)
 
-# Needs a nightly toolchain and cargo-fuzz. The fixtures are each target's first inputs.
+# libFuzzer's coverage flags go to the target alone, and not to build scripts, if one is named. The
+# fixtures are each fuzzer's first inputs.
 FUZZ_SECONDS ?= 180
-fuzz: fuzz/Cargo.toml
-	for target in $(or $(ONLY),word_list grid shape saved); do \
-	  mkdir -p fuzz/corpus/$$target && \
-	  $(CARGO) +nightly fuzz run --sanitizer none -a $$target fuzz/corpus/$$target tests/fixtures -- \
-	    -max_total_time=$(FUZZ_SECONDS) -timeout=10 || exit; \
-	done
+FUZZ_HOST = $(shell rustc --print host-tuple)
+FUZZ_FLAGS := -C debug-assertions -C passes=sancov-module \
+  $(addprefix -Cllvm-args=-sanitizer-coverage-,level=3 inline-8bit-counters pc-table trace-compares)
+FUZZERS := $(addprefix fuzz-,$(or $(ONLY),word_list grid shape saved options guess))
+
+.PHONY: fuzzers $(FUZZERS)
+fuzz: $(FUZZERS)
+
+fuzzers: fuzz/Cargo.toml
+	RUSTFLAGS="$(FUZZ_FLAGS)" $(CARGO) build --release --manifest-path $< --target $(FUZZ_HOST) --target-dir fuzz/target
+
+$(FUZZERS): fuzz-%: fuzzers
+	mkdir -p fuzz/corpus/$* fuzz/artifacts
+	fuzz/target/$(FUZZ_HOST)/release/$* fuzz/corpus/$* tests/fixtures -artifact_prefix=fuzz/artifacts/$*- \
+	  -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1
 
 fuzz/Cargo.toml: fuzz/Cargo.toml.in Cargo.lock
 	cp Cargo.lock fuzz/Cargo.lock
 	cp $< $@
+
+build/release/.made: packaging/requirements.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+# On Linux. PROCESSOR=aarch64 needs Rust's target for it.
+PROCESSOR ?= $(shell uname -m)
+dist: web build/release/.made
+	rm -rf dist
+	PATH="$(abspath build/release/bin):$$PATH" WORDGAMES_MANYLINUX=$(PROCESSOR) \
+	  python -m build --no-isolation --sdist --wheel --outdir dist
+	build/release/bin/auditwheel show dist/*.whl | tee build/release/audit.txt
+	tr '\n' ' ' < build/release/audit.txt | grep -Eq 'platform +tag: +"manylinux_2_17_$(PROCESSOR)"'
+	cp $(TARBALL) dist/wordgames-npm-$(VERSION).tgz
+	cd build/web && $(PYTHON) -m zipfile --create ../../dist/wordgames-site-$(VERSION).zip *
 
 FILL = sed -e 's|@VERSION@|$(VERSION)|g' -e 's|@PREFIX@|$(PREFIX)|g' \
   -e 's|@LIBDIR@|$(LIBDIR)|g' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|g' -e 's|@SHARED@|$(REALDIR)/$(REAL)|g' \
@@ -210,4 +237,4 @@ uninstall:
 
 clean:
 	$(CARGO) clean
-	rm -rf build
+	rm -rf build dist node_modules

@@ -299,7 +299,7 @@ typedef struct WsHint {
 extern "C" {
 #endif // __cplusplus
 
-// The library's version, such as "1.0.0". The string is static. Never fails.
+// The library's version, such as "1.1.0". The string is static. Never fails.
 const char *wordgames_version(void);
 
 // Why this thread's last call failed, or "" if it succeeded. Never NULL. The library owns the
@@ -845,6 +845,11 @@ const char *ws_puzzle_word(const struct WsPuzzle *puzzle, uint32_t index);
 // The clue of the word at `index`, or "". The puzzle owns the string. NULL if `index` is out of range.
 const char *ws_puzzle_clue(const struct WsPuzzle *puzzle,
                            uint32_t index);
+
+// Any more clues that have the word at `index` for their answer, one to a line, or "". The puzzle owns
+// the string. NULL if `index` is out of range.
+const char *ws_puzzle_other_clues(const struct WsPuzzle *puzzle,
+                                  uint32_t index);
 
 // Whether the word at `index` is left off the player's list. False if `index` is out of range.
 bool ws_puzzle_is_secret(const struct WsPuzzle *puzzle, uint32_t index);

@@ -1,6 +1,11 @@
-"""The wheel's build hook: compiles the library and the command with cargo, and packs them in."""
+"""The wheel's build hook: compiles the library and the command with cargo, and packs them in.
+
+With WORDGAMES_MANYLINUX set to a processor, such as x86_64, it links with cargo-zigbuild against
+an old C library, for a wheel that installs on any Linux with that processor.
+"""
 
 import json
+import os
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -8,12 +13,15 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+OLDEST_GLIBC = "2.17"
+
 
 class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
     """Adds the shared library to the package, and the command to the scripts."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        made = self.build()
+        processor = os.environ.get("WORDGAMES_MANYLINUX")
+        made = self.build(processor)
         command = next(Path(it["executable"]) for it in made if it["executable"])
         files = (Path(name) for it in made for name in it["filenames"])
         library = next(file for file in files if file.suffix in (".so", ".dylib", ".dll"))
@@ -24,14 +32,19 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
         else:
             build_data["force_include"][str(library)] = f"wordgames/{library.name}"
         build_data["shared_scripts"][str(command)] = command.name
-        platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
-        build_data["tag"] = f"py3-none-{platform}"
+        platform = (
+            f"manylinux_{OLDEST_GLIBC}_{processor}" if processor else sysconfig.get_platform()
+        )
+        build_data["tag"] = f"py3-none-{platform.replace('-', '_').replace('.', '_')}"
         build_data["pure_python"] = False
 
-    def build(self) -> list[dict[str, Any]]:
+    def build(self, processor: str | None) -> list[dict[str, Any]]:
         """Builds the library and the command, and returns what cargo says that it made."""
-        command = ["cargo", "build", "--profile=dist", "--locked"]
-        command.append("--message-format=json-render-diagnostics")
+        command = ["cargo", "build"]
+        if processor:
+            target = f"--target={processor}-unknown-linux-gnu.{OLDEST_GLIBC}"
+            command = ["cargo", "zigbuild", target]
+        command += ["--profile=dist", "--locked", "--message-format=json-render-diagnostics"]
         try:
             output = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE)
         except FileNotFoundError:

@@ -1,10 +1,13 @@
-//! Any text as a saved puzzle or game. What opens must play, and save to what opens again.
+//! Any text as a saved list, puzzle or game. What opens must play, and save to what opens again.
 
 #![no_main]
 
-use wordgames::{Batch, Format, Layout, Puzzle, SearchGame, WordGuess};
+use wordgames::{Batch, Format, Layout, Puzzle, SearchGame, WordGuess, WordList};
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
+    if let Ok(list) = WordList::from_json(json) {
+        assert_eq!(WordList::from_json(&list.to_json()).unwrap().to_json(), list.to_json());
+    }
     if let Ok(batch) = Batch::from_json(json) {
         assert_eq!(Batch::from_json(&batch.to_json()).unwrap().to_json(), batch.to_json());
     }
@@ -22,5 +25,8 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
             hint.end.into_iter().for_each(|end| _ = game.select(hint.start, end).unwrap());
         }
         assert_eq!(SearchGame::from_json(&game.to_json()).unwrap().to_string(), game.to_string());
+        game.view(true);
+        game.reset();
+        assert_eq!(game.to_string(), game.puzzle().to_string());
     }
 });

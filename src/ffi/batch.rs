@@ -71,9 +71,8 @@ pub extern "C" fn ws_batch_join(
     second: Option<&WsBatch>,
 ) -> Option<Box<WsBatch>> {
     boxed(|| {
-        let mut joined = given(first, "first")?.batch.clone();
-        joined.append(&given(second, "second")?.batch)?;
-        Ok(joined.into())
+        let first = given(first, "first")?.batch.clone();
+        first.join(&given(second, "second")?.batch).map(Into::into)
     })
 }
 

@@ -36,6 +36,7 @@ struct Strings {
     notices: CString,
     /// Each word and its clue.
     words: Vec<(CString, CString)>,
+    other_clues: Vec<CString>,
     letters: HashMap<String, CString>,
 }
 
@@ -61,6 +62,7 @@ fn strings(handle: Option<&WsPuzzle>) -> Result<&Strings> {
                 .words()
                 .map(|word| (c_string(word.text), c_string(word.clue.unwrap_or_default())))
                 .collect(),
+            other_clues: puzzle.words().map(|word| c_string(word.other_clues.join("\n"))).collect(),
             letters: puzzle
                 .letters_in_use()
                 .chain([""])
@@ -206,6 +208,13 @@ pub extern "C" fn ws_puzzle_word(puzzle: Option<&WsPuzzle>, index: u32) -> *cons
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_clue(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
     string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.1))
+}
+
+/// Any more clues that have the word at `index` for their answer, one to a line, or "". The puzzle owns
+/// the string. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_other_clues(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
+    string(|| item(&strings(puzzle)?.other_clues, index as usize))
 }
 
 /// Whether the word at `index` is left off the player's list. False if `index` is out of range.

@@ -108,7 +108,7 @@ impl<T> Row<T> {
         OptionInfo { name, alias, kind, value_name, choices, formats, help, heading }
     }
 
-    fn names(&self) -> impl Iterator<Item = &'static str> {
+    fn names(&self) -> impl Iterator<Item = &'static str> + Clone {
         [self.name].into_iter().chain(self.alias)
     }
 
@@ -155,11 +155,13 @@ fn flag_of(name: &str) -> String {
 /// Whether `name` is nearer to one of `rows` than to any of `others`, as it is if it is theirs.
 pub(super) fn is_nearest_to<'a, T, U: 'a>(
     rows: &[Row<T>],
-    others: impl Iterator<Item = &'a Row<U>>,
+    others: impl Iterator<Item = &'a Row<U>> + Clone,
     name: &str,
 ) -> bool {
+    let flag = flag_of(name);
     let known = rows.iter().flat_map(Row::names).chain(others.flat_map(Row::names));
-    let nearest = nearest(&flag_of(name), known);
+    let exact = known.clone().find(|&known| known == flag);
+    let nearest = exact.unwrap_or_else(|| nearest(&flag, known));
     rows.iter().flat_map(Row::names).any(|known| known == nearest)
 }
 

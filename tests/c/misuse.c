@@ -366,6 +366,8 @@ static void misuse_batches(void) {
 }
 
 static void misuse_puzzles(void) {
+    NOTHING(ws_puzzle_other_clues(NULL, 0));
+    NOTHING(ws_puzzle_other_clues(puzzle, UINT32_MAX));
     NOTHING(ws_puzzle_to_string(NULL));
     NOTHING(ws_puzzle_key(NULL));
     MINUS(ws_puzzle_width(NULL));

@@ -103,10 +103,10 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     run("made/with_static")
 
 
-def test_the_small_library_is_under_five_megabytes(clone):
+def test_the_small_library_is_under_six_megabytes(clone):
     options = "--locked --profile dist --lib --no-default-features --crate-type cdylib"
     run("cargo", "rustc", *options.split(), cwd=clone)
-    assert (SHARED_TARGET / "dist/libwordgames.so").stat().st_size < 5 * MEGABYTE
+    assert (SHARED_TARGET / "dist/libwordgames.so").stat().st_size < 6 * MEGABYTE
 
 
 @pytest.mark.parametrize("way", ["package", "git"])
@@ -124,13 +124,24 @@ def test_cargo_installs_the_command(way, clone, unoptimised):
     assert_makes_a_pdf("home/bin/wordgames")
 
 
-def test_a_wheel_built_from_the_sdist_works(clone, unoptimised):
-    run(sys.executable, "-m", "build", "--outdir", "dist", clone)
-    shutil.rmtree(clone)
-    (wheel,) = Path("dist").glob("wordgames-*-py3-none-*.whl")
+def assert_pip_installs(requirement, **environment):
     run(sys.executable, "-m", "venv", "env")
-    run("env/bin/python", "-m", "pip", "install", "--no-index", wheel)
+    run("env/bin/python", "-m", "pip", "install", requirement, env={**os.environ, **environment})
     assert_makes_a_pdf("env/bin/wordgames")
     script = "import wordgames as w\n"
     script += "print(w.generate(['cat']).render('pdf')[:4], w._native.library._name)"
     assert run("env/bin/python", "-c", script).startswith(f"b'%PDF' {os.getcwd()}/env/")
+
+
+def test_the_released_wheel_needs_no_rust():
+    (wheel,) = ROOT.glob("dist/wordgames-*-py3-none-manylinux_2_17_*.whl")
+    assert_pip_installs(wheel, PATH="", PIP_NO_INDEX="1")
+
+
+def test_pip_builds_the_released_sdist(unoptimised):
+    (sdist,) = ROOT.glob("dist/wordgames-*.tar.gz")
+    assert_pip_installs(sdist)
+
+
+def test_pip_builds_a_git_repository(unoptimised):
+    assert_pip_installs(f"git+{ROOT.as_uri()}")

@@ -81,6 +81,7 @@ def python_surface():
                     yield from parameters(f"{name}.{member}", value)
     for options in (
         wordgames._make.Options,
+        wordgames._make.BookOptions,
         wordgames._layout.LayoutOptions,
         wordgames._guess.Rules,
     ):
@@ -98,7 +99,8 @@ def command_surface():
         yield from (f"{name} {flag}" for flag in flags)
 
 
+@pytest.mark.parametrize("release", ["v1", "v1.1"])
 @pytest.mark.parametrize("surface", [c_surface, python_surface, command_surface])
-def test_nothing_that_was_released_is_gone_or_changed(surface):
-    released = (FIXTURES / "v1" / f"{surface.__name__}.txt").read_text().splitlines()
+def test_nothing_that_was_released_is_gone_or_changed(surface, release):
+    released = (FIXTURES / release / f"{surface.__name__}.txt").read_text().splitlines()
     assert released and set(released) - set(surface()) == set()

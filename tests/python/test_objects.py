@@ -201,6 +201,38 @@ def test_literal_types_have_the_commands_choices(command, flag, alias):
     assert tuple(choices.split(", ")) == typing.get_args(getattr(wordgames, alias))
 
 
+def test_files_may_be_given_as_bytes_and_a_word_may_have_several_clues():
+    clues = [("bee", "It hums"), ("bee", "It stings")]
+    book = wordgames.generate_book({"Garden": clues}, intro=["# Café".encode("utf-16")], seed=1)
+    assert book[0].words[0].other_clues == ("It stings",) and "# Café" in book.to_json()
+    picture = book[0].render("png", dpi=20)
+    Path("front.png").write_bytes(picture)
+    assert book.render("cover", cover_image=picture) == book.render(
+        "cover", cover_image="front.png"
+    )
+
+
+def test_new_inputs_have_limits():
+    too_much = bytes(32 * 2**20 + 1)
+    book = wordgames.generate_book({"Garden": ["bee"]})
+    saved = json.loads(wordgames.SearchGame(puzzle()).to_json())
+    listed = json.loads(wordgames.WordList(["cat"]).to_json())
+    for call in [
+        lambda: book.render("cover", cover_image=too_much),
+        lambda: wordgames.Batch.join([book], intro=too_much),
+        lambda: wordgames.Batch.join([book], intro=[b"Hello"] * 101),
+        lambda: wordgames.Dictionary().to_html(max_strikes=1001),
+        lambda: wordgames.SearchGame(puzzle(), bonus=["a" * 257]),
+        lambda: wordgames.SearchGame.from_json(json.dumps(saved | {"bonus": ["a" * 257]})),
+        lambda: wordgames.WordList.from_json(json.dumps(listed | {"title": "a" * 2**21})),
+        lambda: wordgames.WordList.from_json(
+            json.dumps(listed | {"words": [["a", None]] * 1_000_001})
+        ),
+    ]:
+        with pytest.raises(ValueError, match="past the limit"):
+            call()
+
+
 def test_a_screen_gets_keys_slots_finds_and_views():
     game = wordgames.WordGuess("Öl da", language="de")
     game.guess("o"), game.guess("x")

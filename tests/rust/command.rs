@@ -256,3 +256,16 @@ fn both_games_start_with_no_arguments_and_wide_grids_line_up() {
         board.lines().skip(2).take(4).map(unicode_width::UnicodeWidthStr::width).collect();
     assert!(board.contains(" Z AA AB\n") && widths == [86; 4], "{board}");
 }
+
+#[test]
+fn help_leads_with_an_example_that_is_right_usage_and_the_common_flags() {
+    let shell = Shell::new();
+    for name in ["search", "book", "render", "play", "guess"] {
+        let help = shell.ok(&format!("{name} --help"), "");
+        let places = ["Example:", "Common flags:", "Options:"].map(|it| help.find(it).unwrap());
+        assert!(places.is_sorted(), "{help}");
+        let example =
+            help[places[0]..].lines().nth(1).unwrap().replace("Holiday Puzzles", "Holiday");
+        shell.ok(&format!("{} --help", example.trim().strip_prefix("wordgames ").unwrap()), "");
+    }
+}

@@ -105,3 +105,23 @@ fn the_committed_header_is_the_generated_one() {
         "run `make header`"
     );
 }
+
+#[test]
+fn the_files_of_release_1_1_open_whole() {
+    type Resave = fn(&str) -> String;
+    let formats: [(&str, Resave); 5] = [
+        ("list", |json| wordgames::WordList::from_json(json).unwrap().to_json()),
+        ("puzzle", |json| Puzzle::from_json(json).unwrap().to_json()),
+        ("batch", |json| Batch::from_json(json).unwrap().to_json()),
+        ("search-game", |json| SearchGame::from_json(json).unwrap().to_json()),
+        ("guess", |json| WordGuess::from_json(json).unwrap().to_json()),
+    ];
+    for (name, resave) in formats {
+        let json = fixture(&format!("v1.1/{name}.json"));
+        assert_keeps(&resave(&json), &json);
+    }
+    let mut game = SearchGame::from_json(&fixture("v1.1/search-game.json")).unwrap();
+    let finds: Vec<&str> = game.finds().iter().map(|find| find.word.as_str()).collect();
+    assert_eq!(finds, ["flow", "bee"]);
+    assert!(game.has_given_up() && game.undo() && game.hint_count() == 1);
+}

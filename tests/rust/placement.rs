@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use wordgames::{Direction, Directions, Size, Spec, Status, Task};
 
 use crate::oracle::{self, Grid, assert_sound, letters};
-use crate::support::{assert_fails, fixture, list, path, read, seeded, sized, spec};
+use crate::support::{assert_fails, fixture, list, path, read, seeded, sized, spec, with};
 
 #[test]
 fn the_specifications_example_is_sound_on_a_thousand_seeds() {
@@ -28,6 +28,18 @@ fn the_specifications_example_is_sound_on_a_thousand_seeds() {
 fn a_seed_gives_the_pinned_grid() {
     let puzzle = Spec::read(path("examples/input.txt")).unwrap().generate(42).unwrap();
     assert_eq!(puzzle.to_string(), fixture("input-seed-42.txt"));
+}
+
+/// A tight grid goes through packing, and a decoy grid through the rest of the engine.
+#[test]
+fn a_seed_gives_the_pinned_tight_grid_and_decoy_grid() {
+    for (name, options, pinned) in [
+        ("states50", "size=20 directions=all", "states-tight-seed-1.txt"),
+        ("everyday30", "difficulty=expert", "everyday-decoys-seed-1.txt"),
+    ] {
+        let puzzle = with(spec(&list(name)), options).generate(1).unwrap();
+        assert_eq!(puzzle.to_string(), fixture(pinned));
+    }
 }
 
 #[test]

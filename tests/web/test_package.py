@@ -116,8 +116,10 @@ def test_workbooks_old_and_new_are_read(project):
 
 
 def test_its_names_are_pythons(project):
-    code = """const members = (it) => it?.prototype ? [it, it.prototype, Object.getPrototypeOf(it.prototype)].flatMap(Object.getOwnPropertyNames) : [];
-    console.log(JSON.stringify(Object.entries(wordgames).flatMap(([name, it]) => [name, ...members(it).map((member) => `${name}.${member}`)])))"""
+    code = """const owners = (it) => [it, it.prototype, Object.getPrototypeOf(it.prototype)];
+    const members = (it) => (it?.prototype ? owners(it).flatMap(Object.getOwnPropertyNames) : []);
+    const names = ([name, it]) => [name, ...members(it).map((member) => `${name}.${member}`)];
+    console.log(JSON.stringify(Object.entries(wordgames).flatMap(names)))"""
     names = set()
     for name in wordgames.__all__:
         item = getattr(wordgames, name)
@@ -140,7 +142,12 @@ def test_its_names_are_pythons(project):
 
 
 def test_its_declarations_are_the_headers():
-    run(sys.executable, ROOT / "bindings/js/write_abi.py", ROOT / "include/wordgames.h", "abi.ts")
+    run(
+        sys.executable,
+        ROOT / "bindings/js/write_declarations.py",
+        ROOT / "include/wordgames.h",
+        "abi.ts",
+    )
     assert Path("abi.ts").read_text() == (ROOT / "bindings/js/src/abi.ts").read_text()
     header, errors = (
         (ROOT / "include/wordgames.h").read_text(),

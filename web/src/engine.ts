@@ -20,9 +20,14 @@ export class Engine {
   #count = 0;
 
   /** Does a job after those that came before it. */
-  async run<Job extends keyof Jobs>(job: Job, input: Parameters<Jobs[Job]>[0]): Promise<Ending<ReturnType<Jobs[Job]>>> {
+  async run<Job extends keyof Jobs>(
+    job: Job,
+    input: Parameters<Jobs[Job]>[0],
+  ): Promise<Ending<ReturnType<Jobs[Job]>>> {
     const number = this.#count++;
-    const turn = this.#running.then(() => (number < this.#firstWanted ? "stopped" : this.#post(job, input)));
+    const turn = this.#running.then(() =>
+      number < this.#firstWanted ? "stopped" : this.#post(job, input),
+    );
     this.#running = turn;
     const ending = await turn;
     return number < this.#firstWanted ? "stopped" : ending;

@@ -59,13 +59,23 @@ function make({
   front,
 }: Order): wordgames.Puzzle | wordgames.Batch {
   const options = { ...spec, seed, layout, ...half(0) };
-  if ("words" in source) return kept(wordgames.generate(withClues(source.words), { ...options, ...ofTyped(reading) }));
+  if ("words" in source)
+    return kept(wordgames.generate(withClues(source.words), { ...options, ...ofTyped(reading) }));
   return kept(wordgames.generateBook(source.table, { ...options, ...reading, ...front }));
 }
 
 function makeSet({ source, seed, copies, spec, reading, layout }: Order): wordgames.Batch {
   const words = "words" in source ? withClues(source.words) : source.table;
-  return kept(wordgames.generateCopies(words, { ...spec, ...ofTyped(reading), seed, layout, copies, ...half(0) }));
+  return kept(
+    wordgames.generateCopies(words, {
+      ...spec,
+      ...ofTyped(reading),
+      seed,
+      layout,
+      copies,
+      ...half(0),
+    }),
+  );
 }
 
 function preview(order: Order): Preview {

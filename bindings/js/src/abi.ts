@@ -1,5 +1,5 @@
 // The header's constants, types and functions.
-// Written by write_abi.py; run `make header` to refresh it.
+// Written by write_declarations.py; run `make header` to refresh it.
 
 import { declare } from "./call.js";
 import { Pointer } from "./pointer.js";
@@ -266,6 +266,7 @@ export const ws_puzzle_letter = declare("ws_puzzle_letter", {puzzle: "handle", r
 export const ws_puzzle_word_count = declare("ws_puzzle_word_count", {puzzle: "handle"}, "number") as (puzzle: WsPuzzle) => number;
 export const ws_puzzle_word = declare("ws_puzzle_word", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WsPuzzle, index: number) => string;
 export const ws_puzzle_clue = declare("ws_puzzle_clue", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WsPuzzle, index: number) => string;
+export const ws_puzzle_other_clues = declare("ws_puzzle_other_clues", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WsPuzzle, index: number) => string;
 export const ws_puzzle_is_secret = declare("ws_puzzle_is_secret", {puzzle: "handle", index: "u32"}, "bool") as (puzzle: WsPuzzle, index: number) => boolean;
 export const ws_puzzle_placement = declare("ws_puzzle_placement", {puzzle: "handle", index: "u32", placement: "out"}, "status") as (puzzle: WsPuzzle, index: number, placement: WsPlacement) => void;
 export const ws_puzzle_message = declare("ws_puzzle_message", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;

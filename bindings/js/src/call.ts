@@ -14,6 +14,9 @@ const BOUNDS = {
   i64: [-(2n ** 63n), 2n ** 63n - 1n],
 } as const;
 
+/** What one of a string's 16-bit units can take in UTF-8. */
+const MOST_BYTES_OF_A_UNIT = 3;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -74,12 +77,30 @@ function lowered(
   }
   if (value === null || value === undefined) return 0;
   if (kind === "handle" && value instanceof Pointer) return value.address;
-  const bytes = kind === "text" ? cString(value, label) : bytesOf(value, label);
-  const address = runtime.call("host_allocate", bytes.length) >>> 0;
-  if (address === 0) throw new LimitError(`there is not enough memory for ${label}`);
-  blocks.push({ address, size: bytes.length, out: kind === "out" ? bytes : undefined });
-  runtime.bytes.set(bytes, address);
-  return address;
+  if (kind === "text") {
+    const text = checkedText(value, label);
+    const { address, size } = allocate(
+      MOST_BYTES_OF_A_UNIT * text.length + 1,
+      label,
+      runtime,
+      blocks,
+    );
+    const { written } = encoder.encodeInto(text, runtime.bytes.subarray(address, address + size));
+    runtime.bytes[address + written] = 0;
+    return address;
+  }
+  const bytes = bytesOf(value, label);
+  const block = allocate(bytes.length, label, runtime, blocks);
+  runtime.bytes.set(bytes, block.address);
+  if (kind === "out") block.out = bytes;
+  return block.address;
+}
+
+function allocate(size: number, label: string, runtime: Runtime, blocks: Block[]): Block {
+  const block = { address: size < 2 ** 31 ? runtime.call("host_allocate", size) >>> 0 : 0, size };
+  if (block.address === 0) throw new LimitError(`there is not enough memory for ${label}`);
+  blocks.push(block);
+  return block;
 }
 
 function lifted(returned: number, result: Result, runtime: Runtime): unknown {
@@ -117,12 +138,12 @@ function whole(value: unknown, label: string, kind: keyof typeof BOUNDS): bigint
   throw wrong(label, kind === "u32" ? range : `${range}, and a bigint past 2^53`, value);
 }
 
-function cString(value: unknown, label: string): Uint8Array {
+function checkedText(value: unknown, label: string): string {
   if (typeof value !== "string") throw wrong(label, "text", value);
   if (/[\0\p{Surrogate}]/u.test(value)) {
     throw new InvalidArgumentError(`${label} holds a NUL character or half of a surrogate pair`);
   }
-  return encoder.encode(`${value}\0`);
+  return value;
 }
 
 function bytesOf(value: unknown, label: string): Uint8Array {

@@ -185,9 +185,11 @@ export class Dictionary extends Handle<abi.WgDictionary> {
   readonly #orderSeed: bigint;
 
   constructor(options: DictionaryOptions);
-  constructor(words?: Words | null, options?: DictionaryOptions);
-  constructor(first?: Words | DictionaryOptions | null, second?: DictionaryOptions) {
-    const [words, options] = wordsAndOptions(first, second, TELLING_OPTIONS);
+  constructor(words?: Words | null, seedOrOptions?: Seed | DictionaryOptions);
+  constructor(first?: Words | DictionaryOptions | null, second?: Seed | DictionaryOptions) {
+    const given =
+      typeof second === "number" || typeof second === "bigint" ? { seed: second } : second;
+    const [words, options] = wordsAndOptions(first, given, TELLING_OPTIONS);
     super(newDictionary(words, options));
     this.#language = options.language;
     this.#orderSeed = unsigned(options.seed ?? 0);

@@ -164,6 +164,8 @@ export function wordsAndOptions<Options extends object>(
   second: Options | undefined,
   telling: (keyof Options)[],
 ): [Words | null | undefined, Partial<Options>] {
+  if (second !== undefined && typeof second !== "object")
+    throw wrong("options", "an object", second);
   const isAlone =
     second === undefined && typeof first === "object" && first !== null && !isIterable(first);
   if (isAlone && telling.some((name) => name in first)) return [null, first as Options];

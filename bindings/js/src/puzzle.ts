@@ -34,6 +34,7 @@ export interface Placement {
 export interface Word extends Placement {
   readonly text: string;
   readonly clue: string | null;
+  readonly otherClues: readonly string[];
   readonly secret: boolean;
 }
 
@@ -58,6 +59,7 @@ export function wordsOf(puzzle: abi.WsPuzzle): Word[] {
   return numbered(abi.ws_puzzle_word_count(puzzle), (index) => ({
     text: abi.ws_puzzle_word(puzzle, index),
     clue: abi.ws_puzzle_clue(puzzle, index) || null,
+    otherClues: lines(abi.ws_puzzle_other_clues(puzzle, index)),
     secret: abi.ws_puzzle_is_secret(puzzle, index),
     ...readPlacement((out) => abi.ws_puzzle_placement(puzzle, index, out)),
   }));

@@ -32,8 +32,7 @@ export function run<T>(
   return using(abi.wordgames_task_new(), (task) => {
     try {
       if (timeout !== undefined && timeout !== null) abi.wordgames_task_set_timeout(task, timeout);
-      if (progress)
-        abi.wordgames_task_set_progress(task, runtime.call("host_progress_pointer"), 0);
+      if (progress) abi.wordgames_task_set_progress(task, runtime.call("host_progress_pointer"), 0);
       return work(task);
     } catch (error) {
       if (error instanceof WordgamesError && runtime.trap === null) {

@@ -634,6 +634,10 @@ _ws_puzzle_clue = native.declare("ws_puzzle_clue", ctypes.c_char_p, [ctypes.c_vo
 def ws_puzzle_clue(puzzle: WsPuzzle, index: int) -> str:
     return native.call_for_text(_ws_puzzle_clue, puzzle, native.whole(index, "index", native.UINT32))
 
+_ws_puzzle_other_clues = native.declare("ws_puzzle_other_clues", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_puzzle_other_clues(puzzle: WsPuzzle, index: int) -> str:
+    return native.call_for_text(_ws_puzzle_other_clues, puzzle, native.whole(index, "index", native.UINT32))
+
 _ws_puzzle_is_secret = native.declare("ws_puzzle_is_secret", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
 def ws_puzzle_is_secret(puzzle: WsPuzzle, index: int) -> bool:
     return native.call_for_truth(_ws_puzzle_is_secret, puzzle, native.whole(index, "index", native.UINT32))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from . import _abi
 from ._choices import Format
 from ._errors import InvalidArgumentError
-from ._front import FrontOptions, front_texts
+from ._front import FrontOptions, set_front_matter
 from ._handle import SaveableValue
 from ._layout import LayoutOptions, layout
 from ._native import StrPath
@@ -47,8 +47,9 @@ class Batch(SaveableValue[_abi.WsBatch]):
         book = _as_batch(puzzles[0])
         for part in puzzles[1:]:
             book = _abi.ws_batch_join(book, _as_batch(part))
-        for name, text in [*front_texts(front), *([("title", title)] if title else [])]:
-            _abi.ws_batch_set_option(book, name, text)
+        set_front_matter(book, front)
+        if title:
+            _abi.ws_batch_set_option(book, "title", title)
         return cls._wrap(book)
 
     def render_notices(self, format: Format = "pdf", **options: Unpack[LayoutOptions]) -> list[str]:

@@ -1,9 +1,10 @@
 """The options for a book's front matter."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TypedDict
 
+from . import _abi
 from ._native import StrPath
 from ._values import check_keywords, option_texts, switches
 
@@ -14,16 +15,19 @@ class FrontOptions(TypedDict, total=False):
     copyright: str | None
     contents: bool
     how_to_play: bool
-    intro: StrPath | Iterable[StrPath]
+    intro: StrPath | bytes | Iterable[StrPath | bytes]
 
 
 _SWITCHES = switches(FrontOptions)
 
 
-def front_texts(options: FrontOptions) -> Iterator[tuple[str, str]]:
-    """Each option's name with its value as on the command line. `intro` may come several times."""
+def set_front_matter(book: _abi.WsBatch, options: FrontOptions) -> None:
     check_keywords(options, FrontOptions)
-    yield from option_texts({**options, "intro": None}, _SWITCHES).items()
+    for name, text in option_texts({**options, "intro": None}, _SWITCHES).items():
+        _abi.ws_batch_set_option(book, name, text)
     intro = options.get("intro") or ()
-    for path in [intro] if isinstance(intro, str | os.PathLike) else intro:
-        yield "intro", os.fsdecode(path)
+    for source in [intro] if isinstance(intro, str | os.PathLike | bytes) else intro:
+        if isinstance(source, bytes):
+            _abi.ws_batch_add_intro_bytes(book, source, len(source))
+        else:
+            _abi.ws_batch_set_option(book, "intro", source)

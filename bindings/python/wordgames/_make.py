@@ -10,7 +10,7 @@ from . import _abi
 from ._batch import Batch
 from ._choices import ListLayout
 from ._errors import InvalidArgumentError
-from ._front import FrontOptions, front_texts
+from ._front import FrontOptions, set_front_matter
 from ._layout import LayoutOptions
 from ._lists import ReadOptions, WordList, Words, as_list, reader
 from ._native import StrPath
@@ -90,7 +90,7 @@ def generate_book(
     per_list: options for the lists with these titles, as {"Pond": {"chapter": "Water", "size": 9}}.
     subtitle, author, copyright: text for the title page and its back.
     contents, how_to_play: add those pages.
-    intro: the path of a text with # headings, or several.
+    intro: the path or the bytes of a text with # headings, or several.
     """
     rest: dict[str, Any] = dict(options)
     front = {name: rest.pop(name) for name in FrontOptions.__annotations__ if name in rest}
@@ -112,11 +112,10 @@ def generate_book(
     for title, own in (per_list or {}).items():
         for name, text in option_texts(own, set()).items():
             _abi.wordgames_collection_set_option(collection, title, name, text)
-    book = Spec(**spec)
-    for name, text in front_texts(cast(FrontOptions, front)):
-        _abi.ws_spec_set_option(book._pointer, name, text)
-    arguments = book._pointer, collection, seed_or_random(seed)
-    return run(lambda task: Batch._wrap(_abi.ws_generate_book(*arguments, task)), task)
+    arguments = Spec(**spec)._pointer, collection, seed_or_random(seed)
+    book = run(lambda task: _abi.ws_generate_book(*arguments, task), task)
+    set_front_matter(book, cast(FrontOptions, front))
+    return Batch._wrap(book)
 
 
 def _titled(source: object) -> Iterable[tuple[str, Words]]:

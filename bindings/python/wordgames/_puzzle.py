@@ -48,6 +48,7 @@ class Word(Placement):
     text: str
     clue: str | None
     secret: bool
+    other_clues: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return self.text
@@ -158,6 +159,7 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
             text=_abi.ws_puzzle_word(self._pointer, index),
             clue=_abi.ws_puzzle_clue(self._pointer, index) or None,
             secret=_abi.ws_puzzle_is_secret(self._pointer, index),
+            other_clues=tuple(_abi.ws_puzzle_other_clues(self._pointer, index).splitlines()),
         )
 
     @property

@@ -179,13 +179,13 @@ pub struct PlayArgs {
 #[derive(Args)]
 #[command(mut_arg("file", |file| file.help("The list to draw words from [default: a built-in one]")))]
 pub struct GuessArgs {
-    /// Do not play, but write all the rounds as one web page; - is standard output
+    /// Write all the rounds as one web page, in place of playing; - is standard output
     #[arg(short, long, value_name = "PATH", conflicts_with_all = ["save", "resume", "view"])]
     pub output: Option<PathBuf>,
     /// Draw the same words again, as java.util.Random does [default: at random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<i64>,
-    /// The words' language, such as es, which says which letters match
+    /// The words' language, such as es; it says which letters match
     #[arg(long, value_name = "TAG")]
     pub language: Option<Language>,
     /// How many strikes lose a game [default: 6]

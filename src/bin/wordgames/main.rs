@@ -8,6 +8,7 @@ mod failure;
 mod files;
 mod flags;
 mod guess;
+mod help;
 mod input;
 mod output;
 mod play;
@@ -21,14 +22,15 @@ mod streams;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches};
 
 use args::{Cli, Command};
 use failure::{Failure, Outcome};
 use files::Inputs;
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command;
+    let matches = help::with_leads(Cli::command()).get_matches();
+    let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     let inputs = Inputs::of(&command);
     signals::remove_drafts_on_exit();
     let outcome = match command {

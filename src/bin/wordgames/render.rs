@@ -26,7 +26,7 @@ pub fn run(args: &RenderArgs, inputs: &Inputs) -> Outcome {
     }
     let mut batch = read_batch(first)?;
     for file in &args.files[1..] {
-        batch.append(&read_batch(file)?)?;
+        batch = batch.join(&read_batch(file)?)?;
     }
     for (name, value) in args.front.given() {
         batch.set_option(name, value)?;

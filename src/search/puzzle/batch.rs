@@ -67,12 +67,12 @@ impl From<Puzzle> for Batch {
 }
 
 impl Batch {
-    /// Makes this a book, with the puzzles of `other` after its own. The first front matter that
+    /// A book, with the puzzles of `other` after these. The first front matter that
     /// either has is kept.
     ///
     /// # Errors
     /// Past 2,000 puzzles or 50,000,000 cells.
-    pub fn append(&mut self, other: &Self) -> Result<()> {
+    pub fn join(mut self, other: &Self) -> Result<Self> {
         limits::PUZZLES.check(self.puzzles.len() + other.puzzles.len())?;
         limits::BATCH_CELLS
             .check(self.puzzles.iter().chain(&other.puzzles).map(|it| it.cells.len()).sum())?;
@@ -90,7 +90,7 @@ impl Batch {
         self.kind = BatchKind::Book(own.or(others).unwrap_or_default());
         self.puzzles.extend_from_slice(&other.puzzles);
         self.notices.extend_from_slice(&other.notices);
-        Ok(())
+        Ok(self)
     }
 
     /// The puzzles, in order. There is at least one.

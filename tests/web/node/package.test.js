@@ -29,6 +29,7 @@ test("the specification's methods give the specification's answers", () => {
   ]);
   assert.deepEqual(game.keys()[4], { letter: "e", state: "hit" });
   assert.equal(new wordgames.Dictionary({ seed: 123456789 }).getWord(), "bookkeeper");
+  assert.equal(new wordgames.Dictionary(null, 123456789).getWord(), "bookkeeper");
 });
 
 test("a dictionary advises, and gives a word for each day", () => {
@@ -141,6 +142,7 @@ test("an error has its class, its status and a size that works", () => {
       /seed must be a whole number/,
     ],
     [() => wordgames.generate(["cat"], { seed: 2 ** 60 }), "InvalidArgumentError", /bigint/],
+    [() => wordgames.generate(["cat"], 7), "InvalidArgumentError", /options must be an object/],
     [() => wordgames.generate([7]), "InvalidArgumentError", /word must be text, not 7/],
     [() => wordgames.generate(["c\0t"]), "InvalidArgumentError", /NUL/],
     [() => wordgames.generate(["\ud800at"]), "InvalidArgumentError", /surrogate/],

@@ -178,7 +178,10 @@ class Guessing {
     // A short phrase stands on one line, and a longer one on a few.
     const { length } = round.slots;
     const longest = Math.max(...parts.map((part) => part.childElementCount));
-    word.style.setProperty("--across", String(Math.max(longest, Math.min(length, SHORT_PHRASE), length / 2)));
+    word.style.setProperty(
+      "--across",
+      String(Math.max(longest, Math.min(length, SHORT_PHRASE), length / 2)),
+    );
     word.ariaLabel = spoken.join(", ");
     return word.ariaLabel;
   }

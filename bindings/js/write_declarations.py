@@ -1,6 +1,6 @@
 """Writes abi.ts: the C header as TypeScript, with a function for each export that needs no file.
 
-Usage: write_abi.py include/wordgames.h bindings/js/src/abi.ts, with bindings/python on the path.
+Usage: write_declarations.py include/wordgames.h bindings/js/src/abi.ts, with bindings/python on the path.
 """
 
 import sys
@@ -12,7 +12,7 @@ from c_header import Function, Header, Variable
 
 OPENING = """\
 // The header's constants, types and functions.
-// Written by write_abi.py; run `make header` to refresh it.
+// Written by write_declarations.py; run `make header` to refresh it.
 
 import { declare } from "./call.js";
 import { Pointer } from "./pointer.js";

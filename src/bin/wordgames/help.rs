@@ -1,0 +1,77 @@
+//! Opens each command's help with an example and the flags that most runs need.
+
+use clap::builder::styling::Style;
+use clap::{Arg, Command};
+
+const HEADING: Style = Style::new().bold().underline();
+
+const OVERVIEW: &str = "\
+  wordgames search --theme ocean --pick 15 -o ocean.pdf
+  wordgames book lists.xlsx --title \"Holiday Puzzles\" -o book.pdf
+  wordgames play";
+
+/// A command, an example of it, and its common flags.
+const LEADS: [(&str, &str, &[&str]); 7] = [
+    (
+        "search",
+        "search words.txt --title Plants --difficulty easy --name-line -o plants.pdf",
+        &["output", "words", "theme", "title", "size", "difficulty", "shape", "paper", "copies"],
+    ),
+    (
+        "book",
+        "book lists.xlsx --title \"Holiday Puzzles\" --trim 6x9 -o book.pdf --cover cover.pdf",
+        &["output", "title", "author", "paper", "difficulty", "large-print", "cover", "seed"],
+    ),
+    ("render", "render book.json --trim 8x10 -o book.pdf", &["output", "paper", "key"]),
+    ("solve", "solve grid.txt words.txt", &[]),
+    ("blocked", "blocked --language de \"some text\"", &[]),
+    (
+        "play",
+        "play --theme animals --pick 10 --difficulty hard",
+        &["theme", "pick", "size", "difficulty", "save", "resume"],
+    ),
+    (
+        "guess",
+        "guess words.txt --max-strikes 8",
+        &["theme", "difficulty", "language", "max_strikes", "output"],
+    ),
+];
+
+pub fn with_leads(command: Command) -> Command {
+    let mut command = led_by(command, format!("{}\n  {OVERVIEW}", heading("Examples")));
+    for (name, example, flags) in LEADS {
+        command = command.mut_subcommand(name, |subcommand| {
+            let mut lead = format!("{}\n  wordgames {example}", heading("Example"));
+            if !flags.is_empty() {
+                lead += &format!("\n\n{}", heading("Common flags"));
+                lead.extend(flags.iter().map(|id| summary(&subcommand, id)));
+            }
+            led_by(subcommand, lead)
+        });
+    }
+    command
+}
+
+fn heading(text: &str) -> String {
+    format!("{HEADING}{text}:{HEADING:#}")
+}
+
+fn led_by(command: Command, lead: String) -> Command {
+    command.help_template(format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{lead}\n\n{{all-args}}"
+    ))
+}
+
+/// A line with the flag and the first clause of its help.
+fn summary(command: &Command, id: &str) -> String {
+    let flag = command.get_arguments().find(|flag| flag.get_id() == id).expect("it is a flag");
+    let help = flag.get_help().map(ToString::to_string).unwrap_or_default();
+    let clause = help.split([';', '[']).next().unwrap_or_default().trim_end();
+    format!("\n  {:<22}{clause}", usage(flag))
+}
+
+fn usage(flag: &Arg) -> String {
+    let short = flag.get_short().map(|short| format!("-{short}, ")).unwrap_or_default();
+    let value = flag.get_value_names().and_then(<[_]>::first).map_or("", |name| name.as_str());
+    format!("{short}--{} {value}", flag.get_long().unwrap_or_default())
+}
