@@ -4,6 +4,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
+const CALLS_IN_A_TURN = 100;
+
 const [file = "", ...numbers] = process.argv.slice(2);
 const [side = 0, calls = 0] = numbers.map(Number);
 const words = readFileSync(file, "utf8").trim().split("\n");
@@ -20,13 +22,15 @@ const jobs = [
   (seed) => wordgames.generate(words, { size: side, directions: "all", seed }).close(),
   () => new Peer({ cols: side, rows: side, dictionary: words, maxWords: words.length }),
 ];
-const rounds = Array.from({ length: calls }, (_, seed) =>
-  jobs.map((job) => {
-    const start = performance.now();
-    job(seed);
-    return (performance.now() - start) / 1000;
-  }),
-);
-const median = (/** @type {number} */ job) =>
-  rounds.map((times) => times[job] ?? 0).sort((a, b) => a - b)[calls >> 1];
-console.log(median(0), median(1));
+/** @type {number[][]} */
+const times = [[], []];
+for (let first = 0; first < calls; first += CALLS_IN_A_TURN) {
+  for (const [nth, job] of jobs.entries()) {
+    for (let seed = first; seed < first + CALLS_IN_A_TURN; seed++) {
+      const start = performance.now();
+      job(seed);
+      times[nth]?.push((performance.now() - start) / 1000);
+    }
+  }
+}
+console.log(...times.map((own) => own.sort((a, b) => a - b)[own.length >> 1]));

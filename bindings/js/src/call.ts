@@ -38,7 +38,7 @@ export function declare(name: string, parameters: Record<string, Kind>, result: 
         lowered(values[at], label, kind, runtime, blocks),
       );
       const returned = runtime.call(name, ...raw);
-      const status = runtime.call("wordgames_last_status");
+      const status = result === "status" ? returned : runtime.call("wordgames_last_status");
       if (status !== 0)
         throw errorOf(status, textAt(runtime, runtime.call("wordgames_last_error")));
       for (const { address, size, out } of blocks) {

@@ -13,11 +13,12 @@ function freeing(runtime: Runtime, destructor: string, address: number): () => v
 export abstract class Pointer {
   readonly #runtime = current();
   #address: number;
-  #free: () => void;
+  readonly #destructor: string;
+  #isKept = false;
 
   protected constructor(address: number, destructor: string) {
     this.#address = address;
-    this.#free = freeing(this.#runtime, destructor, address);
+    this.#destructor = destructor;
   }
 
   get address(): number {
@@ -30,15 +31,16 @@ export abstract class Pointer {
 
   /** Frees it when it is collected, if it was not freed before. One that is soon freed needs no keeping. */
   keep(): this {
-    collected.register(this, this.#free, this);
+    collected.register(this, freeing(this.#runtime, this.#destructor, this.#address), this);
+    this.#isKept = true;
     return this;
   }
 
   free(): void {
     if (this.#address === 0) return;
+    if (this.#isKept) collected.unregister(this);
+    this.#runtime.free(this.#destructor, this.#address);
     this.#address = 0;
-    collected.unregister(this);
-    this.#free();
   }
 }
 

@@ -15,7 +15,7 @@ export class Runtime {
   onProgress: (share: number) => boolean = () => true;
   /** Why it stopped, if it did. Its memory may then be in any state, so it is never called again. */
   trap: string | null = null;
-  #exports: WebAssembly.Exports = {};
+  #exports = new Map<string, WebAssembly.ExportValue>();
   #bytes = new Uint8Array();
   /** How many calls are running: more than one when a progress callback uses the library. */
   #depth = 0;
@@ -35,14 +35,15 @@ export class Runtime {
       entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
       progress: (share: number) => runtime.onProgress(share),
     };
-    runtime.#exports = (await WebAssembly.instantiate(module, imports)).exports;
+    const { exports } = await WebAssembly.instantiate(module, imports);
+    runtime.#exports = new Map(Object.entries(exports));
     return runtime;
   }
 
   /** Its memory. A view of it is emptied when it grows, so none may be kept across a call. */
   get bytes(): Uint8Array {
     if (this.#bytes.length === 0) {
-      this.#bytes = new Uint8Array((this.#exports.memory as WebAssembly.Memory).buffer);
+      this.#bytes = new Uint8Array((this.#exports.get("memory") as WebAssembly.Memory).buffer);
     }
     return this.#bytes;
   }
@@ -53,7 +54,7 @@ export class Runtime {
     }
     this.#depth += 1;
     try {
-      return Number((this.#exports[name] as (...values: Raw[]) => Raw)(...values));
+      return Number((this.#exports.get(name) as (...values: Raw[]) => Raw)(...values));
     } catch (cause) {
       this.trap = String(cause);
       const text = `the library ran out of memory or has a fault (${this.trap}); ${AFRESH}`;

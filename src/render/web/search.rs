@@ -29,6 +29,9 @@ const LETTER_SHARE: f32 = 0.76;
 const SMALLEST_LETTER: f32 = 8.5;
 const LARGE_PRINT_LETTER: f32 = 18.0;
 
+/// Around a printed page, in points.
+const MARGIN: f32 = 36.0;
+
 /// `font` is that of the page's text, if one was asked for.
 pub(crate) fn write(
     subject: Subject<'_>,
@@ -68,8 +71,12 @@ fn style(layout: &Layout, font: Option<&[u8]>) -> Result<String> {
     let usual_letter = if layout.large_print { LARGE_PRINT_LETTER } else { SMALLEST_LETTER };
     let least_cell = layout.letter_size.unwrap_or(usual_letter) / LETTER_SHARE;
     let mut style = String::from(include_str!("styles/search.css"));
-    style += &format!(":root {{ --least-cell: {least_cell:.1}pt; }}\n");
-    style += &format!("@page {{ size: {width}pt {height}pt; margin: 13mm; }}\n");
+    let [printed_width, printed_height] = [width, height].map(|side| side - 2.0 * MARGIN);
+    style += &format!(
+        ":root {{ --least-cell: {least_cell:.1}pt; --printed-width: {printed_width:.0}pt; \
+         --printed-height: {printed_height:.0}pt; }}\n\
+         @page {{ size: {width}pt {height}pt; margin: {MARGIN}pt; }}\n"
+    );
     if let Some(font) = font {
         let source = format!("data:font/ttf;base64,{}", BASE64_STANDARD.encode(font));
         style += &format!("@font-face {{ font-family: chosen; src: url({source}); }}\n");
