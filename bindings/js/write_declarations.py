@@ -1,6 +1,7 @@
 """Writes abi.ts: the C header as TypeScript, with a function for each export that needs no file.
 
-Usage: write_declarations.py include/wordgames.h bindings/js/src/abi.ts, with bindings/python on the path.
+Usage: write_declarations.py include/wordgames.h bindings/js/src/abi.ts
+It needs bindings/python on the path, for the reader of the header.
 """
 
 import sys

@@ -56,7 +56,7 @@ struct SavedBatch<'a> {
 }
 
 impl From<Puzzle> for Batch {
-    /// A book of one puzzle, to which [`Batch::append`] adds more.
+    /// A book of one puzzle, to which [`Batch::join`] adds more.
     fn from(puzzle: Puzzle) -> Self {
         Self {
             puzzles: vec![puzzle],

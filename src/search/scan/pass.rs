@@ -58,8 +58,9 @@ impl Pass<'_> {
                 *states = [next(left), next(above[0][1]), next(above[1][2]), next(above[2][3])];
                 left = states[0];
                 // One branch for all four, since a match is rare.
-                if states.iter().fold(false, |any, &state| any | automaton.is_match(state)) {
-                    for axis in (0..4).filter(|&axis| automaton.is_match(states[axis])) {
+                let is_match = |axis: usize| automaton.is_match(states[axis]);
+                if is_match(0) | is_match(1) | is_match(2) | is_match(3) {
+                    for axis in (0..4).filter(|&axis| is_match(axis)) {
                         self.report(automaton, states[axis], first + column, axis, 0)?;
                     }
                 }

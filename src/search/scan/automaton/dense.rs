@@ -2,6 +2,8 @@
 //!
 //! The `aho-corasick` crate has one too, but building it takes as long as making 200 puzzles.
 
+use wide::u16x8;
+
 use super::interface::{Automaton, Pattern, longest};
 
 /// The number of a row, with the top bit set if a pattern ends there. It is this short so that the
@@ -40,8 +42,11 @@ const NO_LINK: u32 = u32::MAX;
 /// than it saves on a puzzle.
 const MOST_ENTRIES: usize = 500_000;
 
+/// So many entries of a row are worked on at once.
+const LANES: usize = 8;
+
 fn row_length(highest_byte: u8) -> usize {
-    (usize::from(highest_byte) + 1).next_power_of_two()
+    (usize::from(highest_byte) + 1).next_power_of_two().max(LANES)
 }
 
 #[inline]
@@ -115,8 +120,11 @@ impl Dense {
                 let own_row = self.entry(state, 0);
                 let suffix_row = self.entry(suffixes[row(state)], 0);
                 inherited.copy_from_slice(&self.table[suffix_row..][..1 << self.shift]);
-                for (own, &other) in self.table[own_row..].iter_mut().zip(&inherited) {
-                    *own = if *own == 0 { other } else { *own };
+                let own = self.table[own_row..].as_chunks_mut::<LANES>().0;
+                for (own, &other) in own.iter_mut().zip(inherited.as_chunks().0) {
+                    let entries = u16x8::new(*own);
+                    let lacking = entries.simd_eq(u16x8::ZERO);
+                    *own = (entries | (lacking & u16x8::new(other))).to_array();
                 }
             }
             level_above = level;
