@@ -70,7 +70,8 @@ def test_the_commands_page_is_played_by_keyboard_and_keeps_its_score(show):
     page.get_by_role("button", name="Aufgeben").click()
     assert page.inner_text("#score") == "Gewonnen: 1. Verloren: 1."
     assert ".html" in run(COMMAND, "guess", "-o", "guess.pdf", status=2).stderr
-    assert "input" in run(COMMAND, "guess", "guess.html", "-o", "guess.html", status=1).stderr
+    Path("list").write_text("cat\n")
+    assert "input" in run(COMMAND, "guess", "list", "-o", "list", status=1).stderr
 
 
 @pytest.mark.parametrize(
