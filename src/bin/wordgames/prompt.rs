@@ -23,7 +23,8 @@ impl Prompt {
         }
         // Pasted lines are then moves, one after another.
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
-        Ok(Self::Editing(Box::new(DefaultEditor::with_config(config).map_err(unreadable)?)))
+        let editor = signals::keeping_sigint(|| DefaultEditor::with_config(config));
+        Ok(Self::Editing(Box::new(editor.map_err(unreadable)?)))
     }
 
     /// The player's next line, or `None` at the end of the input.

@@ -25,15 +25,37 @@ pub fn interrupt() {
     let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
 }
 
-/// A signal that is ignored, as under `nohup`, stays so.
+/// Runs `make`, and then handles SIGINT as before. The line editor sets a handler of its own, which
+/// loses the signal unless it comes while a key is awaited.
 #[cfg(unix)]
 #[allow(unsafe_code)]
+pub fn keeping_sigint<T>(make: impl FnOnce() -> T) -> T {
+    let before = action_for(libc::SIGINT);
+    let made = make();
+    // SAFETY: the action is one that was in force.
+    unsafe { libc::sigaction(libc::SIGINT, &before, std::ptr::null_mut()) };
+    made
+}
+
+#[cfg(not(unix))]
+pub fn keeping_sigint<T>(make: impl FnOnce() -> T) -> T {
+    make()
+}
+
+/// A signal that is ignored, as under `nohup`, stays so.
+#[cfg(unix)]
 fn is_ignored(signal: libc::c_int) -> bool {
+    action_for(signal).sa_sigaction == libc::SIG_IGN
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn action_for(signal: libc::c_int) -> libc::sigaction {
     // SAFETY: zeros are a valid sigaction, and with no new action the call only reads the old one.
     unsafe {
         let mut action: libc::sigaction = std::mem::zeroed();
-        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
-            && action.sa_sigaction == libc::SIG_IGN
+        libc::sigaction(signal, std::ptr::null(), &mut action);
+        action
     }
 }
 
