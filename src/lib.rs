@@ -35,6 +35,7 @@ mod cache;
 mod error;
 #[allow(unsafe_code)]
 mod ffi;
+mod grid;
 mod guess;
 mod host;
 mod limits;
@@ -44,6 +45,7 @@ mod pixels;
 mod random;
 mod render;
 mod saved;
+mod scan;
 mod search;
 mod spec;
 mod text;
@@ -51,12 +53,13 @@ mod watch;
 mod wordlist;
 
 pub use error::{Error, Message, Result, Status};
+pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
 pub use guess::{Dictionary, GuessDifficulty, GuessOutcome, GuessRules, Key, KeyState, WordGuess};
 pub use host::{Task, random_seed, write_file};
 pub use render::{Format, KeyPages, Layout, Paper};
 pub use search::{
-    Batch, Cell, CellState, Claim, ClaimOutcome, Direction, Directions, Find, Finding, Hint,
-    Orientation, Placement, Puzzle, SearchGame, Shape, Size, Solution, Verdict, Word,
+    Batch, CellState, Claim, ClaimOutcome, Find, Finding, Hint, Puzzle, SearchGame, Solution,
+    Verdict, Word,
 };
 pub use spec::Spec;
 pub use text::Language;

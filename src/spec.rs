@@ -4,12 +4,11 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::error::Result;
+use crate::grid::{Directions, Shape, Size};
 use crate::host::{Task, read_grid, system_font};
 use crate::options::{set_list_option, set_puzzle_option};
 use crate::render::{Layout, capacities};
-use crate::search::{
-    self, Batch, BookHelp, Directions, Prepared, Puzzle, PuzzleFile, Request, Shape, Size, Solution,
-};
+use crate::search::{self, Batch, BookHelp, Prepared, Puzzle, PuzzleFile, Request, Solution};
 use crate::text::Language;
 use crate::watch::Watch;
 use crate::wordlist::{Collection, ReadOptions, WordList};

@@ -11,7 +11,8 @@ use super::dictionary::WgDictionary;
 use super::geometry::WsPlacement;
 use super::puzzle::{WsPuzzle, word};
 use crate::error::{Result, Status};
-use crate::search::{Cell, CellState, Find, SearchGame};
+use crate::grid::Cell;
+use crate::search::{CellState, Find, SearchGame};
 
 /// Stands for the index of a bonus word, which has none.
 pub const WS_NO_INDEX: u32 = 4294967295;

@@ -7,7 +7,7 @@ use once_cell::sync::Lazy;
 
 use super::boundary::{c_string, item, number, string, text};
 use crate::error::{Error, Result};
-use crate::search::{Directions, Placement, Shape};
+use crate::grid::{Directions, Placement, Shape};
 
 /// Up. A direction is one bit, and a set of directions is their bits together.
 pub const WS_DIRECTION_N: u32 = 1;

@@ -5,7 +5,8 @@ use super::c_types::c_char;
 use super::boundary::{constant, given, number, refresh, status, string, text, truth};
 use super::game::{WS_NO_INDEX, WsGame};
 use crate::error::{Result, Status};
-use crate::search::{Cell, ClaimOutcome, Hint, Orientation, SearchGame, Verdict};
+use crate::grid::{Cell, Orientation};
+use crate::search::{ClaimOutcome, Hint, SearchGame, Verdict};
 
 /// No word is there.
 pub const WS_CLAIM_NO_WORD: i32 = 0;

@@ -15,7 +15,8 @@ use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default,
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
 use crate::error::{Result, Status, lines};
-use crate::search::{Cell, Puzzle, Word};
+use crate::grid::Cell;
+use crate::search::{Puzzle, Word};
 
 /// A finished word search. It never changes, and its strings are valid until it is freed.
 pub struct WsPuzzle {

@@ -7,8 +7,8 @@ use super::geometry;
 use super::layout::WsLayout;
 use super::list::WordgamesList;
 use crate::error::{Result, Status};
+use crate::grid::{Shape, Size};
 use crate::limits::FILE_BYTES;
-use crate::search::{Shape, Size};
 use crate::spec::Spec;
 
 /// A comfortable size for the words, the shape and the message: the default.

@@ -8,7 +8,8 @@ use super::table::{
     OptionInfo, Row, Setter, is_nearest_to, one_of, parsed, set_by_name, whole_number,
 };
 use crate::error::Result;
-use crate::search::{Amount, Difficulty, Request, Shape, checked_passage, tidy_line};
+use crate::grid::Shape;
+use crate::search::{Amount, Difficulty, Request, checked_passage, tidy_line};
 use crate::wordlist::{ReadOptions, WordList};
 
 /// The options that only making a puzzle uses.

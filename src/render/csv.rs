@@ -1,7 +1,8 @@
 //! A puzzle for spreadsheets: the grid, an empty row, and the words.
 
 use super::layout::KeyPages;
-use crate::search::{Placement, Puzzle};
+use crate::grid::Placement;
+use crate::search::Puzzle;
 
 pub(super) fn write(puzzle: &Puzzle, key: KeyPages) -> String {
     let list = records(list(puzzle, key != KeyPages::None));

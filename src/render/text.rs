@@ -5,7 +5,8 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::KeyPages;
-use crate::search::{Cell, CellState, Puzzle, SearchGame};
+use crate::grid::Cell;
+use crate::search::{CellState, Puzzle, SearchGame};
 
 pub(super) fn write(puzzle: &Puzzle, key: KeyPages) -> String {
     match key {

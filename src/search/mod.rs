@@ -1,14 +1,11 @@
-//! Word search. `grid` is the ground floor, then come `scan` and `puzzle`, and above those `make`,
-//! `solve` and `play`, which know nothing of each other.
+//! Word search. `puzzle` is the ground floor, and above it are `make`, `solve` and `play`, which know
+//! nothing of each other.
 
-mod grid;
 mod make;
 mod play;
 mod puzzle;
-mod scan;
 mod solve;
 
-pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
 pub(crate) use make::{Amount, BookHelp, Prepared, Request, make_book, make_copies};
 pub use play::{CellState, Claim, ClaimOutcome, Find, Hint, SearchGame, Verdict};
 pub use puzzle::{Batch, Puzzle, Word};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::search::{Cell, Puzzle};
+use crate::grid::Cell;
+use crate::search::Puzzle;
 
 /// How many cells lie to its left, and how many above it.
 pub(super) type Corner = (i32, i32);

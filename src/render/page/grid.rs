@@ -4,7 +4,8 @@ use super::canvas::{Area, Block, Pen, Point, Shade};
 use super::edges::{inner_lines, outlines};
 use super::typeset::{Style, Typesetter};
 use crate::error::Result;
-use crate::search::{Cell, Orientation, Puzzle};
+use crate::grid::{Cell, Orientation};
+use crate::search::Puzzle;
 
 /// A capital's height as a share of its cell: as a rule, and at most when room is short.
 const USUAL_CAPITAL: f32 = 0.42;

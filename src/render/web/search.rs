@@ -7,12 +7,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::document::{Opening, closing, direction, fill, language_tag};
 use super::search_tables::Tables;
 use crate::error::Result;
+use crate::grid::Cell;
 use crate::render::layout::{KeyPages, Layout};
 use crate::render::markup::escaped;
 use crate::render::prompts::{Prompt, prompts, word_bank};
 use crate::render::subject::{Sink, Subject};
 use crate::render::wording::{GameWording, Phrase};
-use crate::search::{Cell, Puzzle};
+use crate::search::Puzzle;
 use crate::watch::Watch;
 
 const SCRIPTS: [&str; 4] = [

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::error::Result;
+use crate::grid::{Cell, Placement};
 use crate::random::derive_seed;
 use crate::render::layout::Layout;
 use crate::render::prompts::Prompt;
 use crate::render::wording::{GameWording, Phrase};
-use crate::search::{Cell, Hint, Placement, Puzzle, SearchGame};
+use crate::search::{Hint, Puzzle, SearchGame};
 
 #[derive(Serialize)]
 pub(super) struct Tables<'a> {

@@ -3,7 +3,8 @@
 use icu_properties::props::Script;
 
 use super::phrase::Phrase;
-use crate::search::{Difficulty, Direction, Directions, Puzzle};
+use crate::grid::{Direction, Directions};
+use crate::search::{Difficulty, Puzzle};
 use crate::text::Language;
 
 pub(super) const LANGUAGE_COUNT: usize = 19;

@@ -7,9 +7,9 @@ use icu_properties::props::Script;
 
 use crate::cache::Cache;
 use crate::error::{Error, Result};
+use crate::grid::{Alphabet, Code};
 use crate::random::Random;
-use crate::search::grid::{Alphabet, Code};
-use crate::search::scan::CodedWords;
+use crate::scan::CodedWords;
 use crate::text::{Language, Letter, Spelling, languages_of, weighted_letters};
 
 /// The weight of one percent of the filler, large enough to share among thousands of letters.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::request::Request;
-use crate::search::grid::Size;
+use crate::grid::Size;
 use crate::search::puzzle::Puzzle;
 
 /// For each puzzle, the side of the largest grid that would share a page with its list.

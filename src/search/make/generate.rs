@@ -6,9 +6,9 @@ use super::request::Request;
 use super::sizing::{Obstacle, Sizing};
 use super::style::Amount;
 use crate::error::{Error, Message, Result, Status, counted, quoted};
-use crate::search::grid::{Frame, Orientation, Size};
+use crate::grid::{Frame, Orientation, Size};
+use crate::scan::Hit;
 use crate::search::puzzle::Puzzle;
-use crate::search::scan::Hit;
 use crate::watch::Watch;
 
 /// The effort for a size that is only being tried out, and how many such sizes are.

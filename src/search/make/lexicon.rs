@@ -9,9 +9,9 @@ use super::nesting;
 use super::request::Request;
 use super::style::Style;
 use crate::error::Result;
-use crate::search::grid::{Alphabet, Direction, Directions, axis_of};
+use crate::grid::{Alphabet, Direction, Directions, axis_of};
+use crate::scan::{CodedWords, Scanner, Words};
 use crate::search::puzzle::Basis;
-use crate::search::scan::{CodedWords, Scanner, Words};
 
 #[derive(Debug)]
 pub(crate) struct Lexicon {

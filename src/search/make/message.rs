@@ -1,7 +1,7 @@
 //! A hidden message as letter codes.
 
 use crate::error::{Error, Result};
-use crate::search::grid::{Alphabet, Code};
+use crate::grid::{Alphabet, Code};
 use crate::text::Spelling;
 
 #[derive(Debug)]

@@ -5,8 +5,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::search::grid::Code;
-use crate::search::scan::CodedWords;
+use crate::grid::Code;
+use crate::scan::CodedWords;
 
 /// The sets of two or more words that are linked by being part of one another.
 pub(super) fn families(words: &CodedWords) -> Vec<Vec<usize>> {

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::request::Request;
 use crate::error::Result;
+use crate::grid::Size;
 use crate::limits;
-use crate::search::grid::Size;
 use crate::search::puzzle::Puzzle;
 use crate::watch::Watch;
 

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::lengths::Lengths;
 use super::style::{Amount, Style};
 use crate::error::{Error, Result, quoted};
+use crate::grid::{Directions, Shape, Size, check_size};
 use crate::limits;
-use crate::search::grid::{Directions, Shape, Size, check_size};
+use crate::scan::{BlockLevel, Blocking, OwnBlocked, Wanted};
 use crate::search::puzzle::{Difficulty, FrontMatter, starred};
-use crate::search::scan::{BlockLevel, Blocking, OwnBlocked, Wanted};
 use crate::text::{Language, Spelling, tidy};
 use crate::wordlist::{Entry, Origin, WordList};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::lexicon::Lexicon;
 use crate::error::{Error, Status, counted};
+use crate::grid::{Frame, Shape};
 use crate::limits;
-use crate::search::grid::{Frame, Shape};
 
 /// Beyond this many letters, only a roomy size can be tried out at once.
 const MANY_LETTERS: usize = 2_000;

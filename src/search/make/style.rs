@@ -1,6 +1,6 @@
 //! What sort of puzzle is wanted: how woven, how misleading, and what each difficulty makes of that.
 
-use crate::search::grid::{Direction, Directions, Orientation};
+use crate::grid::{Direction, Directions, Orientation};
 use crate::search::puzzle::Difficulty;
 
 /// See [`Style::weight_of`].

@@ -1,6 +1,6 @@
 //! What a game answers its player.
 
-use crate::search::grid::{Cell, Direction, Placement};
+use crate::grid::{Cell, Direction, Placement};
 
 /// What a claim came to, with the number of the word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

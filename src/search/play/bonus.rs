@@ -6,7 +6,7 @@ use std::sync::Arc;
 use once_cell::sync::OnceCell;
 
 use super::answers::Find;
-use crate::search::grid::{Cell, Direction, Placement};
+use crate::grid::{Cell, Direction, Placement};
 use crate::search::puzzle::Puzzle;
 use crate::wordlist::SpelledWords;
 

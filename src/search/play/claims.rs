@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::answers::{Claim, ClaimOutcome, Find, Verdict};
 use super::game::{SearchGame, SearchMove};
 use crate::error::Result;
-use crate::search::grid::{Cell, Frame, Orientation, Placement, directions_in};
-use crate::search::scan::{CodedWords, Scanner};
+use crate::grid::{Cell, Frame, Orientation, Placement, directions_in};
+use crate::scan::{CodedWords, Scanner};
 
 impl SearchGame {
     /// Claims the word between two end cells, given in either order. A bonus word counts, but only

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::answers::{CellState, Find};
 use super::bonus::Bonus;
 use crate::error::{Error, Result, Status};
+use crate::grid::{Cell, Code, Placement, WALL};
 use crate::guess::Dictionary;
-use crate::search::grid::{Cell, Code, Placement, WALL};
 use crate::search::puzzle::Puzzle;
 
 /// Something that changed the game.

@@ -11,9 +11,9 @@ use super::bonus::Bonus;
 use super::game::{SearchGame, SearchMove};
 use super::hints::LAST_HINT;
 use crate::error::Result;
+use crate::grid::Placement;
 use crate::limits;
 use crate::saved::{SavedFormat, to_json};
-use crate::search::grid::Placement;
 use crate::search::puzzle::SavedPuzzle;
 use crate::wordlist::{SpelledWords, WordList};
 

@@ -2,7 +2,7 @@
 
 use super::game::SearchGame;
 use crate::error::{Error, Result};
-use crate::search::grid::{Cell, Direction, Placement};
+use crate::grid::{Cell, Direction, Placement};
 
 impl SearchGame {
     /// The end of the straight line from `start` that passes nearest to a point, which may lie

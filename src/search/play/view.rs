@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::answers::Find;
 use super::game::SearchGame;
+use crate::grid::{Cell, Direction, Placement};
 use crate::saved::to_json;
-use crate::search::grid::{Cell, Direction, Placement};
 use crate::search::puzzle::Word;
 
 /// It has no seed, from which the answers could be made again, and no cell states, which tell

@@ -5,7 +5,7 @@
 //! go on to spell the word. It looks right and down first. If that fails it scans again for the
 //! forward diagonals, then for words that run left or up, and last for the backward diagonals.
 
-use crate::search::grid::{Code, Direction, Frame, WALL, axis_of};
+use crate::grid::{Code, Direction, Frame, WALL, axis_of};
 
 /// The directions of each scan, for a script that runs to the right.
 const SCANS: [[Direction; 2]; 4] = [

@@ -10,12 +10,10 @@ use super::front_matter::tidy_line;
 use super::passage::checked_passage;
 use super::single::{Basis, Puzzle, Word};
 use crate::error::{Error, Result, Status, quoted};
+use crate::grid::{Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size};
 use crate::limits;
 use crate::saved::{SavedFormat, to_json};
-use crate::search::grid::{
-    Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size,
-};
-use crate::search::scan::Listed;
+use crate::scan::Listed;
 use crate::text::{Language, Letter, LetterRules, Spelling, is_right_to_left, tidy};
 use crate::wordlist::{Entry, Origin};
 

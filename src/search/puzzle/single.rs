@@ -7,8 +7,8 @@ use icu_properties::props::Script;
 use super::difficulty::Difficulty;
 use super::rating::rating;
 use crate::error::{Error, Message, Result};
-use crate::search::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
-use crate::search::scan::{Listed, reads_as_rude};
+use crate::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
+use crate::scan::{Listed, reads_as_rude};
 #[cfg(feature = "pdf")]
 use crate::text::{Language, languages_of};
 use crate::text::{Letter, Spelling};

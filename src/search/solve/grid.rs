@@ -4,8 +4,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::lines::{DELIMITERS, OUTSIDE};
 use crate::error::{Error, Message, Result, quoted};
+use crate::grid::{Alphabet, Code, WALL};
 use crate::limits;
-use crate::search::grid::{Alphabet, Code, WALL};
 use crate::search::puzzle::Puzzle;
 use crate::text::{Letter, Spelling, tidy};
 use crate::wordlist::split_fields;

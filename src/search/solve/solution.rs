@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::error::Message;
+use crate::grid::Placement;
 use crate::saved::to_json;
-use crate::search::grid::Placement;
 
 /// A word, and every place where it can be read.
 #[derive(Clone, Debug, Serialize)]

@@ -7,9 +7,9 @@ use super::grid::{GivenGrid, drop_unsought_marks};
 use super::reader::PuzzleFile;
 use super::solution::{Finding, Solution};
 use crate::error::Result;
-use crate::search::grid::{Alphabet, Code, Frame, WALL};
+use crate::grid::{Alphabet, Code, Frame, WALL};
+use crate::scan::{Hit, Listed, Scanner, Wanted, Words};
 use crate::search::puzzle::rating;
-use crate::search::scan::{Hit, Listed, Scanner, Wanted, Words};
 
 /// Looks for the `wanted` words, or if there are none for the file's own. Of the ways to read a
 /// file, the one that is meant is that in which the most is found.

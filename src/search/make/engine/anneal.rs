@@ -15,8 +15,8 @@ use super::mover::{Move, Mover};
 use super::plan::Plan;
 use super::problem::{CellGoal, Problem, Spots};
 use super::stage::Stage;
+use crate::grid::Spot;
 use crate::random::Random;
-use crate::search::grid::Spot;
 
 /// A clashing cell's price rises with each sweep. So many pass between two falls of the others',
 /// and between two scans for faults.

@@ -2,8 +2,8 @@
 
 use super::draft::Draft;
 use super::looks::ugliness;
-use crate::search::grid::{Code, Spot};
-use crate::search::scan::Hit;
+use crate::grid::{Code, Spot};
+use crate::scan::Hit;
 
 pub(crate) struct Board {
     pub cells: Vec<Code>,

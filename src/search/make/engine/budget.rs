@@ -1,7 +1,7 @@
 //! Effort, counted in steps and never by the clock, so that a seed always gives the same puzzle.
 
 use crate::error::Error;
-use crate::search::scan::Hit;
+use crate::scan::Hit;
 use crate::watch::Watch;
 
 /// A step is about a nanosecond's work on a desktop processor.

@@ -4,7 +4,7 @@ use wide::u8x16;
 
 use super::draft::LANES;
 use super::problem::Problem;
-use crate::search::grid::Spot;
+use crate::grid::Spot;
 
 /// Beyond this many cells, a word does not crowd another however empty the grid is. A row of the
 /// cone then fits one vector.

@@ -6,8 +6,8 @@ use super::board::Board;
 use super::budget::{Budget, Stop};
 use super::draft::Draft;
 use super::problem::Problem;
+use crate::grid::{Code, Direction, EMPTY, WALL, axis_of};
 use crate::random::Random;
-use crate::search::grid::{Code, Direction, EMPTY, WALL, axis_of};
 use crate::search::make::style::Amount;
 
 /// A false start has this many letters, and at most all but one of its word's.

@@ -1,8 +1,8 @@
 //! A layout in which words may clash, as the annealer needs on its way to one in which none do.
 
 use super::problem::Problem;
-use crate::search::grid::{Axis, Code, EMPTY, Spot, WALL};
-use crate::search::scan::{Hit, byte_of};
+use crate::grid::{Axis, Code, EMPTY, Spot, WALL};
+use crate::scan::{Hit, byte_of};
 
 /// How many places are scored at once: two vector registers on common processors.
 pub(super) const LANES: usize = 32;

@@ -5,8 +5,8 @@
 
 use super::draft::Draft;
 use super::problem::Problem;
-use crate::search::grid::Spot;
-use crate::search::scan::Hit;
+use crate::grid::Spot;
+use crate::scan::Hit;
 
 const REMEMBERED_FAULTS: usize = 4;
 

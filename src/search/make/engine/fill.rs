@@ -11,9 +11,9 @@ use super::budget::{Budget, Stop};
 use super::decoys::plant_decoys;
 use super::draft::Draft;
 use super::problem::Problem;
+use crate::grid::{Code, EMPTY};
 use crate::random::Random;
-use crate::search::grid::{Code, EMPTY};
-use crate::search::scan::Hit;
+use crate::scan::Hit;
 
 /// Letters tried in a cell in search of one that spells nothing.
 const LETTER_TRIES: usize = 8;

@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use super::stage::{MANY_CROSSINGS, Prices};
-use crate::search::grid::{AXES, Direction, Spot, WALL, directions_in};
+use crate::grid::{AXES, Direction, Spot, WALL, directions_in};
 use crate::search::make::style::{Amount, USUAL_WEIGHT};
 
 /// A direction that is this many words ahead of the least used costs no more than that, or a grid

@@ -8,8 +8,8 @@ use super::noise::noise;
 use super::problem::CellGoal;
 use super::stage::Stage;
 use super::survey::{Aim, Survey, Terms};
+use crate::grid::{AXES, Cell, Spot};
 use crate::random::Random;
-use crate::search::grid::{AXES, Cell, Spot};
 
 /// No word is asked for more crossings than this, so that their price fits a rough score.
 const MOST_CROSSINGS: usize = 12;

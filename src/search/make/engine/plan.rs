@@ -1,8 +1,8 @@
 //! Which directions each word may take, so that a layout comes out mixed and nested words parallel.
 
 use super::problem::Problem;
+use crate::grid::{Orientation, Spot};
 use crate::random::Random;
-use crate::search::grid::{Orientation, Spot};
 
 /// With fewer words than this, a puzzle need not use each orientation.
 const FEWEST_WORDS_TO_MIX: usize = 3;

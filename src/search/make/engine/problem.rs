@@ -1,6 +1,6 @@
 //! What the engine is asked to do.
 
-use crate::search::grid::{Code, Frame, Spot};
+use crate::grid::{Code, Frame, Spot};
 use crate::search::make::lexicon::Lexicon;
 
 /// Where each word lies, if it has a place yet.

@@ -12,9 +12,9 @@ use super::crowding::{Crowding, landmarks};
 use super::draft::{Draft, LANES};
 use super::noise::noise;
 use super::problem::Problem;
+use crate::grid::{AXES, Axis, Cell, Frame, Spot};
 use crate::random::Random;
-use crate::search::grid::{AXES, Axis, Cell, Frame, Spot};
-use crate::search::scan::byte_of;
+use crate::scan::byte_of;
 
 /// On a grid of more cells than this, a move looks at a window, so that its cost stays local.
 const MOST_CELLS_IN_VIEW: usize = 1_700;

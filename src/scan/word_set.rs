@@ -6,7 +6,7 @@
 use super::automaton::{Pattern, Tier};
 use super::coded::CodedWords;
 use crate::error::Result;
-use crate::search::grid::{Code, EMPTY};
+use crate::grid::{Code, EMPTY};
 
 #[derive(Debug)]
 pub(super) struct WordSet {

@@ -2,7 +2,7 @@
 
 use super::automaton::Automaton;
 use super::coded::CodedWords;
-use crate::search::grid::{Axis, Code, Frame, Spot, WALL};
+use crate::grid::{Axis, Code, Frame, Spot, WALL};
 
 /// A word that can be read in a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 use super::blocklist::Blocking;
 use super::coded::CodedWords;
 use crate::error::{Error, Message, Result};
+use crate::grid::{Alphabet, Code};
 use crate::limits;
-use crate::search::grid::{Alphabet, Code};
 use crate::text::{Spelling, visible_graphemes, without_accents};
 use crate::wordlist::{Entry, WordList};
 

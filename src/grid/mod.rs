@@ -7,11 +7,11 @@ mod placement;
 mod shape;
 mod size;
 
-pub(super) use alphabet::{Alphabet, Code, EMPTY, WALL};
-pub(super) use direction::directions_in;
+pub(crate) use alphabet::{Alphabet, Code, EMPTY, WALL};
+pub(crate) use direction::directions_in;
 pub use direction::{Direction, Directions, Orientation};
-pub(super) use frame::{AXES, Axis, Frame, Spot, axis_of};
+pub(crate) use frame::{AXES, Axis, Frame, Spot, axis_of};
 pub use placement::{Cell, Placement};
 pub use shape::Shape;
 pub use size::Size;
-pub(super) use size::check_size;
+pub(crate) use size::check_size;

@@ -1,6 +1,6 @@
 //! Many words as letter codes.
 
-use crate::search::grid::Code;
+use crate::grid::Code;
 
 /// Words end to end, each kept forwards and backwards so that a reader always steps one way.
 #[derive(Clone, Debug)]

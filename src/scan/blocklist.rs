@@ -11,9 +11,9 @@ use super::coded::CodedWords;
 use super::word_set::WordSet;
 use crate::cache::Cache;
 use crate::error::{Error, Result};
+use crate::grid::{Alphabet, Code, WALL};
 use crate::limits;
 use crate::named::by_name;
-use crate::search::grid::{Alphabet, Code, WALL};
 use crate::text::{Language, Letter, Spelling, hiragana, languages_of};
 use crate::wordlist::{Entry, blocked_words, mild_words};
 
