@@ -215,9 +215,6 @@ typedef enum WordgamesStatus {
   WORDGAMES_STATUS_INTERNAL = 11,
 } WordgamesStatus;
 
-// How a call ended.
-typedef struct Ending Ending;
-
 // Draws words as java.util.Random(seed).nextInt(count) does, from a list in file order.
 typedef struct WgDictionary WgDictionary;
 
@@ -293,8 +290,6 @@ typedef struct WsHint {
   int32_t end_column;
 } WsHint;
 
-
-
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -312,6 +307,10 @@ enum WordgamesStatus wordgames_last_status(void);
 // The system's number for why this thread's last call could not read or write a file (errno, on
 // Unix), or 0. Never fails.
 int32_t wordgames_last_os_error(void);
+
+// The notices of the last _save function that succeeded on this thread: what its pages had to give
+// up. Never NULL. The library owns the string, which is valid until this thread saves again.
+const char *wordgames_last_save_notices(void);
 
 // The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid
 // until the buffer is freed. NULL on failure.
@@ -554,6 +553,13 @@ int32_t wg_guess(struct WgGame *game, const char *letter);
 // string, which is valid until the next hint. NULL if the game is over.
 const char *wg_hint(struct WgGame *game);
 
+// Ends the game as lost, so that the word may be shown. Guesses and hints then fail. A game that is
+// over stays as it is.
+enum WordgamesStatus wg_give_up(struct WgGame *game);
+
+// Whether the player gave up. False on failure.
+bool wg_has_given_up(const struct WgGame *game);
+
 // Sets the language, such as "es", which says which letters match and how they sort. Like all the
 // wg_set_ functions, it fails with WORDGAMES_STATUS_INVALID_STATE from the first guess on.
 enum WordgamesStatus wg_set_language(struct WgGame *game, const char *tag);
@@ -583,7 +589,9 @@ struct WordgamesBuffer *wg_to_json(const struct WgGame *game);
 struct WgGame *wg_from_json(const char *json);
 
 // How many keys the language's keyboard has. No two are the same letter, the word can be won with
-// them, and every word that is spelled in the language's letters has the same. -1 on failure.
+// them, and every word that is spelled in the language's letters has the same, as has every word of one
+// dictionary. 0 for a word by itself with a letter that the language lacks, since keys would give that
+// away: let the player type. -1 on failure.
 int32_t wg_key_count(const struct WgGame *game);
 
 // The letter of the key at `index`, in lower case and in the language's order. The game owns the
@@ -601,13 +609,17 @@ int32_t wg_slot_count(const struct WgGame *game);
 const char *wg_slot(const struct WgGame *game,
                     uint32_t index);
 
+// Whether the word is read from the right. False on failure.
+bool wg_is_right_to_left(const struct WgGame *game);
+
 // How many hints were used. -1 on failure.
 int32_t wg_hint_count(const struct WgGame *game);
 
 // Sets `*rating` to how hard the word is, from 1 to 5, by the strikes that a simple player takes.
 enum WordgamesStatus wg_rating(const struct WgGame *game, double *rating);
 
-// All that the player may see, and no hidden letter, as JSON in a new buffer. NULL on failure.
+// All that the player may see, as JSON in a new buffer. It has no hidden letter until the game is
+// over. NULL on failure.
 struct WordgamesBuffer *wg_view(const struct WgGame *game);
 
 // A new dictionary of the built-in words. Free it with wg_dictionary_free.
@@ -630,8 +642,17 @@ enum WordgamesStatus wg_dictionary_set_length(struct WgDictionary *dictionary,
 enum WordgamesStatus wg_dictionary_set_difficulty(struct WgDictionary *dictionary,
                                                   const char *difficulty);
 
-// Sets whether every word is drawn once before any is drawn again. Off by default.
-enum WordgamesStatus wg_dictionary_set_no_repeats(struct WgDictionary *dictionary, bool on);
+// Sets an option by name, as ws_spec_set_option does: "language"; "blocklist", which leaves out what
+// that level blocks; "no-names", which leaves out names and abbreviations; or "pick", which draws from
+// the words that all other options leave. Fails if too few would be left, or if the words are the
+// built-in ones and the language is not English.
+enum WordgamesStatus wg_dictionary_set_option(struct WgDictionary *dictionary,
+                                              const char *name,
+                                              const char *value);
+
+// Sets whether every word is drawn once before any is drawn again, and none twice in a row. Off by default.
+enum WordgamesStatus wg_dictionary_set_no_repeats(struct WgDictionary *dictionary,
+                                                  bool on);
 
 // How many words can be drawn. -1 on failure.
 int32_t wg_dictionary_word_count(const struct WgDictionary *dictionary);
@@ -646,7 +667,8 @@ const char *wg_dictionary_get_word(struct WgDictionary *dictionary);
 struct WgGame *wg_dictionary_new_game(struct WgDictionary *dictionary);
 
 // The word for day or level `number`, in an order that `seed` shuffles, in a new buffer. Each word
-// comes once before any comes again. It has no effect on draws, nor they on it. NULL on failure.
+// comes once before any comes again. It has no effect on draws, nor they on it. The order is of the
+// whole list, so one more word changes the word of every day. NULL on failure.
 struct WordgamesBuffer *wg_dictionary_word_for(const struct WgDictionary *dictionary,
                                                int64_t number,
                                                uint64_t seed);
@@ -663,7 +685,8 @@ struct WordgamesBuffer *wg_dictionary_to_html(const struct WgDictionary *diction
                                               uint32_t max_strikes,
                                               uint64_t seed);
 
-// The notices from reading its list. The dictionary owns the string. NULL on failure.
+// The notices from reading its list, and one if it holds blocked words. The dictionary owns the string,
+// which is valid until it next changes. NULL on failure.
 const char *wg_dictionary_notices(const struct WgDictionary *dictionary);
 
 // Frees a dictionary and its strings.
@@ -820,6 +843,12 @@ enum WordgamesStatus ws_puzzle_rating(const struct WsPuzzle *puzzle, double *rat
 // The difficulty that was asked for, such as "hard", or "". The puzzle owns the string. NULL on failure.
 const char *ws_puzzle_difficulty(const struct WsPuzzle *puzzle);
 
+// The WS_DIRECTION_ bits of the directions that its words were allowed to take. -1 on failure.
+int32_t ws_puzzle_directions(const struct WsPuzzle *puzzle);
+
+// Whether its words are of a script that is read from the right. False on failure.
+bool ws_puzzle_is_right_to_left(const struct WsPuzzle *puzzle);
+
 // The note that is printed under it, or "". The puzzle owns the string. NULL on failure.
 const char *ws_puzzle_note(const struct WsPuzzle *puzzle);
 
@@ -880,20 +909,21 @@ struct WordgamesBuffer *ws_puzzle_to_json(const struct WsPuzzle *puzzle);
 // A new puzzle from saved JSON. NULL if that is damaged or newer, or its key does not match its grid.
 struct WsPuzzle *ws_puzzle_from_json(const char *json);
 
-// The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. `layout` may be NULL. NULL if it cannot
-// fit a page legibly, no font has a letter, or this build lacks the format.
+// The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. The page has the options that it was
+// made or saved with, under those of `layout`; `layout` may be NULL. NULL if it cannot fit a page
+// legibly, no font has a letter, this build lacks the format, or JSON is to have no key.
 struct WordgamesBuffer *ws_puzzle_render(const struct WsPuzzle *puzzle,
                                          uint32_t format,
                                          const struct WsLayout *layout);
 
 // The notices that go with ws_puzzle_render, one to a line, in a new buffer: what its pages have to
-// give up, or that JSON holds the answers whatever the key. `layout` may be NULL. NULL on failure.
+// give up. `layout` may be NULL. NULL on failure.
 struct WordgamesBuffer *ws_puzzle_render_notices(const struct WsPuzzle *puzzle,
                                                  uint32_t format,
                                                  const struct WsLayout *layout);
 
 // As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
-// path's extension decides. `layout` may be NULL.
+// path's extension decides. `layout` may be NULL. wordgames_last_save_notices then has its notices.
 enum WordgamesStatus ws_puzzle_save(const struct WsPuzzle *puzzle,
                                     const char *path,
                                     uint32_t format,
@@ -924,7 +954,7 @@ enum WordgamesStatus ws_layout_set_hide_filler(struct WsLayout *layout, bool on)
 // Sets whether a worksheet has a line for a name and a date. Off by default.
 enum WordgamesStatus ws_layout_set_name_line(struct WsLayout *layout, bool on);
 
-// Sets whether clues stand in for the words that have one. Off by default.
+// Sets whether clues stand in for the words, each of which must then have one. Off by default.
 enum WordgamesStatus ws_layout_set_clues(struct WsLayout *layout, bool on);
 
 // Sets whether all text on puzzle pages is 16 pt or more. Off by default.
@@ -1094,8 +1124,8 @@ struct WsGame *ws_game_new(const struct WsPuzzle *puzzle);
 // A new copy of the game's puzzle. Free it with ws_puzzle_free. NULL on failure.
 struct WsPuzzle *ws_game_puzzle(const struct WsGame *game);
 
-// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus. The game
-// keeps what it needs of them, also when saved. Fails from the first move on.
+// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus, unless
+// the puzzle blocks it. The game keeps what it needs of them, also when saved. Fails from the first move on.
 enum WordgamesStatus ws_game_set_bonus(struct WsGame *game,
                                        const struct WgDictionary *dictionary);
 
@@ -1130,6 +1160,9 @@ bool ws_game_has_given_up(const struct WsGame *game);
 // How many hints have told something new. -1 on failure.
 int32_t ws_game_hint_count(const struct WsGame *game);
 
+// As ws_game_hint_count, with the hints that were taken back. -1 on failure.
+int32_t ws_game_hints_seen(const struct WsGame *game);
+
 // The hidden message once the game is complete or given up, and otherwise "". The game owns the
 // string, which is valid until it next changes. NULL on failure.
 const char *ws_game_message(const struct WsGame *game);
@@ -1139,7 +1172,7 @@ const char *ws_game_message(const struct WsGame *game);
 const char *ws_game_to_string(const struct WsGame *game);
 
 // All that the player may see, and no answer, as JSON in a new buffer. With `clues`, an unfound word
-// that has a clue is an answer too. NULL on failure.
+// that has a clue, or that the passage stars, is an answer too. NULL on failure.
 struct WordgamesBuffer *ws_game_view(const struct WsGame *game,
                                      bool clues);
 
@@ -1172,7 +1205,7 @@ int32_t ws_game_claim(struct WsGame *game,
                       uint32_t *index);
 
 // What ws_game_select would answer, without claiming anything. `index` may be NULL.
-int32_t ws_game_peek(struct WsGame *game,
+int32_t ws_game_peek(const struct WsGame *game,
                      uint32_t row,
                      uint32_t column,
                      uint32_t end_row,
@@ -1180,11 +1213,12 @@ int32_t ws_game_peek(struct WsGame *game,
                      uint32_t *index);
 
 // The word that the last select, claim or peek was about, as typed, or "". The game owns the string,
-// which is valid until it next changes. NULL on failure.
+// which is valid until the game is freed. NULL on failure.
 const char *ws_game_claimed_word(const struct WsGame *game);
 
 // Sets `*end_row` and `*end_column` to the end of the straight line from a cell that passes nearest
-// to a point, which may lie between cells or outside the grid. That end always has a letter.
+// to a point, which may lie between cells or outside the grid. Whole numbers are the centres of
+// cells, so a pixel at x is at column x / cell_width - 0.5. The end always has a letter.
 enum WordgamesStatus ws_game_snap(const struct WsGame *game,
                                   uint32_t row,
                                   uint32_t column,
@@ -1198,6 +1232,15 @@ enum WordgamesStatus ws_game_hint(struct WsGame *game, struct WsHint *hint);
 
 // As ws_game_hint, for a chosen word. Fails if the puzzle has no such word, or it is found already.
 enum WordgamesStatus ws_game_hint_for(struct WsGame *game, const char *word, struct WsHint *hint);
+
+// As ws_game_hint_for, by the word's index, which a player who has only its clue can ask for.
+enum WordgamesStatus ws_game_hint_at(struct WsGame *game, uint32_t index, struct WsHint *hint);
+
+// Whether the word at `index` has had a hint. If so, `*hint` is set to what its hints have told, for
+// a screen that is drawn anew. False if `index` is out of range.
+bool ws_game_hint_shown(const struct WsGame *game,
+                        uint32_t index,
+                        struct WsHint *hint);
 
 // Ends the game, so that the answers may be shown. Claims and hints then fail.
 enum WordgamesStatus ws_game_give_up(struct WsGame *game);

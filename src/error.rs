@@ -50,6 +50,8 @@ struct Remedy {
     option: &'static str,
     detail: String,
     is_value: bool,
+    /// Whether it goes with the one before, and is no way out by itself.
+    is_joined: bool,
 }
 
 impl Message {
@@ -64,13 +66,23 @@ impl Message {
 
     /// Names an option and what it is for: `option("column", "to choose one")`.
     pub(crate) fn option(mut self, option: &'static str, purpose: &str) -> Self {
-        self.remedies.push(Remedy { option, detail: purpose.into(), is_value: false });
+        self.remedies.push(Remedy {
+            option,
+            detail: purpose.into(),
+            is_value: false,
+            is_joined: false,
+        });
         self
     }
 
     /// Names an option and a value that is known to work.
     pub(crate) fn value(mut self, option: &'static str, value: impl fmt::Display) -> Self {
-        self.remedies.push(Remedy { option, detail: value.to_string(), is_value: true });
+        self.remedies.push(Remedy {
+            option,
+            detail: value.to_string(),
+            is_value: true,
+            is_joined: false,
+        });
         self
     }
 
@@ -86,11 +98,16 @@ impl Message {
     }
 
     fn worded(&self, word: impl Fn(&Remedy) -> String) -> String {
-        let remedies: Vec<String> = self.remedies.iter().map(word).collect();
-        if remedies.is_empty() {
-            return self.text.clone();
+        let mut sentence = self.text.clone();
+        for (nth, remedy) in self.remedies.iter().enumerate() {
+            sentence += match nth {
+                0 => "; ",
+                _ if remedy.is_joined => ", and ",
+                _ => ", or ",
+            };
+            sentence += &word(remedy);
         }
-        format!("{}; {}", self.text, remedies.join(", or "))
+        sentence
     }
 }
 
@@ -185,6 +202,23 @@ impl Error {
         self.reworded(|message| message.value(option, value))
     }
 
+    /// As [`Error::value`], for an option that must be set together with the last one named.
+    pub(crate) fn and_value(self, option: &'static str, value: impl fmt::Display) -> Self {
+        let remedy = Remedy { option, detail: value.to_string(), is_value: true, is_joined: true };
+        self.reworded(|mut message| {
+            message.remedies.push(remedy);
+            message
+        })
+    }
+
+    /// Takes back the advice to set `option`.
+    pub(crate) fn without_option(self, option: &str) -> Self {
+        self.reworded(|mut message| {
+            message.remedies.retain(|remedy| remedy.option != option);
+            message
+        })
+    }
+
     /// See [`Message::about`].
     pub(crate) fn about(self, subject: &str) -> Self {
         self.reworded(|message| message.about(subject))
@@ -240,7 +274,7 @@ pub(crate) fn lines(messages: &[Message]) -> String {
 }
 
 /// A user's text made safe for a message: on one line, and with nothing that a terminal obeys.
-pub(crate) fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     let mut safe = String::new();
     for character in text.chars() {
         if character.is_control() {

@@ -41,6 +41,7 @@ mod host;
 mod limits;
 mod named;
 mod options;
+mod output;
 mod pixels;
 mod random;
 mod render;
@@ -56,10 +57,10 @@ pub use error::{Error, Message, Result, Status};
 pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
 pub use guess::{Dictionary, GuessDifficulty, GuessOutcome, GuessRules, Key, KeyState, WordGuess};
 pub use host::{Task, random_seed, write_file};
-pub use render::{Format, KeyPages, Layout, Paper};
+pub use render::{Format, Layout};
 pub use search::{
-    Batch, CellState, Claim, ClaimOutcome, Find, Finding, Hint, Puzzle, SearchGame, Solution,
-    Verdict, Word,
+    Batch, CellState, ClaimOutcome, Find, Finding, Hint, Puzzle, SearchGame, Solution, Verdict,
+    Word,
 };
 pub use spec::Spec;
 pub use text::Language;
@@ -68,6 +69,7 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 /// What the `wordgames` command needs beyond the public API. It may change in any release.
 #[doc(hidden)]
 pub mod for_the_command {
+    pub use crate::error::printable;
     pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
     pub use crate::options::{OptionInfo, OptionKind, book_options, page_options, puzzle_options};
     pub use crate::render::{GameWording, Subject};

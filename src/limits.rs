@@ -27,6 +27,9 @@ pub(crate) const LIST_ENTRIES: Limit = Limit { most: 1_000_000, of: "entries in 
 pub(crate) const TABLE_CELLS: Limit =
     Limit { most: 4_000_000, of: "values in a table or JSON list" };
 pub(crate) const PUZZLE_WORDS: Limit = Limit { most: 200_000, of: "words in a puzzle" };
+pub(crate) const BLOCKED_WORDS: Limit = Limit { most: 200_000, of: "blocked words" };
+pub(crate) const WORD_CLUES: Limit = Limit { most: 101, of: "clues for one word" };
+pub(crate) const SHARERS: Limit = Limit { most: 100, of: "entries with the same letters" };
 pub(crate) const ENTRY_LETTERS: Limit = Limit { most: 256, of: "letters in an entry" };
 /// Checked before text is tidied and its letters are counted, which would take seconds.
 pub(crate) const TEXT_BYTES: Limit =

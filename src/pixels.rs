@@ -2,8 +2,18 @@
 
 use std::io::Cursor;
 
+use file_format::FileFormat;
+
 use crate::error::{Error, Result, printable};
 use crate::limits;
+
+pub(crate) fn is_png(file: &[u8]) -> bool {
+    use FileFormat::{AnimatedPortableNetworkGraphics, PortableNetworkGraphics};
+    matches!(
+        FileFormat::from_bytes(file),
+        PortableNetworkGraphics | AnimatedPortableNetworkGraphics
+    )
+}
 
 pub(crate) struct Pixels {
     pub width: u32,

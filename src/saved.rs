@@ -77,3 +77,6 @@ impl SavedFormat {
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("saved types serialise") + "\n"
 }
+
+/// The options of the page that a puzzle or a book was made for, by name, as they were given.
+pub(crate) type PageOptions = std::collections::BTreeMap<String, String>;

@@ -8,6 +8,7 @@ use crate::grid::{Directions, Shape, Size};
 use crate::host::{Task, read_grid, system_font};
 use crate::options::{set_list_option, set_puzzle_option};
 use crate::render::{Layout, capacities};
+use crate::saved::PageOptions;
 use crate::search::{self, Batch, BookHelp, Prepared, Puzzle, PuzzleFile, Request, Solution};
 use crate::text::Language;
 use crate::watch::Watch;
@@ -157,7 +158,7 @@ impl Spec {
 
     /// Switches the built-in blocklist on or off. Added blocked words hold either way.
     pub fn set_blocklist(&mut self, on: bool) {
-        self.change().no_blocklist = !on;
+        self.change().blocking.switch(on);
     }
 
     /// Gives the grid a shape.
@@ -188,6 +189,8 @@ impl Spec {
 
     /// Keeps an automatic size small enough for the grid and its list to share a page of `layout`,
     /// wherever the words fit such a size. A book suits the default layout unless it is given one.
+    ///
+    /// What is made then keeps the layout's options, and is printed by them unless others are given.
     pub fn set_layout(&mut self, layout: &Layout) {
         self.layout = Some(layout.clone());
     }
@@ -218,7 +221,8 @@ impl Spec {
         task.run(|watch| {
             let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
             let capacities = self.layout.as_ref().map(|_| &capacities as _);
-            Ok(self.prepared.make(&self.request, capacities, seed, watch)?.0.puzzle)
+            let puzzle = self.prepared.make(&self.request, capacities, seed, watch)?.0.puzzle;
+            Ok(Puzzle { page: self.page(), ..puzzle })
         })
     }
 
@@ -231,7 +235,9 @@ impl Spec {
         task.run(|watch| {
             let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
             let capacities = self.layout.as_ref().map(|_| &capacities as _);
-            search::make_copies(&self.request, &self.prepared, capacities, count, seed, watch)
+            let Self { request, prepared, .. } = self;
+            let set = search::make_copies(request, prepared, capacities, count, seed, watch)?;
+            Ok(Batch { page: self.page(), ..set })
         })
     }
 
@@ -247,7 +253,8 @@ impl Spec {
         task.run(|watch| {
             let capacities = &|puzzles: &[Puzzle]| self.capacities(puzzles, true, watch);
             let help = BookHelp { set_option: set_list_option, capacities };
-            search::make_book(&self.request, lists, help, seed, watch)
+            let book = search::make_book(&self.request, lists, help, seed, watch)?;
+            Ok(Batch { page: self.page(), ..book })
         })
     }
 
@@ -261,7 +268,7 @@ impl Spec {
     /// If the grid is ragged, holds what is no letter, or is past a limit. A missing word is no
     /// error.
     pub fn solve(&self, grid: &[u8]) -> Result<Solution> {
-        let sought = self.request.sought()?;
+        let sought = self.request.sought();
         search::solve(PuzzleFile::read(grid, &self.request.spelling(), sought.is_empty())?, &sought)
     }
 
@@ -270,7 +277,7 @@ impl Spec {
     /// # Errors
     /// If the file cannot be read, and as [`Spec::solve`].
     pub fn solve_file(&self, grid: impl AsRef<Path>) -> Result<Solution> {
-        let sought = self.request.sought()?;
+        let sought = self.request.sought();
         let read =
             |bytes: &[u8]| PuzzleFile::read(bytes, &self.request.spelling(), sought.is_empty());
         search::solve(read_grid(grid.as_ref(), read)?, &sought)
@@ -283,7 +290,11 @@ impl Spec {
     /// # Errors
     /// If the text is past 1 MiB, or one of the spec's own blocked words has only one letter.
     pub fn is_blocked(&self, text: &str) -> Result<bool> {
-        self.request.blocking()?.blocks(text, &self.request.spelling().language)
+        self.request.blocking.blocks(text, &self.request.spelling().language)
+    }
+
+    fn page(&self) -> PageOptions {
+        self.layout.as_ref().map(|layout| layout.given.clone()).unwrap_or_default()
     }
 
     fn capacities(&self, puzzles: &[Puzzle], is_book: bool, watch: Watch<'_>) -> Vec<u32> {

@@ -6,14 +6,14 @@ use super::c_types::{c_char, size_t};
 
 use super::boundary::{self, boxed, c_string, given, item, number, os_text, status, string, text};
 use super::collection::WordgamesCollection;
-use super::common::WordgamesBuffer;
-use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default, named_format};
+use super::common::{WordgamesBuffer, keep_save_notices};
+use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
 use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
 use crate::error::{Status, lines};
 use crate::host::Task;
-use crate::limits::FILE_BYTES;
+use crate::limits::{FILE_BYTES, SAVED_BATCH_BYTES};
 use crate::search::Batch;
 
 /// Puzzles that are printed together: a class set or a book.
@@ -52,7 +52,12 @@ pub extern "C" fn ws_generate_book(
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
     let work = |task: &Task| {
-        given(spec, "spec")?.0.generate_book(&given(collection, "collection")?.0, seed, task)
+        let mut spec = given(spec, "spec")?.0.clone();
+        let WordgamesCollection { lists, pick } = given(collection, "collection")?;
+        if let Some(count) = pick {
+            spec.set_option("pick", count.to_string())?;
+        }
+        spec.generate_book(lists, seed, task)
     };
     boxed(|| under(task, work).map(Into::into))
 }
@@ -140,7 +145,11 @@ pub extern "C" fn ws_batch_notices(batch: Option<&WsBatch>) -> *const c_char {
 /// open again.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_to_json(batch: Option<&WsBatch>) -> Option<Box<WordgamesBuffer>> {
-    ws_batch_render(batch, WS_FORMAT_JSON, None)
+    boxed(|| {
+        let json = given(batch, "batch")?.batch.to_json();
+        SAVED_BATCH_BYTES.check(json.len())?;
+        Ok(WordgamesBuffer::new(json))
+    })
 }
 
 /// A new batch from saved JSON. Free it with ws_batch_free. NULL if that is damaged or newer.
@@ -201,7 +210,7 @@ pub unsafe extern "C" fn ws_batch_save_with(
         let path = unsafe { os_text(path, "path") }?;
         batch.save_with(path, format_or_auto(format)?, &layout_or_default(layout), task)
     };
-    status(|| under(task, work))
+    status(|| under(task, work).map(keep_save_notices))
 }
 
 /// Frees a batch. Puzzles copied from it live on.

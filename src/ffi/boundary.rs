@@ -18,11 +18,13 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub const OK: Self =
-        Self { status: Status::Ok, message: None, os_error: 0, suggested_size: None };
+    // A function, since cbindgen would put the type of a constant in the header.
+    pub const fn ok() -> Self {
+        Self { status: Status::Ok, message: None, os_error: 0, suggested_size: None }
+    }
 
     pub fn of(error: Option<&Error>) -> Self {
-        error.map_or(Self::OK, |error| Self {
+        error.map_or(Self::ok(), |error| Self {
             status: error.status(),
             message: Some(c_string(error.to_string())),
             os_error: error.os_error().unwrap_or(0),
@@ -37,7 +39,7 @@ impl Ending {
 }
 
 thread_local! {
-    static LAST: RefCell<Ending> = const { RefCell::new(Ending::OK) };
+    static LAST: RefCell<Ending> = const { RefCell::new(Ending::ok()) };
 }
 
 /// Reads how this thread's last call ended, unless the thread is itself ending.
@@ -77,7 +79,11 @@ pub(super) fn boxed<T>(call: impl FnOnce() -> Result<T>) -> Option<Box<T>> {
 }
 
 pub(super) fn string<'a>(call: impl FnOnce() -> Result<&'a CString>) -> *const c_char {
-    guarded(call).map_or(std::ptr::null(), |text| text.as_ptr())
+    address(|| Ok(call()?.as_ptr()))
+}
+
+pub(super) fn address(call: impl FnOnce() -> Result<*const c_char>) -> *const c_char {
+    guarded(call).unwrap_or(std::ptr::null())
 }
 
 pub(super) fn truth(call: impl FnOnce() -> Result<bool>) -> bool {

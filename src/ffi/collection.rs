@@ -6,7 +6,7 @@ use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use super::list::WordgamesList;
 use super::reader::{WordgamesReader, options};
 use crate::error::{Result, Status};
-use crate::limits::FILE_BYTES;
+use crate::limits::{FILE_BYTES, LIST_ENTRIES};
 use crate::wordlist::{Collection, ListLayout};
 
 /// A file holds a list for each title in its title column, or else is one list.
@@ -26,12 +26,16 @@ fn list_layout(number: u32) -> Result<ListLayout> {
 }
 
 /// The titled word lists that a book is made from.
-pub struct WordgamesCollection(pub(super) Collection);
+pub struct WordgamesCollection {
+    pub(super) lists: Collection,
+    /// Stands for the spec's option of that name.
+    pub(super) pick: Option<u32>,
+}
 
 /// A new, empty collection. Free it with wordgames_collection_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_collection_new() -> Option<Box<WordgamesCollection>> {
-    boxed(|| Ok(WordgamesCollection(Collection::new())))
+    boxed(|| Ok(WordgamesCollection { lists: Collection::new(), pick: None }))
 }
 
 /// Adds a copy of `list` under `title`. Fails if the title is empty, or past 2,000 lists.
@@ -42,7 +46,7 @@ pub unsafe extern "C" fn wordgames_collection_add_list(
     list: Option<&WordgamesList>,
 ) -> Status {
     status(|| {
-        let collection = &mut given(collection, "collection")?.0;
+        let collection = &mut given(collection, "collection")?.lists;
         let title = unsafe { text(title, "title") }?;
         collection.add_list(title, given(list, "list")?.list.clone())
     })
@@ -59,7 +63,7 @@ pub unsafe extern "C" fn wordgames_collection_add_path(
     reader: Option<&WordgamesReader>,
 ) -> Status {
     status(|| {
-        let collection = &mut given(collection, "collection")?.0;
+        let collection = &mut given(collection, "collection")?.lists;
         let path = unsafe { os_text(path, "path") }?;
         collection.add_path(path, list_layout(lists)?, &options(reader))
     })
@@ -77,7 +81,7 @@ pub unsafe extern "C" fn wordgames_collection_add_bytes(
     reader: Option<&WordgamesReader>,
 ) -> Status {
     status(|| {
-        let collection = &mut given(collection, "collection")?.0;
+        let collection = &mut given(collection, "collection")?.lists;
         let title = unsafe { text(title, "title") }?;
         let bytes = unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?;
         collection.add_bytes(title, bytes, list_layout(lists)?, &options(reader))
@@ -90,7 +94,12 @@ pub extern "C" fn wordgames_collection_set_pick(
     collection: Option<&mut WordgamesCollection>,
     count: u32,
 ) -> Status {
-    status(|| given(collection, "collection")?.0.set_pick(count as usize))
+    status(|| {
+        let collection = given(collection, "collection")?;
+        LIST_ENTRIES.check_positive(count as usize, "the number of words to pick")?;
+        collection.pick = Some(count);
+        Ok(())
+    })
 }
 
 /// Sets an option for the list with this title, over the spec's: "chapter", "size", "shape" (a built-in
@@ -104,7 +113,7 @@ pub unsafe extern "C" fn wordgames_collection_set_option(
     value: *const c_char,
 ) -> Status {
     status(|| {
-        let collection = &mut given(collection, "collection")?.0;
+        let collection = &mut given(collection, "collection")?.lists;
         let title = unsafe { text(title, "title") }?;
         collection
             .set_option(title, unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)

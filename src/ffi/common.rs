@@ -1,10 +1,23 @@
 //! The version, the last error, and buffers.
 
+use std::cell::RefCell;
+use std::ffi::CString;
+
 use super::c_types::c_char;
 
-use super::boundary::{Ending, given, last, os_text, status};
-use crate::error::Status;
+use super::boundary::{Ending, c_string, given, last, os_text, status};
+use crate::error::{Message, Status, lines};
 use crate::host::{random_seed, write_file};
+
+thread_local! {
+    static SAVE_NOTICES: RefCell<Option<CString>> = const { RefCell::new(None) };
+}
+
+/// Keeps what a save returned, for [`wordgames_last_save_notices`].
+pub(super) fn keep_save_notices(notices: Vec<Message>) {
+    let text = (!notices.is_empty()).then(|| c_string(lines(&notices)));
+    let _ = SAVE_NOTICES.try_with(|saved| saved.replace(text));
+}
 
 /// Bytes that the library made, such as a PDF or JSON.
 pub struct WordgamesBuffer(Vec<u8>);
@@ -46,6 +59,15 @@ pub extern "C" fn wordgames_last_status() -> Status {
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_last_os_error() -> i32 {
     last(|ending| ending.os_error).unwrap_or(0)
+}
+
+/// The notices of the last _save function that succeeded on this thread: what its pages had to give
+/// up. Never NULL. The library owns the string, which is valid until this thread saves again.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_last_save_notices() -> *const c_char {
+    let notices =
+        |saved: &RefCell<Option<CString>>| saved.borrow().as_deref().unwrap_or(c"").as_ptr();
+    SAVE_NOTICES.try_with(notices).unwrap_or(c"".as_ptr())
 }
 
 /// The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid

@@ -3,6 +3,7 @@
 use std::ffi::CString;
 
 use super::c_types::c_char;
+use once_cell::sync::OnceCell;
 
 use super::boundary::{
     boxed, c_string, given, number, optional_text, os_text, refresh, status, string, text,
@@ -19,16 +20,28 @@ use crate::wordlist::{ReadOptions, WordList};
 pub struct WgDictionary {
     pub(super) dictionary: Dictionary,
     word: CString,
-    notices: CString,
+    /// Made when they are first asked for, since that reads every word.
+    notices: OnceCell<CString>,
+}
+
+/// Changes which words are used, and with them the notices.
+fn select(
+    handle: Option<&mut WgDictionary>,
+    change: impl FnOnce(&mut Dictionary) -> Result<()>,
+) -> Status {
+    status(|| {
+        let handle = given(handle, "dictionary")?;
+        change(&mut handle.dictionary)?;
+        if let Some(notices) = handle.notices.get_mut() {
+            refresh(notices, &lines(handle.dictionary.notices()));
+        }
+        Ok(())
+    })
 }
 
 fn dictionary(list: &WordList, seed: i64) -> Result<WgDictionary> {
     let dictionary = Dictionary::new(list, seed)?;
-    Ok(WgDictionary {
-        word: CString::default(),
-        notices: c_string(lines(dictionary.notices())),
-        dictionary,
-    })
+    Ok(WgDictionary { word: CString::default(), notices: OnceCell::new(), dictionary })
 }
 
 /// A new dictionary of the built-in words. Free it with wg_dictionary_free.
@@ -68,10 +81,8 @@ pub extern "C" fn wg_dictionary_set_length(
     least: u32,
     most: u32,
 ) -> Status {
-    status(|| {
-        let most = (most < u32::MAX).then_some(most as usize);
-        given(dictionary, "dictionary")?.dictionary.set_length(least as usize, most)
-    })
+    let most = (most < u32::MAX).then_some(most as usize);
+    select(dictionary, |words| words.set_length(least as usize, most))
 }
 
 /// Uses only the "easy", "medium" or "hard" third of the words of an allowed length, by wg_rating.
@@ -81,13 +92,27 @@ pub unsafe extern "C" fn wg_dictionary_set_difficulty(
     dictionary: Option<&mut WgDictionary>,
     difficulty: *const c_char,
 ) -> Status {
-    status(|| {
-        let difficulty = unsafe { text(difficulty, "difficulty") }?.parse()?;
-        given(dictionary, "dictionary")?.dictionary.set_difficulty(Some(difficulty))
+    select(dictionary, |words| {
+        words.set_difficulty(Some(unsafe { text(difficulty, "difficulty") }?.parse()?))
     })
 }
 
-/// Sets whether every word is drawn once before any is drawn again. Off by default.
+/// Sets an option by name, as ws_spec_set_option does: "language"; "blocklist", which leaves out what
+/// that level blocks; "no-names", which leaves out names and abbreviations; or "pick", which draws from
+/// the words that all other options leave. Fails if too few would be left, or if the words are the
+/// built-in ones and the language is not English.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wg_dictionary_set_option(
+    dictionary: Option<&mut WgDictionary>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
+    select(dictionary, |words| {
+        words.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
+    })
+}
+
+/// Sets whether every word is drawn once before any is drawn again, and none twice in a row. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_dictionary_set_no_repeats(
     dictionary: Option<&mut WgDictionary>,
@@ -127,7 +152,8 @@ pub extern "C" fn wg_dictionary_new_game(
 }
 
 /// The word for day or level `number`, in an order that `seed` shuffles, in a new buffer. Each word
-/// comes once before any comes again. It has no effect on draws, nor they on it. NULL on failure.
+/// comes once before any comes again. It has no effect on draws, nor they on it. The order is of the
+/// whole list, so one more word changes the word of every day. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_dictionary_word_for(
     dictionary: Option<&WgDictionary>,
@@ -166,10 +192,14 @@ pub unsafe extern "C" fn wg_dictionary_to_html(
     })
 }
 
-/// The notices from reading its list. The dictionary owns the string. NULL on failure.
+/// The notices from reading its list, and one if it holds blocked words. The dictionary owns the string,
+/// which is valid until it next changes. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_dictionary_notices(dictionary: Option<&WgDictionary>) -> *const c_char {
-    string(|| Ok(&given(dictionary, "dictionary")?.notices))
+    string(|| {
+        let WgDictionary { dictionary, notices, .. } = given(dictionary, "dictionary")?;
+        Ok(notices.get_or_init(|| c_string(lines(dictionary.notices()))))
+    })
 }
 
 /// Frees a dictionary and its strings.

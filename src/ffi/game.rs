@@ -1,6 +1,8 @@
 //! A word search being played, and what it shows.
 
+use std::collections::BTreeSet;
 use std::ffi::CString;
+use std::sync::{Mutex, PoisonError};
 
 use super::c_types::c_char;
 use once_cell::sync::OnceCell;
@@ -32,7 +34,24 @@ pub struct WsGame {
     board: OnceCell<CString>,
     message: CString,
     finds: Vec<(CString, Find)>,
-    pub(super) claimed_word: CString,
+    pub(super) claimed: ClaimedWord,
+}
+
+/// The word of the last claim. Threads may peek at once, so each word that was ever given out is
+/// kept, and no thread's string goes from under it.
+#[derive(Default)]
+pub(super) struct ClaimedWord(Mutex<(BTreeSet<CString>, CString)>);
+
+impl ClaimedWord {
+    pub(super) fn set(&self, word: &str) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).1 = c_string(word);
+    }
+
+    pub(super) fn get(&self) -> *const c_char {
+        let (given_out, last) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        given_out.insert(last.clone());
+        given_out.get(last).map_or(std::ptr::null(), |word| word.as_ptr())
+    }
 }
 
 impl From<SearchGame> for WsGame {
@@ -42,7 +61,7 @@ impl From<SearchGame> for WsGame {
             board: OnceCell::new(),
             message: CString::default(),
             finds: Vec::new(),
-            claimed_word: CString::default(),
+            claimed: ClaimedWord::default(),
         };
         handle.refresh();
         handle
@@ -87,8 +106,8 @@ pub extern "C" fn ws_game_puzzle(game: Option<&WsGame>) -> Option<Box<WsPuzzle>>
     boxed(|| Ok(inner(game)?.puzzle().clone().into()))
 }
 
-/// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus. The game
-/// keeps what it needs of them, also when saved. Fails from the first move on.
+/// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus, unless
+/// the puzzle blocks it. The game keeps what it needs of them, also when saved. Fails from the first move on.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_set_bonus(
     game: Option<&mut WsGame>,
@@ -177,6 +196,12 @@ pub extern "C" fn ws_game_hint_count(game: Option<&WsGame>) -> i32 {
     number(|| Ok(inner(game)?.hint_count()))
 }
 
+/// As ws_game_hint_count, with the hints that were taken back. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_game_hints_seen(game: Option<&WsGame>) -> i32 {
+    number(|| Ok(inner(game)?.hints_seen()))
+}
+
 /// The hidden message once the game is complete or given up, and otherwise "". The game owns the
 /// string, which is valid until it next changes. NULL on failure.
 #[unsafe(no_mangle)]
@@ -195,7 +220,7 @@ pub extern "C" fn ws_game_to_string(game: Option<&WsGame>) -> *const c_char {
 }
 
 /// All that the player may see, and no answer, as JSON in a new buffer. With `clues`, an unfound word
-/// that has a clue is an answer too. NULL on failure.
+/// that has a clue, or that the passage stars, is an answer too. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_view(game: Option<&WsGame>, clues: bool) -> Option<Box<WordgamesBuffer>> {
     boxed(|| Ok(WordgamesBuffer::new(inner(game)?.view(clues))))

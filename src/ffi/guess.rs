@@ -239,6 +239,22 @@ pub extern "C" fn wg_hint(game: Option<&mut WgGame>) -> *const c_char {
     })
 }
 
+/// Ends the game as lost, so that the word may be shown. Guesses and hints then fail. A game that is
+/// over stays as it is.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_give_up(game: Option<&mut WgGame>) -> Status {
+    status(|| {
+        given(game, "game")?.game.give_up();
+        Ok(())
+    })
+}
+
+/// Whether the player gave up. False on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_has_given_up(game: Option<&WgGame>) -> bool {
+    truth(|| Ok(given(game, "game")?.game.has_given_up()))
+}
+
 /// Sets the language, such as "es", which says which letters match and how they sort. Like all the
 /// wg_set_ functions, it fails with WORDGAMES_STATUS_INVALID_STATE from the first guess on.
 #[unsafe(no_mangle)]

@@ -2,7 +2,7 @@
 
 use super::c_types::c_char;
 
-use super::boundary::{boxed, given, item, number, status, string};
+use super::boundary::{boxed, given, item, number, status, string, truth};
 use super::common::WordgamesBuffer;
 use super::guess::WgGame;
 use crate::error::Status;
@@ -16,7 +16,9 @@ pub const WG_KEY_HIT: i32 = 1;
 pub const WG_KEY_MISS: i32 = 2;
 
 /// How many keys the language's keyboard has. No two are the same letter, the word can be won with
-/// them, and every word that is spelled in the language's letters has the same. -1 on failure.
+/// them, and every word that is spelled in the language's letters has the same, as has every word of one
+/// dictionary. 0 for a word by itself with a letter that the language lacks, since keys would give that
+/// away: let the player type. -1 on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_key_count(game: Option<&WgGame>) -> i32 {
     number(|| Ok(given(game, "game")?.key_letters().len()))
@@ -54,6 +56,12 @@ pub extern "C" fn wg_slot(game: Option<&WgGame>, index: u32) -> *const c_char {
     string(|| item(&given(game, "game")?.slots, index as usize))
 }
 
+/// Whether the word is read from the right. False on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_is_right_to_left(game: Option<&WgGame>) -> bool {
+    truth(|| Ok(given(game, "game")?.game.is_right_to_left()))
+}
+
 /// How many hints were used. -1 on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_hint_count(game: Option<&WgGame>) -> i32 {
@@ -69,7 +77,8 @@ pub extern "C" fn wg_rating(game: Option<&WgGame>, rating: Option<&mut f64>) -> 
     })
 }
 
-/// All that the player may see, and no hidden letter, as JSON in a new buffer. NULL on failure.
+/// All that the player may see, as JSON in a new buffer. It has no hidden letter until the game is
+/// over. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_view(game: Option<&WgGame>) -> Option<Box<WordgamesBuffer>> {
     boxed(|| Ok(WordgamesBuffer::new(given(game, "game")?.game.view())))

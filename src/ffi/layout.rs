@@ -5,7 +5,7 @@ use super::c_types::{c_char, size_t};
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use crate::error::{Error, Result, Status};
 use crate::limits::{FILE_BYTES, FONT_BYTES};
-use crate::render::{Format, KeyPages, Layout, Paper};
+use crate::render::{Format, Layout};
 
 /// In a _save function: the format that the path's extension names.
 pub const WS_FORMAT_AUTO: u32 = 0;
@@ -71,15 +71,9 @@ pub(super) fn named_format(number: u32) -> Result<Format> {
         .ok_or_else(|| Error::argument("the format can be left open only where there is a path"))
 }
 
-fn set<T>(
-    layout: Option<&mut WsLayout>,
-    field: fn(&mut Layout) -> &mut T,
-    value: Result<T>,
-) -> Status {
-    status(|| {
-        *field(&mut given(layout, "layout")?.0) = value?;
-        Ok(())
-    })
+/// A typed setter is the option of that name.
+fn set(layout: Option<&mut WsLayout>, name: &str, value: Result<impl ToString>) -> Status {
+    status(|| given(layout, "layout")?.0.set_option(name, value?.to_string()))
 }
 
 /// A new layout with the default options. Free it with ws_layout_free.
@@ -106,39 +100,39 @@ pub unsafe extern "C" fn ws_layout_set_option(
 /// Sets the paper, or a book's trim size. Fails unless `paper` is a WS_PAPER_ constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_set_paper(layout: Option<&mut WsLayout>, paper: u32) -> Status {
-    let papers = [Paper::Letter, Paper::A4, Paper::EightByTen, Paper::SixByNine];
-    set(layout, |layout| &mut layout.paper, constant(&papers, WS_PAPER_LETTER, paper, "WS_PAPER_"))
+    let papers = ["letter", "a4", "8x10", "6x9"];
+    set(layout, "paper", constant(&papers, WS_PAPER_LETTER, paper, "WS_PAPER_"))
 }
 
 /// Sets where the answers go. Fails unless `key` is a WS_KEY_ constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_set_key(layout: Option<&mut WsLayout>, key: u32) -> Status {
-    let places = [KeyPages::Page, KeyPages::None, KeyPages::Only];
-    set(layout, |layout| &mut layout.key, constant(&places, WS_KEY_PAGE, key, "WS_KEY_").map(Some))
+    let places = ["page", "none", "only"];
+    set(layout, "key", constant(&places, WS_KEY_PAGE, key, "WS_KEY_"))
 }
 
 /// Sets whether the key leaves filler out. By default it is grey.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_set_hide_filler(layout: Option<&mut WsLayout>, on: bool) -> Status {
-    set(layout, |layout| &mut layout.hide_filler, Ok(on))
+    set(layout, "hide-filler", Ok(on))
 }
 
 /// Sets whether a worksheet has a line for a name and a date. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_set_name_line(layout: Option<&mut WsLayout>, on: bool) -> Status {
-    set(layout, |layout| &mut layout.name_line, Ok(on))
+    set(layout, "name-line", Ok(on))
 }
 
-/// Sets whether clues stand in for the words that have one. Off by default.
+/// Sets whether clues stand in for the words, each of which must then have one. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_set_clues(layout: Option<&mut WsLayout>, on: bool) -> Status {
-    set(layout, |layout| &mut layout.clues, Ok(on))
+    set(layout, "clues", Ok(on))
 }
 
 /// Sets whether all text on puzzle pages is 16 pt or more. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_set_large_print(layout: Option<&mut WsLayout>, on: bool) -> Status {
-    set(layout, |layout| &mut layout.large_print, Ok(on))
+    set(layout, "large-print", Ok(on))
 }
 
 /// Sets text in the TrueType or OpenType font at `path`, wherever it has the letters. The file is read

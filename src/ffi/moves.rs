@@ -2,8 +2,9 @@
 
 use super::c_types::c_char;
 
-use super::boundary::{constant, given, number, refresh, status, string, text, truth};
+use super::boundary::{address, constant, given, number, status, text, truth};
 use super::game::{WS_NO_INDEX, WsGame};
+use super::puzzle::word;
 use crate::error::{Result, Status};
 use crate::grid::{Cell, Orientation};
 use crate::search::{ClaimOutcome, Hint, SearchGame, Verdict};
@@ -64,18 +65,23 @@ fn judge(
     number(|| {
         let handle = given(handle, "game")?;
         let verdict = handle.change(call)?;
-        refresh(&mut handle.claimed_word, verdict.word.as_deref().unwrap_or_default());
-        if let (Some(index), Some(_)) = (index, verdict.word) {
-            *index = verdict.index.map_or(WS_NO_INDEX, |word| word as u32);
-        }
-        Ok(match verdict.outcome {
-            ClaimOutcome::NoWord => WS_CLAIM_NO_WORD,
-            ClaimOutcome::Found => WS_CLAIM_FOUND,
-            ClaimOutcome::AlreadyFound => WS_CLAIM_ALREADY_FOUND,
-            ClaimOutcome::SecretFound => WS_CLAIM_SECRET_FOUND,
-            ClaimOutcome::BonusFound => WS_CLAIM_BONUS_FOUND,
-        })
+        Ok(answer(handle, verdict, index))
     })
+}
+
+/// Notes the word of `verdict`, gives its index, and returns its WS_CLAIM_ constant.
+fn answer(handle: &WsGame, verdict: Verdict, index: Option<&mut u32>) -> i32 {
+    handle.claimed.set(verdict.word.as_deref().unwrap_or_default());
+    if let (Some(index), Some(_)) = (index, verdict.word) {
+        *index = verdict.index.map_or(WS_NO_INDEX, |word| word as u32);
+    }
+    match verdict.outcome {
+        ClaimOutcome::NoWord => WS_CLAIM_NO_WORD,
+        ClaimOutcome::Found => WS_CLAIM_FOUND,
+        ClaimOutcome::AlreadyFound => WS_CLAIM_ALREADY_FOUND,
+        ClaimOutcome::SecretFound => WS_CLAIM_SECRET_FOUND,
+        ClaimOutcome::BonusFound => WS_CLAIM_BONUS_FOUND,
+    }
 }
 
 /// Claims the word between two end cells, in either order, and returns a WS_CLAIM_ constant. If there
@@ -109,34 +115,37 @@ pub unsafe extern "C" fn ws_game_claim(
     judge(game, index, |game| {
         let orientation =
             constant(&Orientation::ALL, WS_ORIENTATION_HORIZONTAL, orientation, "WS_ORIENTATION_")?;
-        game.claim_word(unsafe { text(word, "word") }?, Cell { row, column }, orientation)
+        game.claim(unsafe { text(word, "word") }?, Cell { row, column }, orientation)
     })
 }
 
 /// What ws_game_select would answer, without claiming anything. `index` may be NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_peek(
-    game: Option<&mut WsGame>,
+    game: Option<&WsGame>,
     row: u32,
     column: u32,
     end_row: u32,
     end_column: u32,
     index: Option<&mut u32>,
 ) -> i32 {
-    judge(game, index, |game| {
-        game.peek(Cell { row, column }, Cell { row: end_row, column: end_column })
+    number(|| {
+        let handle = given(game, "game")?;
+        let end = Cell { row: end_row, column: end_column };
+        Ok(answer(handle, handle.game.peek(Cell { row, column }, end)?, index))
     })
 }
 
 /// The word that the last select, claim or peek was about, as typed, or "". The game owns the string,
-/// which is valid until it next changes. NULL on failure.
+/// which is valid until the game is freed. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_claimed_word(game: Option<&WsGame>) -> *const c_char {
-    string(|| Ok(&given(game, "game")?.claimed_word))
+    address(|| Ok(given(game, "game")?.claimed.get()))
 }
 
 /// Sets `*end_row` and `*end_column` to the end of the straight line from a cell that passes nearest
-/// to a point, which may lie between cells or outside the grid. That end always has a letter.
+/// to a point, which may lie between cells or outside the grid. Whole numbers are the centres of
+/// cells, so a pixel at x is at column x / cell_width - 0.5. The end always has a letter.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_game_snap(
     game: Option<&WsGame>,
@@ -178,6 +187,38 @@ pub unsafe extern "C" fn ws_game_hint_for(
         let word = unsafe { text(word, "word") }?;
         *out = given(game, "game")?.change(|game| game.hint_for(word))?.into();
         Ok(())
+    })
+}
+
+/// As ws_game_hint_for, by the word's index, which a player who has only its clue can ask for.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_game_hint_at(
+    game: Option<&mut WsGame>,
+    index: u32,
+    hint: Option<&mut WsHint>,
+) -> Status {
+    status(|| {
+        let out = given(hint, "hint")?;
+        *out = given(game, "game")?.change(|game| game.hint_at(index as usize))?.into();
+        Ok(())
+    })
+}
+
+/// Whether the word at `index` has had a hint. If so, `*hint` is set to what its hints have told, for
+/// a screen that is drawn anew. False if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_game_hint_shown(
+    game: Option<&WsGame>,
+    index: u32,
+    hint: Option<&mut WsHint>,
+) -> bool {
+    truth(|| {
+        let out = given(hint, "hint")?;
+        let game = &given(game, "game")?.game;
+        word(game.puzzle(), index)?;
+        let Some(shown) = game.hint_shown(index as usize) else { return Ok(false) };
+        *out = shown.into();
+        Ok(true)
     })
 }
 

@@ -9,13 +9,14 @@ use once_cell::sync::OnceCell;
 use super::boundary::{
     beyond, boxed, c_string, given, item, number, os_text, status, string, text, truth,
 };
-use super::common::WordgamesBuffer;
+use super::common::{WordgamesBuffer, keep_save_notices};
 use super::geometry::WsPlacement;
-use super::layout::{WS_FORMAT_JSON, WsLayout, format_or_auto, layout_or_default, named_format};
+use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
 use crate::error::{Result, Status, lines};
 use crate::grid::Cell;
+use crate::limits::SAVED_BYTES;
 use crate::search::{Puzzle, Word};
 
 /// A finished word search. It never changes, and its strings are valid until it is freed.
@@ -153,6 +154,18 @@ pub extern "C" fn ws_puzzle_difficulty(puzzle: Option<&WsPuzzle>) -> *const c_ch
     string(|| Ok(&strings(puzzle)?.difficulty))
 }
 
+/// The WS_DIRECTION_ bits of the directions that its words were allowed to take. -1 on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_directions(puzzle: Option<&WsPuzzle>) -> i32 {
+    number(|| Ok(inner(puzzle)?.directions().bits()))
+}
+
+/// Whether its words are of a script that is read from the right. False on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_is_right_to_left(puzzle: Option<&WsPuzzle>) -> bool {
+    truth(|| Ok(inner(puzzle)?.is_right_to_left()))
+}
+
 /// The note that is printed under it, or "". The puzzle owns the string. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_note(puzzle: Option<&WsPuzzle>) -> *const c_char {
@@ -273,7 +286,11 @@ pub extern "C" fn ws_puzzle_notices(puzzle: Option<&WsPuzzle>) -> *const c_char 
 /// The whole puzzle as JSON, its durable form, in a new buffer. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_to_json(puzzle: Option<&WsPuzzle>) -> Option<Box<WordgamesBuffer>> {
-    ws_puzzle_render(puzzle, WS_FORMAT_JSON, None)
+    boxed(|| {
+        let json = inner(puzzle)?.to_json();
+        SAVED_BYTES.check(json.len())?;
+        Ok(WordgamesBuffer::new(json))
+    })
 }
 
 /// A new puzzle from saved JSON. NULL if that is damaged or newer, or its key does not match its grid.
@@ -282,8 +299,9 @@ pub unsafe extern "C" fn ws_puzzle_from_json(json: *const c_char) -> Option<Box<
     boxed(|| Puzzle::from_json(unsafe { text(json, "json") }?).map(Into::into))
 }
 
-/// The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. `layout` may be NULL. NULL if it cannot
-/// fit a page legibly, no font has a letter, or this build lacks the format.
+/// The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. The page has the options that it was
+/// made or saved with, under those of `layout`; `layout` may be NULL. NULL if it cannot fit a page
+/// legibly, no font has a letter, this build lacks the format, or JSON is to have no key.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_render(
     puzzle: Option<&WsPuzzle>,
@@ -297,7 +315,7 @@ pub extern "C" fn ws_puzzle_render(
 }
 
 /// The notices that go with ws_puzzle_render, one to a line, in a new buffer: what its pages have to
-/// give up, or that JSON holds the answers whatever the key. `layout` may be NULL. NULL on failure.
+/// give up. `layout` may be NULL. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_render_notices(
     puzzle: Option<&WsPuzzle>,
@@ -312,7 +330,7 @@ pub extern "C" fn ws_puzzle_render_notices(
 }
 
 /// As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
-/// path's extension decides. `layout` may be NULL.
+/// path's extension decides. `layout` may be NULL. wordgames_last_save_notices then has its notices.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_puzzle_save(
     puzzle: Option<&WsPuzzle>,
@@ -323,7 +341,9 @@ pub unsafe extern "C" fn ws_puzzle_save(
     status(|| {
         let puzzle = inner(puzzle)?;
         let path = unsafe { os_text(path, "path") }?;
-        puzzle.save(path, format_or_auto(format)?, &layout_or_default(layout))
+        puzzle
+            .save(path, format_or_auto(format)?, &layout_or_default(layout))
+            .map(keep_save_notices)
     })
 }
 

@@ -50,7 +50,7 @@ pub(super) fn under<T>(
 /// A new task with no callback and no time-out. Free it with wordgames_task_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_task_new() -> Option<Box<WordgamesTask>> {
-    boxed(|| Ok(WordgamesTask { task: Task::new(), ending: Mutex::new(Ending::OK) }))
+    boxed(|| Ok(WordgamesTask { task: Task::new(), ending: Mutex::new(Ending::ok()) }))
 }
 
 /// Sets the progress callback. `context` may be NULL; it is passed on untouched, stays the caller's,

@@ -1,18 +1,21 @@
 //! The words that games are drawn from.
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::game::{GuessRules, WordGuess};
+use once_cell::sync::OnceCell;
+
+use super::game::WordGuess;
 use super::index::Index;
 use super::java_random::JavaRandom;
+use super::keyboard::{ListLetters, letters_of};
 use super::letters::Matching;
-use super::rating::{GuessDifficulty, SimplePlayer};
+use super::rating::GuessDifficulty;
+use super::rules::GuessRules;
+use super::selection::{Selection, letter_count};
 use crate::cache::Cache;
-use crate::error::{Error, Message, Result, counted};
+use crate::error::{Error, Message, Result};
 use crate::random::derive_seed;
-use crate::text::{Language, Spelling, is_letter, visible_graphemes};
+use crate::text::{Language, Spelling};
 use crate::wordlist::{Entry, SpelledWords, WordList};
 
 /// Draws words as `java.util.Random(seed).nextInt(count)` does, from a list in file order.
@@ -30,16 +33,15 @@ use crate::wordlist::{Entry, SpelledWords, WordList};
 /// ```
 #[derive(Debug)]
 pub struct Dictionary {
-    entries: Vec<Entry>,
-    title: Option<String>,
-    language: Language,
-    notices: Vec<Message>,
-    lengths: RangeInclusive<usize>,
-    difficulty: Option<GuessDifficulty>,
-    /// The entries of an allowed length and difficulty, by index.
+    /// Only the entries that have a letter.
+    list: WordList,
+    seed: i64,
+    selection: Selection,
+    /// The indices of the entries that are selected.
     usable: Vec<usize>,
     /// When drawing without repeats: the usable entries not yet drawn.
     undrawn: Option<Vec<usize>>,
+    last_drawn: Option<usize>,
     random: JavaRandom,
     prepared: Prepared,
 }
@@ -51,19 +53,20 @@ struct Prepared {
     /// For a seed, the order of [`Dictionary::word_for`].
     orders: Cache<u64, Vec<usize>>,
     spelled: Cache<Spelling, SpelledWords>,
+    letters: OnceCell<ListLetters>,
+    notices: OnceCell<Vec<Message>>,
 }
 
 impl Prepared {
     fn new() -> Self {
-        Self { indices: Cache::new(), orders: Cache::new(), spelled: Cache::new() }
+        Self {
+            indices: Cache::new(),
+            orders: Cache::new(),
+            spelled: Cache::new(),
+            letters: OnceCell::new(),
+            notices: OnceCell::new(),
+        }
     }
-}
-
-fn letter_count(entry: &Entry) -> usize {
-    if entry.text().is_ascii() {
-        return entry.text().bytes().filter(u8::is_ascii_alphabetic).count();
-    }
-    visible_graphemes(entry.text()).iter().filter(|grapheme| is_letter(grapheme)).count()
 }
 
 impl Dictionary {
@@ -72,23 +75,20 @@ impl Dictionary {
     /// # Errors
     /// If there is none.
     pub fn new(list: &WordList, seed: i64) -> Result<Self> {
-        let (entries, unusable): (Vec<Entry>, Vec<Entry>) =
-            list.entries.iter().cloned().partition(|entry| letter_count(entry) > 0);
-        if entries.is_empty() {
+        let entries = list.entries();
+        let (kept, unusable): (Vec<usize>, Vec<usize>) =
+            (0..entries.len()).partition(|&index| letter_count(&entries[index]) > 0);
+        if kept.is_empty() {
             return Err(Error::data("there is no usable word: no entry has a letter"));
         }
-        let mut notices = list.notices.clone();
-        let cited: Vec<String> = unusable.iter().map(Entry::cite).collect();
-        notices.extend(Message::listing("skipped what has no letter", &cited));
+        let cited: Vec<String> = unusable.iter().map(|&index| entries[index].cite()).collect();
         Ok(Self {
-            usable: (0..entries.len()).collect(),
-            entries,
-            title: list.title.clone(),
-            language: list.language.clone(),
-            notices,
-            lengths: 0..=usize::MAX,
-            difficulty: None,
+            usable: (0..kept.len()).collect(),
+            list: list.only(kept, Message::listing("skipped what has no letter", &cited)),
+            seed,
+            selection: Selection::all(list.language.clone()),
             undrawn: None,
+            last_drawn: None,
             random: JavaRandom::new(seed),
             prepared: Prepared::new(),
         })
@@ -99,7 +99,8 @@ impl Dictionary {
     /// # Errors
     /// If no word is of such a length.
     pub fn set_length(&mut self, least: usize, most: Option<usize>) -> Result<()> {
-        self.narrow(least..=most.unwrap_or(usize::MAX), self.difficulty)
+        let lengths = least..=most.unwrap_or(usize::MAX);
+        self.select(Selection { lengths, ..self.selection.clone() })
     }
 
     /// Uses only the easiest, the middle or the hardest third of the words of an allowed length, by
@@ -108,55 +109,24 @@ impl Dictionary {
     /// # Errors
     /// If there are too few words for that third to have one.
     pub fn set_difficulty(&mut self, difficulty: Option<GuessDifficulty>) -> Result<()> {
-        self.narrow(self.lengths.clone(), difficulty)
+        self.select(Selection { difficulty, ..self.selection.clone() })
     }
 
-    fn narrow(
-        &mut self,
-        lengths: RangeInclusive<usize>,
-        difficulty: Option<GuessDifficulty>,
-    ) -> Result<()> {
-        let mut usable = self.of_length(&lengths)?;
-        if let Some(difficulty) = difficulty {
-            usable = self.of_difficulty(&usable, difficulty)?;
-        }
-        self.usable = usable;
-        self.lengths = lengths;
-        self.difficulty = difficulty;
+    pub(crate) fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    /// Changes which words are used. After an error all is as it was.
+    pub(crate) fn select(&mut self, selection: Selection) -> Result<()> {
+        self.check_language(&selection.language)?;
+        self.usable = selection.of(&self.list, self.seed as u64)?;
+        self.selection = selection;
         self.prepared = Prepared::new();
         self.set_no_repeats(self.undrawn.is_some());
         Ok(())
     }
 
-    fn of_length(&self, lengths: &RangeInclusive<usize>) -> Result<Vec<usize>> {
-        let fits = |&index: &usize| lengths.contains(&letter_count(&self.entries[index]));
-        let fitting: Vec<usize> = (0..self.entries.len()).filter(fits).collect();
-        if fitting.is_empty() {
-            let wanted = match (lengths.start(), *lengths.end()) {
-                (least, usize::MAX) => format!("{least} or more"),
-                (least, most) => format!("{least} to {most}"),
-            };
-            let text = format!("there is no usable word: none has {wanted} letters");
-            return Err(Error::argument(text));
-        }
-        Ok(fitting)
-    }
-
-    fn of_difficulty(&self, entries: &[usize], wanted: GuessDifficulty) -> Result<Vec<usize>> {
-        let words: Vec<&str> = entries.iter().map(|&entry| self.text(entry)).collect();
-        let matching = Matching { language: self.language.clone(), ..Matching::default() };
-        let levels = SimplePlayer::new(words.iter().copied(), &matching).difficulties(&words);
-        let kept = entries.iter().zip(levels).filter(|&(_, level)| level == wanted);
-        let kept: Vec<usize> = kept.map(|(&entry, _)| entry).collect();
-        if kept.is_empty() {
-            let have = counted(self.different(entries).len(), "different word");
-            let text = format!("a difficulty is a third of the words, and the list has {have}");
-            return Err(Error::argument(text));
-        }
-        Ok(kept)
-    }
-
-    /// Whether every word is drawn once before any is drawn again.
+    /// Whether every word is drawn once before any is drawn again, and none twice in a row.
     pub fn set_no_repeats(&mut self, no_repeats: bool) {
         self.undrawn = no_repeats.then(Vec::new);
     }
@@ -166,9 +136,14 @@ impl Dictionary {
         self.usable.len()
     }
 
-    /// What was skipped or guessed at in the list.
+    /// What was skipped or guessed at in the list, and whether it holds blocked words.
     pub fn notices(&self) -> &[Message] {
-        &self.notices
+        self.prepared.notices.get_or_init(|| {
+            let mut notices = self.list.notices().to_vec();
+            notices.extend(self.selection.pick.and_then(|_| self.list.single_letters_notice()));
+            notices.extend(self.selection.blocked_notice(self.list.entries(), &self.usable));
+            notices
+        })
     }
 
     /// Draws the next word.
@@ -177,25 +152,27 @@ impl Dictionary {
     /// together are few and alike. Use [`Dictionary::word_for`].
     pub fn get_word(&mut self) -> &Entry {
         let index = self.draw();
-        &self.entries[index]
+        &self.list.entries[index]
     }
 
     /// The word for day or level `number`, in an order that `seed` shuffles. Each word comes once
     /// before any comes again, wherever the numbers start. No draw changes it, and it changes none.
+    ///
+    /// The order is of the whole list, so one more word changes the word of every day.
     pub fn word_for(&self, number: i64, seed: u64) -> &Entry {
         let order = self.order(seed);
-        &self.entries[order[number.rem_euclid(order.len() as i64) as usize]]
+        &self.list.entries[order[number.rem_euclid(order.len() as i64) as usize]]
     }
 
     /// Each different word, in the order of [`Dictionary::word_for`].
     pub(super) fn in_order(&self, seed: u64) -> impl Iterator<Item = &Entry> {
         let order = self.order(seed);
-        (0..order.len()).map(move |nth| &self.entries[order[nth]])
+        (0..order.len()).map(move |nth| &self.list.entries[order[nth]])
     }
 
     fn order(&self, seed: u64) -> Arc<Vec<usize>> {
         self.prepared.orders.get_or(seed, |_| {
-            let mut order = self.different(&self.usable);
+            let mut order = self.different();
             order.sort_by_cached_key(|&entry| derive_seed(seed, [self.text(entry).as_bytes()]));
             order
         })
@@ -207,7 +184,7 @@ impl Dictionary {
     /// As [`WordGuess::new`].
     pub fn new_game(&mut self) -> Result<WordGuess> {
         let index = self.draw();
-        self.game(&self.entries[index])
+        self.game(&self.list.entries[index])
     }
 
     /// As [`Dictionary::new_game`], for the word of [`Dictionary::word_for`].
@@ -220,40 +197,58 @@ impl Dictionary {
 
     fn game(&self, entry: &Entry) -> Result<WordGuess> {
         let rules = GuessRules {
-            language: self.language.clone(),
+            language: self.language().clone(),
             clue: entry.clue().map(String::from),
             ..GuessRules::default()
         };
-        WordGuess::with_rules(entry.text(), rules)
+        let mut game = WordGuess::with_rules(entry.text(), rules)?;
+        game.list_letters = self.letters().clone();
+        Ok(game)
+    }
+
+    /// The letters from which every game's keys are drawn. Those of one word would give it away.
+    fn letters(&self) -> &ListLetters {
+        self.prepared.letters.get_or_init(|| {
+            let words = self.list.entries().iter().map(Entry::text);
+            let has_others = words.clone().any(|word| word != self.text(0));
+            letters_of(words.filter(|_| has_others), self.language())
+        })
     }
 
     fn draw(&mut self) -> usize {
         if self.undrawn.as_ref().is_some_and(Vec::is_empty) {
-            self.undrawn = Some(self.different(&self.usable));
+            self.undrawn = Some(self.different());
         }
-        match &mut self.undrawn {
-            None => self.usable[self.random.next_int(self.usable.len())],
-            Some(undrawn) => undrawn.swap_remove(self.random.next_int(undrawn.len())),
+        let Some(undrawn) = &mut self.undrawn else {
+            return self.usable[self.random.next_int(self.usable.len())];
+        };
+        let mut at = self.random.next_int(undrawn.len());
+        // A new cycle must not open with the word that closed the last.
+        while Some(undrawn[at]) == self.last_drawn && undrawn.len() > 1 {
+            at = self.random.next_int(undrawn.len());
         }
+        *self.last_drawn.insert(undrawn.swap_remove(at))
     }
 
-    /// `entries` without those that repeat an earlier one.
-    fn different(&self, entries: &[usize]) -> Vec<usize> {
-        let mut seen = HashSet::new();
-        let is_new = |&entry: &usize| seen.insert(self.language.lower(self.text(entry)));
-        entries.iter().copied().filter(is_new).collect()
+    /// The usable entries without those that repeat an earlier one.
+    fn different(&self) -> Vec<usize> {
+        self.selection.different(self.list.entries(), &self.usable)
     }
 
     pub(crate) fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.list.title()
+    }
+
+    pub(super) fn check_language(&self, language: &Language) -> Result<()> {
+        self.list.check_language(language)
     }
 
     pub(super) fn language(&self) -> &Language {
-        &self.language
+        &self.selection.language
     }
 
     pub(super) fn text(&self, entry: usize) -> &str {
-        self.entries[entry].text()
+        self.list.entries[entry].text()
     }
 
     pub(super) fn index(&self, matching: &Matching) -> Result<Arc<Index>> {

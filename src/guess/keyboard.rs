@@ -1,17 +1,19 @@
-//! The keys that a player presses. They follow from the language, and not from the word.
+//! The keys that a player presses. They follow from the language and the list, and not from the word.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
 
-use icu_properties::props::Script;
 use serde::Serialize;
 
 use super::letters::{Matching, Slot};
-use crate::text::{LetterKey, alphabet, frequencies, is_letter, languages_of, script_of};
+use crate::text::{
+    Language, LetterKey, alphabet, frequencies, is_letter, languages_of, scripts_in,
+    visible_graphemes,
+};
 
-/// A letter that the language lacks is given a key along with the other letters among this many
-/// code points, so that the keyboard does not say which of them the word has.
-const NEIGHBOURS: u32 = 64;
+/// The different letters of a list's words, in lower case.
+pub(super) type ListLetters = Arc<BTreeSet<String>>;
 
 /// What has come of a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,21 +49,36 @@ pub(super) struct Cap {
 pub(super) struct Keyboard(pub BTreeMap<LetterKey, Cap>);
 
 impl Keyboard {
+    /// For a word by itself: its language's keyboard, or none if the word cannot be won with that.
+    pub fn for_word(matching: &Matching, slots: &[Slot]) -> Self {
+        let keyboard = Self::of_language(matching, slots.iter());
+        if slots.iter().all(|slot| keyboard.shows(slot)) { keyboard } else { Self::default() }
+    }
+
+    /// For all the words of a list: their language's keyboard, and each letter that it lacks.
+    pub fn for_list<'a>(
+        matching: &Matching,
+        slots: impl Iterator<Item = &'a Slot> + Clone,
+    ) -> Self {
+        let mut keyboard = Self::of_language(matching, slots.clone());
+        let lacking = slots.filter(|slot| !keyboard.shows(slot)).map(|slot| slot.text.clone());
+        let lacking = lacking.collect();
+        keyboard.add(matching, lacking, &[]);
+        keyboard
+    }
+
+    fn shows(&self, slot: &Slot) -> bool {
+        slot.keys.is_empty() || slot.keys.iter().any(|key| self.0.contains_key(key))
+    }
+
     /// The keyboard of the language, or of the likeliest language in the script of `slots`.
-    pub fn new<'a>(matching: &Matching, slots: impl Iterator<Item = &'a Slot> + Clone) -> Self {
-        let letters = slots.filter(|slot| !slot.keys.is_empty());
-        let scripts: BTreeSet<Script> = letters.clone().map(|slot| script_of(&slot.text)).collect();
-        let scripts: Vec<Script> = scripts.into_iter().filter(|&it| it != Script::Common).collect();
+    fn of_language<'a>(matching: &Matching, slots: impl Iterator<Item = &'a Slot>) -> Self {
+        let scripts = scripts_in(slots.map(|slot| slot.text.as_str()));
         let mut languages = languages_of(&matching.language, &scripts);
         languages.dedup();
         let mut keyboard = Self::default();
         for language in &languages {
             keyboard.add(matching, alphabet(language), &frequencies(language.code()));
-        }
-        for slot in letters {
-            if !slot.keys.iter().any(|key| keyboard.0.contains_key(key)) {
-                keyboard.add(matching, with_neighbours(&slot.text), &[]);
-            }
         }
         keyboard
     }
@@ -86,9 +103,23 @@ impl Keyboard {
     }
 }
 
-fn with_neighbours(letter: &str) -> Vec<String> {
-    let first = letter.chars().next().map_or(0, u32::from) / NEIGHBOURS * NEIGHBOURS;
-    let neighbours = (first..first + NEIGHBOURS).filter_map(char::from_u32).map(String::from);
-    let alike = neighbours.filter(|it| is_letter(it) && script_of(it) == script_of(letter));
-    alike.chain([letter.into()]).collect()
+pub(super) fn letters_of<'a>(
+    words: impl Iterator<Item = &'a str>,
+    language: &Language,
+) -> ListLetters {
+    let mut ascii = [false; 128];
+    let mut graphemes = BTreeSet::new();
+    for word in words {
+        if word.is_ascii() {
+            word.bytes().for_each(|byte| ascii[usize::from(byte)] = true);
+        } else {
+            graphemes.extend(visible_graphemes(word));
+        }
+    }
+    graphemes.extend(
+        (0..128)
+            .filter(|&byte| ascii[usize::from(byte)])
+            .map(|byte: u8| char::from(byte).to_string()),
+    );
+    Arc::new(graphemes.iter().filter(|it| is_letter(it)).map(|it| language.lower(it)).collect())
 }

@@ -1,8 +1,8 @@
 //! Which guess shows which part of a word.
 
 use crate::text::{
-    Language, LetterKey, LetterRules, Spelling, base_letters, initial_consonant, is_letter,
-    visible_graphemes,
+    Language, LetterKey, LetterRules, Spelling, base_letters, initial_consonant, is_inner_jamo,
+    is_letter, visible_graphemes,
 };
 
 /// One grapheme of a word.
@@ -33,7 +33,13 @@ impl Matching {
 
     /// The consonant that also shows a Korean syllable, so that a keyboard needs just 19 keys.
     pub fn initial(&self, grapheme: &str) -> Option<&'static str> {
-        initial_consonant(grapheme).filter(|_| self.rules == LetterRules::Current)
+        initial_consonant(grapheme).filter(|_| self.rules != LetterRules::First)
+    }
+
+    /// Whether `letter` is a Korean vowel or final cluster. It is in many a word, but is no way to
+    /// show a syllable, so a strike for it would be unfair.
+    pub fn shows_no_syllable(&self, letter: &str) -> bool {
+        self.rules == LetterRules::Current && is_inner_jamo(letter)
     }
 
     /// The letter on the key that shows `grapheme`.
@@ -46,7 +52,7 @@ impl Matching {
         match self.rules {
             _ if !is_letter(grapheme) => Vec::new(),
             LetterRules::First => vec![grapheme],
-            LetterRules::Current => base_letters(grapheme),
+            _ => base_letters(grapheme),
         }
     }
 
@@ -54,12 +60,14 @@ impl Matching {
     pub fn key(&self, letter: &str) -> LetterKey {
         match self.rules {
             LetterRules::First => self.language.key(letter),
-            LetterRules::Current => self.language.exact_key(letter),
+            _ => self.language.exact_key(letter),
         }
     }
 
     /// Equal for two words that differ only in case, accents, spaces and punctuation.
     pub fn word_key(&self, word: &str) -> LetterKey {
-        self.key(&Spelling::plain(&self.language).joined(word))
+        // A word is guessed as it is shown, with what it has in brackets.
+        let spelling = Spelling { rules: LetterRules::Second, ..Spelling::plain(&self.language) };
+        self.key(&spelling.joined(word))
     }
 }

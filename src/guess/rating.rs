@@ -47,7 +47,7 @@ impl SimplePlayer {
     pub fn new<'a>(words: impl Iterator<Item = &'a str>, matching: &Matching) -> Self {
         let graphemes: BTreeSet<String> = words.flat_map(visible_graphemes).collect();
         let slots: Vec<Slot> = graphemes.into_iter().map(|text| matching.slot(text)).collect();
-        let mut keys: Vec<_> = Keyboard::new(matching, slots.iter()).0.into_iter().collect();
+        let mut keys: Vec<_> = Keyboard::for_list(matching, slots.iter()).0.into_iter().collect();
         keys.sort_by_key(|(_, cap)| Reverse(cap.frequency));
         let order: HashMap<LetterKey, usize> =
             keys.into_iter().map(|(key, _)| key).zip(0..).collect();

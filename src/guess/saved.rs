@@ -3,9 +3,13 @@
 //! The file lists the moves, and opening it plays them again, so no file can hold a state that the
 //! rules do not lead to. What the player saw is stored too, and must agree.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::game::{GuessMove, GuessRules, WordGuess};
+use super::game::{GuessMove, WordGuess};
+use super::keyboard::letters_of;
+use super::rules::GuessRules;
 use crate::error::Result;
 use crate::limits;
 use crate::saved::{SavedFormat, to_json};
@@ -17,9 +21,6 @@ const FORMAT: SavedFormat = SavedFormat {
     noun: "saved game",
     limit: &limits::SAVED_BYTES,
 };
-
-/// The number of [`LetterRules::Current`] in a file.
-const CURRENT_RULES: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct SavedGuess {
@@ -34,6 +35,9 @@ struct SavedGuess {
     /// Absent from a game that was begun under the first rules for letters.
     #[serde(skip_serializing_if = "Option::is_none")]
     letter_rules: Option<u32>,
+    /// The letters of the word's list, if they change its keyboard.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    list_letters: Option<BTreeSet<String>>,
     moves: Vec<GuessMove>,
     strikes: u32,
     user_word: String,
@@ -52,7 +56,10 @@ impl WordGuess {
             max_strikes: rules.max_strikes,
             free_repeats: rules.free_repeats,
             whole_words: rules.whole_words,
-            letter_rules: (self.matching.rules == LetterRules::Current).then_some(CURRENT_RULES),
+            letter_rules: Some(self.matching.rules)
+                .filter(|&rules| rules != LetterRules::First)
+                .map(LetterRules::number),
+            list_letters: self.has_keys_from_list().then(|| (*self.list_letters).clone()),
             moves: self.moves.clone(),
             strikes: self.get_strikes(),
             user_word: self.get_user_word(),
@@ -84,11 +91,10 @@ fn replay(saved: &SavedGuess) -> Result<WordGuess> {
         whole_words: saved.whole_words,
         clue: saved.clue.clone(),
     };
-    let letter_rules = match saved.letter_rules {
-        Some(CURRENT_RULES..) => LetterRules::Current,
-        _ => LetterRules::First,
-    };
+    let letter_rules = saved.letter_rules.map_or(LetterRules::First, LetterRules::from_number);
     let mut game = WordGuess::under(letter_rules, &saved.word, rules)?;
+    let list_letters = saved.list_letters.iter().flatten().map(String::as_str);
+    game.list_letters = letters_of(list_letters, &game.rules().language);
     for (played, number) in saved.moves.iter().zip(1..) {
         let result = match played {
             GuessMove::Guess(guess) => game.guess(guess).map(drop),
@@ -99,6 +105,7 @@ fn replay(saved: &SavedGuess) -> Result<WordGuess> {
                 game.make_user_word();
                 Ok(())
             }
+            GuessMove::GiveUp => game.check_not_over().map(|()| game.give_up()),
         };
         result.map_err(|error| error.about(&format!("move {number}")))?;
     }

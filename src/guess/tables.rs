@@ -1,18 +1,17 @@
 //! A dictionary's games as tables, by which a script can play them with no rule of letters.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 
 use super::dictionary::Dictionary;
-use super::game::GuessRules;
 use super::keyboard::{Cap, Keyboard};
 use super::letters::{Matching, Slot};
+use super::rules::GuessRules;
 use crate::error::Result;
 use crate::limits;
 use crate::random::Random;
-use crate::text::{Language, LetterKey, alphabet, visible_graphemes};
+use crate::text::{Language, LetterKey, alphabet, script_of, visible_graphemes};
 use crate::wordlist::Entry;
 
 /// A keyboard with more keys than this does not fit a screen, so each round gets a part of it.
@@ -49,6 +48,7 @@ impl GuessTables {
         limits::STRIKES.check_positive(rules.max_strikes as usize, "the number of strikes")?;
         let language =
             if rules.language.is_given() { &rules.language } else { dictionary.language() };
+        dictionary.check_language(language)?;
         let matching = Matching { language: language.clone(), ..Matching::default() };
         let round = |entry: &Entry| Round {
             slots: visible_graphemes(entry.text()),
@@ -58,9 +58,10 @@ impl GuessTables {
         let mut rounds: Vec<Round> = dictionary.in_order(seed).map(round).collect();
         let graphemes: BTreeSet<&String> = rounds.iter().flat_map(|round| &round.slots).collect();
         let slots: Vec<Slot> = graphemes.into_iter().map(|it| matching.slot(it.clone())).collect();
+        let decoys = if rounds.len() == 1 { decoys_for_one(&slots, &matching) } else { Vec::new() };
 
         let (keys, caps): (Vec<LetterKey>, Vec<Cap>) =
-            Keyboard::new(&matching, slots.iter()).0.into_iter().unzip();
+            Keyboard::for_list(&matching, slots.iter().chain(&decoys)).0.into_iter().unzip();
         let places: HashMap<LetterKey, usize> = keys.into_iter().zip(0..).collect();
         let shown_by: BTreeMap<String, Vec<usize>> = slots
             .into_iter()
@@ -84,6 +85,21 @@ impl GuessTables {
     }
 }
 
+/// A list of one word has no others to hide a letter that the language lacks, so its neighbours in
+/// Unicode do that.
+fn decoys_for_one(slots: &[Slot], matching: &Matching) -> Vec<Slot> {
+    const NEIGHBOURS: u32 = 64;
+    let mut decoys = Vec::new();
+    for slot in slots.chunks(1).filter(|slot| Keyboard::for_word(matching, slot).0.is_empty()) {
+        let letter = &slot[0].text;
+        let first = letter.chars().next().map_or(0, u32::from) / NEIGHBOURS * NEIGHBOURS;
+        let neighbours = (first..first + NEIGHBOURS).filter_map(char::from_u32).map(String::from);
+        let alike = neighbours.filter(|it| script_of(it) == script_of(letter));
+        decoys.extend(alike.map(|it| matching.slot(it)));
+    }
+    decoys
+}
+
 fn typed(
     letters: &[String],
     matching: &Matching,
@@ -97,23 +113,29 @@ fn typed(
     pairs.map(|(key, letter)| (letter, key)).collect()
 }
 
-/// Gives each round its own letters among those of the other words, and then the commonest.
+/// Gives each round its own letters among those of the other words. Where those are too few, others
+/// of the same scripts make up the number, so that a word's kanji do not stand alone among kana.
 fn choose_keys(
     rounds: &mut [Round],
     shown_by: &BTreeMap<String, Vec<usize>>,
     caps: &[Cap],
     seed: u64,
 ) {
-    let of_words: BTreeSet<usize> = shown_by.values().flatten().copied().collect();
-    let mut decoys: Vec<usize> = of_words.into_iter().collect();
-    let mut commonest: Vec<usize> = (0..caps.len()).collect();
-    commonest.sort_by_key(|&key| Reverse(caps[key].frequency));
     let mut random = Random::new(seed);
+    let mut pool: BTreeSet<usize> = shown_by.values().flatten().copied().collect();
+    let scripts: Vec<_> = pool.iter().map(|&key| script_of(&caps[key].letter)).collect();
+    let mut others: Vec<usize> = (0..caps.len()).filter(|key| !pool.contains(key)).collect();
+    random.shuffle(&mut others);
+    for script in scripts.iter().cycle().take(KEYS_OF_A_ROUND.saturating_sub(pool.len())) {
+        let at = others.iter().position(|&key| script_of(&caps[key].letter) == *script);
+        pool.extend(at.map(|at| others.swap_remove(at)));
+    }
+    let mut decoys: Vec<usize> = pool.into_iter().collect();
     for round in rounds {
         let mut keys: BTreeSet<usize> =
             round.slots.iter().flat_map(|it| &shown_by[it]).copied().collect();
         random.shuffle(&mut decoys);
-        for &key in decoys.iter().chain(&commonest) {
+        for &key in &decoys {
             if keys.len() >= KEYS_OF_A_ROUND {
                 break;
             }

@@ -64,8 +64,7 @@ impl Drafts {
         let failed = |cause: io::Error| write_error(path, &cause);
         match place_of(path).map_err(failed)? {
             Place::File(target) => {
-                let mut draft =
-                    Draft::new(target, path.unwrap_or(Path::new(""))).map_err(failed)?;
+                let mut draft = Draft::new(target, path.unwrap_or(Path::new("")))?;
                 let file = draft.file.as_file_mut();
                 write(&mut |bytes| file.write_all(bytes).map_err(failed))?;
                 file.sync_all().map_err(failed)?;
@@ -166,19 +165,35 @@ struct Draft {
 }
 
 impl Draft {
-    fn new(target: PathBuf, path: &Path) -> io::Result<Self> {
+    fn new(target: PathBuf, path: &Path) -> Result<Self> {
+        let failed = |cause: io::Error| write_error(Some(path), &cause);
         let earlier = fs::metadata(&target).ok();
         if earlier.as_ref().is_some_and(|earlier| earlier.permissions().readonly()) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(failed(io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                "the file is read-only",
+            )));
+        }
+        if earlier.is_some() {
+            // A rename asks only the folder, and would replace a file that is not ours to write.
+            File::options().write(true).open(&target).map_err(failed)?;
         }
         let mut on_disk = on_disk();
-        let file = beside(&target, |name| File::create_new(name))?;
+        let file = beside(&target, |name| File::create_new(name));
+        let file = file.map_err(|cause| {
+            let folder = name_of(target.parent().unwrap_or(&target));
+            let text = format!(
+                "cannot write {}: no file can be made in the folder {folder}",
+                name_of(path)
+            );
+            Error::io(format!("{text}: {cause}"), cause.raw_os_error())
+        })?;
         on_disk.push(file.path().into());
         drop(on_disk);
         let draft = Self { path: path.into(), target, file };
         if let Some(earlier) = earlier {
             keep_owner(draft.file.as_file(), &earlier);
-            draft.file.as_file().set_permissions(earlier.permissions())?;
+            draft.file.as_file().set_permissions(earlier.permissions()).map_err(failed)?;
         }
         Ok(draft)
     }

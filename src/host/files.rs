@@ -7,7 +7,7 @@ use std::path::Path;
 use crate::error::{Error, Result, printable};
 use crate::limits::Limit;
 
-pub(super) fn name_of(path: &Path) -> String {
+pub(crate) fn name_of(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 

@@ -1,61 +1,45 @@
-//! Finds an installed font for a letter that the built-in font lacks.
-
-#[cfg(all(feature = "pdf", not(target_os = "unknown")))]
-use fontdb::{Database, FaceInfo, Stretch, Style, Weight};
+//! Finds an installed font for a letter that the built-in fonts lack.
 
 use crate::render::{FontFile, FontWish};
 
-/// The most fitting installed font that can print the letter. The choice goes by name, so that one
-/// machine always makes the same file.
+/// The system's own choice for the letter's script and the language, or else the first font by name
+/// that can print the letter.
 #[cfg(all(feature = "pdf", not(target_os = "unknown")))]
 pub(crate) fn system_font(wish: FontWish<'_>) -> Option<FontFile> {
-    let mut database = Database::new();
-    database.load_system_fonts();
-    let mut faces: Vec<&FaceInfo> = database.faces().collect();
-    faces.sort_by_key(|face| (Drawbacks::of(face, wish), &face.post_script_name));
-    let load = |bytes: &[u8], index| FontFile { bytes: bytes.to_vec().into(), index };
-    let mut files = faces.iter().filter_map(|face| database.with_face_data(face.id, load));
-    files.find(|file| file.can_print(wish.grapheme))
+    use fontique::{Attributes, Collection, FallbackKey, FontWeight, QueryStatus, SourceCache};
+    use icu_properties::PropertyNamesShort;
+    use icu_properties::props::Script;
+
+    let mut collection = Collection::default();
+    let language = wish.language.tag().and_then(|tag| fontique::Language::parse(&tag).ok());
+    let mut families = Vec::new();
+    // East Asian punctuation has no script of its own, and goes with the Chinese characters.
+    for script in [crate::text::script_of(wish.grapheme), Script::Han] {
+        let name = PropertyNamesShort::<Script>::new().get(script)?;
+        let script = fontique::Script::parse(name).ok()?;
+        let for_language = FallbackKey::new(script, language.as_ref());
+        let key = if for_language.is_tracked() { for_language } else { script.into() };
+        families.extend(collection.fallback_families(key));
+    }
+    let mut names: Vec<String> = collection.family_names().map(String::from).collect();
+    names.sort_unstable();
+    families.extend(names.iter().filter_map(|name| collection.family_id(name)));
+
+    let mut cache = SourceCache::default();
+    let mut query = collection.query(&mut cache);
+    query.set_families(families);
+    let weight = if wish.is_bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+    query.set_attributes(Attributes { weight, ..Attributes::default() });
+    let mut found = None;
+    query.matches_with(|font| {
+        let file = FontFile { bytes: font.blob.data().to_vec().into(), index: font.index };
+        found = Some(file).filter(|file| file.can_print(wish.grapheme));
+        if found.is_some() { QueryStatus::Stop } else { QueryStatus::Continue }
+    });
+    found
 }
 
 #[cfg(any(not(feature = "pdf"), target_os = "unknown"))]
 pub(crate) fn system_font(_: FontWish<'_>) -> Option<FontFile> {
     None
-}
-
-/// How a face differs from an upright sans serif of the right weight and language; the worst first.
-#[cfg(all(feature = "pdf", not(target_os = "unknown")))]
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Drawbacks {
-    is_slanted_or_stretched: bool,
-    is_not_sans: bool,
-    is_for_another_region: bool,
-    weight_off_by: u16,
-    is_looped: bool,
-}
-
-#[cfg(all(feature = "pdf", not(target_os = "unknown")))]
-impl Drawbacks {
-    fn of(face: &FaceInfo, wish: FontWish<'_>) -> Self {
-        // Han characters are drawn differently in each language, and a font's name says for which.
-        let region_tags = match wish.language.code() {
-            "ko" => ["KR", "kr"],
-            "zh" | "yue" if wish.language.likely_country().is_some_and(|it| it == "hk") => {
-                ["HK", "hk"]
-            }
-            "zh" if wish.language.is_traditional_chinese() => ["TC", "tc"],
-            "zh" => ["SC", "sc"],
-            _ => ["JP", "jp"],
-        };
-        let weight = if wish.is_bold { Weight::BOLD } else { Weight::NORMAL };
-        let name = &face.post_script_name;
-        let is_for_region = region_tags.iter().any(|tag| name.contains(tag));
-        Self {
-            is_slanted_or_stretched: face.style != Style::Normal || face.stretch != Stretch::Normal,
-            weight_off_by: face.weight.0.abs_diff(weight.0),
-            is_not_sans: !name.contains("Sans") || name.contains("Mono"),
-            is_for_another_region: name.contains("CJK") && !is_for_region,
-            is_looped: name.contains("Looped"),
-        }
-    }
 }

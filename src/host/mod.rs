@@ -10,11 +10,11 @@ mod input;
 #[cfg(target_os = "unknown")]
 mod javascript;
 mod links;
-mod output;
 mod task;
 
 pub use drafts::{Drafts, abandon_drafts, write_file};
 pub use entropy::random_seed;
+pub(crate) use files::name_of;
 pub(crate) use fonts::system_font;
 pub(crate) use input::{read_bytes, read_grid};
 pub use links::{Descriptor, End, follow};

@@ -1,6 +1,7 @@
 //! Options by name. Each is named, described, parsed and checked here, once, for every way in.
 
 mod book;
+mod dictionary;
 mod page;
 mod puzzle;
 mod table;

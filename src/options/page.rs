@@ -5,14 +5,15 @@ use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::table::{OptionInfo, Row, Setter, one_of, parsed, set_by_name};
+use super::table::{OptionInfo, Row, Setter, find_row, one_of, parsed};
 use crate::error::{Error, Result, quoted};
-use crate::render::{BuiltinFont, Case, Format, Layout, Show};
+use crate::render::{BuiltinFont, Case, Format, Layout, Show, WORDING_PREFIX};
+use crate::saved::PageOptions;
 
 const PRINTED: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover];
 const LAID_OUT: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover, Format::Html];
-const SHOWN: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Html];
-const UNSAVED: &[Format] =
+const SHOWN: &[Format] = &[Format::Csv, Format::Svg, Format::Pdf, Format::Png, Format::Html];
+const KEYED: &[Format] =
     &[Format::Text, Format::Csv, Format::Svg, Format::Pdf, Format::Png, Format::Html];
 
 const BOUND: &[Format] = &[Format::Cover];
@@ -22,7 +23,10 @@ const PAGE: &[Row<Layout>] = &[
         "paper",
         "SIZE",
         "The paper, or a book's trim size; also any WxH in inches, or WxHmm [default: letter]",
-        Setter::Value(Layout::set_paper),
+        Setter::Value(|layout, text| {
+            layout.paper = text.parse()?;
+            Ok(())
+        }),
     )
     .alias("trim")
     .choices(|| vec!["letter", "a4", "a5", "8.5x11", "8x10", "6x9"])
@@ -38,7 +42,8 @@ const PAGE: &[Row<Layout>] = &[
         }),
     )
     .choices(|| vec!["page", "none", "only"])
-    .only_in(UNSAVED),
+    .only_in(KEYED)
+    .unsaved(),
     Row::<Layout>::switch(
         "hide-filler",
         "Leave filler out of the answers, where it is otherwise grey",
@@ -54,18 +59,17 @@ const PAGE: &[Row<Layout>] = &[
         "LIST",
         "What the list shows; pairs are words with their clues [default: words]",
         Setter::Value(|layout, text| {
-            layout.listing.show = Some(one_of("kind of list", &Show::NAMES, text)?);
+            layout.listing.show = one_of("kind of list", &Show::NAMES, text)?;
             Ok(())
         }),
     )
     .choices(|| Show::NAMES.map(|(name, _)| name).into())
     .only_in(SHOWN),
-    Row::<Layout>::switch("clues", "The same as --show clues", |layout, on| layout.clues = on)
-        .only_in(SHOWN),
+    Row::<Layout>::switch("clues", "The same as --show clues", clues).only_in(SHOWN).unsaved(),
     Row::<Layout>::switch("word-bank", "Add a box of the answers to choose from", |layout, on| {
         layout.listing.word_bank = on
     })
-    .only_in(LAID_OUT),
+    .only_in(SHOWN),
     Row::<Layout>::switch(
         "answer-lines",
         "Add a line to write on after each entry",
@@ -182,7 +186,8 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .only_in(BOUND),
+    .only_in(BOUND)
+    .unsaved(),
     Row::<Layout>::new(
         "stock",
         "PAPER",
@@ -200,12 +205,26 @@ const PAGE: &[Row<Layout>] = &[
         "A PNG or JPEG for the front of the cover",
         Setter::Path(Layout::set_cover_image),
     )
-    .only_in(BOUND),
+    .only_in(BOUND)
+    .unsaved(),
 ];
 
+const FONTS: [(&str, BuiltinFont); 2] =
+    [("legible", BuiltinFont::Legible), ("beginner", BuiltinFont::Beginner)];
+
+/// Switching it off takes back only itself.
+fn clues(layout: &mut Layout, on: bool) {
+    if on {
+        layout.listing.show = Show::Clues;
+        layout.given.insert("show".into(), "clues".into());
+    } else if layout.show() == Show::Clues {
+        layout.listing.show = Show::default();
+        layout.given.remove("show");
+    }
+}
+
 fn font(layout: &mut Layout, value: &Path) -> Result<()> {
-    let names = [("legible", BuiltinFont::Legible), ("beginner", BuiltinFont::Beginner)];
-    match one_of("font", &names, &value.to_string_lossy()) {
+    match one_of("font", &FONTS, &value.to_string_lossy()) {
         Ok(builtin) if !value.is_file() => {
             layout.builtin_font = Some(builtin);
             layout.font = None;
@@ -251,6 +270,43 @@ impl Layout {
     /// # Errors
     /// If there is no such option, or it cannot take `value`. The layout is then as it was.
     pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
-        set_by_name(PAGE.iter(), self, name, value.as_ref())
+        let value = value.as_ref();
+        let row = find_row(PAGE.iter(), name)?;
+        row.set(self, value)?;
+        // Each phrase is noted under a name of its own, and a font's file is never named.
+        let is_noted = row.name != "wording" && (row.name != "font" || self.font.is_none());
+        if row.is_saved && is_noted {
+            self.given.insert(row.name.replace('-', "_"), value.to_string_lossy().trim().into());
+        }
+        Ok(())
+    }
+
+    /// This layout, with each of the `saved` options that it does not set itself.
+    pub(crate) fn over(&self, saved: &PageOptions) -> Result<Self> {
+        let mut layout = self.clone();
+        for (name, value) in saved.iter().filter(|(name, _)| !self.given.contains_key(*name)) {
+            layout.restore(name, value).map_err(|error| {
+                Error::data(format!("the saved page option {} is damaged: {error}", quoted(name)))
+            })?;
+        }
+        Ok(layout)
+    }
+
+    /// A saved file may come from anyone, so it cannot have a file read or written. As with any
+    /// field, an option that is not known is passed over.
+    fn restore(&mut self, name: &str, value: &str) -> Result<()> {
+        if let Some(phrase) = name.strip_prefix(WORDING_PREFIX) {
+            return self.set_wording(phrase, value);
+        }
+        match find_row(PAGE.iter(), name) {
+            Ok(row) if row.name == "font" && self.font.is_some() => Ok(()),
+            Ok(row) if row.name == "font" => {
+                self.builtin_font = Some(one_of("font", &FONTS, value)?);
+                self.given.insert(row.name.into(), value.into());
+                Ok(())
+            }
+            Ok(row) if row.is_saved => self.set_option(name, value),
+            _ => Ok(()),
+        }
     }
 }

@@ -9,6 +9,7 @@ use super::table::{
 };
 use crate::error::Result;
 use crate::grid::Shape;
+use crate::host::name_of;
 use crate::search::{Amount, Difficulty, Request, checked_passage, tidy_line};
 use crate::wordlist::{ReadOptions, WordList};
 
@@ -181,18 +182,19 @@ const LETTERS: &[Row<Request>] = &[
         "LEVEL",
         "The built-in list of rude words; strict also blocks mild ones, such as POO [default: standard]",
         Setter::Value(|request, text| {
-            request.blocklist = Some(parsed(text)?);
+            request.blocking.level = parsed(text)?;
             Ok(())
         }),
     )
     .choices(|| vec!["standard", "strict", "none"]),
     Row::switch("no-blocklist", "The same as --blocklist none", |request, on| {
-        request.no_blocklist = on;
+        request.blocking.switch(!on);
     }),
 ];
 
 fn block_file(request: &mut Request, path: &Path) -> Result<()> {
-    request.add_blocked_list(&WordList::read(path, &ReadOptions::default())?)
+    let list = WordList::read(path, &ReadOptions::default())?;
+    request.add_blocked_list(&list).map_err(|error| error.about(&name_of(path)))
 }
 
 /// Every option of a puzzle.

@@ -8,6 +8,17 @@ use crate::error::{Error, Result, quoted};
 use crate::named::by_name;
 use crate::render::Format;
 
+/// The command has these flags among its options, but a program gives them elsewhere.
+const OF_A_CALL: [(&str, &str); 7] = [
+    ("seed", "a seed is an argument of the call that generates, such as ws_generate"),
+    ("copies", "it is an argument of the call that makes a class set, such as ws_generate_copies"),
+    ("timeout", "it is set on a task, as by wordgames_task_set_timeout"),
+    ("threads", "it is set on a task, as by wordgames_task_set_threads"),
+    ("key-file", "write a second file, with the option key set to only"),
+    ("words", "add each word or a list, as by ws_spec_add_word"),
+    ("theme", "add the theme as a list, such as that of wordgames_list_theme"),
+];
+
 /// What an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionKind {
@@ -36,6 +47,8 @@ pub struct OptionInfo {
     pub choices: fn() -> Vec<&'static str>,
     /// The formats that it changes. With none, it changes all.
     pub formats: &'static [Format],
+    /// Whether JSON keeps it, as it does most options of a page.
+    pub is_saved: bool,
     /// What it does.
     pub help: &'static str,
     /// The heading that help puts it under.
@@ -59,11 +72,12 @@ pub(super) enum Setter<T> {
 
 /// An option of a `T`.
 pub(super) struct Row<T> {
-    name: &'static str,
+    pub name: &'static str,
     alias: Option<&'static str>,
     value_name: &'static str,
     choices: fn() -> Vec<&'static str>,
     formats: &'static [Format],
+    pub is_saved: bool,
     help: &'static str,
     setter: Setter<T>,
 }
@@ -75,7 +89,16 @@ impl<T> Row<T> {
         help: &'static str,
         setter: Setter<T>,
     ) -> Self {
-        Self { name, alias: None, value_name, choices: Vec::new, formats: &[], help, setter }
+        Self {
+            name,
+            alias: None,
+            value_name,
+            choices: Vec::new,
+            formats: &[],
+            is_saved: true,
+            help,
+            setter,
+        }
     }
 
     pub const fn switch(name: &'static str, help: &'static str, set: fn(&mut T, bool)) -> Self {
@@ -97,6 +120,12 @@ impl<T> Row<T> {
         self
     }
 
+    /// For an option of a page that belongs to one output, names a file, or only expands to another.
+    pub const fn unsaved(mut self) -> Self {
+        self.is_saved = false;
+        self
+    }
+
     pub fn info(&self, heading: &'static str) -> OptionInfo {
         let kind = match self.setter {
             Setter::Switch(_) => OptionKind::Switch,
@@ -104,15 +133,15 @@ impl<T> Row<T> {
             Setter::Text(_) => OptionKind::Text,
             Setter::Repeated(_) | Setter::Words(_) | Setter::Paths(_) => OptionKind::Repeated,
         };
-        let Self { name, alias, value_name, choices, formats, help, .. } = *self;
-        OptionInfo { name, alias, kind, value_name, choices, formats, help, heading }
+        let Self { name, alias, value_name, choices, formats, is_saved, help, .. } = *self;
+        OptionInfo { name, alias, kind, value_name, choices, formats, is_saved, help, heading }
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> + Clone {
         [self.name].into_iter().chain(self.alias)
     }
 
-    fn set(&self, target: &mut T, value: &OsStr) -> Result<()> {
+    pub fn set(&self, target: &mut T, value: &OsStr) -> Result<()> {
         let text = || {
             let unreadable = || Error::argument(format!("{} is not valid UTF-8", self.name));
             value.to_str().ok_or_else(|| unreadable().malformed())
@@ -141,11 +170,17 @@ pub(super) fn set_by_name<'a, T: 'a>(
     name: &str,
     value: &OsStr,
 ) -> Result<()> {
+    find_row(rows, name)?.set(target, value)
+}
+
+/// The one of `rows` that is called `name`.
+pub(super) fn find_row<'a, T: 'a>(
+    rows: impl Iterator<Item = &'a Row<T>> + Clone,
+    name: &str,
+) -> Result<&'a Row<T>> {
     let flag = flag_of(name);
-    let Some(row) = rows.clone().find(|row| row.names().any(|known| known == flag)) else {
-        return Err(unknown_option(name, &flag, rows.flat_map(Row::names)));
-    };
-    row.set(target, value)
+    let row = rows.clone().find(|row| row.names().any(|known| known == flag));
+    row.ok_or_else(|| unknown_option(name, &flag, rows.flat_map(Row::names)))
 }
 
 fn flag_of(name: &str) -> String {
@@ -166,6 +201,9 @@ pub(super) fn is_nearest_to<'a, T, U: 'a>(
 }
 
 fn unknown_option<'a>(name: &str, flag: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    if let Some((_, place)) = OF_A_CALL.iter().find(|(own, _)| *own == flag) {
+        return Error::argument(format!("{flag} is not set by name: {place}"));
+    }
     let nearest = nearest(flag, known);
     Error::argument(format!("there is no option {}; the nearest is {nearest}", quoted(name)))
 }

@@ -1,5 +1,6 @@
 //! The options for how a puzzle looks on a page.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -7,11 +8,12 @@ use std::str::FromStr;
 use super::font_file::{BuiltinFont, FontFile};
 use super::format::Format;
 use super::listing::{Listing, Show};
-use super::paper::{Paper, measured};
+use super::paper::Paper;
 use super::picture::Picture;
 use super::wording::{Phrase, Wording};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted, some_of};
 use crate::named::by_name;
+use crate::saved::PageOptions;
 use crate::search::Puzzle;
 use crate::text::tidy;
 
@@ -19,10 +21,12 @@ use crate::text::tidy;
 #[cfg(feature = "pdf")]
 const USUAL_DPI: u32 = 200;
 
+/// A phrase is saved as an option with this before its name.
+pub(crate) const WORDING_PREFIX: &str = "wording.";
+
 /// Whether the output has the answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum KeyPages {
+pub(crate) enum KeyPages {
     /// After the puzzles, on pages of their own.
     Page,
     /// Left out.
@@ -58,20 +62,16 @@ impl FromStr for KeyPages {
 #[derive(Clone, Default)]
 pub struct Layout {
     /// The page size.
-    pub paper: Paper,
+    pub(crate) paper: Paper,
     /// Where the answers go. By default a PDF has them, and other formats do not.
-    pub key: Option<KeyPages>,
+    pub(crate) key: Option<KeyPages>,
     /// Whether the key leaves filler out, and does not just grey it.
-    pub hide_filler: bool,
+    pub(crate) hide_filler: bool,
     /// Whether a worksheet has a line for a name and a date.
-    pub name_line: bool,
-    /// Whether clues stand in for the words that have one.
-    pub clues: bool,
+    pub(crate) name_line: bool,
     /// Whether grids and lists are 18 pt or more where that fits, and no text on their pages is
     /// under 16 pt.
-    pub large_print: bool,
-    /// The width and height of [`Paper::Measured`].
-    measured_paper: Option<(f32, f32)>,
+    pub(crate) large_print: bool,
     pub(crate) listing: Listing,
     pub(crate) cell_lines: bool,
     pub(crate) two_per_page: bool,
@@ -85,6 +85,8 @@ pub struct Layout {
     pub(crate) is_cream: bool,
     pub(crate) cover_image: Option<Picture>,
     wording: Vec<(Phrase, String)>,
+    /// The options that were set and are saved with a puzzle.
+    pub(crate) given: PageOptions,
 }
 
 impl Layout {
@@ -101,6 +103,7 @@ impl Layout {
         let phrase = name.parse()?;
         let text =
             tidy(text).ok_or_else(|| Error::argument("the wording holds a control character"))?;
+        self.given.insert(format!("{WORDING_PREFIX}{}", name.trim().to_lowercase()), text.clone());
         self.wording.retain(|(known, _)| *known != phrase);
         self.wording.push((phrase, text));
         Ok(())
@@ -115,21 +118,9 @@ impl Layout {
         self.cover.as_deref()
     }
 
-    /// Sets the paper by its name, or by its width and height.
-    pub(crate) fn set_paper(&mut self, text: &str) -> Result<()> {
-        if let Ok(paper) = text.parse() {
-            self.paper = paper;
-        } else {
-            self.measured_paper = Some(measured(text)?);
-            self.paper = Paper::Measured;
-        }
-        Ok(())
-    }
-
     /// The width and height in points.
-    pub(super) fn page_size(&self) -> Result<(f32, f32)> {
-        let size = self.paper.points().or(self.measured_paper);
-        size.ok_or_else(|| Error::argument("the paper is to be measured, but no size was given"))
+    pub(super) fn page_size(&self) -> (f32, f32) {
+        (self.paper.width, self.paper.height)
     }
 
     #[cfg(feature = "pdf")]
@@ -137,8 +128,8 @@ impl Layout {
         self.dpi.unwrap_or(USUAL_DPI)
     }
 
-    pub(super) fn show(&self) -> Show {
-        self.listing.show.unwrap_or(if self.clues { Show::Clues } else { Show::Words })
+    pub(crate) fn show(&self) -> Show {
+        self.listing.show
     }
 
     pub(super) fn key_for(&self, format: Format) -> KeyPages {
@@ -150,9 +141,6 @@ impl Layout {
     pub(super) fn check(&self, puzzles: &[Puzzle]) -> Result<()> {
         let show = self.show();
         let refuse = |text: &str| Err(Error::argument(text));
-        if self.clues && show != Show::Clues {
-            return refuse("clues were asked for, and so was another kind of list");
-        }
         let has_clues = || puzzles.iter().flat_map(Puzzle::words).any(|word| word.clue.is_some());
         if matches!(show, Show::Clues | Show::Pairs) && !has_clues() {
             return refuse("clues were asked for, but no word has one");
@@ -170,8 +158,29 @@ impl Layout {
                 "a passage shows its words, so there is nothing to ask or to put in a bank",
             );
         }
+        if show == Show::Clues {
+            check_clues(puzzles)?;
+        }
         self.listing.check(show)
     }
+}
+
+/// Refuses a list of clues in which a word would have to stand for itself.
+fn check_clues(puzzles: &[Puzzle]) -> Result<()> {
+    let mut seen = HashSet::new();
+    let mut unclued = Vec::new();
+    for puzzle in puzzles {
+        let is_starred = puzzle.starred_words();
+        let listed =
+            puzzle.words().zip(is_starred).filter(|(word, starred)| !word.is_secret && !starred);
+        let words = listed.map(|(word, _)| word).filter(|word| word.clue.is_none());
+        unclued.extend(words.filter(|word| seen.insert(word.text)).map(|word| quoted(word.text)));
+    }
+    if unclued.is_empty() {
+        return Ok(());
+    }
+    let text = format!("clues were asked for, but there is none for {}", some_of(&unclued));
+    Err(Error::argument(text).value("show", "pairs"))
 }
 
 impl fmt::Debug for Layout {

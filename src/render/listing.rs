@@ -2,8 +2,9 @@
 
 use crate::error::{Error, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Show {
+    #[default]
     Words,
     Clues,
     /// Each word with its clue.
@@ -45,7 +46,7 @@ impl Case {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Listing {
-    pub show: Option<Show>,
+    pub show: Show,
     pub is_alphabetical: bool,
     pub case: Case,
     pub word_bank: bool,

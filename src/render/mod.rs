@@ -1,6 +1,7 @@
 //! A puzzle as text, CSV or a playable web page, and one page layout that feeds PDF, SVG and PNG.
 
 mod csv;
+mod disguise;
 mod font_file;
 mod format;
 mod layout;
@@ -19,9 +20,9 @@ mod write;
 
 pub(crate) use font_file::{BuiltinFont, FontFile, FontWish};
 pub use format::Format;
-pub use layout::{KeyPages, Layout};
+pub use layout::Layout;
+pub(crate) use layout::WORDING_PREFIX;
 pub(crate) use listing::{Case, Show};
-pub use paper::Paper;
 pub(crate) use subject::Sink;
 pub use subject::Subject;
 pub use wording::GameWording;

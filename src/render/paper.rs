@@ -12,57 +12,37 @@ const MILLIMETRE: f32 = INCH / 25.4;
 /// A side of a page, in inches: from a pocket book's to a poster's.
 const SIDES: std::ops::RangeInclusive<f32> = 3.0..=48.0;
 
-/// A sheet of paper, or a book's trim size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 8.5 by 11 inches.
-    #[default]
-    Letter,
-    /// 210 by 297 millimetres.
-    A4,
-    /// 8 by 10 inches.
-    EightByTen,
-    /// 6 by 9 inches.
-    SixByNine,
-    /// 148 by 210 millimetres.
-    A5,
-    /// The width and height that the layout's `paper` option was last given.
-    Measured,
+/// A sheet of paper, or a book's trim size, in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Paper {
+    pub width: f32,
+    pub height: f32,
 }
 
 impl Paper {
-    /// The width and height in points, unless they are measured.
-    pub(super) fn points(self) -> Option<(f32, f32)> {
-        match self {
-            Self::Letter => Some((8.5 * INCH, 11.0 * INCH)),
-            Self::A4 => Some((595.28, 841.89)),
-            Self::EightByTen => Some((8.0 * INCH, 10.0 * INCH)),
-            Self::SixByNine => Some((6.0 * INCH, 9.0 * INCH)),
-            Self::A5 => Some((419.53, 595.28)),
-            Self::Measured => None,
-        }
+    pub const LETTER: Self = Self { width: 8.5 * INCH, height: 11.0 * INCH };
+    pub const A4: Self = Self { width: 595.28, height: 841.89 };
+    const A5: Self = Self { width: 419.53, height: 595.28 };
+}
+
+impl Default for Paper {
+    fn default() -> Self {
+        Self::LETTER
     }
 }
 
 impl FromStr for Paper {
     type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self> {
-        let papers = [
-            ("letter", Self::Letter),
-            ("a4", Self::A4),
-            ("a5", Self::A5),
-            ("8.5x11", Self::Letter),
-            ("8x10", Self::EightByTen),
-            ("6x9", Self::SixByNine),
-        ];
-        by_name("paper size", &papers, name)
+    /// A name, or a width and a height.
+    fn from_str(text: &str) -> Result<Self> {
+        let named = [("letter", Self::LETTER), ("a4", Self::A4), ("a5", Self::A5)];
+        by_name("paper size", &named, text).or_else(|_| measured(text))
     }
 }
 
-/// The points of `WxH` in inches, or of `WxHmm`.
-pub(super) fn measured(text: &str) -> Result<(f32, f32)> {
+/// The paper of `WxH` in inches, or of `WxHmm`.
+fn measured(text: &str) -> Result<Paper> {
     let lower = text.trim().to_ascii_lowercase();
     let (numbers, unit) = match lower.strip_suffix("mm") {
         Some(numbers) => (numbers, MILLIMETRE),
@@ -85,5 +65,5 @@ pub(super) fn measured(text: &str) -> Result<(f32, f32)> {
             quoted(text)
         )));
     }
-    Ok((width, height))
+    Ok(Paper { width, height })
 }

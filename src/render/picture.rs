@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use file_format::FileFormat;
+
 use crate::error::{Error, Result};
-use crate::pixels::Pixels;
+use crate::pixels::{Pixels, is_png};
 
 #[derive(Clone)]
 #[cfg_attr(not(feature = "pdf"), allow(dead_code))]
@@ -18,9 +20,9 @@ pub(crate) struct Picture {
 
 impl Picture {
     pub fn new(bytes: &[u8]) -> Result<Self> {
-        if infer::image::is_png(bytes) {
+        if is_png(bytes) {
             Self::from_png(bytes)
-        } else if infer::image::is_jpeg(bytes) {
+        } else if FileFormat::from_bytes(bytes) == FileFormat::JointPhotographicExpertsGroup {
             Self::from_jpeg(bytes)
         } else {
             Err(Error::data("the cover's picture must be a PNG or a JPEG"))

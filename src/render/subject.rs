@@ -1,6 +1,7 @@
 //! What is being written, and where its bytes go.
 
 use crate::error::Result;
+use crate::saved::PageOptions;
 use crate::search::{Batch, BatchKind, FrontMatter, Puzzle};
 
 /// Takes the bytes of an output, a part at a time.
@@ -20,6 +21,14 @@ impl<'a> Subject<'a> {
         match self {
             Self::One(puzzle) => std::slice::from_ref(puzzle),
             Self::Many(batch) => batch.puzzles(),
+        }
+    }
+
+    /// The options of the page that it was made for.
+    pub(crate) fn page(self) -> &'a PageOptions {
+        match self {
+            Self::One(puzzle) => &puzzle.page,
+            Self::Many(batch) => &batch.page,
         }
     }
 

@@ -24,23 +24,23 @@ pub(crate) fn render(
     sink: Sink<'_>,
 ) -> Result<Vec<Message>> {
     let puzzles = subject.puzzles();
-    layout.check(puzzles)?;
+    check(subject, format, layout)?;
     let key = layout.key_for(format);
     let mut parts = Parts { count: puzzles.len(), watch, sink };
     match (format, subject) {
         (Format::Svg | Format::Pdf | Format::Png | Format::Cover, _) => {
             return page::write(subject, format, layout, fonts, watch, Some(sink));
         }
-        (Format::Text, _) => parts.write_apart(puzzles.iter().map(|one| text::write(one, key))),
+        (Format::Text, _) => parts.write_apart(puzzles.iter().map(|one| Ok(text::write(one, key)))),
         (Format::Csv, _) => {
-            (parts.sink)(csv::opening(puzzles).as_bytes())?;
-            parts.write_apart(puzzles.iter().map(|one| csv::write(one, key)))
+            (parts.sink)(csv::opening(puzzles, layout).as_bytes())?;
+            parts.write_apart(puzzles.iter().map(|one| csv::write(one, layout, key)))
         }
         (Format::Json, Subject::One(puzzle)) => {
-            parts.write_saved([puzzle.to_json()], &limits::SAVED_BYTES)
+            parts.write_saved([puzzle.to_json_for(&layout.given)], &limits::SAVED_BYTES)
         }
         (Format::Json, Subject::Many(batch)) => {
-            parts.write_saved(batch.json_parts(), &limits::SAVED_BATCH_BYTES)
+            parts.write_saved(batch.json_parts(&layout.given), &limits::SAVED_BATCH_BYTES)
         }
         (Format::Html, _) if key == KeyPages::Only => {
             Err(Error::argument("a web page cannot be the answer key alone"))
@@ -51,7 +51,7 @@ pub(crate) fn render(
             web::write(subject, layout, font, watch, sink)
         }
     }?;
-    Ok(Vec::from_iter(answers_notice(format, layout)))
+    Ok(Vec::from_iter(unsaved_notice(format, layout)))
 }
 
 /// The notices that [`render`] would return, and those of a cover that has a picture.
@@ -62,9 +62,9 @@ pub(crate) fn render_notices(
     fonts: FontFinder<'_>,
     watch: Watch<'_>,
 ) -> Result<Vec<Message>> {
-    layout.check(subject.puzzles())?;
+    check(subject, format, layout)?;
     if !matches!(format, Format::Svg | Format::Pdf | Format::Png | Format::Cover) {
-        return Ok(Vec::from_iter(answers_notice(format, layout)));
+        return Ok(Vec::from_iter(unsaved_notice(format, layout)));
     }
     let mut notices = page::write(subject, format, layout, fonts, watch, None)?;
     if layout.cover_image.is_some() && format != Format::Cover {
@@ -73,11 +73,21 @@ pub(crate) fn render_notices(
     Ok(notices)
 }
 
-/// Warns whoever asked for JSON without answers, perhaps to send it to a player.
-fn answers_notice(format: Format, layout: &Layout) -> Option<Message> {
-    let text = "JSON is the whole puzzle, and holds every answer even with no key; what a player \
-                may see is a game's view";
-    (format == Format::Json && layout.key == Some(KeyPages::None)).then(|| Message::new(text))
+fn check(subject: Subject<'_>, format: Format, layout: &Layout) -> Result<()> {
+    if format == Format::Json && layout.key == Some(KeyPages::None) {
+        return Err(Error::argument(
+            "JSON is the whole puzzle, and cannot be written without its answers; what a player may \
+             see is the view of a game",
+        ));
+    }
+    layout.check(subject.puzzles())
+}
+
+/// JSON keeps the options of its page, but for those that are files.
+fn unsaved_notice(format: Format, layout: &Layout) -> Option<Message> {
+    let notice = Message::new("JSON does not hold the font's file");
+    (format == Format::Json && layout.font.is_some())
+        .then(|| notice.option("font", "again to print"))
 }
 
 /// For each puzzle, the side of the largest grid that would share a page with its list. Where pages
@@ -107,8 +117,9 @@ impl Parts<'_> {
     }
 
     /// With an empty line between the parts.
-    fn write_apart(&mut self, parts: impl Iterator<Item = String>) -> Result<()> {
+    fn write_apart(&mut self, parts: impl Iterator<Item = Result<String>>) -> Result<()> {
         for (nth, part) in parts.enumerate() {
+            let part = part?;
             self.write(nth, &if nth == 0 { part } else { format!("\n{part}") })?;
         }
         Ok(())
@@ -141,6 +152,7 @@ impl Layout {
         page::check_font(&font)?;
         self.font = Some(font);
         self.builtin_font = None;
+        self.given.remove("font");
         Ok(())
     }
 

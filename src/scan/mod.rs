@@ -1,6 +1,7 @@
 //! Finding listed and blocked words in a grid.
 
 mod automaton;
+mod blocking;
 mod blocklist;
 mod coded;
 mod pass;
@@ -8,9 +9,10 @@ mod scanner;
 mod word_set;
 mod words;
 
-pub(crate) use blocklist::{BlockLevel, Blocking, OwnBlocked};
+pub(crate) use blocking::{BlockLevel, Blocking};
+pub(crate) use blocklist::{Blocklist, Offence};
 pub(crate) use coded::CodedWords;
 pub(crate) use pass::Hit;
 pub(crate) use scanner::{Scanner, reads_as_rude};
 pub(crate) use word_set::byte_of;
-pub(crate) use words::{Listed, Wanted, Words};
+pub(crate) use words::{Listed, Purpose, Wanted, Words};

@@ -2,7 +2,7 @@
 
 use super::automaton::Automaton;
 use super::coded::CodedWords;
-use crate::grid::{Axis, Code, Frame, Spot, WALL};
+use crate::grid::{Axis, Code, Frame, Spot};
 
 /// A word that can be read in a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,13 +75,12 @@ impl Pass<'_> {
         let Self { bytes, cells, .. } = *self;
         let steps = self.frame.steps;
         let next = |state, at: usize| automaton.next(state, bytes[usize::from(cells[at])]);
-        let cells_before = steps.map(|step| {
-            (1..self.longest).take_while(|back| cells[index - back * step] != WALL).count()
-        });
+        // A wall clears the state, so it does no harm to begin beyond one, and saves looking for it.
+        let reach = self.longest.min(self.frame.width.max(self.frame.height));
         let mut states = [automaton.start(); 4];
-        for back in (1..=cells_before.into_iter().max().unwrap_or(0)).rev() {
-            for axis in (0..4).filter(|&axis| back <= cells_before[axis]) {
-                states[axis] = next(states[axis], index - back * steps[axis]);
+        for back in (1..reach).rev() {
+            for (state, step) in states.iter_mut().zip(steps) {
+                *state = next(*state, index.saturating_sub(back * step));
             }
         }
         for (axis, step) in steps.into_iter().enumerate() {

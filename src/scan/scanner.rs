@@ -4,7 +4,8 @@
 use std::sync::Arc;
 
 use super::automaton::Machine;
-use super::blocklist::{BlockLevel, Blocking, Blocklist, OwnBlocked};
+use super::blocking::{BlockLevel, Blocking};
+use super::blocklist::{Blocklist, Offence};
 use super::coded::CodedWords;
 use super::pass::{Hit, Pass, Report};
 use super::word_set::{WordSet, byte_of};
@@ -61,8 +62,9 @@ impl Scanner {
         self.sets[usize::from(hit.set)].blocklist.as_deref()
     }
 
-    pub fn is_blocked(&self, hit: Hit) -> bool {
-        self.blocklist(hit).is_some()
+    /// Why the word of `hit` is blocked, unless it is a listed word.
+    pub fn offence(&self, hit: Hit) -> Option<Offence> {
+        Some(self.blocklist(hit)?.offence(hit.word))
     }
 
     /// Whether the letter at `offset` cells from the low end of `hit` is what `code` spells.
@@ -129,7 +131,7 @@ impl Scanner {
 pub(crate) fn reads_as_rude(text: &str, spelling: &Spelling) -> Result<bool> {
     let mut alphabet = Alphabet::new();
     let letters = alphabet.encode(text, spelling)?;
-    let blocking = Blocking { level: BlockLevel::Strict, own: &OwnBlocked::default() };
+    let blocking = Blocking::at(BlockLevel::Strict);
     let scanner = Scanner::new(None, blocking.lists(&spelling.language, &alphabet)?, &alphabet)?;
     let frame = Frame::rectangle(letters.len().max(1), 1);
     Ok(scanner.all_hits(&frame, &frame.walled(&letters))?.iter().any(|hit| !hit.spot.backwards))

@@ -24,6 +24,19 @@ pub(crate) fn byte_of(code: Code) -> u8 {
 impl WordSet {
     /// A set of `coded` words, to be found among codes below `code_end`.
     pub fn new(coded: CodedWords, code_end: usize) -> Result<Self> {
+        Self::in_tiers(coded, code_end, Tier::all)
+    }
+
+    /// The same, for a set that is prepared once for many puzzles.
+    pub fn shared(coded: CodedWords, code_end: usize) -> Result<Self> {
+        Self::in_tiers(coded, code_end, Tier::shared)
+    }
+
+    fn in_tiers(
+        coded: CodedWords,
+        code_end: usize,
+        tiers: fn(&[Pattern<'_>], u8) -> Result<Vec<Tier>>,
+    ) -> Result<Self> {
         let forwards: Vec<u8> = coded.all_letters().iter().map(|&code| byte_of(code)).collect();
         let backwards: Vec<u8> = forwards.iter().rev().copied().collect();
         let mut patterns = Vec::with_capacity(2 * coded.count());
@@ -39,7 +52,7 @@ impl WordSet {
             }
         }
         let highest_byte = (0..code_end as Code).map(byte_of).max().unwrap_or(0);
-        let tiers = Tier::all(&patterns, highest_byte)?;
+        let tiers = tiers(&patterns, highest_byte)?;
         Ok(Self { coded, tiers })
     }
 

@@ -1,23 +1,30 @@
-//! The entries to look for, as letter codes, with repeats merged.
+//! The entries to look for, as letter codes. Repeats are merged, and entries that differ but have
+//! the same letters, as "its" and "it's" do, share one place.
 
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 
-use super::blocklist::Blocking;
+use super::blocking::Blocking;
 use super::coded::CodedWords;
 use crate::error::{Error, Message, Result};
 use crate::grid::{Alphabet, Code};
 use crate::limits;
-use crate::text::{Spelling, visible_graphemes, without_accents};
+use crate::text::{Spelling, visible_graphemes};
 use crate::wordlist::{Entry, WordList};
 
 /// The words that a grid is to have, and those that it must not.
 pub(crate) struct Wanted<'a> {
     pub list: Cow<'a, WordList>,
     pub secrets: &'a [Entry],
-    pub blocking: Blocking<'a>,
-    /// Whether any entry of one letter is passed over, and not only the headings of an index.
-    pub skips_letters: bool,
+    pub blocking: &'a Blocking,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Making,
+    /// The grid exists, so what no puzzle could be made of is passed over and is no error.
+    Solving,
 }
 
 impl Wanted<'_> {
@@ -36,82 +43,146 @@ pub(crate) struct Listed {
 }
 
 impl Listed {
-    /// Keeps `clue` if this word has other ones, and returns whether it did.
-    fn add_clue(&mut self, clue: Option<&str>) -> bool {
-        /// No sheet asks more questions than this with one answer.
-        const MOST_CLUES: usize = 100;
-        let (Some(first), Some(clue)) = (self.entry.clue(), clue) else { return false };
-        let is_new = first != clue
-            && self.other_clues.len() < MOST_CLUES
-            && self.other_clues.iter().all(|known| known != clue);
-        if is_new {
-            self.other_clues.push(clue.into());
-        }
-        is_new
+    /// Takes in the clue of `repeat`, and returns whether that asks for this word a second time.
+    fn merge(&mut self, repeat: &Entry) -> Result<bool> {
+        self.entry.merge(repeat);
+        let is_known = |clue: &str| {
+            self.entry.clue() == Some(clue) || self.other_clues.iter().any(|known| known == clue)
+        };
+        let Some(clue) = repeat.clue().filter(|clue| !is_known(clue)) else { return Ok(false) };
+        let count = self.other_clues.len() + 2;
+        limits::WORD_CLUES.check(count).map_err(|error| error.about(&repeat.cite()))?;
+        self.other_clues.push(clue.into());
+        Ok(true)
     }
 }
 
 /// The different words, in the order in which they first came.
 pub(crate) struct Words {
     pub listed: Vec<Listed>,
+    /// The different runs of letters.
     pub coded: CodedWords,
+    /// For each listed word, the number of its run.
+    pub runs: Vec<usize>,
     pub notices: Vec<Message>,
 }
 
 impl Words {
     pub fn new(wanted: &Wanted<'_>, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Self> {
         let entries = wanted.list.entries();
-        let mut listed: Vec<Listed> = Vec::with_capacity(entries.len());
-        let mut coded = CodedWords::new();
-        let mut numbers: HashMap<Vec<Code>, usize> = HashMap::with_capacity(entries.len());
-        let mut repeats = Vec::new();
+        let mut gathering = Gathering::new(entries.len(), spelling, wanted.purpose);
         let mut single_letters = Vec::new();
         for (at, entry) in entries.iter().chain(wanted.secrets).enumerate() {
-            let is_secret = at >= entries.len();
-            let may_skip = wanted.skips_letters || heads_an_index(entry, entries.get(at + 1));
+            let may_skip = wanted.purpose == Purpose::Solving || wanted.list.heads_an_index(at);
             if may_skip && entry.is_one_letter(spelling) {
                 single_letters.push(entry.cite());
                 continue;
             }
             let letters = alphabet.encode(entry.text(), spelling)?;
             check_length(entry, letters.len())?;
-            if let Some(&number) = numbers.get(&letters) {
-                let first = &mut listed[number];
-                let is_new_question = first.add_clue(entry.clue());
-                // Naming a listed word as secret is how it is made secret, and is no repeat.
-                if first.is_secret == is_secret && !is_new_question {
-                    repeats.push(format!("{} repeats {}", entry.cite(), first.entry.cite()));
-                }
-                first.entry.merge(entry);
-                first.is_secret = is_secret;
-            } else {
-                coded.push(&letters);
-                numbers.insert(letters, listed.len());
-                listed.push(Listed { entry: entry.clone(), other_clues: Vec::new(), is_secret });
-            }
+            gathering.add(entry, letters, at >= entries.len())?;
         }
-        if listed.is_empty() {
+        let Gathering { mut words, repeats, shared, .. } = gathering;
+        if words.listed.is_empty() {
             return Err(Error::argument("there are no words"));
         }
-        let mut notices = wanted.list.notices().to_vec();
-        notices.extend(Message::listing("merged repeated words", &repeats));
-        notices.extend(Message::listing("passed over single letters", &single_letters));
-        notices.extend(folding_notice(&wanted.list, spelling));
-        notices.extend(turkish_notice(&wanted.list, spelling));
-        Ok(Self { listed, coded, notices })
+        words.notices = wanted.list.notices().to_vec();
+        words.notices.extend(Message::listing("merged repeated words", &repeats));
+        words
+            .notices
+            .extend(Message::listing("these have the same letters, and one place", &shared));
+        words.notices.extend(Message::listing("passed over single letters", &single_letters));
+        words.notices.extend(folding_notice(&wanted.list, spelling));
+        words.notices.extend(turkish_notice(&wanted.list, spelling));
+        Ok(words)
     }
 }
 
-/// Whether `entry` is a capital with which the `next` begins, as A stands above Albania.
-fn heads_an_index(entry: &Entry, next: Option<&Entry>) -> bool {
-    let Ok(letter) = entry.text().trim_end_matches(['.', ')']).parse::<char>() else {
-        return false;
-    };
-    let initial = |entry: &Entry| without_accents(entry.text()).to_uppercase().chars().next();
-    // A letter that no word begins with is followed by the next letter.
-    let is_next_letter = |next: &Entry| next.text().parse::<char>().is_ok_and(|next| next > letter);
-    letter.is_uppercase()
-        && next.is_some_and(|next| initial(next) == initial(entry) || is_next_letter(next))
+/// The words so far.
+struct Gathering<'a> {
+    words: Words,
+    spelling: &'a Spelling,
+    purpose: Purpose,
+    /// For each run of letters, the first listed word that has it.
+    firsts: HashMap<Vec<Code>, usize>,
+    /// For the first word of a run, the later ones.
+    sharers: HashMap<usize, Vec<usize>>,
+    repeats: Vec<String>,
+    shared: Vec<String>,
+}
+
+impl<'a> Gathering<'a> {
+    fn new(count: usize, spelling: &'a Spelling, purpose: Purpose) -> Self {
+        let words = Words {
+            listed: Vec::with_capacity(count),
+            coded: CodedWords::new(),
+            runs: Vec::with_capacity(count),
+            notices: Vec::new(),
+        };
+        Self {
+            words,
+            spelling,
+            purpose,
+            firsts: HashMap::with_capacity(count),
+            sharers: HashMap::new(),
+            repeats: Vec::new(),
+            shared: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, entry: &Entry, letters: Vec<Code>, is_secret: bool) -> Result<()> {
+        let Some(&first) = self.firsts.get(&letters) else {
+            self.words.coded.push(&letters);
+            self.firsts.insert(letters, self.words.listed.len());
+            self.push(entry, self.words.coded.count() - 1, is_secret);
+            return Ok(());
+        };
+        let listed = &mut self.words.listed;
+        let later = self.sharers.get(&first).into_iter().flatten().copied();
+        let mut alike = [first].into_iter().chain(later);
+        // Naming a listed word as secret is how it is made secret, and is no repeat.
+        if is_secret && !listed[first].is_secret {
+            alike.for_each(|word| listed[word].is_secret = true);
+            return Ok(());
+        }
+        let answer = entry.answer(&self.spelling.language);
+        match alike.find(|&word| listed[word].entry.answer(&self.spelling.language) == answer) {
+            Some(word) if listed[word].merge(entry)? => {}
+            Some(word) => {
+                self.repeats.push(format!(
+                    "{} repeats {}",
+                    entry.cite(),
+                    listed[word].entry.cite()
+                ));
+            }
+            None => self.share(first, entry, is_secret)?,
+        }
+        Ok(())
+    }
+
+    /// Lists `entry`, with the place of the word numbered `first`.
+    fn share(&mut self, first: usize, entry: &Entry, is_secret: bool) -> Result<()> {
+        let other = &self.words.listed[first].entry;
+        let both = format!("{} and {}", other.cite(), entry.cite());
+        let unfolded = Spelling { fold_accents: false, ..self.spelling.clone() };
+        let may_be_other_letters = !self.spelling.language.is_given()
+            && unfolded.joined(other.text()) != unfolded.joined(entry.text());
+        if may_be_other_letters && self.purpose == Purpose::Making {
+            let error = Error::argument(format!("{both} become one word once accents are folded"));
+            return Err(error.option("language", "to spare its own letters"));
+        }
+        let sharers = self.sharers.entry(first).or_default();
+        limits::SHARERS.check(sharers.len() + 2).map_err(|error| error.about(&entry.cite()))?;
+        sharers.push(self.words.listed.len());
+        self.shared.push(both);
+        self.push(entry, self.words.runs[first], is_secret);
+        Ok(())
+    }
+
+    fn push(&mut self, entry: &Entry, run: usize, is_secret: bool) {
+        self.words.listed.push(Listed { entry: entry.clone(), other_clues: Vec::new(), is_secret });
+        self.words.runs.push(run);
+    }
 }
 
 fn check_length(entry: &Entry, letters: usize) -> Result<()> {

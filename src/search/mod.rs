@@ -7,10 +7,10 @@ mod puzzle;
 mod solve;
 
 pub(crate) use make::{Amount, BookHelp, Prepared, Request, make_book, make_copies};
-pub use play::{CellState, Claim, ClaimOutcome, Find, Hint, SearchGame, Verdict};
+pub use play::{CellState, ClaimOutcome, Find, Hint, SearchGame, Verdict};
 pub use puzzle::{Batch, Puzzle, Word};
 pub(crate) use puzzle::{
-    BatchKind, Difficulty, FrontMatter, checked_passage, starred, tidy_line, tidy_lines,
+    BatchKind, Difficulty, FrontMatter, Stretch, checked_passage, tidy_line, tidy_lines,
 };
 pub use solve::{Finding, Solution};
 pub(crate) use solve::{PuzzleFile, solve};

@@ -10,14 +10,19 @@ use icu_properties::props::{
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::signs::may_be_sign;
+
 /// Unicode counts these as letters, but they are typed as an apostrophe and as a stretch of line.
 const PUNCTUATING_LETTERS: [char; 2] = ['\u{2bc}', '\u{640}'];
 
 /// Invisible, but they change how the letters around them are drawn.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
+/// The consonants that a Korean syllable may begin with, in order.
+const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+
 /// What one cell of a grid holds: a composed grapheme that begins with a letter or a digit, or
-/// a number's sign, point or stroke.
+/// a number's sign or point.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Letter(Box<str>);
 
@@ -25,8 +30,7 @@ impl Letter {
     /// `text` as it stands, if it is exactly one letter.
     pub fn new(text: &str) -> Option<Self> {
         let is_single = text.len() == 1 || text.graphemes(true).count() == 1;
-        let is_part_of_number = matches!(text, "-" | "." | "," | "/");
-        (is_part_of_number || (is_single && fills_a_cell(text)))
+        (may_be_sign(text) || (is_single && fills_a_cell(text)))
             .then(|| Self(composed(text).into()))
     }
 
@@ -63,6 +67,18 @@ impl fmt::Display for Letter {
 pub(crate) fn script_of(grapheme: &str) -> Script {
     let scripts = CodePointMapData::<Script>::new();
     grapheme.chars().next().map_or(Script::Common, |first| scripts.get(first))
+}
+
+/// The different scripts of those of `graphemes` that are letters, in order.
+pub(crate) fn scripts_in<'a>(graphemes: impl Iterator<Item = &'a str>) -> Vec<Script> {
+    let mut scripts = Vec::new();
+    for script in graphemes.filter(|grapheme| is_letter(grapheme)).map(script_of) {
+        if script != Script::Common && !scripts.contains(&script) {
+            scripts.push(script);
+        }
+    }
+    scripts.sort_unstable();
+    scripts
 }
 
 pub(super) fn is_in(group: GeneralCategoryGroup, character: char) -> bool {
@@ -131,11 +147,15 @@ pub(crate) fn base_letters(grapheme: &str) -> Vec<&str> {
 
 /// The consonant that a Korean syllable begins with: ㅎ for 한.
 pub(crate) fn initial_consonant(grapheme: &str) -> Option<&'static str> {
-    const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
     /// Unicode has the syllables in order: each of 21 vowels with each of 28 endings.
     const SYLLABLES_OF_AN_INITIAL: usize = 21 * 28;
     let syllable = grapheme.chars().next().filter(|first| ('가'..='힣').contains(first))?;
     INITIALS.matches(|_| true).nth((syllable as usize - '가' as usize) / SYLLABLES_OF_AN_INITIAL)
+}
+
+/// Whether `letter` is a part of Korean syllables that none begins with: ㅏ or ㄳ.
+pub(crate) fn is_inner_jamo(letter: &str) -> bool {
+    letter.starts_with(|jamo| ('ㄱ'..='ㅣ').contains(&jamo) && !INITIALS.contains(jamo))
 }
 
 /// `text` with each katakana as the hiragana of the same sound.

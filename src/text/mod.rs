@@ -3,6 +3,8 @@
 mod alphabet;
 mod language;
 mod letter;
+mod roles;
+mod signs;
 mod spelling;
 
 pub(crate) use alphabet::{
@@ -11,7 +13,8 @@ pub(crate) use alphabet::{
 pub use language::Language;
 pub(crate) use language::LetterKey;
 pub(crate) use letter::{
-    Letter, base_letters, hiragana, initial_consonant, is_letter, is_right_to_left, script_of,
-    tidy, visible_graphemes, without_accents,
+    Letter, base_letters, hiragana, initial_consonant, is_inner_jamo, is_letter, is_right_to_left,
+    script_of, scripts_in, tidy, visible_graphemes, without_accents,
 };
+pub(crate) use roles::{Role, roles};
 pub(crate) use spelling::{LetterRules, Spelling};

@@ -7,6 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::language::Language;
 use super::letter::{Letter, composed, fills_a_cell, is_in, script_of, takes_accents, visible};
+use super::roles::{Role, may_have_signs_or_asides, roles};
+use super::signs::is_bracket;
 
 static GREEK: Lazy<Language> = Lazy::new(|| "el".parse().expect("el is a language tag"));
 
@@ -16,8 +18,26 @@ pub(crate) enum LetterRules {
     /// Those of release 1.0. Folding also drops voicing and tone marks, and a number is its digits
     /// alone. In Word Guess a syllable is guessed whole, and letters that sort together are one.
     First,
+    /// Those of release 1.1. Text in brackets is hidden too, and only an entry that is one plain
+    /// number keeps its sign or point. In Word Guess a Korean vowel is a strike.
+    Second,
     #[default]
     Current,
+}
+
+impl LetterRules {
+    /// What a saved file calls them.
+    pub fn number(self) -> u32 {
+        self as u32 + 1
+    }
+
+    pub fn from_number(number: u32) -> Self {
+        match number {
+            ..=1 => Self::First,
+            2 => Self::Second,
+            _ => Self::Current,
+        }
+    }
 }
 
 /// How text is spelled in a grid: in which language and case, and with or without accents.
@@ -35,7 +55,8 @@ impl Spelling {
         Self { language: language.clone(), ..Self::default() }
     }
 
-    /// The cells that `text` takes. Spaces and punctuation take none, but for a number's own.
+    /// The cells that `text` takes. Spaces, punctuation and what stands in brackets take none, but a
+    /// number's signs do.
     pub fn letters(&self, text: &str) -> Vec<Letter> {
         let mut letters = Vec::new();
         self.spell(text, |letter| letters.push(Letter::from_grapheme(letter)));
@@ -64,10 +85,40 @@ impl Spelling {
 
     /// Calls `each` with the text of every cell that `text` takes.
     pub fn spell(&self, text: &str, mut each: impl FnMut(&str)) {
-        if self.rules == LetterRules::Current && is_marked_number(text) {
-            text.replace('−', "-").matches(|_| true).for_each(each);
-            return;
+        match self.rules {
+            LetterRules::Second if is_marked_number(text) => {
+                text.replace('−', "-").matches(|_| true).for_each(each);
+            }
+            LetterRules::Current if may_have_signs_or_asides(text) => {
+                self.spell_by_roles(text, &mut each);
+            }
+            _ => self.spell_letters(text, each),
         }
+    }
+
+    /// The words of a hidden message, each of which is spelled by itself. Those in brackets count.
+    pub fn message_words<'a>(&self, message: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let splits_at_brackets = self.rules == LetterRules::Current;
+        message.split(move |mark| mark == ' ' || (splits_at_brackets && is_bracket(mark)))
+    }
+
+    fn spell_by_roles(&self, text: &str, each: &mut dyn FnMut(&str)) {
+        // Letters are spelled in runs, since a capital may depend on its neighbours.
+        let mut run = String::new();
+        for (grapheme, role) in roles(text) {
+            match role {
+                Role::Letter | Role::Gap => run.push_str(grapheme),
+                Role::Aside => {}
+                Role::Sign => {
+                    self.spell_letters(&std::mem::take(&mut run), &mut *each);
+                    each(if matches!(grapheme, "−" | "–") { "-" } else { grapheme });
+                }
+            }
+        }
+        self.spell_letters(&run, each);
+    }
+
+    fn spell_letters(&self, text: &str, mut each: impl FnMut(&str)) {
         let cased = self.cased(text);
         if cased.is_ascii() {
             cased.matches(|character: char| character.is_ascii_alphanumeric()).for_each(each);

@@ -48,7 +48,7 @@ const BLOCKLISTS: &[(&[&str], &str)] = &[
     (&["zh"], include_str!("blocked/zh.txt")),
 ];
 
-/// What the strict level blocks as well.
+/// What filler never spells, and the strict level blocks outright.
 const MILD_LISTS: &[(&[&str], &str)] = &[
     (&["de"], include_str!("blocked/mild/de.txt")),
     (&["en"], include_str!("blocked/mild/en.txt")),
@@ -116,6 +116,11 @@ pub(crate) fn blocked_words(code: &str) -> Lines<'static> {
     lines_for(BLOCKLISTS, code)
 }
 
+/// The code of each language that has a blocklist.
+pub(crate) fn blocklist_languages() -> impl Iterator<Item = &'static str> {
+    BLOCKLISTS.iter().map(|(codes, _)| codes[0])
+}
+
 /// As [`blocked_words`], for the words that only the strict level blocks.
 pub(crate) fn mild_words(code: &str) -> Lines<'static> {
     lines_for(MILD_LISTS, code)
@@ -140,7 +145,7 @@ impl WordList {
 
     /// The default dictionary of Word Guess.
     pub fn builtin() -> Self {
-        Self::of(DICTIONARY.lines())
+        Self { is_default: true, ..Self::of(DICTIONARY.lines()) }
     }
 
     fn of(words: impl Iterator<Item = &'static str>) -> Self {

@@ -57,7 +57,6 @@ impl FromStr for ListLayout {
 pub struct Collection {
     pub(crate) lists: Vec<TitledList>,
     pub(crate) notices: Vec<Message>,
-    pub(crate) pick: Option<usize>,
 }
 
 impl Collection {
@@ -92,16 +91,6 @@ impl Collection {
         for (list, _) in self.lists.iter_mut().zip(is_meant).filter(|(_, is_meant)| *is_meant) {
             list.options.set(name, value)?;
         }
-        Ok(())
-    }
-
-    /// Makes each puzzle from `count` words of its list, drawn by the seed.
-    ///
-    /// # Errors
-    /// If `count` is 0, or more than any list can have.
-    pub fn set_pick(&mut self, count: usize) -> Result<()> {
-        limits::LIST_ENTRIES.check_positive(count, "the number of words to pick")?;
-        self.pick = Some(count);
         Ok(())
     }
 
@@ -201,7 +190,7 @@ impl Collection {
         for words in lists.iter_mut().flat_map(|list| &mut list.words) {
             words.language = options.language.clone();
         }
-        Ok(Self { lists, notices, pick: None })
+        Ok(Self { lists, notices })
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::error::{Error, Result, quoted};
 use crate::limits;
-use crate::text::{Spelling, tidy};
+use crate::text::{Language, Spelling, tidy};
 
 /// Where an entry stands in its file. Numbers count from 1, and columns from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,17 @@ impl Entry {
         /// No letter takes more bytes than this, with its marks and some punctuation.
         const LONGEST_LETTER: usize = 16;
         self.text.len() <= LONGEST_LETTER && spelling.single_letter(&self.text).is_some()
+    }
+
+    /// Equal for two entries of which one only repeats the other: in another case, with another
+    /// kind of apostrophe, or with a stop at its end.
+    pub(crate) fn answer(&self, language: &Language) -> String {
+        language.lower(self.text.trim_end_matches(['.', ',', ';', '!', '?'])).replace('’', "'")
+    }
+
+    /// Where it stands in its file, or else the entry itself in quotes.
+    pub(crate) fn place(&self) -> String {
+        if self.origin == Origin::Typed { self.cite() } else { self.origin.to_string() }
     }
 
     pub(crate) fn cite(&self) -> String {

@@ -1,11 +1,6 @@
-//! Tells the files that are no plain text: those that have a reader, and the names of the rest.
+//! The kinds of file that are no plain text: those that have a reader, and the names of the rest.
 
-use infer::{Infer, MatcherType};
-
-/// A zip file lists the names of its parts uncompressed, and they tell what made it.
-fn has_zip_part(bytes: &[u8], name: &str) -> bool {
-    infer::archive::is_zip(bytes) && memchr::memmem::find(bytes, name.as_bytes()).is_some()
-}
+use file_format::{FileFormat, Kind};
 
 #[derive(Clone, Copy)]
 pub(super) enum WorkbookKind {
@@ -14,52 +9,44 @@ pub(super) enum WorkbookKind {
     Xls,
 }
 
-pub(super) fn workbook_kind(bytes: &[u8]) -> Option<WorkbookKind> {
-    /// An xls file is a container whose index names, in UTF-16, a stream "Workbook" or "Book".
-    const CONTAINER: &[u8] = b"\xd0\xcf\x11\xe0";
-    const STREAM_ENDING: &[u8] = b"o\0o\0k\0\0\0";
-    if is_document(bytes) {
-        // Its charts may hold workbooks.
-        None
-    } else if has_zip_part(bytes, "xl/workbook.xml") {
-        Some(WorkbookKind::Xlsx)
-    } else if has_zip_part(bytes, "opendocument.spreadsheet") {
-        Some(WorkbookKind::Ods)
-    } else if bytes.starts_with(CONTAINER) && memchr::memmem::find(bytes, STREAM_ENDING).is_some() {
-        Some(WorkbookKind::Xls)
-    } else {
-        None
+pub(super) fn workbook_kind(format: FileFormat) -> Option<WorkbookKind> {
+    match format {
+        FileFormat::OfficeOpenXmlSpreadsheet => Some(WorkbookKind::Xlsx),
+        FileFormat::OpendocumentSpreadsheet => Some(WorkbookKind::Ods),
+        // Not every program that writes xls marks the file as Excel's.
+        FileFormat::MicrosoftExcelSpreadsheet | FileFormat::CompoundFileBinary => {
+            Some(WorkbookKind::Xls)
+        }
+        _ => None,
     }
 }
 
-pub(super) fn is_document(bytes: &[u8]) -> bool {
-    has_zip_part(bytes, "word/document.xml")
+/// Whether such a file may decode without a fault, though it is not plain text.
+pub(super) fn passes_for_text(format: FileFormat) -> bool {
+    matches!(
+        format,
+        FileFormat::HypertextMarkupLanguage
+            | FileFormat::ExtensibleMarkupLanguage
+            | FileFormat::ScalableVectorGraphics
+            | FileFormat::PortableDocumentFormat
+            | FileFormat::RichTextFormat
+    )
 }
 
-/// What users call a file with these bytes, if it is of a known kind.
-pub(super) fn name_of_kind(bytes: &[u8]) -> Option<String> {
-    if is_document(bytes) {
-        return Some("a Word document".into());
-    }
-    if workbook_kind(bytes).is_some() {
-        return Some("a workbook".into());
-    }
-    let mut kinds = Infer::new();
-    kinds.add("image/svg", "svg", |bytes| bytes.starts_with(b"<svg"));
-    kinds.add("text/plain", "utf-32", |bytes| {
-        matches!(bytes, [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..])
-    });
-    let kind = kinds.get(bytes)?;
-    let name = match (kind.matcher_type(), kind.extension()) {
-        (_, "pdf") => "a PDF",
-        (_, "rtf") => "a Word (RTF) document",
-        (_, "doc" | "xls" | "msi") => "an old or password-protected Word or Excel file",
-        (_, "utf-32") => "UTF-32 text",
-        (_, "html") => "a web page",
-        (_, "svg") => "an SVG picture",
-        (_, "jpg") => "a JPEG picture",
-        (MatcherType::Image, other) => return Some(format!("a {} picture", other.to_uppercase())),
-        (_, other) => return Some(format!("a file of the kind .{other}")),
+/// What users call such a file, if it is of a known kind.
+pub(super) fn name_of_kind(format: FileFormat) -> Option<String> {
+    let short_name = format.short_name().unwrap_or(format.name());
+    let name = match format {
+        FileFormat::ArbitraryBinaryData | FileFormat::Empty => return None,
+        FileFormat::OfficeOpenXmlDocument => "a Word document",
+        FileFormat::PortableDocumentFormat => "a PDF",
+        FileFormat::RichTextFormat => "a Word (RTF) document",
+        FileFormat::MicrosoftWordDocument => "an old Word document",
+        FileFormat::HypertextMarkupLanguage => "a web page",
+        FileFormat::ScalableVectorGraphics => "an SVG picture",
+        _ if workbook_kind(format).is_some() => "a workbook",
+        _ if format.kind() == Kind::Image => return Some(format!("a {short_name} picture")),
+        _ => return Some(format!("a file of the kind .{}", format.extension())),
     };
     Some(name.into())
 }

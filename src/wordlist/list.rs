@@ -7,7 +7,7 @@ use super::entry::{Entry, Origin};
 use crate::error::{Error, Message, Result, counted};
 use crate::limits;
 use crate::random::Random;
-use crate::text::{Language, Spelling};
+use crate::text::{Language, Spelling, without_accents};
 
 /// The size of grid that a file asks for, and where it does.
 #[derive(Clone, Debug)]
@@ -43,6 +43,8 @@ pub struct WordList {
     pub(crate) title: Option<String>,
     pub(crate) language: Language,
     pub(crate) notices: Vec<Message>,
+    /// Whether these are the English words that stand in where none are given.
+    pub(crate) is_default: bool,
 }
 
 impl WordList {
@@ -62,6 +64,15 @@ impl WordList {
     /// Gives the list a language, which puzzles and games from it then have.
     pub fn set_language(&mut self, language: Language) {
         self.language = language;
+    }
+
+    /// Refuses to pass the default words off as those of another language.
+    pub(crate) fn check_language(&self, language: &Language) -> Result<()> {
+        if self.is_default && language.is_given() && language.code() != "en" {
+            let text = format!("the built-in words are English, and there are none in {language}");
+            return Err(Error::argument(format!("{text}; give a list or a theme")));
+        }
+        Ok(())
     }
 
     pub(crate) fn push(&mut self, entry: Entry) -> Result<()> {
@@ -110,30 +121,48 @@ impl WordList {
     /// # Errors
     /// If `count` is 0, or more than the list has.
     pub fn pick(&self, count: usize, seed: u64) -> Result<Self> {
+        Ok(self.only(self.picked(count, seed, |_| true)?, self.single_letters_notice()))
+    }
+
+    /// The indices of the entries that [`WordList::pick`] draws from those for which `is_usable` holds.
+    pub(crate) fn picked(
+        &self,
+        count: usize,
+        seed: u64,
+        is_usable: impl Fn(usize) -> bool,
+    ) -> Result<Vec<usize>> {
         limits::LIST_ENTRIES.check_positive(count, "the number of words to pick")?;
         let spelling = Spelling::plain(&self.language);
-        let (order, notice) = self.shuffled(seed);
+        let order = self.shuffled(seed).into_iter().filter(|&index| is_usable(index));
         let mut seen = HashSet::new();
         let is_new = |&index: &usize| seen.insert(spelling.joined(self.entries[index].text()));
-        let picked: Vec<usize> = order.into_iter().filter(is_new).take(count).collect();
+        let mut picked: Vec<usize> = order.filter(is_new).take(count).collect();
         if picked.len() < count {
             let have = counted(picked.len(), "different word");
             let text = format!("cannot pick {count} words from a list of {have}");
             return Err(Error::argument(text).value("pick", picked.len()));
         }
-        Ok(self.only(picked, notice))
+        picked.sort_unstable();
+        Ok(picked)
     }
 
-    /// The indices of the entries in the order that `seed` draws them, without those of one letter,
-    /// which the notice names.
-    pub(crate) fn shuffled(&self, seed: u64) -> (Vec<usize>, Option<Message>) {
+    /// The indices of the entries in the order that `seed` draws them, without those of one letter.
+    pub(crate) fn shuffled(&self, seed: u64) -> Vec<usize> {
         let spelling = Spelling::plain(&self.language);
-        let (mut order, letters): (Vec<usize>, Vec<usize>) = (0..self.entries.len())
-            .partition(|&index| !self.entries[index].is_one_letter(&spelling));
-        let letters: Vec<String> =
-            letters.iter().map(|&index| self.entries[index].cite()).collect();
+        let is_word = |&index: &usize| !self.entries[index].is_one_letter(&spelling);
+        let mut order: Vec<usize> = (0..self.entries.len()).filter(is_word).collect();
         Random::new(seed).shuffle(&mut order);
-        (order, Message::listing("passed over single letters", &letters))
+        order
+    }
+
+    /// Names the entries that [`WordList::shuffled`] leaves out.
+    pub(crate) fn single_letters_notice(&self) -> Option<Message> {
+        let spelling = Spelling::plain(&self.language);
+        let letters = self.entries.iter().filter(|entry| entry.is_one_letter(&spelling));
+        Message::listing(
+            "passed over single letters",
+            &letters.map(Entry::cite).collect::<Vec<_>>(),
+        )
     }
 
     /// This list with only the entries at `indices`, in their order, and with one more notice.
@@ -145,7 +174,21 @@ impl WordList {
             title: self.title.clone(),
             language: self.language.clone(),
             notices: self.notices.iter().cloned().chain(notice).collect(),
+            is_default: self.is_default,
         }
+    }
+
+    /// Whether the entry at `index` is a capital with which the next begins, as A stands above
+    /// Albania.
+    pub(crate) fn heads_an_index(&self, index: usize) -> bool {
+        let Some([entry, next]) = self.entries.get(index..index + 2) else { return false };
+        let Ok(letter) = entry.text().trim_end_matches(['.', ')']).parse::<char>() else {
+            return false;
+        };
+        let initial = |entry: &Entry| without_accents(entry.text()).to_uppercase().chars().next();
+        // A letter that no word begins with is followed by the next letter.
+        let is_next_letter = next.text().parse::<char>().is_ok_and(|next| next > letter);
+        letter.is_uppercase() && (initial(next) == initial(entry) || is_next_letter)
     }
 
     /// The entries, in file order, repeats kept.

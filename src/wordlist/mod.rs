@@ -28,7 +28,7 @@ mod table;
 mod titled;
 
 pub use builtin::{Theme, themes};
-pub(crate) use builtin::{blocked_words, mild_words};
+pub(crate) use builtin::{blocked_words, blocklist_languages, mild_words};
 pub use collection::{Collection, ListLayout};
 pub(crate) use decode::TextFile;
 pub use entry::Entry;

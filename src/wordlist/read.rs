@@ -1,7 +1,9 @@
 //! From a file's bytes to a list: chooses the reader, and runs it.
 
+use file_format::FileFormat;
+
 use super::decode::TextFile;
-use super::kind::{is_document, workbook_kind};
+use super::kind::workbook_kind;
 use super::list::WordList;
 #[cfg(feature = "xlsx")]
 use super::office;
@@ -58,14 +60,15 @@ impl Parsed {
     ) -> Result<Self> {
         limits::FILE_BYTES.check(bytes.len())?;
         let column = options.column.as_deref();
-        if let Some(kind) = workbook_kind(bytes) {
+        let format = FileFormat::from_bytes(bytes);
+        if let Some(kind) = workbook_kind(format) {
             return office::read_workbook(bytes, kind, options.sheet.as_deref()).map(Self::Table);
         }
         let mut notices = Vec::new();
         if options.sheet.is_some() {
             notices.push(Message::new("a sheet was named, but this is no workbook"));
         }
-        let mut table = if is_document(bytes) {
+        let mut table = if format == FileFormat::OfficeOpenXmlDocument {
             office::read_document(bytes, column)?
         } else {
             let wanted = "a word list; save the words as text, CSV or xlsx";

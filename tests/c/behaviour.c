@@ -197,6 +197,47 @@ static void a_dictionary_gives_levels_and_bonus_words(void) {
     wg_free(level);
 }
 
+/* The library's own types must not take a name that a game may want. */
+typedef enum { GOOD, BAD } Ending;
+
+static void a_resumed_game_has_all_that_a_screen_draws(void) {
+    WsSpec *spec = ws_spec_new();
+    CHECK(ws_spec_set_option(spec, "seed", "7") != WORDGAMES_STATUS_OK);
+    CHECK(strstr(wordgames_last_error(), "ws_generate") != NULL);
+    OK(ws_spec_add_word(spec, "\xd7\xa9\xd7\x9c\xd7\x95\xd7\x9d"));
+    OK(ws_spec_set_directions(spec, WS_DIRECTIONS_EASY));
+    WsPuzzle *puzzle = ws_generate(spec, 1);
+    CHECK(ws_puzzle_is_right_to_left(puzzle));
+    CHECK(ws_puzzle_directions(puzzle) == (WS_DIRECTION_W | WS_DIRECTION_S));
+    WsGame *begun = ws_game_new(puzzle);
+    WsHint given, shown;
+    CHECK(!ws_game_hint_shown(begun, 0, &shown) && wordgames_last_status() == WORDGAMES_STATUS_OK);
+    OK(ws_game_hint_at(begun, 0, &given));
+    OK(ws_game_hint_at(begun, 0, &given));
+    OK(ws_game_hint_at(begun, 0, &given));
+    CHECK(ws_game_undo(begun));
+    WordgamesBuffer *saved = ws_game_to_json(begun);
+    WsGame *resumed = ws_game_from_json(wordgames_buffer_data(saved));
+
+    const WsGame *game = resumed;
+    CHECK(ws_game_hint_shown(game, 0, &shown) && ws_game_hints_seen(game) == 3);
+    CHECK(shown.row == given.row && shown.direction == given.direction && shown.end_row == -1);
+    CHECK(ws_game_peek(game, given.row, given.column, (uint32_t)given.end_row,
+                       (uint32_t)given.end_column, NULL) == WS_CLAIM_FOUND);
+    SAME(ws_game_claimed_word(game), ws_puzzle_word(puzzle, 0));
+
+    WgGame *guess = wg_new(ws_puzzle_word(puzzle, 0));
+    OK(wg_give_up(guess));
+    Ending ending = wg_has_given_up(guess) ? BAD : GOOD;
+    CHECK(ending == BAD && wg_is_right_to_left(guess) && wg_hint(guess) == NULL);
+    wg_free(guess);
+    ws_game_free(resumed);
+    wordgames_buffer_free(saved);
+    ws_game_free(begun);
+    ws_puzzle_free(puzzle);
+    ws_spec_free(spec);
+}
+
 int main(void) {
     the_specifications_examples_hold();
     a_string_lasts_until_it_changes();
@@ -206,5 +247,6 @@ int main(void) {
     a_task_keeps_how_its_call_ended();
     a_keyboard_follows_the_language_and_the_guesses();
     a_dictionary_gives_levels_and_bonus_words();
+    a_resumed_game_has_all_that_a_screen_draws();
     return 0;
 }

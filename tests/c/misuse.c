@@ -56,6 +56,7 @@ static void make_handles(void) {
     CHECK((spec = ws_spec_new()) && (layout = ws_layout_new()));
     OK(ws_spec_add_list(spec, list));
     OK(ws_spec_set_message(spec, "well done"));
+    OK(ws_spec_set_pad_message(spec, true));
     CHECK((puzzle = ws_generate(spec, 1)) && (game = ws_game_new(puzzle)));
     CHECK((batch = ws_generate_copies(spec, 1, 1, NULL)) && (solution = ws_solve(spec, "CAT")));
     CHECK((buffer = ws_puzzle_to_json(puzzle)));
@@ -97,6 +98,7 @@ static void misuse_common(void) {
     REFUSED(wordgames_task_status(NULL));
     NOTHING(wordgames_task_error(NULL));
     CHECK(wordgames_last_os_error() == 0);
+    SAME(wordgames_last_save_notices(), "");
     REFUSED(wordgames_buffer_save(buffer, "half a surrogate \xed\xb3"));
     DENIED(wordgames_task_suggested_size(NULL, &number, &number));
     DENIED(wordgames_task_suggested_size(task, NULL, &number));
@@ -233,6 +235,9 @@ static void misuse_keyboards(void) {
     NOTHING(wg_slot(NULL, 0));
     NOTHING(wg_slot(guess, 3));
     MINUS(wg_hint_count(NULL));
+    REFUSED(wg_give_up(NULL));
+    DENIED(wg_has_given_up(NULL));
+    DENIED(wg_is_right_to_left(NULL));
     REFUSED(wg_rating(NULL, &rating));
     REFUSED(wg_rating(guess, NULL));
     NOTHING(wg_view(NULL));
@@ -243,6 +248,12 @@ static void misuse_dictionaries(void) {
     NOTHING(wg_dictionary_to_html(dictionary, BAD_TEXT, 6, 0));
     NOTHING(wg_dictionary_to_html(dictionary, NULL, 0, 0));
     NOTHING(wg_dictionary_to_html(dictionary, NULL, UINT32_MAX, 0));
+    REFUSED(wg_dictionary_set_option(NULL, "pick", "1"));
+    REFUSED(wg_dictionary_set_option(dictionary, NULL, "1"));
+    REFUSED(wg_dictionary_set_option(dictionary, "pick", NULL));
+    REFUSED(wg_dictionary_set_option(dictionary, "pick", BAD_TEXT));
+    REFUSED(wg_dictionary_set_option(dictionary, "pick", "0"));
+    REFUSED(wg_dictionary_set_option(dictionary, "colour", "red"));
     REFUSED(wg_dictionary_set_difficulty(NULL, "easy"));
     REFUSED(wg_dictionary_set_difficulty(dictionary, NULL));
     REFUSED(wg_dictionary_set_difficulty(dictionary, BAD_TEXT));
@@ -379,6 +390,8 @@ static void misuse_puzzles(void) {
     REFUSED(ws_puzzle_rating(puzzle, NULL));
     NOTHING(ws_puzzle_difficulty(NULL));
     NOTHING(ws_puzzle_note(NULL));
+    MINUS(ws_puzzle_directions(NULL));
+    DENIED(ws_puzzle_is_right_to_left(NULL));
     NOTHING(ws_puzzle_passage(NULL));
     NOTHING(ws_puzzle_chapter(NULL));
     NOTHING(ws_puzzle_render_notices(NULL, WS_FORMAT_PDF, NULL));
@@ -498,6 +511,13 @@ static void misuse_games(void) {
     REFUSED(ws_game_hint(NULL, &hint));
     REFUSED(ws_game_hint(game, NULL));
     MINUS(ws_game_hint_count(NULL));
+    MINUS(ws_game_hints_seen(NULL));
+    REFUSED(ws_game_hint_at(NULL, 0, &hint));
+    REFUSED(ws_game_hint_at(game, 1, &hint));
+    REFUSED(ws_game_hint_at(game, 0, NULL));
+    DENIED(ws_game_hint_shown(NULL, 0, &hint));
+    DENIED(ws_game_hint_shown(game, 1, &hint));
+    DENIED(ws_game_hint_shown(game, 0, NULL));
     NOTHING(ws_game_message(NULL));
     NOTHING(ws_game_to_string(NULL));
     NOTHING(ws_game_to_json(NULL));

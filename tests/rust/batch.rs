@@ -110,9 +110,8 @@ fn a_puzzle_depends_on_its_own_list_alone_whatever_the_threads() {
         for theme in themes().iter().chain(&themes()[..1]) {
             lists.add_list(theme.title(), WordList::theme(theme.name()).unwrap()).unwrap();
         }
-        lists.set_pick(2).unwrap();
         task.set_threads(threads).unwrap();
-        Spec::new()
+        crate::support::with(Spec::new(), "pick=2")
             .generate_book(&lists, 9, &task)
             .unwrap()
             .puzzles()

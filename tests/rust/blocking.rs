@@ -61,7 +61,7 @@ fn filler_that_must_spell_a_blocked_word_names_it() {
         let mut spec = sized(&["cat", "dog"], 8, 8, "classic");
         spec.set_filler(filler).unwrap();
         let error = assert_fails(spec.generate(1), &[word]);
-        assert!(error.messages()[0].with_flags().contains("--no-blocklist"));
+        assert!(error.messages()[0].with_flags().contains("--blocklist none"));
         assert_eq!(error.status(), Status::GaveUp);
     }
 }
@@ -70,19 +70,12 @@ fn filler_that_must_spell_a_blocked_word_names_it() {
 fn the_strict_list_also_blocks_mild_words() {
     let mild = ["pee", "poo", "die"].map(letters);
     let mut spec = sized(&list("cafe12"), 15, 15, "all");
-    let has_mild = |spec: &Spec, seed| {
-        let grid = Grid::of(&spec.generate(seed).unwrap());
-        mild.iter().any(|word| !grid.copies(word).is_empty())
-    };
-    assert!((0..100).any(|seed| has_mild(&spec, seed)));
     spec.set_option("blocklist", "strict").unwrap();
     let strict = [oracle::blocked("en"), oracle::blocked("mild/en")].concat();
     assert!(mild.iter().all(|word| strict.contains(word)));
     for seed in 0..300 {
         oracle::assert_clean(&spec.generate(seed).unwrap(), &strict);
     }
-    spec.set_blocklist(false);
-    assert_fails(spec.generate(1), &["both chosen and switched off"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
-//! What a release promised. The files in tests/fixtures/v1 and v1-letters never change.
+//! What a release promised. The files in tests/fixtures/v1* never change.
 
 use serde_json::Value;
-use wordgames::{Batch, GuessOutcome, Puzzle, SearchGame, WordGuess};
+use wordgames::{Batch, Format, GuessOutcome, Layout, Puzzle, SearchGame, WordGuess};
 
 use crate::support::{fixture, path};
 
@@ -124,4 +124,51 @@ fn the_files_of_release_1_1_open_whole() {
     let finds: Vec<&str> = game.finds().iter().map(|find| find.word.as_str()).collect();
     assert_eq!(finds, ["flow", "bee"]);
     assert!(game.has_given_up() && game.undo() && game.hint_count() == 1);
+}
+
+#[test]
+fn what_release_1_1_made_of_brackets_signs_and_merged_words_opens_whole() {
+    for name in ["brackets", "signs", "merged", "passage", "message"] {
+        let json = fixture(&format!("v1.1-letters/puzzle-{name}.json"));
+        let puzzle = Puzzle::from_json(&json).unwrap();
+        assert_keeps(&puzzle.to_json(), &json);
+        let mut game = SearchGame::new(puzzle.clone());
+        for word in puzzle.words() {
+            let place = word.placement;
+            game.claim(word.text, place.start(), place.direction.orientation()).unwrap();
+        }
+        assert_eq!(game.words_found().count(), puzzle.word_count(), "{name}");
+    }
+    let json = fixture("v1.1-letters/batch.json");
+    assert_keeps(&Batch::from_json(&json).unwrap().to_json(), &json);
+}
+
+#[test]
+fn a_game_of_release_1_1_keeps_the_bonus_words_that_it_found() {
+    let json = fixture("v1.1-letters/search-game.json");
+    let game = SearchGame::from_json(&json).unwrap();
+    assert_eq!(game.finds().iter().filter(|find| find.index.is_none()).count(), 3);
+    assert_keeps(&game.to_json(), &json);
+}
+
+#[test]
+fn a_guess_game_of_release_1_1_keeps_its_strikes() {
+    for (name, guesses) in
+        [("korean", "Strikes: 1\tGuesses: ㅅ ㅏ"), ("brackets", "Strikes: 1\tGuesses: e")]
+    {
+        let game =
+            WordGuess::from_json(&fixture(&format!("v1.1-letters/guess-{name}.json"))).unwrap();
+        let again = WordGuess::from_json(&game.to_json()).unwrap();
+        assert_eq!([game.get_guesses(), again.get_guesses()], [guesses; 2]);
+    }
+}
+
+/// A page keeps its progress in the browser under this number, which is that of release 1.1.
+#[test]
+fn a_page_written_again_from_a_saved_puzzle_finds_its_progress() {
+    let puzzle = Puzzle::from_json(&fixture("v1.1/puzzle.json")).unwrap();
+    let mut layout = Layout::new();
+    layout.set_option("paper", "a4").unwrap();
+    let page = puzzle.render(Format::Html, &layout).unwrap();
+    assert!(String::from_utf8(page).unwrap().contains(r#""id":1967767356,"#));
 }

@@ -14,6 +14,14 @@ fn game(word: &str, tag: &str) -> WordGuess {
     WordGuess::with_rules(word, rules).unwrap()
 }
 
+/// The game of a list's first word, which has the keys of the whole list.
+fn game_among(words: &[&str], tag: &str) -> WordGuess {
+    let mut dictionary = Dictionary::new(&word_list(words), 0).unwrap();
+    dictionary.set_option("language", tag).unwrap();
+    let mut games = (0..).map(|day| dictionary.game_for(day, 0).unwrap());
+    games.find(|game| game.get_the_word() == words[0]).unwrap()
+}
+
 fn letters(game: &WordGuess) -> Vec<String> {
     game.keys().iter().map(|key| key.letter.into()).collect()
 }
@@ -46,7 +54,7 @@ fn assert_won_by_keys(mut game: WordGuess, order: u64) {
     let mut misses = 0;
     for key in &keys {
         let is_hit = game.is_in_word(key).unwrap();
-        if game.is_word_complete() || (!is_hit && misses == 200) {
+        if game.is_word_complete() || (!is_hit && misses == 4) {
             continue;
         }
         misses += usize::from(!is_hit);
@@ -66,14 +74,15 @@ proptest! {
         prop_assert_eq!(languages.len(), 19);
         for (tag, words) in languages {
             let word = |number: u64| &words[number as usize % words.len()];
-            assert_won_by_keys(game(&format!("{} {}", word(first), word(second)), &tag), first);
+            let phrase = format!("{} {}", word(first), word(second));
+            assert_won_by_keys(game_among(&[&phrase, word(first)], &tag), first);
         }
     }
 
     #[test]
     fn any_letters_at_all_can_be_won(word in "\\p{L}{1,6}", tag in "und|de|tr|hi", order: u64) {
         prop_assume!(WordGuess::new(&word).is_ok());
-        assert_won_by_keys(game(&word, &tag), order);
+        assert_won_by_keys(game_among(&[&word, "another one"], &tag), order);
     }
 }
 
@@ -96,15 +105,17 @@ fn a_keyboard_is_the_languages_own_whatever_the_word() {
     }
     for (tag, words) in words_by_language() {
         let keyboards = words.iter().step_by(25).map(|word| letters(&game(word, &tag)));
-        assert_eq!(keyboards.collect::<BTreeSet<_>>().len(), 1, "{tag}");
+        let keyboards: BTreeSet<_> = keyboards.filter(|keys| !keys.is_empty()).collect();
+        assert!(keyboards.len() == 1 || (keyboards.is_empty() && tag.starts_with("zh")), "{tag}");
     }
 }
 
 #[test]
-fn a_foreign_letter_has_a_key_among_others() {
-    let extra: Vec<String> =
-        letters(&game("cœur", "en")).into_iter().filter(|it| !it.is_ascii()).collect();
-    assert!(extra.contains(&"œ".into()) && extra.len() > 2, "{extra:?}");
+fn a_foreign_letter_has_a_key_for_every_word_of_its_list_and_none_by_itself() {
+    let keys = letters(&game_among(&["cœur", "table"], "en"));
+    assert!(keys.contains(&"œ".into()), "{keys:?}");
+    assert_eq!(letters(&game_among(&["table", "cœur"], "en")), keys);
+    assert!(game("cœur", "en").keys().is_empty());
 }
 
 #[test]

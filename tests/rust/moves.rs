@@ -42,7 +42,7 @@ fn a_bonus_word_counts_once_and_never_in_place_of_a_listed_one() {
     assert_eq!(claim(&mut game, (0, 1), (0, 3)), (ClaimOutcome::AlreadyFound, "Tar".into()));
     assert_eq!(game.to_string(), game.puzzle().to_string());
     let mut game = SearchGame::from_json(&game.to_json()).unwrap();
-    let rat = game.claim_word("RAT", (0, 3).into(), Orientation::Horizontal).unwrap();
+    let rat = game.claim("RAT", (0, 3).into(), Orientation::Horizontal).unwrap();
     assert_eq!((rat.outcome, rat.index), (ClaimOutcome::BonusFound, None));
     assert_eq!(claim(&mut game, (0, 0), (0, 3)), (ClaimOutcome::Found, "star".into()));
     assert_eq!((game.finds().len(), game.words_found().count()), (3, 1));
@@ -92,7 +92,7 @@ fn a_view_holds_no_answer() {
     assert!(!game.view(false).contains("stickleback") && !game.view(false).contains("wellplayed"));
     let start = game.hint_for("otter").unwrap().start;
     assert!(game.view(false).contains("otter") && !game.view(true).contains("otter"));
-    let hint = json!([{"word": null, "start": start, "direction": null, "end": null}]);
+    let hint = json!([{"index": 1, "word": null, "start": start, "direction": null, "end": null}]);
     assert_eq!(view(&game, true)["hints"], hint);
 }
 
@@ -143,7 +143,12 @@ fn snapping_finds_the_nearest_cell_in_line_and_forgives_overshoot() {
 fn state(game: &SearchGame) -> String {
     let cells = (0..6).flat_map(|row| (0..6).map(move |column| Cell { row, column }));
     let states: Vec<_> = cells.map(|cell| game.cell_state(cell).unwrap()).collect();
-    format!("{} {} {states:?} {:?}", game.to_json(), game.view(false), game.finds())
+    let mut shown = [serde_json::from_str(&game.to_json()).unwrap(), view(game, false)];
+    // An undo does not take back that a hint was seen.
+    shown
+        .iter_mut()
+        .for_each(|it: &mut Value| _ = it.as_object_mut().unwrap().remove("hints_seen"));
+    format!("{shown:?} {states:?} {:?}", game.finds())
 }
 
 proptest! {
@@ -185,6 +190,7 @@ proptest! {
             resumed = SearchGame::from_json(&resumed.to_json()).unwrap();
             prop_assert_eq!(play(&mut resumed), answer);
             prop_assert_eq!(state(&resumed), state(&game));
+            prop_assert_eq!(resumed.hints_seen(), game.hints_seen());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Options by name.
 
-use wordgames::{Directions, Format, Layout, Paper, Shape, Size, Status};
+use wordgames::{Directions, Format, Layout, Shape, Size, Status};
 
 use crate::support::{assert_fails, spec};
 
@@ -39,11 +39,14 @@ fn an_option_by_name_does_what_its_typed_setter_does() {
 fn a_page_option_goes_by_either_of_its_names() {
     let mut layout = Layout::new();
     layout.set_option("trim", "6x9").unwrap();
-    assert_eq!(layout.paper, Paper::SixByNine);
+    let page = |layout: &Layout| {
+        let page = spec(&["four"]).generate(1).unwrap().render(Format::Html, layout).unwrap();
+        String::from_utf8(page).unwrap()
+    };
+    assert!(page(&layout).contains("size: 432pt 648pt"));
     layout.set_option("paper", "A4").unwrap();
     layout.set_option("wording", "title=2 + 2 = 4").unwrap();
-    let page = spec(&["four"]).generate(1).unwrap().render(Format::Html, &layout).unwrap();
-    assert!(layout.paper == Paper::A4 && String::from_utf8(page).unwrap().contains("2 + 2 = 4"));
+    assert!(page(&layout).contains("size: 595.28pt") && page(&layout).contains("2 + 2 = 4"));
 }
 
 #[test]

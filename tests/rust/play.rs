@@ -1,8 +1,8 @@
 //! Playing a word search.
 
 use proptest::prelude::*;
-use wordgames::Claim::{AlreadyFound, Found, NoWord, SecretFound};
-use wordgames::{Cell, CellState, Claim, Direction, Orientation, Puzzle, SearchGame, Status};
+use wordgames::ClaimOutcome::{self, AlreadyFound, Found, NoWord, SecretFound};
+use wordgames::{Cell, CellState, Direction, Orientation, Puzzle, SearchGame, Status, Verdict};
 
 use crate::support::{assert_fails, fixture, seeded, spec};
 
@@ -11,18 +11,24 @@ fn game() -> SearchGame {
     SearchGame::new(Puzzle::from_json(&fixture("v1/puzzle.json")).unwrap())
 }
 
-fn select(game: &mut SearchGame, start: (u32, u32), end: (u32, u32)) -> Claim {
-    game.select(start.into(), end.into()).unwrap()
+fn select(game: &mut SearchGame, start: (u32, u32), end: (u32, u32)) -> Answer {
+    answer(game.claim_cells(start.into(), end.into()).unwrap())
+}
+
+type Answer = (ClaimOutcome, Option<usize>);
+
+fn answer(verdict: Verdict) -> Answer {
+    (verdict.outcome, verdict.index)
 }
 
 #[test]
 fn a_claim_tells_found_already_found_secret_and_no_word() {
     let mut game = game();
-    assert_eq!(select(&mut game, (4, 0), (0, 0)), Found(3));
-    assert_eq!(select(&mut game, (0, 0), (4, 0)), AlreadyFound(3));
-    assert_eq!(select(&mut game, (2, 3), (2, 0)), SecretFound(4));
+    assert_eq!(select(&mut game, (4, 0), (0, 0)), (Found, Some(3)));
+    assert_eq!(select(&mut game, (0, 0), (4, 0)), (AlreadyFound, Some(3)));
+    assert_eq!(select(&mut game, (2, 3), (2, 0)), (SecretFound, Some(4)));
     for (start, end) in [((0, 0), (0, 0)), ((0, 0), (1, 2)), ((0, 0), (0, 2))] {
-        assert_eq!(select(&mut game, start, end), NoWord);
+        assert_eq!(select(&mut game, start, end), (NoWord, None));
     }
     assert_fails(
         game.select((0, 0).into(), (5, 0).into()),
@@ -38,24 +44,25 @@ fn a_claim_tells_found_already_found_secret_and_no_word() {
 #[test]
 fn any_true_occurrence_counts_and_the_word_placed_there_comes_first() {
     let mut game = game();
-    assert_eq!(select(&mut game, (0, 0), (2, 0)), Found(2));
+    assert_eq!(select(&mut game, (0, 0), (2, 0)), (Found, Some(2)));
     assert_eq!(
         [(); 3].map(|()| select(&mut game, (0, 3), (0, 0))),
-        [Found(0), Found(1), AlreadyFound(0)]
+        [(Found, Some(0)), (Found, Some(1)), (AlreadyFound, Some(0))]
     );
-    assert_eq!(select(&mut self::game(), (3, 4), (3, 1)), Found(1));
+    assert_eq!(select(&mut self::game(), (3, 4), (3, 1)), (Found, Some(1)));
 }
 
 #[test]
 fn a_word_is_claimed_by_its_start_and_orientation() {
-    let claim = |word, start: (u32, u32), way| game().claim(word, start.into(), way).unwrap();
-    assert_eq!(claim("Star", (0, 0), Orientation::Horizontal), Found(0));
-    assert_eq!(claim("rats", (0, 3), Orientation::Horizontal), Found(1));
-    assert_eq!(claim("sunny", (0, 0), Orientation::Vertical), Found(3));
+    let claim =
+        |word, start: (u32, u32), way| answer(game().claim(word, start.into(), way).unwrap());
+    assert_eq!(claim("Star", (0, 0), Orientation::Horizontal), (Found, Some(0)));
+    assert_eq!(claim("rats", (0, 3), Orientation::Horizontal), (Found, Some(1)));
+    assert_eq!(claim("sunny", (0, 0), Orientation::Vertical), (Found, Some(3)));
     for (word, start) in
         [("sunny", (0, 0)), ("star", (0, 1)), ("sta", (0, 0)), ("", (0, 0)), ("zebra", (0, 0))]
     {
-        assert_eq!(claim(word, start, Orientation::Horizontal), NoWord, "{word}");
+        assert_eq!(claim(word, start, Orientation::Horizontal), (NoWord, None), "{word}");
     }
 }
 
@@ -86,9 +93,12 @@ fn hints_tell_more_each_time_and_the_message_comes_at_the_end() {
     );
     while let Ok(hint) = game.hint() {
         assert_eq!(game.message(), None);
-        hint.end
-            .into_iter()
-            .for_each(|end| assert_eq!(game.select(hint.start, end).unwrap(), Found(hint.word)));
+        if let Some(end) = hint.end {
+            assert_eq!(
+                answer(game.claim_cells(hint.start, end).unwrap()),
+                (Found, Some(hint.word))
+            );
+        }
     }
     assert_eq!(
         (game.is_complete(), game.message(), game.hint_count()),

@@ -174,7 +174,7 @@ fn an_ambiguous_table_names_the_option_that_settles_it() {
 }
 
 #[test]
-fn utf_16_is_read_in_either_order_with_or_without_a_mark() {
+fn utf_16_is_read_by_its_mark_or_else_by_its_name() {
     for (text, expected) in [
         ("cat\r\npolar bear\r\nniño", &WORDS[..]),
         ("кот\nдом", &["кот", "дом"]),
@@ -183,24 +183,25 @@ fn utf_16_is_read_in_either_order_with_or_without_a_mark() {
         ("ねこ\nいぬ", &["ねこ", "いぬ"]),
         ("사과\r\n바나나", &["사과", "바나나"]),
     ] {
-        for (mark, order) in [
-            ("", u16::to_le_bytes as fn(u16) -> [u8; 2]),
-            ("", u16::to_be_bytes),
-            ("\u{feff}", u16::to_le_bytes),
-            ("\u{feff}", u16::to_be_bytes),
-        ] {
-            let bytes: Vec<u8> = format!("{mark}{text}").encode_utf16().flat_map(order).collect();
-            assert_eq!(words(&read(bytes).unwrap()), expected);
+        let little_end_first: fn(u16) -> [u8; 2] = u16::to_le_bytes;
+        for (name, order) in [("utf-16le", little_end_first), ("utf-16be", u16::to_be_bytes)] {
+            let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
+            assert_eq!(words(&read(&bytes).unwrap()), expected);
+            let unmarked = &bytes[2..];
+            let error = read(unmarked).unwrap_err();
+            assert!(error.messages()[0].with_flags().contains("--encoding"), "{error}");
+            let named = with(unmarked, |it| it.encoding = Some(name.into()));
+            assert_eq!(words(&named.unwrap()), expected);
         }
     }
 }
 
 #[test]
-fn a_stray_nul_is_not_taken_for_utf_16() {
+fn a_stray_nul_is_refused() {
     for stray in
         [&b"word,clue\npig,oink\0\ncow,moo\n"[..], b"pigs,cow\0\n", b"caf\xe9\0\npig\ncow\n"]
     {
-        assert_fails(read(stray), &["holds a NUL"]);
+        assert_fails(read(stray), &["U+0000"]);
     }
 }
 
@@ -231,7 +232,7 @@ fn a_legacy_encoding_is_guessed_with_a_notice() {
 fn damage_is_refused_with_its_line_or_gets_a_notice() {
     assert!(notices(&read(b"caf\xc3\xa9\nni\xc3\xb1o\nd\xffg\n").unwrap()).contains("not UTF-8"));
     assert_fails(with(b"cat\nd\xffg", |it| it.encoding = Some("utf-8".into())), &["line 2"]);
-    assert_fails(read("cat\nd\u{1b}[2Jog\n"), &["line 2", "control character", "\\u{1b}"]);
+    assert_fails(read("cat\nd\u{1b}[2Jog\n"), &["line 2", "control character", "U+001B"]);
     assert_fails(read("word,clue\n\ncat,\"it purrs\ndog,it barks\n"), &["line 3", "never closed"]);
     assert_fails(read("[\"cat\",\n dog]"), &["JSON", "line 2"]);
     assert_fails(read("[\"cat\", 7]"), &["item 2", "not text"]);
@@ -244,10 +245,10 @@ fn damage_is_refused_with_its_line_or_gets_a_notice() {
 fn a_wrong_kind_of_file_is_named() {
     let cases: [(&[u8], &str); 5] = [
         (b"%PDF-1.7\n", "a PDF"),
-        (b"PK\x03\x04....word/document.xml", "a Word document"),
-        (b"\x89PNG\r\n", "a PNG picture"),
-        (b"\xff\xd8\xff\xe0", "a JPEG picture"),
-        (b"\x7fELF\x02\x01\x01\0\0\0\0", "binary"),
+        (b"{\\rtf1 cat\\par dog}", "(RTF) document"),
+        (b"\x89PNG\r\n\x1a\n", "a PNG picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "a JPEG picture"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0", ".elf"),
     ];
     cases.into_iter().for_each(|(bytes, kind)| _ = assert_fails(read(bytes), &[kind]));
     assert_fails(Spec::read(path("tests")), &["is a folder"]);

@@ -1,12 +1,14 @@
 //! Text formats. Pages are read back with independent tools in tests/python/test_print.py.
 
-use wordgames::{Format, KeyPages, Layout, Puzzle, Status};
+use wordgames::{Format, Layout, Puzzle, Status};
 
 use crate::support::{assert_fails, fixture, spec};
 
-fn text(puzzle: &Puzzle, format: Format, key: Option<KeyPages>) -> String {
+fn text(puzzle: &Puzzle, format: Format, key: Option<&str>) -> String {
     let mut layout = Layout::new();
-    layout.key = key;
+    if let Some(key) = key {
+        layout.set_option("key", key).unwrap();
+    }
     String::from_utf8(puzzle.render(format, &layout).unwrap()).unwrap()
 }
 
@@ -15,12 +17,12 @@ fn text_has_the_grid_the_key_or_both() {
     let puzzle = Puzzle::from_json(&fixture("v1/puzzle.json")).unwrap();
     let grid = "S T A R H\nU I Y O U\nN O O N\nN R A T S\nY N U S\n";
     assert_eq!(text(&puzzle, Format::Text, None), grid);
-    let key = text(&puzzle, Format::Text, Some(KeyPages::Only));
+    let key = text(&puzzle, Format::Text, Some("only"));
     assert!(
         key.starts_with("star is at 0 0 (horizontal)\n")
             && key.contains("sun is at 4 3 (horizontal, left)\n")
     );
-    assert_eq!(text(&puzzle, Format::Text, Some(KeyPages::Page)), format!("{grid}\n{key}"));
+    assert_eq!(text(&puzzle, Format::Text, Some("page")), format!("{grid}\n{key}"));
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn csv_keeps_formulas_as_text_and_secrets_out() {
         puzzle.to_string().replace(' ', ",")
     );
     assert_eq!(text(&puzzle, Format::Csv, None), expected);
-    assert!(text(&puzzle, Format::Csv, Some(KeyPages::Page)).contains("\nghost,,"));
+    assert!(text(&puzzle, Format::Csv, Some("page")).contains("\nghost,,"));
 }
 
 #[test]

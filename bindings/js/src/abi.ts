@@ -193,6 +193,8 @@ export const wg_update_guesses_utf8 = declare("wg_update_guesses_utf8", {game: "
 export const wg_update_user_word_utf8 = declare("wg_update_user_word_utf8", {game: "handle", letter: "text"}, "text") as (game: WgGame, letter: string) => string;
 export const wg_guess = declare("wg_guess", {game: "handle", letter: "text"}, "number") as (game: WgGame, letter: string) => number;
 export const wg_hint = declare("wg_hint", {game: "handle"}, "text") as (game: WgGame) => string;
+export const wg_give_up = declare("wg_give_up", {game: "handle"}, "status") as (game: WgGame) => void;
+export const wg_has_given_up = declare("wg_has_given_up", {game: "handle"}, "bool") as (game: WgGame) => boolean;
 export const wg_set_language = declare("wg_set_language", {game: "handle", tag: "text"}, "status") as (game: WgGame, tag: string) => void;
 export const wg_set_max_strikes = declare("wg_set_max_strikes", {game: "handle", strikes: "u32"}, "status") as (game: WgGame, strikes: number) => void;
 export const wg_set_free_repeats = declare("wg_set_free_repeats", {game: "handle", on: "bool"}, "status") as (game: WgGame, on: boolean) => void;
@@ -207,6 +209,7 @@ export const wg_key_letter = declare("wg_key_letter", {game: "handle", index: "u
 export const wg_key_state = declare("wg_key_state", {game: "handle", index: "u32"}, "number") as (game: WgGame, index: number) => number;
 export const wg_slot_count = declare("wg_slot_count", {game: "handle"}, "number") as (game: WgGame) => number;
 export const wg_slot = declare("wg_slot", {game: "handle", index: "u32"}, "text") as (game: WgGame, index: number) => string;
+export const wg_is_right_to_left = declare("wg_is_right_to_left", {game: "handle"}, "bool") as (game: WgGame) => boolean;
 export const wg_hint_count = declare("wg_hint_count", {game: "handle"}, "number") as (game: WgGame) => number;
 export const wg_rating = declare("wg_rating", {game: "handle", rating: "out"}, "status") as (game: WgGame, rating: Float64Array) => void;
 export const wg_view = declare("wg_view", {game: "handle"}, WordgamesBuffer) as (game: WgGame) => WordgamesBuffer;
@@ -214,6 +217,7 @@ export const wg_dictionary_new = declare("wg_dictionary_new", {seed: "i64"}, WgD
 export const wg_dictionary_from_list = declare("wg_dictionary_from_list", {list: "handle", seed: "i64"}, WgDictionary) as (list: WordgamesList, seed: number | bigint) => WgDictionary;
 export const wg_dictionary_set_length = declare("wg_dictionary_set_length", {dictionary: "handle", least: "u32", most: "u32"}, "status") as (dictionary: WgDictionary, least: number, most: number) => void;
 export const wg_dictionary_set_difficulty = declare("wg_dictionary_set_difficulty", {dictionary: "handle", difficulty: "text"}, "status") as (dictionary: WgDictionary, difficulty: string) => void;
+export const wg_dictionary_set_option = declare("wg_dictionary_set_option", {dictionary: "handle", name: "text", value: "text"}, "status") as (dictionary: WgDictionary, name: string, value: string) => void;
 export const wg_dictionary_set_no_repeats = declare("wg_dictionary_set_no_repeats", {dictionary: "handle", on: "bool"}, "status") as (dictionary: WgDictionary, on: boolean) => void;
 export const wg_dictionary_word_count = declare("wg_dictionary_word_count", {dictionary: "handle"}, "number") as (dictionary: WgDictionary) => number;
 export const wg_dictionary_get_word = declare("wg_dictionary_get_word", {dictionary: "handle"}, "text") as (dictionary: WgDictionary) => string;
@@ -258,6 +262,8 @@ export const ws_puzzle_height = declare("ws_puzzle_height", {puzzle: "handle"}, 
 export const ws_puzzle_seed = declare("ws_puzzle_seed", {puzzle: "handle", seed: "out"}, "status") as (puzzle: WsPuzzle, seed: BigUint64Array) => void;
 export const ws_puzzle_rating = declare("ws_puzzle_rating", {puzzle: "handle", rating: "out"}, "status") as (puzzle: WsPuzzle, rating: Float64Array) => void;
 export const ws_puzzle_difficulty = declare("ws_puzzle_difficulty", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;
+export const ws_puzzle_directions = declare("ws_puzzle_directions", {puzzle: "handle"}, "number") as (puzzle: WsPuzzle) => number;
+export const ws_puzzle_is_right_to_left = declare("ws_puzzle_is_right_to_left", {puzzle: "handle"}, "bool") as (puzzle: WsPuzzle) => boolean;
 export const ws_puzzle_note = declare("ws_puzzle_note", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;
 export const ws_puzzle_passage = declare("ws_puzzle_passage", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;
 export const ws_puzzle_chapter = declare("ws_puzzle_chapter", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;
@@ -324,6 +330,7 @@ export const ws_game_is_complete = declare("ws_game_is_complete", {game: "handle
 export const ws_game_cell_state = declare("ws_game_cell_state", {game: "handle", row: "u32", column: "u32"}, "number") as (game: WsGame, row: number, column: number) => number;
 export const ws_game_has_given_up = declare("ws_game_has_given_up", {game: "handle"}, "bool") as (game: WsGame) => boolean;
 export const ws_game_hint_count = declare("ws_game_hint_count", {game: "handle"}, "number") as (game: WsGame) => number;
+export const ws_game_hints_seen = declare("ws_game_hints_seen", {game: "handle"}, "number") as (game: WsGame) => number;
 export const ws_game_message = declare("ws_game_message", {game: "handle"}, "text") as (game: WsGame) => string;
 export const ws_game_to_string = declare("ws_game_to_string", {game: "handle"}, "text") as (game: WsGame) => string;
 export const ws_game_view = declare("ws_game_view", {game: "handle", clues: "bool"}, WordgamesBuffer) as (game: WsGame, clues: boolean) => WordgamesBuffer;
@@ -336,6 +343,8 @@ export const ws_game_claimed_word = declare("ws_game_claimed_word", {game: "hand
 export const ws_game_snap = declare("ws_game_snap", {game: "handle", row: "u32", column: "u32", point_row: "f64", point_column: "f64", end_row: "out", end_column: "out"}, "status") as (game: WsGame, row: number, column: number, point_row: number, point_column: number, end_row: Uint32Array, end_column: Uint32Array) => void;
 export const ws_game_hint = declare("ws_game_hint", {game: "handle", hint: "out"}, "status") as (game: WsGame, hint: WsHint) => void;
 export const ws_game_hint_for = declare("ws_game_hint_for", {game: "handle", word: "text", hint: "out"}, "status") as (game: WsGame, word: string, hint: WsHint) => void;
+export const ws_game_hint_at = declare("ws_game_hint_at", {game: "handle", index: "u32", hint: "out"}, "status") as (game: WsGame, index: number, hint: WsHint) => void;
+export const ws_game_hint_shown = declare("ws_game_hint_shown", {game: "handle", index: "u32", hint: "out"}, "bool") as (game: WsGame, index: number, hint: WsHint) => boolean;
 export const ws_game_give_up = declare("ws_game_give_up", {game: "handle"}, "status") as (game: WsGame) => void;
 export const ws_game_undo = declare("ws_game_undo", {game: "handle"}, "bool") as (game: WsGame) => boolean;
 export const ws_game_reset = declare("ws_game_reset", {game: "handle"}, "status") as (game: WsGame) => void;

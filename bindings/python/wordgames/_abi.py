@@ -67,6 +67,10 @@ _wordgames_version = native.declare("wordgames_version", ctypes.c_char_p, [])
 def wordgames_version() -> str:
     return native.call_for_text(_wordgames_version)
 
+_wordgames_last_save_notices = native.declare("wordgames_last_save_notices", ctypes.c_char_p, [])
+def wordgames_last_save_notices() -> str:
+    return native.call_for_text(_wordgames_last_save_notices)
+
 _wordgames_buffer_data = native.declare("wordgames_buffer_data", ctypes.c_void_p, [ctypes.c_void_p])
 def wordgames_buffer_data(buffer: WordgamesBuffer) -> int:
     return native.call_for_address(_wordgames_buffer_data, buffer)
@@ -302,6 +306,16 @@ def wg_hint(game: WgGame) -> str:
     with game.lock:
         return native.call_for_text(_wg_hint, game)
 
+_wg_give_up = native.declare("wg_give_up", ctypes.c_int, [ctypes.c_void_p])
+def wg_give_up(game: WgGame) -> None:
+    with game.lock:
+        native.call_for_status(_wg_give_up, game)
+
+_wg_has_given_up = native.declare("wg_has_given_up", ctypes.c_bool, [ctypes.c_void_p])
+def wg_has_given_up(game: WgGame) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wg_has_given_up, game)
+
 _wg_set_language = native.declare("wg_set_language", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
 def wg_set_language(game: WgGame, tag: str) -> None:
     with game.lock:
@@ -371,6 +385,11 @@ def wg_slot(game: WgGame, index: int) -> str:
     with game.lock:
         return native.call_for_text(_wg_slot, game, native.whole(index, "index", native.UINT32))
 
+_wg_is_right_to_left = native.declare("wg_is_right_to_left", ctypes.c_bool, [ctypes.c_void_p])
+def wg_is_right_to_left(game: WgGame) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wg_is_right_to_left, game)
+
 _wg_hint_count = native.declare("wg_hint_count", ctypes.c_int32, [ctypes.c_void_p])
 def wg_hint_count(game: WgGame) -> int:
     with game.lock:
@@ -407,6 +426,11 @@ _wg_dictionary_set_difficulty = native.declare("wg_dictionary_set_difficulty", c
 def wg_dictionary_set_difficulty(dictionary: WgDictionary, difficulty: str) -> None:
     with dictionary.lock:
         native.call_for_status(_wg_dictionary_set_difficulty, dictionary, native.utf8(difficulty, "difficulty"))
+
+_wg_dictionary_set_option = native.declare("wg_dictionary_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def wg_dictionary_set_option(dictionary: WgDictionary, name: str, value: native.StrPath) -> None:
+    with dictionary.lock:
+        native.call_for_status(_wg_dictionary_set_option, dictionary, native.utf8(name, "name"), native.os_text(value, "value"))
 
 _wg_dictionary_set_no_repeats = native.declare("wg_dictionary_set_no_repeats", ctypes.c_int, [ctypes.c_void_p, ctypes.c_bool])
 def wg_dictionary_set_no_repeats(dictionary: WgDictionary, on: bool) -> None:
@@ -601,6 +625,14 @@ def ws_puzzle_rating(puzzle: WsPuzzle, rating: ctypes.c_double) -> None:
 _ws_puzzle_difficulty = native.declare("ws_puzzle_difficulty", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_puzzle_difficulty(puzzle: WsPuzzle) -> str:
     return native.call_for_text(_ws_puzzle_difficulty, puzzle)
+
+_ws_puzzle_directions = native.declare("ws_puzzle_directions", ctypes.c_int32, [ctypes.c_void_p])
+def ws_puzzle_directions(puzzle: WsPuzzle) -> int:
+    return native.call_for_number(_ws_puzzle_directions, puzzle)
+
+_ws_puzzle_is_right_to_left = native.declare("ws_puzzle_is_right_to_left", ctypes.c_bool, [ctypes.c_void_p])
+def ws_puzzle_is_right_to_left(puzzle: WsPuzzle) -> bool:
+    return native.call_for_truth(_ws_puzzle_is_right_to_left, puzzle)
 
 _ws_puzzle_note = native.declare("ws_puzzle_note", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_puzzle_note(puzzle: WsPuzzle) -> str:
@@ -896,6 +928,11 @@ def ws_game_hint_count(game: WsGame) -> int:
     with game.lock:
         return native.call_for_number(_ws_game_hint_count, game)
 
+_ws_game_hints_seen = native.declare("ws_game_hints_seen", ctypes.c_int32, [ctypes.c_void_p])
+def ws_game_hints_seen(game: WsGame) -> int:
+    with game.lock:
+        return native.call_for_number(_ws_game_hints_seen, game)
+
 _ws_game_message = native.declare("ws_game_message", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_game_message(game: WsGame) -> str:
     with game.lock:
@@ -954,6 +991,16 @@ _ws_game_hint_for = native.declare("ws_game_hint_for", ctypes.c_int, [ctypes.c_v
 def ws_game_hint_for(game: WsGame, word: str, hint: WsHint) -> None:
     with game.lock:
         native.call_for_status(_ws_game_hint_for, game, native.utf8(word, "word"), hint)
+
+_ws_game_hint_at = native.declare("ws_game_hint_at", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.POINTER(WsHint)])
+def ws_game_hint_at(game: WsGame, index: int, hint: WsHint) -> None:
+    with game.lock:
+        native.call_for_status(_ws_game_hint_at, game, native.whole(index, "index", native.UINT32), hint)
+
+_ws_game_hint_shown = native.declare("ws_game_hint_shown", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32, ctypes.POINTER(WsHint)])
+def ws_game_hint_shown(game: WsGame, index: int, hint: WsHint) -> bool:
+    with game.lock:
+        return native.call_for_truth(_ws_game_hint_shown, game, native.whole(index, "index", native.UINT32), hint)
 
 _ws_game_give_up = native.declare("ws_game_give_up", ctypes.c_int, [ctypes.c_void_p])
 def ws_game_give_up(game: WsGame) -> None:

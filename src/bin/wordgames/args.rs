@@ -9,11 +9,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
 use wordgames::{Format, GuessDifficulty, Language, ListLayout, ReadOptions};
 
-use crate::flags::{Flags, Front, Letters, Page, Puzzle};
+use crate::flags::{self, Flags, Front, Letters, Page, Puzzle};
 
 /// Make, print, solve and play word searches, and play Word Guess (hangman).
 #[derive(Parser)]
-#[command(name = "wordgames", version, max_term_width = 100)]
+#[command(name = "wordgames", version, max_term_width = 100, args_override_self = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -114,6 +114,7 @@ pub struct BookArgs {
 }
 
 #[derive(Args)]
+#[command(mut_args(flags::page_switch_with_off))]
 pub struct RenderArgs {
     /// The JSON that `search` or `book` wrote; several are joined into one book
     #[arg(value_name = "FILE", required = true)]
@@ -168,6 +169,9 @@ pub struct PlayArgs {
     /// Count any other word of this list that the grid spells as a bonus
     #[arg(long, value_name = "FILE", conflicts_with = "resume")]
     pub bonus: Option<PathBuf>,
+    /// Leave names and abbreviations out of the bonus words
+    #[arg(long, requires = "bonus")]
+    pub no_names: bool,
     #[command(flatten)]
     pub saving: SavingArgs,
     #[command(flatten)]
@@ -200,7 +204,7 @@ pub struct GuessArgs {
     /// Show this clue in place of the list's
     #[arg(long, value_name = "TEXT")]
     pub clue: Option<String>,
-    /// Use N of the words, drawn by the seed
+    /// Use N of the words that the other flags leave, drawn by the seed
     #[arg(long, value_name = "N")]
     pub pick: Option<usize>,
     /// Use only words of at least N letters
@@ -215,9 +219,15 @@ pub struct GuessArgs {
     /// Begin with the word for day or level N, the same for everyone with this list and seed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub word_for: Option<i64>,
-    /// Draw every word once before any is drawn again
+    /// Draw every word once before any is drawn again [default: unless there is a seed]
     #[arg(long)]
     pub no_repeats: bool,
+    /// Leave out the words that this level blocks
+    #[arg(long, value_name = "LEVEL", value_parser = ["standard", "strict", "none"], ignore_case = true)]
+    pub blocklist: Option<String>,
+    /// Leave out names and abbreviations: words with a capital or a stop
+    #[arg(long)]
+    pub no_names: bool,
     #[command(flatten)]
     pub saving: SavingArgs,
     #[command(flatten)]
@@ -226,7 +236,7 @@ pub struct GuessArgs {
 
 #[derive(Args)]
 pub struct SavingArgs {
-    /// Save the game to FILE after every move
+    /// Save the game to FILE after every move; only a finished game is replaced
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     /// Go on with the game in FILE, and keep saving it there

@@ -4,7 +4,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
@@ -16,6 +15,7 @@ use crate::args::{SavingArgs, SourceArgs};
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
 use crate::prompt::Prompt;
+use crate::save_file::SaveFile;
 use crate::streams::is_standard;
 
 pub const BOLD: Style = Style::new().bold();
@@ -38,7 +38,7 @@ pub struct Console {
     /// Drops the colours when output is piped or `NO_COLOR` is set.
     out: AutoStream<io::Stdout>,
     prompt: Prompt,
-    save: Option<PathBuf>,
+    save: Option<SaveFile>,
 }
 
 impl Console {
@@ -48,10 +48,7 @@ impl Console {
                 "standard input is for the moves; give the words in a file".into(),
             ));
         }
-        let save = saving.save.as_ref().or(saving.resume.as_ref()).cloned();
-        if let Some(save) = &save {
-            inputs.check_output(save)?;
-        }
+        let save = SaveFile::new(saving, inputs)?;
         Ok(Self { out: anstream::stdout(), prompt: Prompt::new()?, save })
     }
 
@@ -101,16 +98,13 @@ impl Console {
     }
 
     /// Saves the game, if the player asked for that.
-    pub fn save(&self, json: impl FnOnce() -> String) -> Outcome {
-        if let Some(path) = &self.save {
-            wordgames::write_file(path, json().as_bytes())?;
-        }
-        Ok(())
+    pub fn save(&mut self, json: impl FnOnce() -> String) -> Outcome {
+        self.save.as_mut().map_or(Ok(()), |file| file.write(json()))
     }
 
     /// Tells a player who leaves early how to come back.
     pub fn say_how_to_resume(&mut self, command: &str, wording: GameWording) -> Outcome {
-        let Some(path) = &self.save else { return Ok(()) };
+        let Some(SaveFile { path, .. }) = &self.save else { return Ok(()) };
         self.say(wording.with("saved", &[&format!("wordgames {command} --resume {path:?}")]))
     }
 }

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::path::Path;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 use wordgames::Format;
 use wordgames::for_the_command::{
@@ -66,6 +67,7 @@ impl<G> Flags<G> {
         let options = self.given.iter().map(|(option, _)| option);
         let is_used = |option: &OptionInfo| {
             option.formats.is_empty()
+                || (formats.contains(&Format::Json) && (option.is_saved || option.name == "clues"))
                 || formats.iter().any(|format| option.formats.contains(format))
         };
         options.filter(move |option| !is_used(option)).map(|option| option.name)
@@ -94,15 +96,17 @@ impl<G: Group> Args for Flags<G> {
 
 impl<G: Group> FromArgMatches for Flags<G> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let mut given = Vec::new();
+        let mut typed = Vec::new();
         for option in G::options() {
-            if option.kind != OptionKind::Switch {
+            if matches.value_source(option.name) == Some(ValueSource::CommandLine) {
+                let places = matches.indices_of(option.name).into_iter().flatten();
                 let values = matches.get_raw(option.name).into_iter().flatten();
-                given.extend(values.map(|value| (option, value.into())));
-            } else if matches.get_flag(option.name) {
-                given.push((option, "true".into()));
+                typed.extend(places.zip(values).map(|(place, value)| (place, option, value)));
             }
         }
+        // Of two flags for one thing the later wins, so that advice can be added to a command.
+        typed.sort_by_key(|&(place, ..)| place);
+        let given = typed.into_iter().map(|(_, option, value)| (option, value.into())).collect();
         Ok(Self { given, group: PhantomData })
     }
 
@@ -127,6 +131,18 @@ fn flag(option: OptionInfo) -> Arg {
         .value_parser(AnyValue(option))
         .value_hint(if may_be_file(&option) { ValueHint::FilePath } else { ValueHint::Other })
         .allow_hyphen_values(option.kind == OptionKind::Text)
+}
+
+/// Lets a switch of the page take `=false`, to override one that a saved file has on.
+pub fn page_switch_with_off(flag: Arg) -> Arg {
+    if flag.get_help_heading() != Some("Page") || flag.get_action().takes_values() {
+        return flag;
+    }
+    flag.action(ArgAction::Set)
+        .value_name("false")
+        .num_args(0..=1)
+        .require_equals(true)
+        .default_missing_value("true")
 }
 
 /// Takes any value, since the library checks it, but lists the choices for help and completion.

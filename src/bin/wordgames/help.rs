@@ -44,7 +44,7 @@ pub fn with_leads(command: Command) -> Command {
             let mut lead = format!("{}\n  wordgames {example}", heading("Example"));
             if !flags.is_empty() {
                 lead += &format!("\n\n{}", heading("Common flags"));
-                lead.extend(flags.iter().map(|id| summary(&subcommand, id)));
+                lead += &summaries(&subcommand, flags);
             }
             led_by(subcommand, lead)
         });
@@ -62,12 +62,18 @@ fn led_by(command: Command, lead: String) -> Command {
     ))
 }
 
-/// A line with the flag and the first clause of its help.
-fn summary(command: &Command, id: &str) -> String {
-    let flag = command.get_arguments().find(|flag| flag.get_id() == id).expect("it is a flag");
-    let help = flag.get_help().map(ToString::to_string).unwrap_or_default();
-    let clause = help.split([';', '[']).next().unwrap_or_default().trim_end();
-    format!("\n  {:<22}{clause}", usage(flag))
+/// A line for each flag, with the first clause of its help in a second column.
+fn summaries(command: &Command, ids: &[&str]) -> String {
+    const GAP: usize = 2;
+    let find = |id| command.get_arguments().find(|flag| flag.get_id() == id).expect("it is a flag");
+    let flags: Vec<&Arg> = ids.iter().map(find).collect();
+    let width = flags.iter().map(|flag| usage(flag).len()).max().unwrap_or(0) + GAP;
+    let line = |flag: &Arg| {
+        let help = flag.get_help().map(ToString::to_string).unwrap_or_default();
+        let clause = help.split([';', '[']).next().unwrap_or_default().trim_end();
+        format!("\n  {:<width$}{clause}", usage(flag))
+    };
+    flags.into_iter().map(line).collect()
 }
 
 fn usage(flag: &Arg) -> String {

@@ -37,6 +37,12 @@ pub fn saved_format(file: &Path) -> Option<String> {
     Some(claimed.format).filter(|format| format.starts_with("wordgames."))
 }
 
+/// Whether `file` is for [`wordgames::Batch::read`], whose limit is the highest.
+pub fn is_batch(file: &Path) -> bool {
+    file.metadata().is_ok_and(|file| file.len() >= PAST_EVERY_LIMIT)
+        || saved_format(file).is_some_and(|format| format == "wordgames.batch")
+}
+
 /// The names that are paired with true.
 pub fn given<const N: usize>(
     flags: [(&'static str, bool); N],

@@ -15,21 +15,24 @@ mod play;
 mod progress;
 mod prompt;
 mod render;
+mod save_file;
 mod search;
 mod signals;
 mod solve;
 mod streams;
 
+use std::env;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use wordgames::for_the_command::printable;
 
 use args::{Cli, Command};
 use failure::{Failure, Outcome};
 use files::Inputs;
 
 fn main() -> ExitCode {
-    let matches = help::with_leads(Cli::command()).get_matches();
+    let matches = matches();
     let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     let inputs = Inputs::of(&command);
     signals::remove_drafts_on_exit();
@@ -45,6 +48,16 @@ fn main() -> ExitCode {
         Command::Completions { shell } => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// The arguments, or else the help or the error that they call for.
+fn matches() -> ArgMatches {
+    let mut command = help::with_leads(Cli::command());
+    command.try_get_matches_from_mut(env::args_os()).unwrap_or_else(|error| {
+        // The error quotes what was typed, and a terminal would obey a control code in that.
+        let shown = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        command.try_get_matches_from_mut(shown).err().unwrap_or(error).exit()
+    })
 }
 
 fn themes() -> Outcome {

@@ -1,10 +1,11 @@
 //! All that one run writes, which appears together or not at all.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use wordgames::for_the_command::{Descriptor, Drafts, End, Subject, follow};
-use wordgames::{Format, KeyPages, Layout, Task};
+use wordgames::{Format, Layout, Task};
 
 use crate::args::PageArgs;
 use crate::failure::{Failure, Outcome};
@@ -54,6 +55,15 @@ pub struct Outputs(Vec<(Target, Layout)>);
 impl Outputs {
     /// Checks everything that can be checked before the long work begins.
     pub fn new(target: Target, args: &PageArgs, inputs: &Inputs) -> Outcome<Self> {
+        let is_keyless =
+            |(name, value): (&str, &OsStr)| name == "key" && value.eq_ignore_ascii_case("none");
+        if target.format == Format::Json
+            && (args.key_file.is_some() || args.options.given().any(is_keyless))
+        {
+            let text = "JSON is the whole puzzle, and cannot be written without its answers; \
+                        `wordgames play FILE --view` writes what a player may see";
+            return Err(Failure::Other(text.into()));
+        }
         let mut outputs = vec![(target, args.options.layout()?)];
         if let Some(path) = &args.key_file {
             let (target, layout) = &mut outputs[0];
@@ -62,8 +72,8 @@ impl Outputs {
                 return Err(Failure::Usage("--key-file needs a name of its own".into()));
             }
             let mut key_layout = layout.clone();
-            key_layout.key = Some(KeyPages::Only);
-            layout.key = Some(KeyPages::None);
+            key_layout.set_option("key", "only")?;
+            layout.set_option("key", "none")?;
             outputs.push((key, key_layout));
         }
         let layout = outputs[0].1.clone();
@@ -94,10 +104,6 @@ impl Outputs {
     /// The layout of the puzzles themselves.
     pub fn layout(&self) -> &Layout {
         &self.0[0].1
-    }
-
-    pub fn has_pages(&self) -> bool {
-        matches!(self.0[0].0.format, Format::Pdf | Format::Svg | Format::Png)
     }
 
     /// Writes `subject`, and prints a `report` unless standard output is one of the outputs.

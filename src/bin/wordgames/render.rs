@@ -8,7 +8,7 @@ use wordgames::{Batch, Format, Puzzle};
 use crate::args::RenderArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
-use crate::input::saved_format;
+use crate::input::is_batch;
 use crate::output::{Outputs, Target};
 use crate::progress::Progress;
 use crate::streams::{self, is_standard};
@@ -33,10 +33,6 @@ pub fn run(args: &RenderArgs, inputs: &Inputs) -> Outcome {
     }
     streams::notices(batch.notices());
     outputs.write(Subject::Many(&batch), "", &progress.writing()?)
-}
-
-fn is_batch(file: &Path) -> bool {
-    saved_format(file).is_some_and(|format| format == "wordgames.batch")
 }
 
 fn read_batch(file: &Path) -> Outcome<Batch> {

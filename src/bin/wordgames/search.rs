@@ -20,9 +20,8 @@ pub fn run(args: &SearchArgs, inputs: &Inputs) -> Outcome {
     let progress = Progress::start(args.puzzle.timeout, args.threads);
     let outputs = Outputs::new(target(args)?, &args.page, inputs)?;
     let mut spec = args.puzzle.options.spec()?;
-    if outputs.has_pages() {
-        spec.set_layout(outputs.layout());
-    }
+    // In every format, so that a seed's sheet, web page and JSON are of one grid.
+    spec.set_layout(outputs.layout());
     let seed = args.puzzle.seed()?;
     let language = args.puzzle.options.language();
     spec.add_list(&args.source.list(language.as_ref(), WordList::new)?)?;

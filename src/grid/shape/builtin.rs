@@ -6,27 +6,30 @@
 #[derive(Debug)]
 pub(super) struct Figure {
     pub name: &'static str,
+    /// The least side at which it is plain what it is, as seen by eye.
+    pub clear_side: usize,
     pub contains: fn(f64, f64) -> bool,
 }
 
 pub(super) static BUILTIN: [Figure; 14] = [
-    Figure { name: "arrow", contains: |x, y| mirrored(&ARROW, x, y) },
-    Figure { name: "circle", contains: |x, y| disc(x, y, 1.0) },
-    Figure { name: "cross", contains: |x, y| x.abs().min(y.abs()) <= 0.4 },
-    Figure { name: "diamond", contains: |x, y| x.abs() + y.abs() <= 1.04 },
-    Figure { name: "egg", contains: |x, y| disc(x / (0.82 + 0.16 * y), y, 1.0) },
-    Figure { name: "fish", contains: fish },
-    Figure { name: "heart", contains: heart },
-    Figure { name: "hexagon", contains: |x, y| x.abs() + y.abs() / 2.0 <= 1.02 },
-    Figure { name: "house", contains: |x, y| mirrored(&HOUSE, x, y) },
+    Figure { name: "arrow", clear_side: 11, contains: |x, y| mirrored(&ARROW, x, y) },
+    Figure { name: "circle", clear_side: 11, contains: |x, y| disc(x, y, 1.0) },
+    Figure { name: "cross", clear_side: 9, contains: |x, y| x.abs().min(y.abs()) <= 0.4 },
+    Figure { name: "diamond", clear_side: 9, contains: |x, y| x.abs() + y.abs() <= 1.04 },
+    Figure { name: "egg", clear_side: 13, contains: |x, y| disc(x / (0.82 + 0.16 * y), y, 1.0) },
+    Figure { name: "fish", clear_side: 13, contains: fish },
+    Figure { name: "heart", clear_side: 13, contains: heart },
+    Figure { name: "hexagon", clear_side: 13, contains: |x, y| x.abs() + y.abs() / 2.0 <= 1.02 },
+    Figure { name: "house", clear_side: 13, contains: |x, y| mirrored(&HOUSE, x, y) },
     Figure {
         name: "moon",
+        clear_side: 11,
         contains: |x, y| disc((x - 0.1) / 1.1, y, 1.0) && !disc(x - 0.72, y, 0.74),
     },
-    Figure { name: "ring", contains: |x, y| disc(x, y, 1.0) && !disc(x, y, 0.42) },
-    Figure { name: "star", contains: |x, y| mirrored(&STAR, x, y) },
-    Figure { name: "tree", contains: |x, y| mirrored(&TREE, x, y) },
-    Figure { name: "triangle", contains: |x, y| mirrored(&TRIANGLE, x, y) },
+    Figure { name: "ring", clear_side: 11, contains: |x, y| disc(x, y, 1.0) && !disc(x, y, 0.42) },
+    Figure { name: "star", clear_side: 13, contains: |x, y| mirrored(&STAR, x, y) },
+    Figure { name: "tree", clear_side: 15, contains: |x, y| mirrored(&TREE, x, y) },
+    Figure { name: "triangle", clear_side: 9, contains: |x, y| mirrored(&TRIANGLE, x, y) },
 ];
 
 type Point = (f64, f64);

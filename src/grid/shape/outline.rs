@@ -6,6 +6,7 @@ use super::builtin::{BUILTIN, Figure};
 use super::drawn::Bitmap;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::pixels::is_png;
 use crate::text::Language;
 use crate::wordlist::TextFile;
 
@@ -61,7 +62,7 @@ impl Shape {
     /// If it is neither, or is empty, damaged or past a limit.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         limits::FILE_BYTES.check(bytes.len())?;
-        if infer::image::is_png(bytes) {
+        if is_png(bytes) {
             return Ok(Self(Outline::Picture(Bitmap::from_png(bytes)?.into())));
         }
         let wanted = "a shape; use a PNG or a text file";
@@ -73,6 +74,18 @@ impl Shape {
         match &self.0 {
             Outline::Builtin(figure) => figure.name,
             _ => "shape",
+        }
+    }
+
+    /// The least side at which it can be told for what it is.
+    pub(crate) fn clear_side(&self) -> usize {
+        /// As much as the most intricate built-in shape needs.
+        const FOR_A_PICTURE: usize = 15;
+        match &self.0 {
+            Outline::Builtin(figure) => figure.clear_side,
+            Outline::Drawing(bitmap) | Outline::Picture(bitmap) => {
+                bitmap.width.max(bitmap.height).min(FOR_A_PICTURE)
+            }
         }
     }
 

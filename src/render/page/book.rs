@@ -76,7 +76,7 @@ pub(super) fn lay_out<'a>(
     let mut page_count = if key == KeyPages::Only { 0 } else { puzzles.len() };
     loop {
         press.notices.take();
-        let area = area(layout, page_count)?;
+        let area = area(layout, page_count);
         let book = Book { press, puzzles, front: FrontPages { press, puzzles, front, area }, area };
         let contents = book.contents(key)?;
         let is_settled = gutter(contents.leaves.len()) <= gutter(page_count);
@@ -85,22 +85,22 @@ pub(super) fn lay_out<'a>(
             continue;
         }
         let bookmarks = contents.bookmarks.clone();
-        let document = Document::new(book.front.title(), layout.page_size()?, book.bind(contents)?);
+        let document = Document::new(book.front.title(), layout.page_size(), book.bind(contents)?);
         return Ok(Document { author: front.author.clone(), bookmarks, ..document });
     }
 }
 
 /// The room on a page of a book of so many puzzles, erring on the small side.
-pub(super) fn likely_area(layout: &Layout, puzzle_count: usize) -> Result<Area> {
+pub(super) fn likely_area(layout: &Layout, puzzle_count: usize) -> Area {
     area(layout, 2 * puzzle_count + FEWEST_PAGES)
 }
 
-fn area(layout: &Layout, page_count: usize) -> Result<Area> {
-    let (width, height) = layout.page_size()?;
-    Ok(Area {
+fn area(layout: &Layout, page_count: usize) -> Area {
+    let (width, height) = layout.page_size();
+    Area {
         width: width - gutter(page_count) - GUTTER_COMFORT - OUTER_MARGIN,
         height: height - 2.0 * OUTER_MARGIN - LEADING * folio_size(layout) - GAP_ABOVE_FOLIO,
-    })
+    }
 }
 
 fn folio_size(layout: &Layout) -> f32 {
@@ -114,7 +114,7 @@ fn gutter(page_count: usize) -> f32 {
 /// Says if a printer would refuse a book of `count` pages.
 pub(super) fn page_count_notice(paper: Paper, count: usize) -> Option<Message> {
     let most = match paper {
-        Paper::Letter => 590,
+        Paper::LETTER => 590,
         Paper::A4 => 780,
         _ => 828,
     };
@@ -226,7 +226,7 @@ impl<'a> Book<'a> {
     fn bind(self, contents: Contents<'a>) -> Result<Vec<Block<'a>>> {
         let Press { layout, setter, .. } = self.press;
         let style = Style::plain(folio_size(layout));
-        let inner = layout.page_size()?.0 - self.area.width - OUTER_MARGIN;
+        let inner = layout.page_size().0 - self.area.width - OUTER_MARGIN;
         let foot = self.area.height + GAP_ABOVE_FOLIO;
         let mut pages = Vec::new();
         for (Leaf { mut block, has_folio, puzzle }, number) in

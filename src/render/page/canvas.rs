@@ -172,12 +172,6 @@ impl<'a> Block<'a> {
         self.mark(origin, Mark::Stroke { segments, pen, is_closed: true });
     }
 
-    /// As [`Block::capsule`], filled.
-    pub fn highlight(&mut self, from: Point, to: Point, radius: f32, shade: Shade) {
-        let (origin, segments) = around_line(from, to, radius);
-        self.mark(origin, Mark::Fill { segments, shade });
-    }
-
     /// A round-cornered frame that passes `radius` outside the box with these corners.
     pub fn frame(&mut self, top_left: Point, bottom_right: Point, radius: f32, pen: Pen) {
         let (origin, segments) = around_box(top_left, bottom_right, radius);

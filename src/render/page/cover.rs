@@ -59,7 +59,7 @@ pub(super) fn lay_out<'a>(
     let page_count = book::lay_out(press, puzzles, front, key)?.pages.len();
     // They are the book's own, and are given with it.
     press.notices.take();
-    let (width, height) = layout.page_size()?;
+    let (width, height) = layout.page_size();
     let spine = page_count as f32 * if layout.is_cream { CREAM_PAGE } else { WHITE_PAGE };
     let margin = MARGIN_SHARE * width;
     let area = Area { width: width - 2.0 * margin, height: height - 2.0 * margin };
@@ -166,7 +166,7 @@ impl<'a> Cover<'a> {
         Ok(block)
     }
 
-    /// The first puzzle that fits `area`, solved, on a white card.
+    /// The first puzzle that fits `area`, unsolved, on a white card.
     fn card(self, area: Area) -> Result<Block<'a>> {
         let FrontPages { press, puzzles, .. } = self.texts;
         let padding = 0.02 * self.width;
@@ -176,7 +176,7 @@ impl<'a> Cover<'a> {
             let grid = GridDrawing::new(
                 puzzle,
                 press.setter,
-                Showing::Highlights(self.accent),
+                Showing::Puzzle { cell_lines: false },
                 LEAST_TYPE,
             )?;
             let cell = grid.cell_within(inside);

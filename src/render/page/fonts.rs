@@ -8,6 +8,7 @@ use harfrust::{Font, Tag};
 use once_cell::sync::Lazy;
 
 use read_fonts::TableProvider;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::{Error, Result, Status, quoted};
 use crate::render::font_file::{BuiltinFont, FontFile, FontFinder, FontWish};
@@ -230,6 +231,20 @@ impl<'a> Fonts<'a> {
         let face = file.and_then(|file| Face::of(&file)).ok_or_else(|| missing(grapheme))?;
         faces.push(face.serving(is_bold));
         Ok(faces.len() - 1)
+    }
+
+    /// Whether all of `text` looks different in bold.
+    pub fn has_bold(&self, text: &str) -> Result<bool> {
+        for grapheme in text.graphemes(true) {
+            let plain = self.face_for(grapheme, false)?;
+            let bold = self.face_for(grapheme, true)?;
+            let faces = self.faces.borrow();
+            let is_same = faces[plain].postscript_name() == faces[bold].postscript_name();
+            if is_same && !faces[bold].is_variable() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// The height of a capital, in ems, in the face that sets `grapheme`.

@@ -30,14 +30,8 @@ const CIRCLE: f32 = 0.45;
 /// What a grid shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Showing {
-    Puzzle {
-        cell_lines: bool,
-    },
-    Key {
-        hide_filler: bool,
-    },
-    /// Its words marked in a colour, as on a cover.
-    Highlights(Shade),
+    Puzzle { cell_lines: bool },
+    Key { hide_filler: bool },
 }
 
 #[derive(Clone, Copy)]
@@ -115,17 +109,6 @@ impl<'a> GridDrawing<'a> {
             let (x, y) = middle(at, cell);
             block.mark((x - line.width * size / 2.0, y + drop), style.mark(line));
         }
-        if let Showing::Highlights(shade) = self.showing {
-            for run in puzzle.words().map(|word| word.placement) {
-                block.highlight(
-                    middle(run.start(), cell),
-                    middle(run.end(), cell),
-                    cell * OUTLINE,
-                    shade,
-                );
-            }
-            return Ok(block);
-        }
         let pen = Pen::black((cell / 28.0).min(1.2));
         self.draw_edges(&mut block, cell, pen);
         for &at in puzzle.marked_cells() {
@@ -175,8 +158,6 @@ impl<'a> GridDrawing<'a> {
             for offset in puzzle.message_cells().iter().filter_map(|&cell| puzzle.offset(cell)) {
                 styles[offset] = Some(Style::soft(size));
             }
-        }
-        if !matches!(self.showing, Showing::Puzzle { .. }) {
             for offset in puzzle.words().flat_map(|word| puzzle.offsets(word.placement)) {
                 styles[offset] = Some(Style::bold(size));
             }

@@ -112,7 +112,8 @@ impl Matter {
 
     fn add_passage(&mut self, style: MatterStyle<'_>) -> Result<()> {
         let MatterStyle { press, puzzle, list_size, .. } = style;
-        let Some(passage) = puzzle.passage().filter(|_| press.layout.show() != Show::None) else {
+        let passage = puzzle.passage_with_blanks(|_, word| word.is_secret);
+        let Some(passage) = passage.filter(|_| press.layout.show() != Show::None) else {
             return Ok(());
         };
         // As wide as the grid, unless that would make the lines short.
@@ -212,7 +213,8 @@ fn answer_line(style: MatterStyle<'_>) -> f32 {
 fn blanks(message: &str, style: MatterStyle<'_>) -> Vec<Block<'static>> {
     let pitch = 1.5 * style.note_size;
     let per_row = ((style.width / pitch) as usize).max(1);
-    let lengths = message.split(' ').map(|word| style.puzzle.spelling().length(word));
+    let spelling = style.puzzle.spelling();
+    let lengths = spelling.message_words(message).map(|word| spelling.length(word));
     let pieces =
         |length: usize| (0..length).step_by(per_row).map(move |at| per_row.min(length - at));
     let mut rows: Vec<Vec<bool>> = Vec::new();

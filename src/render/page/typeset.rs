@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Area, Block, Mark, Shade};
+use super::canvas::{Area, Block, Mark, Pen, Shade};
 use super::fonts::Fonts;
 use super::line::Line;
 use crate::error::{Error, Result, Status, quoted};
@@ -15,6 +15,9 @@ use crate::text::is_right_to_left;
 /// The distance between lines, and from a line's top to its baseline, in ems.
 pub(super) const LEADING: f32 = 1.35;
 pub(super) const BASELINE: f32 = 1.02;
+
+/// How far an underline is below the baseline, in ems.
+const UNDERLINE: f32 = 0.16;
 
 /// Large type needs less room between its lines.
 const DISPLAY_LEADING: f32 = 1.18;
@@ -141,7 +144,8 @@ impl<'a> Typesetter<'a> {
         self.wrap(text, style, width)?.into_iter().map(row).collect()
     }
 
-    /// As [`Typesetter::rows`], with what stands between stars in bold.
+    /// As [`Typesetter::rows`], with what stands between stars in bold, or underlined in a font that
+    /// has no bold.
     pub fn starred_rows(
         &self,
         text: &str,
@@ -227,6 +231,13 @@ impl<'a> Typesetter<'a> {
         for line in lines {
             let origin = (left, BASELINE * style.size);
             left += line.width * size;
+            if line.is_bold && !style.is_bold && !self.fonts.has_bold(&line.text)? {
+                block.rule(
+                    (origin.0, origin.1 + UNDERLINE * size),
+                    left - origin.0,
+                    Pen::black(size / 14.0),
+                );
+            }
             block.mark(origin, Style { size, ..style }.mark(line));
         }
         Ok(block)

@@ -25,7 +25,7 @@ pub(super) fn worksheets<'a>(
     key: KeyPages,
 ) -> Result<Document<'a>> {
     let layout = press.layout;
-    let (width, height) = layout.page_size()?;
+    let (width, height) = layout.page_size();
     let whole = Area { width: width - 2.0 * MARGIN, height: height - 2.0 * MARGIN };
     let sheets_of = |area: Area| {
         let numbered = puzzles.iter().zip(1..);
@@ -36,7 +36,7 @@ pub(super) fn worksheets<'a>(
     let mut pages = Vec::new();
     if key != KeyPages::Only {
         let mut fits = Vec::new();
-        for sheet in sheets_of(sheet_area(layout)?) {
+        for sheet in sheets_of(sheet_area(layout)) {
             press.watch.report(0.0)?;
             let fit = sheet.fit()?;
             pages.extend(sheet.pages(fit)?);
@@ -69,11 +69,11 @@ pub(super) fn worksheets<'a>(
 }
 
 /// The room for one worksheet.
-pub(super) fn sheet_area(layout: &Layout) -> Result<Area> {
-    let (width, height) = layout.page_size()?;
+pub(super) fn sheet_area(layout: &Layout) -> Area {
+    let (width, height) = layout.page_size();
     let height =
         if layout.two_per_page { height / 2.0 - 1.5 * MARGIN } else { height - 2.0 * MARGIN };
-    Ok(Area { width: width - 2.0 * MARGIN, height })
+    Area { width: width - 2.0 * MARGIN, height }
 }
 
 /// Half pages two to a page, with a line to cut along.

@@ -73,9 +73,9 @@ pub(crate) fn capacities(
     let setter = Typesetter::new(Fonts::new(layout, finder, puzzles)?);
     let press = Press { layout, setter: &setter, watch, notices: &RefCell::default() };
     let area = if is_book {
-        book::likely_area(layout, puzzles.len())?
+        book::likely_area(layout, puzzles.len())
     } else {
-        worksheets::sheet_area(layout)?
+        worksheets::sheet_area(layout)
     };
     let mut capacities = Vec::new();
     for (puzzle, number) in puzzles.iter().zip(1..) {

@@ -1,6 +1,6 @@
 //! A word search as a web page. A class set or a book is one page with a chooser.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
@@ -13,7 +13,7 @@ use crate::render::markup::escaped;
 use crate::render::prompts::{Prompt, prompts, word_bank};
 use crate::render::subject::{Sink, Subject};
 use crate::render::wording::{GameWording, Phrase};
-use crate::search::Puzzle;
+use crate::search::{Puzzle, Stretch};
 use crate::watch::Watch;
 
 const SCRIPTS: [&str; 4] = [
@@ -48,7 +48,7 @@ pub(crate) fn write(
         title: book_title.unwrap_or(layout.wording(first).title()),
         language: &first.spelling().language,
         is_right_to_left: first.is_right_to_left(),
-        style: style(layout, font)?,
+        style: style(layout, font),
         classes: classes(layout),
     };
     sink(opening.html().as_bytes())?;
@@ -67,8 +67,8 @@ pub(crate) fn write(
     sink(closing(&tables, &SCRIPTS).as_bytes())
 }
 
-fn style(layout: &Layout, font: Option<&[u8]>) -> Result<String> {
-    let (width, height) = layout.page_size()?;
+fn style(layout: &Layout, font: Option<&[u8]>) -> String {
+    let (width, height) = layout.page_size();
     let usual_letter = if layout.large_print { LARGE_PRINT_LETTER } else { SMALLEST_LETTER };
     let least_cell = layout.letter_size.unwrap_or(usual_letter) / LETTER_SHARE;
     let mut style = String::from(include_str!("styles/search.css"));
@@ -82,7 +82,7 @@ fn style(layout: &Layout, font: Option<&[u8]>) -> Result<String> {
         let source = format!("data:font/ttf;base64,{}", BASE64_STANDARD.encode(font));
         style += &format!("@font-face {{ font-family: chosen; src: url({source}); }}\n");
     }
-    Ok(style)
+    style
 }
 
 /// The page's switches that are on, each of which is a class in the style.
@@ -168,22 +168,16 @@ fn list_item(prompt: &Prompt) -> String {
     format!("<li data-word=\"{}\"><bdi>{}</bdi></li>\n", prompt.word, escaped(&prompt.text))
 }
 
-/// The passage's paragraphs, with the words to find in bold.
+/// The passage's paragraphs, with the words to find in bold. A secret one is a blank until it is found.
 fn passage(puzzle: &Puzzle) -> String {
-    let Some(passage) = puzzle.passage() else { return String::new() };
-    let spelled = |text: &str| puzzle.spelling().joined(text);
-    let numbers: HashMap<String, usize> =
-        puzzle.words().map(|word| spelled(word.text)).zip(0..).collect();
-    let mut html = String::new();
-    for paragraph in passage.lines() {
-        html += "<p dir=\"auto\">";
-        for (nth, run) in paragraph.split('*').enumerate() {
-            html += &match numbers.get(&spelled(run)).filter(|_| !nth.is_multiple_of(2)) {
-                Some(word) => format!("<b data-word=\"{word}\">{}</b>", escaped(run)),
-                None => escaped(run),
-            };
-        }
-        html += "</p>\n";
-    }
-    html
+    let marked_up = |stretch: Stretch<'_>| match stretch
+        .word
+        .and_then(|at| Some((at, puzzle.word(at)?)))
+    {
+        Some((at, word)) if word.is_secret => format!("<b data-word=\"{at}\">{}</b>", word.blank()),
+        Some((at, _)) => format!("<b data-word=\"{at}\">{}</b>", escaped(stretch.text)),
+        None => escaped(stretch.text),
+    };
+    let html: String = puzzle.passage_stretches().into_iter().map(marked_up).collect();
+    html.lines().map(|paragraph| format!("<p dir=\"auto\">{paragraph}</p>\n")).collect()
 }

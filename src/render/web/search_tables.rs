@@ -10,6 +10,7 @@ use crate::random::derive_seed;
 use crate::render::layout::Layout;
 use crate::render::prompts::Prompt;
 use crate::render::wording::{GameWording, Phrase};
+use crate::saved::PageOptions;
 use crate::search::{Hint, Puzzle, SearchGame};
 
 #[derive(Serialize)]
@@ -30,6 +31,8 @@ pub(super) struct Tables<'a> {
 struct TableWord<'a> {
     text: &'a str,
     is_secret: bool,
+    /// The words that are found with it, since they have its place. It is one of them.
+    sharers: Vec<usize>,
     hints: Vec<TableHint>,
 }
 
@@ -57,10 +60,11 @@ impl<'a> Tables<'a> {
         let words = puzzle.words().enumerate().map(|(at, word)| TableWord {
             text: word.text,
             is_secret: word.is_secret,
+            sharers: game.sharers(at).into(),
             hints: game.all_hints(at).map(|hint| table_hint(hint, names[at])).collect(),
         });
         Ok(Self {
-            id: derive_seed(0, [puzzle.to_json().as_bytes()]),
+            id: derive_seed(0, [puzzle.to_json_for(&PageOptions::new()).as_bytes()]),
             words: words.collect(),
             needed: game.words_left().collect(),
             selections: game.selections()?,

@@ -42,6 +42,10 @@ const NO_LINK: u32 = u32::MAX;
 /// than it saves on a puzzle.
 const MOST_ENTRIES: usize = 500_000;
 
+/// The same for a table that is built once for all puzzles. Chance reaches only its first levels, and
+/// those stay in the cache.
+const MOST_SHARED_ENTRIES: usize = 2_000_000;
+
 /// So many entries of a row are worked on at once.
 const LANES: usize = 8;
 
@@ -60,7 +64,20 @@ impl Dense {
         (MOST_ENTRIES / row_length(highest_byte)).min(usize::from(MATCH)) - 1
     }
 
-    /// The automaton for `patterns`, which are within the [`Dense::capacity`].
+    /// Whether `patterns` fit a table that many puzzles share.
+    pub fn may_be_shared(patterns: &[Pattern<'_>], highest_byte: u8) -> bool {
+        let mut sorted: Vec<&[u8]> = patterns.iter().map(|pattern| pattern.bytes).collect();
+        sorted.push(&[]);
+        sorted.sort_unstable();
+        // Each pattern takes a row for every byte past what it shares with the one before.
+        let new_rows = |pair: &[&[u8]]| {
+            pair[1].len() - pair[0].iter().zip(pair[1]).take_while(|(a, b)| a == b).count()
+        };
+        let rows: usize = sorted.windows(2).map(new_rows).sum();
+        rows < (MOST_SHARED_ENTRIES / row_length(highest_byte)).min(usize::from(MATCH))
+    }
+
+    /// The automaton for `patterns`, which are within the [`Dense::capacity`] or may be shared.
     pub fn new(patterns: &[Pattern<'_>], highest_byte: u8) -> Self {
         let width = row_length(highest_byte);
         let byte_count: usize = patterns.iter().map(|pattern| pattern.bytes.len()).sum();
@@ -68,17 +85,19 @@ impl Dense {
         table.resize(width, 0);
         let shift = width.trailing_zeros();
         let mut dense = Self { table, shift, first_link: vec![NO_LINK], links: Vec::new() };
-        // The edges, by how many bytes they are from the start.
+        // The trie grows a level at a time, so that the rows which are read most lie together.
         let mut levels = Vec::new();
-        levels.resize_with(longest(patterns) + 1, Vec::new);
-        for pattern in patterns {
-            let mut state = 0;
-            for (&byte, level) in pattern.bytes.iter().zip(&mut levels) {
-                state = dense.child(state, byte, level);
+        let mut growing: Vec<(Pattern<'_>, State)> = patterns.iter().map(|&it| (it, 0)).collect();
+        for depth in 0..=longest(patterns) {
+            let mut level = Vec::with_capacity(growing.len());
+            for (pattern, state) in &mut growing {
+                *state = dense.child(*state, pattern.bytes[depth], &mut level);
+                if pattern.bytes.len() == depth + 1 {
+                    dense.end_pattern(*state, pattern.number);
+                }
             }
-            let next = dense.first_link[row(state)];
-            dense.first_link[row(state)] = dense.links.len() as u32;
-            dense.links.push(Link { pattern: pattern.number, next });
+            growing.retain(|(pattern, _)| pattern.bytes.len() > depth + 1);
+            levels.push(level);
         }
         dense.complete(&levels);
         dense
@@ -99,6 +118,12 @@ impl Dense {
             level.push(Edge { parent, byte, child: self.table[entry] });
         }
         self.table[entry]
+    }
+
+    fn end_pattern(&mut self, state: State, pattern: u32) {
+        let next = self.first_link[row(state)];
+        self.first_link[row(state)] = self.links.len() as u32;
+        self.links.push(Link { pattern, next });
     }
 
     /// Turns the trie into the automaton, a level at a time: what a state lacks, it takes from the

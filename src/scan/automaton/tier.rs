@@ -25,6 +25,15 @@ pub(crate) struct Tier {
 }
 
 impl Tier {
+    /// As [`Tier::all`], for patterns that many puzzles share, which repays a larger table.
+    pub fn shared(patterns: &[Pattern<'_>], highest_byte: u8) -> Result<Vec<Self>> {
+        if !Dense::may_be_shared(patterns, highest_byte) {
+            return Self::all(patterns, highest_byte);
+        }
+        let machine = Machine::Dense(Dense::new(patterns, highest_byte));
+        Ok(vec![Self { machine, longest: longest(patterns) }])
+    }
+
     /// The tiers that hold `patterns` between them, that of the shortest first.
     pub fn all(patterns: &[Pattern<'_>], highest_byte: u8) -> Result<Vec<Self>> {
         let fit_the_table = |&most: &usize| {

@@ -12,6 +12,7 @@ use crate::error::{Error, Result, quoted};
 use crate::grid::Shape;
 use crate::limits;
 use crate::random::derive_seed;
+use crate::saved::PageOptions;
 use crate::search::puzzle::{Batch, BatchKind, Difficulty, FrontMatter, Puzzle};
 use crate::watch::Watch;
 use crate::wordlist::{Collection, TitledList};
@@ -57,7 +58,7 @@ pub(crate) fn make_book(
         notices.extend(puzzle.notices().into_iter().map(|notice| notice.about(&quoted(title))));
     }
     let front = FrontMatter { title: request.title(), ..request.front_matter.clone() };
-    Ok(Batch { puzzles, notices, kind: BatchKind::Book(front) })
+    Ok(Batch { puzzles, notices, kind: BatchKind::Book(front), page: PageOptions::new() })
 }
 
 struct Job<'a> {
@@ -86,9 +87,7 @@ impl Job<'_> {
         let words = self.collection.lists[nth].words.as_ref().map_err(Error::clone)?;
         let mut request = self.request_for(nth)?;
         request.first_side = first_side;
-        if let Some(count) =
-            self.collection.pick.or(request.pick).filter(|_| !words.entries().is_empty())
-        {
+        if let Some(count) = request.pick.filter(|_| !words.entries().is_empty()) {
             return Ok(make_picked(&request, words, count, self.seeds[nth], watch)?.puzzle);
         }
         request.add_list(words)?;

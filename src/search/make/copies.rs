@@ -11,6 +11,7 @@ use super::request::Request;
 use crate::error::{Error, Result, Status};
 use crate::limits;
 use crate::random::derive_seed;
+use crate::saved::PageOptions;
 use crate::search::puzzle::{Batch, BatchKind};
 use crate::watch::Watch;
 
@@ -71,5 +72,5 @@ pub(crate) fn make_copies(
             notices.push(notice.clone().about(&format!("copy {number}")));
         }
     }
-    Ok(Batch { puzzles, notices, kind: BatchKind::ClassSet })
+    Ok(Batch { puzzles, notices, kind: BatchKind::ClassSet, page: PageOptions::new() })
 }

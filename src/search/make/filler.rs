@@ -19,6 +19,11 @@ const PERCENT: u64 = 1 << 20;
 /// no others, so it is at most half theirs.
 const FEWEST_LETTERS_TO_FILL: usize = 10;
 
+/// Accents and digits that are at most this share of the words' letters would look out of place all
+/// over the filler. Each is planted just so often, which keeps it from pointing to its word.
+const FEW_PERCENT: u64 = 5;
+const COPIES_OF_A_FEW: usize = 2;
+
 /// Sizes of the sampling table: fine enough for a letter as rare as Q, and indexed by 16 bits.
 const FEWEST_SLOTS: usize = 1 << 11;
 const MOST_SLOTS: usize = 1 << 16;
@@ -64,15 +69,35 @@ impl Filler {
         }
         let counts = alphabet.counts(words.all_letters());
         let total = words.all_letters().len() as u64;
+        let mut alphabets = alphabets_in_use(words, spelling, alphabet);
+        let is_usual = |letter: &Letter| {
+            let is_in = |(letters, _): &(Arc<WeightedLetters>, _)| {
+                letters.binary_search_by(|(known, _)| known.cmp(letter)).is_ok()
+            };
+            letter.as_str().bytes().all(|byte| byte.is_ascii_alphabetic())
+                || alphabets.iter().any(is_in)
+        };
+        let unusual: Vec<Code> =
+            alphabet.iter().filter(|(_, letter)| !is_usual(letter)).map(|(code, _)| code).collect();
+        let unusual_count: usize = unusual.iter().map(|&code| counts[usize::from(code)]).sum();
+        let are_few = 100 * unusual_count as u64 <= FEW_PERCENT * total;
+
         let mut weights = Vec::new();
         let mut rare_letters = Vec::new();
         for (code, letter) in alphabet.iter() {
+            if are_few && unusual.binary_search(&code).is_ok() {
+                rare_letters.extend([code; COPIES_OF_A_FEW]);
+                continue;
+            }
             weights.push((code, own_percent * PERCENT * counts[usize::from(code)] as u64 / total));
             if !letter.as_str().is_ascii() || letter.is_digit() {
                 rare_letters.push(code);
             }
         }
-        for (letters, count) in alphabets_in_use(words, spelling, alphabet) {
+        if !are_few {
+            alphabets.extend(digits_in_use(words, spelling, alphabet));
+        }
+        for (letters, count) in alphabets {
             let share = (100 - own_percent) * PERCENT * count as u64 / total;
             let all: u64 = letters.iter().map(|&(_, weight)| u64::from(weight)).sum();
             for (letter, weight) in letters.iter() {
@@ -100,8 +125,8 @@ impl Filler {
     }
 }
 
-/// The weighted letters of each of the words' scripts, and the digits if they have any, each with
-/// how many of the words' letters it accounts for.
+/// The weighted letters of each of the words' scripts, in order, each with how many of the words'
+/// letters it accounts for.
 fn alphabets_in_use(
     words: &CodedWords,
     spelling: &Spelling,
@@ -115,15 +140,19 @@ fn alphabets_in_use(
             .map(|(language, &script)| weighted_letters(&language, script, *lowercase).into())
             .collect())
     });
-    let mut alphabets: Vec<_> = known.iter().cloned().zip(counts.into_values()).collect();
+    known.iter().cloned().zip(counts.into_values()).collect()
+}
+
+/// As [`alphabets_in_use`], for the ten digits, if the words have any.
+fn digits_in_use(
+    words: &CodedWords,
+    spelling: &Spelling,
+    alphabet: &Alphabet,
+) -> Option<(Arc<WeightedLetters>, usize)> {
     let letters = words.all_letters().iter().filter_map(|&code| alphabet.letter(code));
-    let digit_count =
-        letters.filter(|letter| letter.as_str().is_ascii() && letter.is_digit()).count();
-    if digit_count > 0 {
-        let digits = spelling.letters("0123456789").into_iter().map(|digit| (digit, 1));
-        alphabets.push((Arc::new(digits.collect()), digit_count));
-    }
-    alphabets
+    let count = letters.filter(|letter| letter.as_str().is_ascii() && letter.is_digit()).count();
+    let digits = spelling.letters("0123456789").into_iter().map(|digit| (digit, 1));
+    (count > 0).then(|| (Arc::new(digits.collect()), count))
 }
 
 fn slots(weights: &[(Code, u64)]) -> Vec<Code> {

@@ -21,6 +21,12 @@ pub(super) fn is_size_open(request: &Request) -> bool {
     matches!(request.size(), Ok(Size::Auto)) && !request.has_exact_message()
 }
 
+/// No page holds a longer list beside its grid, and to measure one would take longer than to place it.
+pub(super) fn may_fit_a_page(puzzle: &Puzzle) -> bool {
+    const MOST_WORDS: usize = 2_000;
+    puzzle.word_count() <= MOST_WORDS
+}
+
 pub(super) fn side_of(puzzle: &Puzzle) -> u32 {
     puzzle.width.max(puzzle.height)
 }

@@ -8,10 +8,14 @@ use super::message::HiddenMessage;
 use super::nesting;
 use super::request::Request;
 use super::style::Style;
-use crate::error::Result;
+use crate::error::{Message, Result};
 use crate::grid::{Alphabet, Direction, Directions, axis_of};
-use crate::scan::{CodedWords, Scanner, Words};
+use crate::scan::{Blocklist, CodedWords, Listed, Scanner, Words};
 use crate::search::puzzle::Basis;
+use crate::wordlist::Entry;
+
+/// With fewer words than this, a puzzle need not use each orientation.
+pub(super) const FEWEST_WORDS_TO_MIX: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Lexicon {
@@ -20,7 +24,14 @@ pub(crate) struct Lexicon {
     pub style: Style,
     /// [`Style::weight_of`] each direction on the page.
     pub direction_weights: [usize; 8],
+    /// The runs of letters to place. Listed words with the same letters share one.
     pub words: CodedWords,
+    /// For each of the basis's words, the number of its run.
+    pub runs: Vec<usize>,
+    /// For each run, whether it counts towards a mix of directions.
+    pub is_mixed: Vec<bool>,
+    /// How many do.
+    pub mixed_count: usize,
     /// The words' numbers, longest first.
     pub by_length: Vec<usize>,
     /// Sets of words that are parts of one another, and so are to run parallel.
@@ -39,7 +50,7 @@ impl Lexicon {
         let style = request.style();
         let wanted = request.wanted()?;
         let mut alphabet = Alphabet::new();
-        let Words { listed, coded: words, notices } =
+        let Words { listed, coded: words, runs, mut notices } =
             Words::new(&wanted, &spelling, &mut alphabet)?;
         let right_to_left = alphabet.is_right_to_left(words.all_letters());
         let filler = match &request.filler {
@@ -57,6 +68,7 @@ impl Lexicon {
         };
         let sought = if request.allow_repeats { None } else { Some(&words) };
         let blocklists = wanted.blocking.lists(&spelling.language, &alphabet)?;
+        notices.extend(blocked_notice(&listed, &blocklists));
         let scanner = Scanner::new(sought, blocklists, &alphabet)?;
 
         let directions = style.directions.on_page(right_to_left);
@@ -69,6 +81,7 @@ impl Lexicon {
         } else {
             words.all_letters().len()
         };
+        let is_mixed = words_to_mix(&listed, &runs, words.count());
         let basis = Arc::new(Basis {
             alphabet,
             words: listed,
@@ -82,6 +95,7 @@ impl Lexicon {
             note: request.note.clone(),
             passage: request.passage.clone(),
             chapter: request.chapter.clone(),
+            blocking: request.blocking.clone(),
             notices,
         });
         Ok(Self {
@@ -90,6 +104,9 @@ impl Lexicon {
             direction_weights: Direction::ALL
                 .map(|direction| style.weight_of(direction, right_to_left)),
             words,
+            runs,
+            mixed_count: is_mixed.iter().filter(|&&counts| counts).count(),
+            is_mixed,
             by_length,
             families,
             fewest_cells,
@@ -99,10 +116,34 @@ impl Lexicon {
         })
     }
 
+    /// The first of the basis's words that has the run numbered `word`.
+    pub fn listed(&self, word: usize) -> &Listed {
+        &self.basis.words[self.runs.iter().position(|&run| run == word).unwrap_or(0)]
+    }
+
     /// How many cells the words would take if none crossed.
     pub fn letter_count(&self) -> usize {
         self.words.all_letters().len()
     }
+}
+
+/// The player sees only the listed words, so a secret one that runs another way mixes nothing. It
+/// counts only where too few are listed.
+fn words_to_mix(listed: &[Listed], runs: &[usize], run_count: usize) -> Vec<bool> {
+    let mut is_listed = vec![false; run_count];
+    for (word, &run) in listed.iter().zip(runs) {
+        is_listed[run] |= !word.is_secret;
+    }
+    let count = is_listed.iter().filter(|&&is_listed| is_listed).count();
+    if count >= FEWEST_WORDS_TO_MIX { is_listed } else { vec![true; run_count] }
+}
+
+/// A listed word is the user's choice and stays, but they may not know that it is on a blocklist.
+fn blocked_notice(listed: &[Listed], lists: &[Arc<Blocklist>]) -> Option<Message> {
+    let entries = listed.iter().map(|word| &word.entry);
+    let blocked = entries.filter(|entry| lists.iter().any(|list| list.is_in(entry.text())));
+    let cited: Vec<String> = blocked.map(Entry::cite).collect();
+    Message::listing("kept listed words that are also blocked", &cited)
 }
 
 /// A bound below which no layout can go. A cell holds one letter, for at most one word on each

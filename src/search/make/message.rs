@@ -22,7 +22,7 @@ impl HiddenMessage {
     ) -> Result<Self> {
         let mut letters = Vec::new();
         let mut word_numbers = Vec::new();
-        for (word, number) in text.split(' ').zip(0..) {
+        for (word, number) in spelling.message_words(text).zip(0..) {
             letters.extend(alphabet.encode(word, spelling)?);
             word_numbers.resize(letters.len(), number);
         }

@@ -3,13 +3,16 @@
 mod book;
 mod copies;
 mod engine;
+mod explain;
 mod filler;
 mod fitting;
 mod generate;
+mod job;
 mod lengths;
 mod lexicon;
 mod message;
 mod nesting;
+mod notices;
 mod parallel;
 mod pick;
 mod prepared;

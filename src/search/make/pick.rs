@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::generate::{Trial, make_puzzle, try_briefly};
+use super::job::Laid;
 use super::lexicon::Lexicon;
 use super::request::Request;
 use super::sizing::frame_of;
@@ -19,6 +20,9 @@ use crate::wordlist::WordList;
 /// Most draws that fail are ruled out by counting, at no cost. Only a few are searched.
 const MOST_DRAWS: usize = 800;
 const MOST_SEARCHES: usize = 250;
+
+/// A draw whose words come out striped is kept only if so many give no better.
+const MOST_SEARCHES_FOR_LOOKS: usize = 30;
 
 /// For a message, the longest words are left out after each so many draws.
 const DRAWS_PER_SHORTENING: usize = 16;
@@ -67,12 +71,19 @@ pub(super) fn make_picked(
     let draws = if may_redraw && count <= MOST_WORDS_TO_REDRAW { MOST_DRAWS } else { 0 };
     let mut random = Random::new(seed);
     let mut searches = 0;
+    let mut striped = None;
     for nth in 0..draws {
         let Some(words) = pool.draw(longest) else { break };
         let request = pool.request_with(&words)?;
         let lexicon = Arc::new(Lexicon::new(&request)?);
         match try_briefly(&request, &lexicon, seed, watch)? {
-            Trial::Made(puzzle) => return Ok(Made { puzzle, lexicon }),
+            Trial::Made(Laid { puzzle, is_striped: false, .. }) => {
+                return Ok(Made { puzzle, lexicon });
+            }
+            Trial::Made(Laid { puzzle, .. }) => {
+                striped.get_or_insert(Made { puzzle, lexicon });
+                searches += 1;
+            }
             Trial::GaveUp => searches += 1,
             Trial::RuledOut => watch.report(0.0)?,
         }
@@ -81,7 +92,7 @@ pub(super) fn make_picked(
             longest = shorter;
             continue;
         }
-        if searches == MOST_SEARCHES {
+        if searches >= if striped.is_some() { MOST_SEARCHES_FOR_LOOKS } else { MOST_SEARCHES } {
             break;
         }
         let stirred = pool.order.len().min(STIRRED_WORDS);
@@ -91,6 +102,9 @@ pub(super) fn make_picked(
         if is_due {
             longest = if pool.draw(shorter).is_some() { shorter } else { usize::MAX };
         }
+    }
+    if let Some(made) = striped {
+        return Ok(made);
     }
 
     let words = match pool.draw(longest) {
@@ -108,6 +122,8 @@ struct Candidate {
     length: usize,
     forwards: String,
     backwards: String,
+    /// See [`Entry::answer`](crate::wordlist::Entry::answer).
+    answer: String,
 }
 
 impl Candidate {
@@ -125,6 +141,8 @@ struct Pool<'a> {
     spelling: Spelling,
     /// The indices of the entries, in the order in which they are drawn.
     order: Vec<usize>,
+    /// The letters of the secret words, which are in the puzzle whatever is drawn.
+    secrets: HashSet<String>,
     notice: Option<Message>,
 }
 
@@ -132,20 +150,31 @@ impl<'a> Pool<'a> {
     fn new(request: &'a Request, list: &'a WordList, count: usize, seed: u64) -> Result<Self> {
         limits::PUZZLE_WORDS.check(count.min(list.entries().len()))?;
         request.lengths.check()?;
-        let (order, notice) = list.shuffled(seed);
-        let mut pool = Self { request, list, count, spelling: Spelling::default(), order, notice };
-        pool.spelling = pool.request_with(&[])?.spelling();
-        Ok(pool)
+        let order = list.shuffled(seed);
+        let notice = list.single_letters_notice();
+        let spelling = request.spelling_with(list);
+        let secrets = request.secrets().iter().map(|word| spelling.joined(word.text())).collect();
+        // The user's own list may be faulty, which drawing could not report.
+        request.blocking.own_list(&spelling.language)?;
+        Ok(Self { request, list, count, spelling, order, secrets, notice })
     }
 
     fn candidate(&self, index: usize) -> Candidate {
-        let letters = self.spelling.letters(self.list.entries()[index].text());
+        let entry = &self.list.entries()[index];
+        let letters = self.spelling.letters(entry.text());
         Candidate {
             index,
+            answer: entry.answer(&self.spelling.language),
             length: letters.len(),
             forwards: letters.iter().map(Letter::as_str).collect(),
             backwards: letters.iter().rev().map(Letter::as_str).collect(),
         }
+    }
+
+    fn is_passed_over(&self, word: &Candidate) -> bool {
+        let text = self.list.entries()[word.index].text();
+        self.secrets.contains(&word.forwards)
+            || self.request.blocking.blocks(text, &self.spelling.language).unwrap_or(true)
     }
 
     /// The first words in the pool's order that have at most `longest` letters, if there are enough.
@@ -160,7 +189,7 @@ impl<'a> Pool<'a> {
         let mut nested = Vec::new();
         for word in self.order.iter().map(|&index| self.candidate(index)) {
             let fits = word.length <= longest && self.request.lengths.allow(word.length);
-            if !fits || !seen.insert(word.forwards.clone()) {
+            if !fits || self.is_passed_over(&word) || !seen.insert(word.answer.clone()) {
                 continue;
             }
             if self.count <= MOST_WORDS_TO_COMPARE
@@ -189,8 +218,11 @@ impl<'a> Pool<'a> {
         if words.len() < self.count {
             let have = counted(words.len(), "different word");
             let lengths = self.request.lengths.describe().map(|text| format!(" {text}"));
+            let mut all = self.order.iter().map(|&index| self.candidate(index));
+            let has_others = all.any(|word| self.is_passed_over(&word));
+            let others = if has_others { ", beside secret and blocked ones" } else { "" };
             let text = format!(
-                "cannot pick {} words from a list of {have}{}",
+                "cannot pick {} words from a list of {have}{}{others}",
                 self.count,
                 lengths.unwrap_or_default()
             );

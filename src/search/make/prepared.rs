@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 
-use super::fitting::{Capacities, is_size_open, side_for_page};
+use super::fitting::{Capacities, is_size_open, may_fit_a_page, side_for_page};
 use super::generate::make_puzzle;
 use super::lexicon::Lexicon;
 use super::pick::{Made, make_picked};
@@ -28,7 +28,8 @@ impl Prepared {
         watch: Watch<'_>,
     ) -> Result<(Made, Cow<'a, Request>)> {
         let made = self.make_as_asked(request, seed, watch)?;
-        if let Some(capacities) = capacities.filter(|_| is_size_open(request))
+        if let Some(capacities) =
+            capacities.filter(|_| is_size_open(request) && may_fit_a_page(&made.puzzle))
             && let Some(side) =
                 side_for_page(&made.puzzle, capacities(std::slice::from_ref(&made.puzzle))[0])
         {

@@ -9,7 +9,7 @@ use super::style::{Amount, Style};
 use crate::error::{Error, Result, quoted};
 use crate::grid::{Directions, Shape, Size, check_size};
 use crate::limits;
-use crate::scan::{BlockLevel, Blocking, OwnBlocked, Wanted};
+use crate::scan::{Blocking, Purpose, Wanted};
 use crate::search::puzzle::{Difficulty, FrontMatter, starred};
 use crate::text::{Language, Spelling, tidy};
 use crate::wordlist::{Entry, Origin, WordList};
@@ -20,7 +20,6 @@ use crate::wordlist::{Entry, Origin, WordList};
 pub(crate) struct Request {
     list: Arc<WordList>,
     secrets: Vec<Entry>,
-    blocked: OwnBlocked,
     size: Option<Size>,
     title: Option<String>,
     effort: Option<u32>,
@@ -45,11 +44,10 @@ pub(crate) struct Request {
     pub lengths: Lengths,
     pub language: Option<Language>,
     pub shape: Option<Shape>,
-    pub blocklist: Option<BlockLevel>,
+    pub blocking: Blocking,
     pub allow_repeats: bool,
     pub fold_accents: bool,
     pub lowercase: bool,
-    pub no_blocklist: bool,
     pub pad_message: bool,
     pub scatter_message: bool,
 }
@@ -73,7 +71,7 @@ impl Request {
     }
 
     pub fn add_blocked_words(&mut self, words: &[&str]) -> Result<()> {
-        self.blocked.extend(typed_entries(words)?)
+        self.blocking.extend(typed_entries(words)?)
     }
 
     /// Blocks the words of `list`, and passes its notices on.
@@ -128,6 +126,10 @@ impl Request {
         &self.list
     }
 
+    pub(super) fn secrets(&self) -> &[Entry] {
+        &self.secrets
+    }
+
     pub(super) fn without_list(&self) -> Self {
         Self { list: Arc::default(), ..self.clone() }
     }
@@ -155,15 +157,14 @@ impl Request {
             }
         }
         limits::PUZZLE_WORDS.check(list.entries().len() + self.secrets.len())?;
-        let blocking = self.blocking()?;
-        Ok(Wanted { list, secrets: &self.secrets, blocking, skips_letters: false })
+        let blocking = &self.blocking;
+        Ok(Wanted { list, secrets: &self.secrets, blocking, purpose: Purpose::Making })
     }
 
     /// The words to look for in a grid that is given.
-    pub fn sought(&self) -> Result<Wanted<'_>> {
+    pub fn sought(&self) -> Wanted<'_> {
         let list = self.list.needing_no_size();
-        let blocking = self.blocking()?;
-        Ok(Wanted { list, secrets: &self.secrets, blocking, skips_letters: true })
+        Wanted { list, secrets: &self.secrets, blocking: &self.blocking, purpose: Purpose::Solving }
     }
 
     /// The style of the difficulty, with each part that was given in its place.
@@ -180,20 +181,15 @@ impl Request {
         self.message.is_some() && !self.pad_message && !self.scatter_message
     }
 
-    pub fn blocking(&self) -> Result<Blocking<'_>> {
-        let level = match self.blocklist {
-            None | Some(BlockLevel::None) if self.no_blocklist => BlockLevel::None,
-            Some(_) if self.no_blocklist => {
-                return Err(Error::argument("a blocklist was both chosen and switched off"));
-            }
-            level => level.unwrap_or_default(),
-        };
-        Ok(Blocking { level, own: &self.blocked })
+    pub fn spelling(&self) -> Spelling {
+        self.spelling_with(&self.list)
     }
 
-    pub fn spelling(&self) -> Spelling {
+    /// The spelling once `list` is added, which may bring a language.
+    pub(super) fn spelling_with(&self, list: &WordList) -> Spelling {
+        let listed = if self.list.language().is_given() { &self.list } else { list };
         Spelling {
-            language: self.language.as_ref().unwrap_or(self.list.language()).clone(),
+            language: self.language.as_ref().unwrap_or(listed.language()).clone(),
             fold_accents: self.fold_accents,
             lowercase: self.lowercase,
             ..Spelling::default()

@@ -23,6 +23,9 @@ const NEAR: usize = 3;
 /// Where other words can be drawn, a grid that is stretched further than this is passed over.
 const MOST_PLEASING_STRETCH_PERCENT: usize = 40;
 
+/// A rectangle that is stretched further than this is a strip, and is never an automatic size.
+const MOST_STRETCH_PERCENT: usize = 100;
+
 /// Why no puzzle of some size can exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Obstacle {
@@ -73,8 +76,13 @@ impl<'a> Sizing<'a> {
 
     /// Whether `frame` is near enough to the proportions of its shape, or of a square.
     pub fn is_pleasing(self, frame: &Frame) -> bool {
+        self.stretch(frame) <= MOST_PLEASING_STRETCH_PERCENT
+    }
+
+    /// By how many percent `frame` is wider or taller than its shape, or than a square.
+    pub fn stretch(self, frame: &Frame) -> usize {
         let ideal = self.proportioned(frame.width.max(frame.height));
-        stretch_percent((frame.width, frame.height), ideal) <= MOST_PLEASING_STRETCH_PERCENT
+        stretch_percent((frame.width, frame.height), ideal)
     }
 
     pub fn obstacle(self, frame: &Frame) -> Option<Obstacle> {
@@ -116,7 +124,8 @@ impl<'a> Sizing<'a> {
         }
         let cells = (100 * self.lexicon.letter_count() / self.lexicon.style.comfortable_percent)
             .max(self.lexicon.letter_count() + self.message_length());
-        let side = self.side_for(cells).max(self.longest_word() + 1).max(SMALLEST_COMFORTABLE_SIDE);
+        let smallest = self.shape.map_or(0, Shape::clear_side).max(SMALLEST_COMFORTABLE_SIDE);
+        let side = self.side_for(cells).max(self.longest_word() + 1).max(smallest);
         let side = self.first_side.map_or(side, |side| side as usize);
         Box::new(sides_from(side).map(move |side| self.square(side)))
     }
@@ -132,9 +141,12 @@ impl<'a> Sizing<'a> {
             if cells > total || cells < self.lexicon.fewest_cells + self.message_length() {
                 continue;
             }
+            let stretch = stretch_percent((width, height), ideal);
+            if self.shape.is_none() && stretch > MOST_STRETCH_PERCENT {
+                continue;
+            }
             let odd_crossings = (total - cells).abs_diff(natural_crossings);
-            let awkwardness = stretch_percent((width, height), ideal)
-                + 200 * odd_crossings / self.lexicon.letter_count();
+            let awkwardness = stretch + 200 * odd_crossings / self.lexicon.letter_count();
             ranked.insert((awkwardness, height, width));
         }
         ranked.into_iter().map(|(_, height, width)| (width, height)).collect()
@@ -201,7 +213,7 @@ impl<'a> Sizing<'a> {
         let grid = self.describe(frame);
         let may_cross = self.lexicon.style.may_cross();
         let text = if obstacle == Obstacle::WordTooLong {
-            let word = self.lexicon.basis.words[self.lexicon.by_length[0]].entry.cite();
+            let word = self.lexicon.listed(self.lexicon.by_length[0]).entry.cite();
             let fits_otherwise = self.longest_word() <= frame.longest_in(u8::MAX);
             let why = if fits_otherwise { " in the allowed directions" } else { "" };
             format!("{word} has {} letters, too long for {grid}{why}", self.longest_word())

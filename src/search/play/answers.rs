@@ -2,29 +2,6 @@
 
 use crate::grid::{Cell, Direction, Placement};
 
-/// What a claim came to, with the number of the word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    /// No word of the puzzle is there.
-    NoWord,
-    /// A listed word, found just now.
-    Found(usize),
-    /// A word that was found before.
-    AlreadyFound(usize),
-    /// A secret word, found just now.
-    SecretFound(usize),
-}
-
-impl Claim {
-    /// The number of the word, unless there is none.
-    pub fn word(self) -> Option<usize> {
-        match self {
-            Self::NoWord => None,
-            Self::Found(word) | Self::AlreadyFound(word) | Self::SecretFound(word) => Some(word),
-        }
-    }
-}
-
 /// What a claim came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -41,7 +18,7 @@ pub enum ClaimOutcome {
     BonusFound,
 }
 
-/// As a [`Claim`], but it also tells of bonus words, which have no number.
+/// What a claim came to, and the word that it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -51,17 +28,6 @@ pub struct Verdict {
     pub word: Option<String>,
     /// Its number, if it is a word of the puzzle.
     pub index: Option<usize>,
-}
-
-impl From<Verdict> for Claim {
-    fn from(verdict: Verdict) -> Self {
-        match (verdict.outcome, verdict.index) {
-            (_, None) => Self::NoWord,
-            (ClaimOutcome::AlreadyFound, Some(word)) => Self::AlreadyFound(word),
-            (ClaimOutcome::SecretFound, Some(word)) => Self::SecretFound(word),
-            (_, Some(word)) => Self::Found(word),
-        }
-    }
 }
 
 /// A word that the player found.

@@ -8,6 +8,7 @@ use once_cell::sync::OnceCell;
 use super::answers::Find;
 use crate::grid::{Cell, Direction, Placement};
 use crate::search::puzzle::Puzzle;
+use crate::text::Spelling;
 use crate::wordlist::SpelledWords;
 
 /// The words that count, which games with one dictionary share.
@@ -15,18 +16,27 @@ use crate::wordlist::SpelledWords;
 pub(super) struct Bonus {
     words: Option<Arc<SpelledWords>>,
     in_grid: OnceCell<Vec<String>>,
+    /// True only while a saved game is played again, which may be from before such words were left out.
+    pub allows_blocked: bool,
 }
 
 impl Bonus {
     pub fn new(words: Arc<SpelledWords>) -> Self {
-        Self { words: Some(words), in_grid: OnceCell::new() }
+        Self { words: Some(words), ..Self::default() }
+    }
+
+    /// The `words` of a saved game, which are those that its grid has.
+    pub fn restored(words: Vec<String>, spelling: &Spelling) -> Self {
+        let spelled = SpelledWords::new(words.iter().map(String::as_str), spelling);
+        Self { words: Some(Arc::new(spelled)), in_grid: words.into(), allows_blocked: true }
     }
 
     /// The word that `run` spells from its first cell on.
     pub fn find(&self, puzzle: &Puzzle, run: Placement) -> Option<Find> {
         let words = self.words.as_ref()?;
         let letters: Option<String> = run.cells().map(|cell| puzzle.letter(cell)).collect();
-        let word = words.word(&letters?)?;
+        let word =
+            words.word(&letters?).filter(|word| self.allows_blocked || is_clean(word, puzzle))?;
         Some(Find { word: word.into(), index: None, placement: run })
     }
 
@@ -40,9 +50,14 @@ impl Bonus {
                     found.extend(words_from(start, direction, puzzle, words));
                 }
             }
-            found.into_iter().map(String::from).collect()
+            found.into_iter().filter(|word| is_clean(word, puzzle)).map(String::from).collect()
         })
     }
+}
+
+/// A dictionary may have a harmless entry with an apostrophe whose letters are a blocked word.
+fn is_clean(word: &str, puzzle: &Puzzle) -> bool {
+    !puzzle.blocks(word) && !puzzle.blocks(&puzzle.spelling().joined(word))
 }
 
 /// The words of two cells or more that begin at `start`.

@@ -2,32 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::answers::{Claim, ClaimOutcome, Find, Verdict};
+use super::answers::{ClaimOutcome, Find, Verdict};
 use super::game::{SearchGame, SearchMove};
 use crate::error::Result;
 use crate::grid::{Cell, Frame, Orientation, Placement, directions_in};
 use crate::scan::{CodedWords, Scanner};
 
 impl SearchGame {
-    /// Claims the word between two end cells, given in either order. A bonus word counts, but only
-    /// [`SearchGame::claim_cells`] says so.
+    /// Claims the word between two end cells, given in either order, and returns it if it was found
+    /// just now.
     ///
     /// # Errors
     /// If a cell is outside the grid or its shape, or the player gave up.
-    pub fn select(&mut self, start: Cell, end: Cell) -> Result<Claim> {
-        self.claim_cells(start, end).map(Claim::from)
+    pub fn select(&mut self, start: Cell, end: Cell) -> Result<Option<String>> {
+        let verdict = self.claim_cells(start, end)?;
+        Ok(verdict.word.filter(|_| verdict.outcome != ClaimOutcome::AlreadyFound))
     }
 
-    /// Claims that `word` begins at `start` and runs in `orientation`, either way. A bonus word
-    /// counts, but only [`SearchGame::claim_word`] says so.
-    ///
-    /// # Errors
-    /// If `start` is outside the grid or its shape, or the player gave up.
-    pub fn claim(&mut self, word: &str, start: Cell, orientation: Orientation) -> Result<Claim> {
-        self.claim_word(word, start, orientation).map(Claim::from)
-    }
-
-    /// As [`SearchGame::select`], telling of bonus words too.
+    /// As [`SearchGame::select`], telling listed, secret and bonus words and those found before apart.
     ///
     /// # Errors
     /// As [`SearchGame::select`].
@@ -44,16 +36,11 @@ impl SearchGame {
         Ok(self.verdict(self.reading_between(start, end)?.as_ref()))
     }
 
-    /// As [`SearchGame::claim`], telling of bonus words too.
+    /// Claims that `word` begins at `start` and runs in `orientation`, either way.
     ///
     /// # Errors
-    /// As [`SearchGame::claim`].
-    pub fn claim_word(
-        &mut self,
-        word: &str,
-        start: Cell,
-        orientation: Orientation,
-    ) -> Result<Verdict> {
+    /// If `start` is outside the grid or its shape, or the player gave up.
+    pub fn claim(&mut self, word: &str, start: Cell, orientation: Orientation) -> Result<Verdict> {
         self.check_not_given_up()?;
         self.check_inside(start)?;
         let puzzle = self.puzzle();

@@ -30,21 +30,21 @@ struct CellUse {
 /// A word search being played. It holds its own copy of the puzzle.
 ///
 /// ```
-/// use wordgames::{Claim, SearchGame, Spec};
+/// use wordgames::{SearchGame, Spec};
 ///
 /// let mut spec = Spec::new();
 /// spec.add_word("otter", None)?;
 /// let puzzle = spec.generate(7)?;
 /// let place = puzzle.word(0).unwrap().placement;
 /// let mut game = SearchGame::new(puzzle);
-/// assert_eq!(game.select(place.end(), place.start())?, Claim::Found(0));
+/// assert_eq!(game.select(place.end(), place.start())?.as_deref(), Some("otter"));
 /// assert!(game.is_complete());
 /// # Ok::<(), wordgames::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct SearchGame {
     puzzle: Puzzle,
-    /// The numbers of the words with these letters: one, in a puzzle that we made.
+    /// The numbers of the words with these letters. Several share one place, and are found together.
     pub(super) by_letters: HashMap<Vec<Code>, Vec<usize>>,
     is_all_secret: bool,
     pub(super) bonus: Bonus,
@@ -56,6 +56,10 @@ pub struct SearchGame {
     pub(super) bonus_found: HashSet<String>,
     /// For each word, how many hints it has had.
     pub(super) hints: Vec<u8>,
+    /// The same, with those that were taken back.
+    pub(super) hints_seen: Vec<u8>,
+    /// How many words are still to find.
+    left_count: usize,
     /// Row by row.
     uses: Vec<CellUse>,
 }
@@ -72,8 +76,11 @@ impl SearchGame {
             }
         }
         let is_all_secret = puzzle.words().all(|word| word.is_secret);
+        let left_count = puzzle.words().filter(|word| is_all_secret || !word.is_secret).count();
         Self {
             by_letters,
+            left_count,
+            hints_seen: vec![0; puzzle.word_count()],
             is_all_secret,
             bonus: Bonus::default(),
             moves: Vec::new(),
@@ -86,7 +93,8 @@ impl SearchGame {
         }
     }
 
-    /// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus.
+    /// Makes any word of `dictionary` that the grid spells and the puzzle does not list a bonus,
+    /// unless it is one that the puzzle blocks.
     ///
     /// # Errors
     /// Once the game has begun.
@@ -133,7 +141,7 @@ impl SearchGame {
 
     /// Whether no word is left.
     pub fn is_complete(&self) -> bool {
-        self.words_left().next().is_none()
+        self.left_count == 0
     }
 
     /// The hidden message, once the game is complete or given up.
@@ -190,39 +198,56 @@ impl SearchGame {
     pub(super) fn play(&mut self, played: SearchMove) {
         match &played {
             SearchMove::Find(find) => self.mark(find),
-            SearchMove::Hint(word) => self.hints[*word] += 1,
+            &SearchMove::Hint(word) => {
+                self.hints[word] += 1;
+                self.hints_seen[word] = self.hints_seen[word].max(self.hints[word]);
+            }
             SearchMove::GiveUp => {}
         }
         self.moves.push(played);
     }
 
+    /// The numbers of the words that have the place of the one numbered `word`, itself among them.
+    pub(crate) fn sharers(&self, word: usize) -> &[usize] {
+        &self.by_letters[&self.puzzle.along(self.puzzle.placements[word])]
+    }
+
     fn mark(&mut self, find: &Find) {
-        self.finds.push(find.clone());
         let Some(word) = find.index else {
+            self.finds.push(find.clone());
             self.bonus_found.insert(find.word.clone());
             return;
         };
-        self.found[word] = Some(find.placement);
-        for offset in self.puzzle.offsets(find.placement) {
-            self.uses[offset].found_words += 1;
-        }
-        for offset in self.puzzle.offsets(self.puzzle.placements[word]) {
-            self.uses[offset].unfound_words -= 1;
+        for word in self.sharers(word).to_vec() {
+            let text = self.puzzle.basis.words[word].entry.text().into();
+            self.finds.push(Find { word: text, index: Some(word), placement: find.placement });
+            self.left_count -= usize::from(self.is_left(word));
+            self.found[word] = Some(find.placement);
+            for offset in self.puzzle.offsets(find.placement) {
+                self.uses[offset].found_words += 1;
+            }
+            for offset in self.puzzle.offsets(self.puzzle.placements[word]) {
+                self.uses[offset].unfound_words -= 1;
+            }
         }
     }
 
     fn unmark(&mut self, last: &Find) {
-        self.finds.pop();
         let Some(word) = last.index else {
+            self.finds.pop();
             self.bonus_found.remove(&last.word);
             return;
         };
-        self.found[word] = None;
-        for offset in self.puzzle.offsets(last.placement) {
-            self.uses[offset].found_words -= 1;
-        }
-        for offset in self.puzzle.offsets(self.puzzle.placements[word]) {
-            self.uses[offset].unfound_words += 1;
+        for word in self.sharers(word).to_vec() {
+            self.finds.pop();
+            self.found[word] = None;
+            self.left_count += usize::from(self.is_left(word));
+            for offset in self.puzzle.offsets(last.placement) {
+                self.uses[offset].found_words -= 1;
+            }
+            for offset in self.puzzle.offsets(self.puzzle.placements[word]) {
+                self.uses[offset].unfound_words += 1;
+            }
         }
     }
 

@@ -30,11 +30,38 @@ impl SearchGame {
         let Some(words) = letters.and_then(|letters| self.by_letters.get(&letters)) else {
             return Err(Error::argument(format!("{} is not a word of the puzzle", quoted(word))));
         };
-        let Some(&unfound) = words.iter().find(|&&word| !self.is_found(word)) else {
-            let text = format!("{} is found already", quoted(word));
-            return Err(Error::new(Status::InvalidState, text));
+        self.hint_at(words[0])
+    }
+
+    /// The next hint for the word with this number, which a player who has only its clue can ask for.
+    ///
+    /// # Errors
+    /// If the puzzle has no such word, it is found already, or the player gave up.
+    pub fn hint_at(&mut self, index: usize) -> Result<Hint> {
+        self.check_not_given_up()?;
+        let Some(word) = self.puzzle().word(index) else {
+            let count = self.puzzle().word_count();
+            return Err(Error::argument(format!(
+                "index {index} is out of range: there are {count}"
+            )));
         };
-        Ok(self.next_hint(unfound))
+        if self.is_found(index) {
+            let text = format!("{} is found already", quoted(word.text));
+            return Err(Error::new(Status::InvalidState, text));
+        }
+        Ok(self.next_hint(index))
+    }
+
+    /// What the hints so far tell of the word with this number, if it has had one.
+    pub fn hint_shown(&self, index: usize) -> Option<Hint> {
+        let level = *self.hints.get(index)?;
+        (level > 0).then(|| self.hint_of_level(index, level))
+    }
+
+    /// As [`SearchGame::hint_count`], with the hints that were taken back, which the player has
+    /// seen all the same.
+    pub fn hints_seen(&self) -> usize {
+        self.hints_seen.iter().copied().map(usize::from).sum()
     }
 
     /// How many hints have told something new.
@@ -46,20 +73,15 @@ impl SearchGame {
         if self.hints[word] < LAST_HINT {
             self.play(SearchMove::Hint(word));
         }
-        self.told_of(word)
-    }
-
-    /// What the hints so far have told of a word that has had one.
-    pub(super) fn told_of(&self, word: usize) -> Hint {
-        self.hint_at(word, self.hints[word])
+        self.hint_of_level(word, self.hints[word])
     }
 
     /// Every hint that a word can get, in order.
     pub(crate) fn all_hints(&self, word: usize) -> impl Iterator<Item = Hint> {
-        (1..=LAST_HINT).map(move |level| self.hint_at(word, level))
+        (1..=LAST_HINT).map(move |level| self.hint_of_level(word, level))
     }
 
-    fn hint_at(&self, word: usize, level: u8) -> Hint {
+    fn hint_of_level(&self, word: usize, level: u8) -> Hint {
         let run = self.puzzle().placements[word];
         Hint {
             word,

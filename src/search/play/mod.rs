@@ -9,5 +9,5 @@ mod saved;
 mod snap;
 mod view;
 
-pub use answers::{CellState, Claim, ClaimOutcome, Find, Hint, Verdict};
+pub use answers::{CellState, ClaimOutcome, Find, Hint, Verdict};
 pub use game::SearchGame;

@@ -2,8 +2,6 @@
 //!
 //! Opening it plays the moves again, so no file can hold a state that the rules do not lead to.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::answers::Find;
@@ -15,7 +13,7 @@ use crate::grid::Placement;
 use crate::limits;
 use crate::saved::{SavedFormat, to_json};
 use crate::search::puzzle::SavedPuzzle;
-use crate::wordlist::{SpelledWords, WordList};
+use crate::wordlist::WordList;
 
 const FORMAT: SavedFormat = SavedFormat {
     name: "wordgames.search-game",
@@ -34,6 +32,9 @@ struct SavedGame<'a> {
     found: Vec<Option<Placement>>,
     /// For each word, how many hints it has had.
     hints: Vec<u8>,
+    /// The same with those that were taken back, if any were.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints_seen: Option<Vec<u8>>,
     /// The bonus words that the grid has.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     bonus: Vec<String>,
@@ -73,6 +74,7 @@ impl SearchGame {
             puzzle: SavedPuzzle::new(self.puzzle()),
             found: self.found.clone(),
             hints: self.hints.clone(),
+            hints_seen: (self.hints_seen != self.hints).then(|| self.hints_seen.clone()),
             bonus: self.bonus.in_grid(self.puzzle()).into(),
             moves: (moves != moves_in_word_order(&self.found, &self.hints)).then_some(moves),
         })
@@ -83,12 +85,13 @@ impl SearchGame {
     /// # Errors
     /// If it is of another format or a newer version, or contradicts itself.
     pub fn from_json(json: &str) -> Result<Self> {
-        let SavedGame { puzzle, found, hints, bonus, moves, .. } = FORMAT.open(json)?;
+        let SavedGame { puzzle, found, hints, hints_seen, bonus, moves, .. } = FORMAT.open(json)?;
         let mut game = Self::new(puzzle.into_puzzle()?);
-        if found.len() != game.found.len() || hints.len() != game.hints.len() {
+        let hints_seen = hints_seen.unwrap_or_else(|| hints.clone());
+        if [found.len(), hints.len(), hints_seen.len()] != [game.found.len(); 3] {
             return Err(FORMAT.damaged("its progress does not match its number of words"));
         }
-        if hints.iter().any(|&count| count > LAST_HINT) {
+        if hints.iter().chain(&hints_seen).any(|&count| count > LAST_HINT) {
             return Err(FORMAT.damaged("a word has had more hints than there are"));
         }
         game.restore_bonus(&bonus).map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
@@ -96,9 +99,12 @@ impl SearchGame {
             let played = game.checked(&saved, &found).map_err(|cause| FORMAT.damaged(&cause))?;
             game.play(played);
         }
-        if game.found != found || game.hints != hints {
+        let has_unseen_hint = hints.iter().zip(&hints_seen).any(|(had, seen)| had > seen);
+        if game.found != found || game.hints != hints || has_unseen_hint {
             return Err(FORMAT.damaged("its progress does not follow from its moves"));
         }
+        game.hints_seen = hints_seen;
+        game.bonus.allows_blocked = false;
         Ok(game)
     }
 
@@ -107,8 +113,8 @@ impl SearchGame {
         for word in words {
             list.add(word, None)?;
         }
-        let texts = list.entries().iter().map(|entry| entry.text());
-        self.bonus = Bonus::new(Arc::new(SpelledWords::new(texts, self.puzzle().spelling())));
+        let texts = list.entries().iter().map(|entry| entry.text().into());
+        self.bonus = Bonus::restored(texts.collect(), self.puzzle().spelling());
         Ok(())
     }
 

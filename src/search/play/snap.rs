@@ -6,7 +6,9 @@ use crate::grid::{Cell, Direction, Placement};
 
 impl SearchGame {
     /// The end of the straight line from `start` that passes nearest to a point, which may lie
-    /// between cells or outside the grid. The end is always a cell with a letter.
+    /// between cells or outside the grid. Whole numbers are the centres of cells. The end is always
+    /// a cell with a letter, and a line that would leave the grid at once gives way to one along its
+    /// edge.
     ///
     /// # Errors
     /// If `start` is outside the grid or its shape, or the point is not finite.
@@ -27,10 +29,14 @@ impl SearchGame {
         // The line that goes furthest towards the point is the one that passes nearest to it.
         let further =
             |one: &Direction, other: &Direction| reach(*one).1.total_cmp(&reach(*other).1);
-        let direction = Direction::ALL.into_iter().max_by(further).unwrap_or(Direction::E);
         let puzzle = self.puzzle();
+        let line = |direction, steps: u32| Placement::from(start, direction, steps + 1);
+        let stays_in_grid =
+            |&direction: &Direction| puzzle.offset(line(direction, 1).end()).is_some();
+        let directions = Direction::ALL.into_iter().filter(stays_in_grid);
+        let Some(direction) = directions.max_by(further) else { return Ok(start) };
         let steps = (reach(direction).0.round() as u32).min(puzzle.width().max(puzzle.height()));
-        let line = Placement::from(start, direction, steps + 1);
-        Ok(line.cells().filter(|&cell| puzzle.letter(cell).is_some()).last().unwrap_or(start))
+        let cells = line(direction, steps).cells();
+        Ok(cells.filter(|&cell| puzzle.letter(cell).is_some()).last().unwrap_or(start))
     }
 }

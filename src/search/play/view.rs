@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::answers::Find;
+use super::answers::{Find, Hint};
 use super::game::SearchGame;
 use crate::grid::{Cell, Direction, Placement};
 use crate::saved::to_json;
@@ -14,7 +14,7 @@ use crate::search::puzzle::Word;
 struct SearchView<'a> {
     title: Option<&'a str>,
     note: Option<&'a str>,
-    passage: Option<&'a str>,
+    passage: Option<String>,
     language: Option<String>,
     right_to_left: bool,
     directions: Vec<Direction>,
@@ -27,6 +27,7 @@ struct SearchView<'a> {
     finds: Vec<PlacedWord<'a>>,
     hints: Vec<GivenHint<'a>>,
     hint_count: usize,
+    hints_seen: usize,
     is_complete: bool,
     has_given_up: bool,
     missed: Vec<PlacedWord<'a>>,
@@ -35,6 +36,7 @@ struct SearchView<'a> {
 
 #[derive(Serialize)]
 struct ListedWord<'a> {
+    index: usize,
     word: Option<&'a str>,
     clues: Vec<&'a str>,
     length: u32,
@@ -52,6 +54,7 @@ struct PlacedWord<'a> {
 
 #[derive(Serialize)]
 struct GivenHint<'a> {
+    index: usize,
     word: Option<&'a str>,
     start: Cell,
     direction: Option<Direction>,
@@ -61,29 +64,35 @@ struct GivenHint<'a> {
 impl SearchGame {
     /// All that the player may see, as JSON for a server to send. Until the player gives up, it
     /// holds no place of an unfound word beyond its hints, no unfound secret word and no hidden
-    /// message. With `clues`, nor does it hold an unfound word that has a clue.
-    pub fn view(&self, clues: bool) -> String {
+    /// message. With `clues`, nor does it hold an unfound word that has a clue or that the passage
+    /// stars.
+    pub fn view<'a>(&'a self, clues: bool) -> String {
         let puzzle = self.puzzle();
         let words = || puzzle.words().enumerate();
         let unfound = || words().filter(|&(at, _)| !self.is_found(at));
-        let shown = |at, word| self.shown_text(at, word, clues);
+        let is_starred = puzzle.starred_words();
+        let is_hidden = |at: usize, word: Word<'_>| {
+            let is_asked = clues && (word.clue.is_some() || is_starred[at]);
+            (word.is_secret || is_asked) && !self.is_found(at) && !self.has_given_up()
+        };
+        let shown = |at, word: Word<'a>| (!is_hidden(at, word)).then_some(word.text);
         let listed = |(at, word)| ListedWord {
+            index: at,
             word: shown(at, word),
             clues: word.clues().collect(),
             length: word.placement.length,
             found: self.is_found(at),
         };
         let given_hint = |(at, word)| {
-            let hint = self.told_of(at);
-            let word = shown(at, word);
-            GivenHint { word, start: hint.start, direction: hint.direction, end: hint.end }
+            let Hint { start, direction, end, .. } = self.hint_shown(at)?;
+            Some(GivenHint { index: at, word: shown(at, word), start, direction, end })
         };
         let missed = unfound().filter(|_| self.has_given_up());
         let letters = |row| puzzle.row(row).map(|cell| puzzle.letter(cell)).collect();
         to_json(&SearchView {
             title: puzzle.title(),
             note: puzzle.note(),
-            passage: puzzle.passage(),
+            passage: puzzle.passage_with_blanks(is_hidden),
             language: puzzle.spelling().language.tag(),
             right_to_left: puzzle.is_right_to_left(),
             directions: Direction::ALL
@@ -97,8 +106,9 @@ impl SearchGame {
             words: words().filter(|(_, word)| !word.is_secret).map(listed).collect(),
             secrets_left: unfound().filter(|(_, word)| word.is_secret).count(),
             finds: self.finds().iter().map(|find| self.found_word(find)).collect(),
-            hints: unfound().filter(|&(at, _)| self.hints[at] > 0).map(given_hint).collect(),
+            hints: unfound().filter_map(given_hint).collect(),
             hint_count: self.hint_count(),
+            hints_seen: self.hints_seen(),
             is_complete: self.is_complete(),
             has_given_up: self.has_given_up(),
             missed: missed
@@ -106,11 +116,6 @@ impl SearchGame {
                 .collect(),
             message: self.message(),
         })
-    }
-
-    fn shown_text<'a>(&self, at: usize, word: Word<'a>, clues: bool) -> Option<&'a str> {
-        let is_an_answer = word.is_secret || (clues && word.clue.is_some());
-        (!is_an_answer || self.is_found(at) || self.has_given_up()).then_some(word.text)
     }
 
     fn found_word<'a>(&self, find: &'a Find) -> PlacedWord<'a> {

@@ -7,7 +7,7 @@ use super::front_matter::FrontMatter;
 use super::single::Puzzle;
 use crate::error::{Message, Result};
 use crate::limits;
-use crate::saved::{SavedFormat, to_json};
+use crate::saved::{PageOptions, SavedFormat, to_json};
 
 const FORMAT: SavedFormat = SavedFormat {
     name: "wordgames.batch",
@@ -32,6 +32,7 @@ pub struct Batch {
     pub(crate) puzzles: Vec<Puzzle>,
     pub(crate) notices: Vec<Message>,
     pub(crate) kind: BatchKind,
+    pub(crate) page: PageOptions,
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +51,8 @@ struct SavedBatch<'a> {
     /// All but the title.
     #[serde(skip_serializing_if = "Option::is_none")]
     front_matter: Option<FrontMatter>,
+    #[serde(default, skip_serializing_if = "PageOptions::is_empty")]
+    page: PageOptions,
     /// They are parsed and written one at a time, to spare memory.
     #[serde(borrow)]
     puzzles: Vec<&'a RawValue>,
@@ -59,6 +62,7 @@ impl From<Puzzle> for Batch {
     /// A book of one puzzle, to which [`Batch::join`] adds more.
     fn from(puzzle: Puzzle) -> Self {
         Self {
+            page: puzzle.page.clone(),
             puzzles: vec![puzzle],
             notices: Vec::new(),
             kind: BatchKind::Book(FrontMatter::default()),
@@ -67,8 +71,8 @@ impl From<Puzzle> for Batch {
 }
 
 impl Batch {
-    /// A book, with the puzzles of `other` after these. The first front matter that
-    /// either has is kept.
+    /// A book, with the puzzles of `other` after these. The first front matter that either has is
+    /// kept, and so are the first page options.
     ///
     /// # Errors
     /// Past 2,000 puzzles or 50,000,000 cells.
@@ -86,6 +90,11 @@ impl Batch {
             self.notices.push(Message::new(
                 "kept the first book's title and front matter, and left out another's",
             ));
+        }
+        if self.page.is_empty() {
+            self.page.clone_from(&other.page);
+        } else if !other.page.is_empty() && other.page != self.page {
+            self.notices.push(Message::new("kept the first page options, and left out others"));
         }
         self.kind = BatchKind::Book(own.or(others).unwrap_or_default());
         self.puzzles.extend_from_slice(&other.puzzles);
@@ -105,11 +114,11 @@ impl Batch {
 
     /// All the puzzles, and a book's front matter, as JSON.
     pub fn to_json(&self) -> String {
-        self.json_parts().collect()
+        self.json_parts(&self.page).collect()
     }
 
-    /// The JSON in parts: its opening, each puzzle, and its end.
-    pub(crate) fn json_parts(&self) -> impl Iterator<Item = String> {
+    /// The JSON for `page`, in parts: its opening, each puzzle, and its end.
+    pub(crate) fn json_parts(&self, page: &PageOptions) -> impl Iterator<Item = String> {
         const END: &str = "]}\n";
         let mut front = match &self.kind {
             BatchKind::Book(front) => front.clone(),
@@ -122,6 +131,7 @@ impl Batch {
             book: matches!(self.kind, BatchKind::Book(_)),
             title,
             front_matter: (front != FrontMatter::default()).then_some(front),
+            page: page.clone(),
             puzzles: Vec::new(),
         });
         let puzzles = self.puzzles.iter().enumerate().map(|(nth, puzzle)| {
@@ -148,6 +158,6 @@ impl Batch {
             puzzles.push(puzzle.map_err(|error| error.about(&format!("puzzle {number}")))?);
         }
         let kind = if saved.book { BatchKind::Book(front) } else { BatchKind::ClassSet };
-        Ok(Self { puzzles, notices: Vec::new(), kind })
+        Ok(Self { puzzles, notices: Vec::new(), kind, page: saved.page })
     }
 }

@@ -1,5 +1,6 @@
 //! A finished puzzle, class set or book: its rating and its saved form.
 
+mod agreement;
 mod batch;
 mod difficulty;
 mod front_matter;
@@ -12,7 +13,7 @@ pub use batch::Batch;
 pub(crate) use batch::BatchKind;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use front_matter::{FrontMatter, tidy_line, tidy_lines};
-pub(crate) use passage::{checked_passage, starred};
+pub(crate) use passage::{Stretch, checked_passage, starred};
 pub(super) use rating::rating;
 pub(super) use saved::SavedPuzzle;
 pub(super) use single::Basis;

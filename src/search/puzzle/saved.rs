@@ -1,10 +1,12 @@
 //! A puzzle as JSON, its durable form.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::agreement::{check_key, check_words};
 use super::difficulty::Difficulty;
 use super::front_matter::tidy_line;
 use super::passage::checked_passage;
@@ -12,8 +14,8 @@ use super::single::{Basis, Puzzle, Word};
 use crate::error::{Error, Result, Status, quoted};
 use crate::grid::{Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size};
 use crate::limits;
-use crate::saved::{SavedFormat, to_json};
-use crate::scan::Listed;
+use crate::saved::{PageOptions, SavedFormat, to_json};
+use crate::scan::{BlockLevel, Blocking, Listed};
 use crate::text::{Language, Letter, LetterRules, Spelling, is_right_to_left, tidy};
 use crate::wordlist::{Entry, Origin};
 
@@ -40,8 +42,17 @@ pub(crate) struct SavedPuzzle<'a> {
     fold_accents: bool,
     #[serde(default)]
     lowercase: bool,
+    /// Absent from the files of releases 1.0 and 1.1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    letter_rules: Option<u32>,
     #[serde(default)]
     directions: Vec<Direction>,
+    /// Absent at the standard level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blocklist: Option<BlockLevel>,
+    /// Those of the user's own blocked words that the grid has, which count as no bonus.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    blocked: BTreeSet<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<Difficulty>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,6 +61,8 @@ pub(crate) struct SavedPuzzle<'a> {
     passage: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     chapter: Option<String>,
+    #[serde(default, skip_serializing_if = "PageOptions::is_empty")]
+    page: PageOptions,
     /// For other programs: it follows from the grid, and is measured again when it is needed.
     #[serde(skip_deserializing)]
     rating: f64,
@@ -115,6 +128,11 @@ impl Puzzle {
         to_json(&SavedPuzzle::new(self))
     }
 
+    /// As [`Puzzle::to_json`], for another page than its own.
+    pub(crate) fn to_json_for(&self, page: &PageOptions) -> String {
+        to_json(&SavedPuzzle { page: page.clone(), ..SavedPuzzle::new(self) })
+    }
+
     /// Opens a puzzle that [`Puzzle::to_json`] saved, and checks its key against its grid.
     ///
     /// # Errors
@@ -133,6 +151,7 @@ impl<'a> SavedPuzzle<'a> {
             cells: puzzle.message_cells.clone(),
             scattered: puzzle.basis.is_message_scattered,
         };
+        let rules = puzzle.spelling().rules;
         Self {
             format: FORMAT.name.into(),
             version: FORMAT.version,
@@ -143,11 +162,15 @@ impl<'a> SavedPuzzle<'a> {
             language: puzzle.spelling().language.tag(),
             fold_accents: puzzle.spelling().fold_accents,
             lowercase: puzzle.spelling().lowercase,
+            letter_rules: (rules == LetterRules::Current).then_some(rules.number()),
             directions: puzzle.directions().iter().collect(),
+            blocklist: Some(puzzle.basis.blocking.level).filter(|&it| it != BlockLevel::Standard),
+            blocked: puzzle.own_blocked_words().unwrap_or_default(),
             difficulty: puzzle.basis.difficulty,
             note: puzzle.basis.note.clone(),
             passage: puzzle.basis.passage.clone(),
             chapter: puzzle.basis.chapter.clone(),
+            page: puzzle.page.clone(),
             rating: puzzle.rating(),
             rows: (0..puzzle.height).map(row).collect(),
             words: puzzle.words().map(SavedWord::new).collect(),
@@ -176,13 +199,14 @@ impl<'a> SavedPuzzle<'a> {
             cells,
             placements: self.words.iter().map(SavedWord::placement).collect(),
             message_cells: self.message.map(|message| message.cells).unwrap_or_default(),
+            page: self.page,
             layout_notices: Vec::new(),
         };
-        // The grid itself shows by which rules its words were spelled.
-        if let Err(error) = check_key(&puzzle) {
-            Arc::make_mut(&mut puzzle.basis).spelling.rules = LetterRules::First;
-            check_key(&puzzle).map_err(|_| error)?;
+        match self.letter_rules {
+            Some(_) => check_key(&puzzle)?,
+            None => find_rules(&mut puzzle)?,
         }
+        check_words(&puzzle)?;
         Ok(puzzle)
     }
 
@@ -197,7 +221,14 @@ impl<'a> SavedPuzzle<'a> {
             }
             words.push(Listed { entry, other_clues, is_secret: word.secret });
         }
-        let taken = self.words.iter().map(|word| word.direction);
+        let mut directions = self.directions.clone();
+        if directions.is_empty() {
+            directions.extend(self.words.iter().map(|word| word.direction));
+        }
+        let mut blocking = Blocking::at(self.blocklist.unwrap_or_default());
+        let blocked = self.blocked.iter().map(|word| Entry::new(word, None, Origin::Typed));
+        blocking.extend(blocked.collect::<Result<_>>()?)?;
+        blocking.own_list(&language)?;
         Ok(Basis {
             alphabet,
             words,
@@ -206,16 +237,17 @@ impl<'a> SavedPuzzle<'a> {
                 language,
                 fold_accents: self.fold_accents,
                 lowercase: self.lowercase,
-                rules: LetterRules::Current,
+                rules: self.letter_rules.map_or(LetterRules::Second, LetterRules::from_number),
             },
             right_to_left: is_right_to_left(self.words.iter().map(|word| word.text.as_str())),
-            directions: Directions::of(taken.chain(self.directions.iter().copied()))?,
+            directions: Directions::of(directions)?,
             message: one_line(self.message.as_ref().map(|message| &message.text))?,
             is_message_scattered: self.message.as_ref().is_some_and(|message| message.scattered),
             difficulty: self.difficulty,
             note: one_line(self.note.as_ref())?,
             passage: self.passage.as_deref().map(checked_passage).transpose()?,
             chapter: one_line(self.chapter.as_ref())?,
+            blocking,
             notices: Vec::new(),
         })
     }
@@ -261,22 +293,14 @@ fn code_of(text: &str, row: usize, alphabet: &mut Alphabet) -> Result<Code> {
     alphabet.intern(&Letter::new(text).ok_or_else(no_letter)?)
 }
 
-fn check_key(puzzle: &Puzzle) -> Result<()> {
-    let letters = |text| puzzle.basis.alphabet.lookup(text, puzzle.spelling()).unwrap_or_default();
-    for word in puzzle.words() {
-        let letters = letters(word.text);
-        let run = word.placement;
-        if letters.len() < 2 || letters.len() != run.length as usize || letters != puzzle.along(run)
-        {
-            return Err(Error::data(format!(
-                "the grid does not have {} at {run}",
-                quoted(word.text)
-            )));
+/// Where a file does not name its rules for letters, the grid shows by which its words were spelled.
+fn find_rules(puzzle: &mut Puzzle) -> Result<()> {
+    let Err(error) = check_key(puzzle) else { return Ok(()) };
+    for rules in [LetterRules::First, LetterRules::Current] {
+        Arc::make_mut(&mut puzzle.basis).spelling.rules = rules;
+        if check_key(puzzle).is_ok() {
+            return Ok(());
         }
     }
-    let spelled: Vec<Code> = puzzle.message_cells.iter().map(|&cell| puzzle.code(cell)).collect();
-    if puzzle.message().is_some_and(|message| spelled.is_empty() || letters(message) != spelled) {
-        return Err(Error::data("the message's cells do not spell it"));
-    }
-    Ok(())
+    Err(error)
 }

@@ -1,5 +1,6 @@
 //! A finished puzzle: its grid, its words and its key.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use icu_properties::props::Script;
@@ -8,10 +9,11 @@ use super::difficulty::Difficulty;
 use super::rating::rating;
 use crate::error::{Error, Message, Result};
 use crate::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
-use crate::scan::{Listed, reads_as_rude};
+use crate::saved::PageOptions;
+use crate::scan::{Blocking, Listed, Scanner, reads_as_rude};
 #[cfg(feature = "pdf")]
 use crate::text::{Language, languages_of};
-use crate::text::{Letter, Spelling};
+use crate::text::{Letter, Spelling, scripts_in};
 
 /// All of a puzzle that its seed does not change, which puzzles from one spec share.
 #[derive(Clone, Debug)]
@@ -28,6 +30,8 @@ pub(crate) struct Basis {
     pub note: Option<String>,
     pub passage: Option<String>,
     pub chapter: Option<String>,
+    /// What it was made clean of, which counts as no bonus word.
+    pub blocking: Blocking,
     pub notices: Vec<Message>,
 }
 
@@ -56,6 +60,7 @@ pub struct Puzzle {
     /// In the order of the words.
     pub(crate) placements: Vec<Placement>,
     pub(crate) message_cells: Vec<Cell>,
+    pub(crate) page: PageOptions,
     /// What is worth knowing about this layout, beyond the basis's notices.
     pub(crate) layout_notices: Vec<Message>,
 }
@@ -80,6 +85,11 @@ impl<'a> Word<'a> {
     /// All its clues, in order.
     pub fn clues(self) -> impl Iterator<Item = &'a str> {
         self.clue.into_iter().chain(self.other_clues.iter().map(String::as_str))
+    }
+
+    /// What stands for it in a passage while it is hidden.
+    pub(crate) fn blank(self) -> String {
+        "_".repeat(self.placement.length as usize)
     }
 }
 
@@ -186,17 +196,14 @@ impl Puzzle {
         if self.basis.is_message_scattered { &self.message_cells } else { &[] }
     }
 
-    pub(crate) fn is_right_to_left(&self) -> bool {
+    /// Whether its words are of a script that is read from the right.
+    pub fn is_right_to_left(&self) -> bool {
         self.basis.right_to_left
     }
 
     /// The scripts of the letters that its grid may have.
     pub(crate) fn scripts(&self) -> Vec<Script> {
-        let letters = self.basis.alphabet.iter().map(|(_, letter)| letter.script());
-        let mut scripts: Vec<Script> = letters.filter(|&script| script != Script::Common).collect();
-        scripts.sort_unstable();
-        scripts.dedup();
-        scripts
+        scripts_in(self.basis.alphabet.iter().map(|(_, letter)| letter.as_str()))
     }
 
     /// The language whose forms its Chinese characters have: its own, or else the likeliest.
@@ -214,6 +221,22 @@ impl Puzzle {
     /// Whether a blocked word, even a mild one, can be read in `text`.
     pub(crate) fn reads_as_rude(&self, text: &str) -> Result<bool> {
         reads_as_rude(text, self.spelling())
+    }
+
+    /// Whether `text` holds a word that it was made clean of.
+    pub(crate) fn blocks(&self, text: &str) -> bool {
+        self.basis.blocking.blocks(text, &self.spelling().language).unwrap_or(true)
+    }
+
+    /// Those of the user's own blocked words that the grid has, inside its words or its message.
+    pub(super) fn own_blocked_words(&self) -> Result<BTreeSet<String>> {
+        let Some(list) = self.basis.blocking.own_list(&self.spelling().language)? else {
+            return Ok(BTreeSet::new());
+        };
+        let scanner = Scanner::new(None, vec![list.clone()], &self.basis.alphabet)?;
+        let frame = Frame::rectangle(self.width as usize, self.height as usize);
+        let hits = scanner.all_hits(&frame, &frame.walled(&self.cells))?;
+        Ok(hits.iter().map(|hit| list.text(hit.word)).collect())
     }
 
     /// How many cells its shape has.

@@ -11,7 +11,7 @@ use crate::text::{Letter, Spelling, tidy};
 use crate::wordlist::split_fields;
 
 /// These stand for a cell outside a shape, unless a number that is looked for has them.
-const NUMBER_MARKS: [&str; 2] = [".", "-"];
+const NUMBER_MARKS: [&str; 3] = [".", "-", "*"];
 
 /// A grid that a user gave.
 #[derive(Clone)]

@@ -48,7 +48,8 @@ impl LineKind {
             line.split(is_between).map(letter_count).filter(|&length| length > 0).collect();
         let singles = lengths.iter().filter(|&&length| length == 1).count();
         match lengths[..] {
-            _ if is_divider(&line) => Self::Divider,
+            // A row may end in the colon of a time.
+            _ if singles < lengths.len().max(1) && is_divider(&line) => Self::Divider,
             [] => Self::Spaced(0),
             [length] if length > 1 => Self::Solid(length),
             _ if 2 * singles > lengths.len() => Self::Spaced(lengths.len()),

@@ -7,8 +7,8 @@ use super::grid::{GivenGrid, drop_unsought_marks};
 use super::reader::PuzzleFile;
 use super::solution::{Finding, Solution};
 use crate::error::Result;
-use crate::grid::{Alphabet, Code, Frame, WALL};
-use crate::scan::{Hit, Listed, Scanner, Wanted, Words};
+use crate::grid::{Alphabet, Code, Frame, Placement, WALL};
+use crate::scan::{Hit, Listed, Offence, Scanner, Wanted, Words};
 use crate::search::puzzle::rating;
 
 /// Looks for the `wanted` words, or if there are none for the file's own. Of the ways to read a
@@ -47,27 +47,33 @@ fn solve_grid(grid: GivenGrid, wanted: &Wanted<'_>) -> Result<Solution> {
     let scanner = Scanner::new(Some(&words.coded), blocklists, &alphabet)?;
     let frame = Frame::rectangle(width, height);
     let cells = frame.walled(&cells);
-    let (mut blocked, found): (Vec<Hit>, Vec<Hit>) =
-        scanner.all_hits(&frame, &cells)?.into_iter().partition(|&hit| scanner.is_blocked(hit));
+    let (mut blocked, found): (Vec<Hit>, Vec<Hit>) = scanner
+        .all_hits(&frame, &cells)?
+        .into_iter()
+        .partition(|&hit| scanner.offence(hit).is_some());
 
     let cover = Cover::new(&frame, &found);
-    blocked.retain(|&hit| !cover.hides(hit));
+    blocked.retain(|&hit| scanner.offence(hit) == Some(Offence::Blocked) && !cover.hides(hit));
     let right_to_left = alphabet.is_right_to_left(words.coded.all_letters());
     let leftover: Vec<Code> = frame
         .reading_order(right_to_left)
         .filter(|&index| cells[index] != WALL && !cover.takes(index))
         .map(|index| cells[index])
         .collect();
-    let findings = listed_findings(&words.listed, &found, &frame);
+    let occurrences = occurrences(words.coded.count(), &found, &frame);
+    let finding = |(word, &run): (&Listed, &usize)| Finding {
+        text: word.entry.text().into(),
+        occurrences: occurrences[run].clone(),
+    };
     let mut present = Vec::new();
-    for (letters, finding) in words.coded.iter().zip(&findings) {
-        if !finding.occurrences.is_empty() {
+    for (letters, places) in words.coded.iter().zip(&occurrences) {
+        if !places.is_empty() {
             present.push(letters);
         }
     }
     Ok(Solution {
         rating: (!present.is_empty()).then(|| rating(&frame, &cells, &present, right_to_left)),
-        words: findings,
+        words: words.listed.iter().zip(&words.runs).map(finding).collect(),
         blocked: blocked_findings(&blocked, &frame, &cells, &alphabet),
         leftover_count: leftover.len(),
         leftover: alphabet.text(leftover),
@@ -101,16 +107,16 @@ impl Cover {
     }
 }
 
-fn listed_findings(listed: &[Listed], hits: &[Hit], frame: &Frame) -> Vec<Finding> {
-    let unfound = |word: &Listed| Finding { text: word.entry.text().into(), occurrences: vec![] };
-    let mut findings: Vec<Finding> = listed.iter().map(unfound).collect();
+/// For each of `count` runs of letters, its places from the top left.
+fn occurrences(count: usize, hits: &[Hit], frame: &Frame) -> Vec<Vec<Placement>> {
+    let mut occurrences = vec![Vec::new(); count];
     for hit in hits {
-        findings[hit.word].occurrences.push(frame.placement(hit.spot, hit.length));
+        occurrences[hit.word].push(frame.placement(hit.spot, hit.length));
     }
-    for finding in &mut findings {
-        finding.occurrences.sort_unstable();
+    for places in &mut occurrences {
+        places.sort_unstable();
     }
-    findings
+    occurrences
 }
 
 /// Each blocked word as the grid first spells it, with all its places.

@@ -64,6 +64,9 @@ fn open(bytes: &[u8], kind: WorkbookKind) -> Result<Workbook<'_>> {
             Xls::new_with_options(file, options).map(Sheets::Xls).map_err(|cause| match cause {
                 XlsError::CellLimitExceeded { .. } => limits::TABLE_CELLS.error(),
                 XlsError::Password => Error::data("this workbook is protected by a password"),
+                XlsError::Cfb(_) => {
+                    Error::data("this Office file is protected by a password, or is damaged")
+                }
                 other => unreadable(other),
             })
         }

@@ -57,7 +57,14 @@ pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
         if !console.agrees("again", wording)? {
             return Ok(());
         }
-        game = new_game(&mut dictionary, args, won + lost)?;
+        let last = std::mem::replace(&mut game, new_game(&mut dictionary, args, won + lost)?);
+        // A resumed round was not drawn from this dictionary.
+        if args.seed.is_none()
+            && args.word_for.is_none()
+            && game.get_the_word() == last.get_the_word()
+        {
+            game = new_game(&mut dictionary, args, won + lost)?;
+        }
         console.save(|| game.to_json())?;
     }
 }
@@ -78,14 +85,23 @@ fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {
         None if args.word_for.is_some() => 0,
         None => wordgames::random_seed()? as i64,
     };
-    let mut list = args.source.list(args.language.as_ref(), WordList::builtin)?;
-    if let Some(count) = args.pick {
-        list = list.pick(count, seed as u64)?;
-    }
-    let mut dictionary = Dictionary::new(&list, seed)?;
+    let mut dictionary =
+        Dictionary::new(&args.source.list(args.language.as_ref(), WordList::builtin)?, seed)?;
     dictionary.set_length(args.min_length.unwrap_or(1), args.max_length)?;
+    let options = [
+        ("language", args.language.as_ref().map(ToString::to_string)),
+        ("no-names", args.no_names.then(|| "true".into())),
+        ("blocklist", args.blocklist.clone()),
+        ("pick", args.pick.map(|count| count.to_string())),
+    ];
+    for (name, value) in options {
+        if let Some(value) = value {
+            dictionary.set_option(name, value)?;
+        }
+    }
     dictionary.set_difficulty(args.difficulty)?;
-    dictionary.set_no_repeats(args.no_repeats);
+    // Only a seed has draws to keep to.
+    dictionary.set_no_repeats(args.no_repeats || args.seed.is_none());
     streams::notices(dictionary.notices());
     Ok(dictionary)
 }
@@ -98,7 +114,6 @@ fn new_game(dictionary: &mut Dictionary, args: &GuessArgs, round: i64) -> Outcom
         None => dictionary.new_game()?,
     };
     let mut rules = game.rules().clone();
-    rules.language = args.language.clone().unwrap_or(rules.language);
     rules.max_strikes = args.max_strikes.unwrap_or(rules.max_strikes);
     rules.clue = args.clue.clone().or(rules.clue);
     rules.free_repeats = args.free_repeats;

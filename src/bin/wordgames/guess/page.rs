@@ -24,7 +24,6 @@ pub fn write(dictionary: &Dictionary, args: &GuessArgs, path: &Path, inputs: &In
     ];
     streams::ignored(given(unused), "a web page has no use for");
     let mut rules = GuessRules::default();
-    rules.language = args.language.clone().unwrap_or_default();
     rules.max_strikes = args.max_strikes.unwrap_or(rules.max_strikes);
     let page = dictionary.to_html(&rules, args.seed.unwrap_or(0) as u64)?;
     if streams::is_standard(path) {

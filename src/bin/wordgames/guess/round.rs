@@ -23,7 +23,7 @@ pub fn play(
     let wording = GameWording::of_guess(game);
     let help = wording.get("guess-help");
     console.say(picture::draw(game, wording, console.screen()))?;
-    while !game.is_out() && !game.is_word_complete() {
+    while !game.is_over() {
         let Some(line) = console.ask(wording.get("guess-prompt"))? else { return Ok(Ending::Left) };
         // Bare words are commands too, unless they could be a guess of the word.
         let command = line
@@ -33,7 +33,11 @@ pub fn play(
         let news = match (line.as_str(), command.as_deref()) {
             ("", _) => continue,
             ("/q", _) | (_, Some("quit" | "exit")) => return Ok(Ending::Left),
-            (_, Some("giveup" | "give up" | "give-up")) => return Ok(Ending::Lost),
+            (_, Some("giveup" | "give up" | "give-up")) => {
+                game.give_up();
+                console.save(|| game.to_json())?;
+                break;
+            }
             ("?", _) | (_, Some("hint")) => {
                 game.hint().map(|letter| styled(NOTE, format!("{}: {letter}", wording.get("hint"))))
             }

@@ -24,6 +24,10 @@ const COMMANDS: &str = "hint WORD, words, undo, restart, give up";
 /// How many words of a theme make a puzzle that fits a small terminal.
 const THEME_WORDS: usize = 10;
 
+/// Into a pipe, a larger board is written only when it is asked for. After each of a thousand finds,
+/// it would be most of the work.
+const LARGEST_REDRAWN_SIDE: u32 = 30;
+
 pub fn run(args: &PlayArgs, inputs: &Inputs) -> Outcome {
     let mut console = Console::new(&args.saving, &args.source, inputs)?;
     let mut game = match &args.saving.resume {
@@ -36,6 +40,9 @@ pub fn run(args: &PlayArgs, inputs: &Inputs) -> Outcome {
         }
         None => new_game(args)?,
     };
+    if args.clues && !args.saving.view {
+        check_clues(game.puzzle())?;
+    }
     console.save(|| game.to_json())?;
     if args.saving.view {
         return streams::print(game.view(args.clues));
@@ -54,18 +61,31 @@ pub fn run(args: &PlayArgs, inputs: &Inputs) -> Outcome {
     Ok(())
 }
 
+/// A word with no clue would have to be listed as its own.
+fn check_clues(puzzle: &Puzzle) -> Outcome {
+    match puzzle.words().find(|word| word.clue.is_none() && !word.is_secret) {
+        Some(word) => Err(Failure::Other(format!(
+            "clues were asked for, but there is none for {:?}; give it one, or leave out --clues",
+            word.text
+        ))),
+        None => Ok(()),
+    }
+}
+
 /// Plays until the game is over. False if the player left before that.
 fn play_on(game: &mut SearchGame, clues: bool, console: &mut Console) -> Outcome<bool> {
     let wording = GameWording::of_puzzle(game.puzzle());
     // A terminal shows the board again after every line, so that it never scrolls out of view.
     let is_on_screen = console.screen().is_some();
     let help = help(wording, is_on_screen);
+    let is_small = game.puzzle().width().max(game.puzzle().height()) <= LARGEST_REDRAWN_SIDE;
     if !game.has_given_up() {
         console.say(&help)?;
     }
     while !game.is_complete() && !game.has_given_up() {
         let Some(line) = console.ask(">")? else { return Ok(false) };
         let said = |text: String| News { text, is_changed: false };
+        let is_look = line.is_empty();
         let news = match (line.trim_start_matches('/').to_lowercase().as_str(), Move::parse(&line))
         {
             ("quit" | "exit" | "q", _) => return Ok(false),
@@ -84,7 +104,7 @@ fn play_on(game: &mut SearchGame, clues: bool, console: &mut Console) -> Outcome
             }
         };
         console.save(|| game.to_json())?;
-        if news.is_changed || is_on_screen {
+        if is_on_screen || is_look || (news.is_changed && (is_small || game.has_given_up())) {
             console.say(board::draw(game, clues, console))?;
         }
         console.say_wrapped(&news.text)?;
@@ -104,8 +124,10 @@ fn help(wording: GameWording, is_brief: bool) -> String {
 fn new_game(args: &PlayArgs) -> Outcome<SearchGame> {
     let mut game = SearchGame::new(puzzle(args)?);
     if let Some(file) = &args.bonus {
-        let bonus = Dictionary::new(&WordList::read(file, &ReadOptions::default())?, 0)?;
-        streams::notices(bonus.notices());
+        let list = WordList::read(file, &ReadOptions::default())?;
+        streams::notices(list.notices());
+        let mut bonus = Dictionary::new(&list, 0)?;
+        bonus.set_option("no-names", args.no_names.to_string())?;
         game.set_bonus(&bonus)?;
     }
     Ok(game)
@@ -139,15 +161,14 @@ fn puzzle(args: &PlayArgs) -> Outcome<Puzzle> {
     Ok(puzzle)
 }
 
-/// A theme that the seed chooses, in the language if it has themes.
+/// A theme that the seed chooses, in the language that was given.
 fn any_theme(language: Option<&Language>, seed: u64) -> Outcome<WordList> {
-    let in_language = |code: &str| -> Vec<&Theme> {
-        wordgames::themes().iter().filter(|theme| theme.language() == code).collect()
-    };
-    let tag = language.and_then(Language::tag).unwrap_or_default();
-    let mut themes = in_language(tag.split('-').next().unwrap_or_default());
+    let tag = language.and_then(Language::tag).unwrap_or("en".into());
+    let is_in_language = |theme: &&Theme| tag.split('-').next() == Some(theme.language());
+    let themes: Vec<&Theme> = wordgames::themes().iter().filter(is_in_language).collect();
     if themes.is_empty() {
-        themes = in_language("en");
+        let text = format!("there are no built-in words in {tag}; give a list, or use --words");
+        return Err(Failure::Other(text));
     }
     Ok(WordList::theme(themes[(seed % themes.len() as u64) as usize].name())?)
 }

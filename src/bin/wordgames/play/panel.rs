@@ -12,7 +12,7 @@ const GAP: usize = 2;
 
 /// What the list shows for `word`.
 pub fn prompt(word: Word<'_>, clues: bool) -> String {
-    if !clues || word.clue.is_none() {
+    if !clues {
         return word.text.into();
     }
     format!("{} ({})", word.clues().collect::<Vec<_>>().join("; "), word.placement.length)
@@ -50,7 +50,8 @@ impl List {
                 let end = cell_name(word.placement.end());
                 entries.push((Mark::Missed, format!("✗ {} {start}-{end}", word.text)));
             } else if !word.is_secret {
-                entries.push((Mark::Open, format!("· {}", prompt(word, clues))));
+                let bullet = if clues { format!("{}.", at + 1) } else { "·".into() };
+                entries.push((Mark::Open, format!("{bullet} {}", prompt(word, clues))));
             }
         }
         let bonuses = game.finds().iter().filter(|find| find.index.is_none());

@@ -18,10 +18,13 @@ pub fn play(game: &mut SearchGame, played: &Move, clues: bool) -> Result<News> {
     let changed = |text: &str| News { text: text.into(), is_changed: true };
     Ok(match played {
         Move::Select(start, end) => of_claim(&game.claim_cells(*start, *end)?, wording),
-        Move::Claim(word, start, way) => of_claim(&game.claim_word(word, *start, *way)?, wording),
+        Move::Claim(word, start, way) => of_claim(&game.claim(word, *start, *way)?, wording),
         Move::Hint(word) => {
             let hint = match word {
-                Some(word) => game.hint_for(word)?,
+                Some(word) => match clue_number(word).filter(|_| clues) {
+                    Some(number) => game.hint_at(number - 1)?,
+                    None => game.hint_for(word)?,
+                },
                 None => game.hint()?,
             };
             of_hint(game, hint, clues, wording)
@@ -37,6 +40,11 @@ pub fn play(game: &mut SearchGame, played: &Move, clues: bool) -> Result<News> {
         }
         Move::Show => changed(""),
     })
+}
+
+/// A list of clues is numbered from 1.
+fn clue_number(text: &str) -> Option<usize> {
+    text.trim_end_matches('.').parse().ok().filter(|&number| number > 0)
 }
 
 fn of_claim(verdict: &Verdict, wording: GameWording) -> News {

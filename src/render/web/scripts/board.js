@@ -26,6 +26,18 @@ function cellsBetween([row, column], end) {
   ]);
 }
 
+/** @type {Cell[]} The eight directions. */
+const STEPS = [
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, -1],
+];
+
 class Board {
   grid = /** @type {HTMLTableElement} */ (element("grid"));
   scroller = element("scroller");
@@ -84,12 +96,16 @@ class Board {
   snap(start, place) {
     const down = place[0] - start[0];
     const right = place[1] - start[1];
-    const angle = Math.round(Math.atan2(down, right) / (Math.PI / 4)) * (Math.PI / 4);
-    const rowStep = Math.round(Math.sin(angle));
-    const columnStep = Math.round(Math.cos(angle));
-    const steps = Math.round(
-      (down * rowStep + right * columnStep) / (rowStep ** 2 + columnStep ** 2),
+    /** @param {Cell} step */
+    const reach = ([rows, columns]) => (down * rows + right * columns) / Math.hypot(rows, columns);
+    // A line that would leave the grid at once gives way to one along its edge.
+    const inside = STEPS.filter(([rows, columns]) =>
+      this.at([start[0] + rows, start[1] + columns]),
     );
+    const [step] = inside.sort((one, other) => reach(other) - reach(one));
+    if (!step) return start;
+    const [rowStep, columnStep] = step;
+    const steps = Math.max(0, Math.round(reach(step) / Math.hypot(rowStep, columnStep)));
     const line = cellsBetween(start, [start[0] + rowStep * steps, start[1] + columnStep * steps]);
     return line.findLast((cell) => this.hasLetter(cell)) ?? start;
   }

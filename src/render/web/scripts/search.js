@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Tables
  * @property {number} id
- * @property {{text: string, isSecret: boolean, hints: {text: string, start: Cell, end: Cell}[]}[]} words
+ * @property {{text: string, isSecret: boolean, sharers: number[], hints: {text: string, start: Cell, end: Cell}[]}[]} words
  * @property {number[]} needed
  * @property {[Cell, Cell, number[]][]} selections
  * @property {string | null} message
@@ -111,7 +111,10 @@ class Search {
     this.#hints = [];
     for (const [word, start, end] of this.#moves.all().filter((move) => Array.isArray(move))) {
       if (!start || !end) this.#hints.push(word);
-      else if (this.#wordsAt(start, end).includes(word)) this.#found.set(word, [start, end]);
+      else if (this.#wordsAt(start, end).includes(word)) {
+        for (const sharer of this.#tables.words[word]?.sharers ?? [])
+          this.#found.set(sharer, [start, end]);
+      }
     }
   }
 
@@ -175,9 +178,10 @@ class Search {
       );
     }
     for (const starred of element("panel").querySelectorAll("b")) {
-      const isFound = this.#found.has(Number(starred.dataset.word));
-      const text = starred.textContent;
-      starred.replaceChildren(isFound ? textElement("s", text) : text);
+      const number = Number(starred.dataset.word);
+      const shown = (starred.dataset.shown ??= starred.textContent);
+      const text = words[number]?.isSecret ? words[number].text : shown;
+      starred.replaceChildren(this.#found.has(number) ? textElement("s", text) : shown);
     }
     const secrets = words.filter((word, number) => word.isSecret && this.#found.has(number));
     const count = element("secrets").firstElementChild ?? "";

@@ -11,6 +11,7 @@ use super::draft::Draft;
 use super::faults::FaultMemory;
 use super::fill::{Filled, fill};
 use super::looks::ugliness;
+use super::message::board_with_message;
 use super::mover::{Move, Mover};
 use super::plan::Plan;
 use super::problem::{CellGoal, Problem, Spots};
@@ -29,6 +30,10 @@ const MOVES_PER_FAULT: usize = 8;
 /// With a message, how often a layout with more faults than the cleanest so far is dropped.
 const RETREAT_PERCENT: usize = 90;
 
+/// A padded message moves words out of its own way. That undoes the climb towards fewer faults, so it
+/// stops after this many faulty grids in a row.
+const FILLS_THAT_MOVE_WORDS: usize = 8;
+
 const STEPS_PER_SWEPT_CELL: usize = 2;
 const STEPS_PER_SWEPT_WORD: usize = 15;
 const STEPS_PER_SCANNED_LETTER: usize = 200;
@@ -44,6 +49,8 @@ pub(super) struct Annealer<'a> {
     /// If set, only a layout that is less ugly than this will do.
     pub ugliness_to_beat: Option<usize>,
     sweeps: usize,
+    /// How many grids in a row had faults when they were filled.
+    faulty_fills: usize,
     /// The layout with the fewest faults in this run, and their number.
     cleanest: Option<(usize, Vec<Option<Spot>>)>,
     /// The fewest cells that all the words have taken without a clash.
@@ -64,6 +71,7 @@ impl<'a> Annealer<'a> {
             random: Random::new(seed),
             ugliness_to_beat: None,
             sweeps: 0,
+            faulty_fills: 0,
             cleanest: None,
             fewest_cells: None,
         }
@@ -218,14 +226,27 @@ impl<'a> Annealer<'a> {
 
     /// Fills a layout that has no clash. If faults remain, it moves the search on from them.
     fn finish(&mut self, budget: &mut Budget<'_>) -> Result<Option<Board>, Stop> {
-        let faults = match fill(&self.draft, &mut self.random, budget)? {
-            Filled::Done(board) => return Ok(Some(board)),
+        let is_padded = self.goal.is_some_and(|goal| !goal.is_exact);
+        let moves = (is_padded && self.faulty_fills < FILLS_THAT_MOVE_WORDS).then_some(&self.plan);
+        let board = board_with_message(&mut self.draft, moves, &mut self.random, budget);
+        if moves.is_some() {
+            self.mover = Mover::new(&self.draft, self.stage, self.goal);
+        }
+        let faults = match fill(&self.draft, board?, &mut self.random, budget)? {
+            Filled::Done(board) => {
+                self.faulty_fills = 0;
+                return Ok(Some(board));
+            }
             Filled::Faulty(faults) => faults,
         };
+        self.faulty_fills += 1;
         for &fault in &faults {
             self.faults.add(&self.draft, fault);
         }
-        if self.goal.is_some() {
+        let frame = self.draft.problem.frame;
+        let mut cells = faults.iter().flat_map(|fault| frame.run(fault.spot, fault.length));
+        let is_in_message = |index| self.draft.users(index) == 0;
+        if self.goal.is_some_and(|goal| goal.is_exact || cells.any(is_in_message)) {
             self.shift_message(faults.len(), budget)?;
         }
         Ok(None)

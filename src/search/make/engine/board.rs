@@ -1,9 +1,9 @@
 //! The letters of a grid whose words all have their places, as it is filled.
 
 use super::draft::Draft;
-use super::looks::ugliness;
-use crate::grid::{Code, Spot};
-use crate::scan::Hit;
+use super::looks::{surplus_along_an_axis, ugliness};
+use crate::grid::{Code, EMPTY, Spot};
+use crate::scan::{Hit, Offence};
 
 pub(crate) struct Board {
     pub cells: Vec<Code>,
@@ -14,32 +14,56 @@ pub(crate) struct Board {
     /// How many words have a decoy.
     pub words_with_decoys: usize,
     /// See [`ugliness`].
-    pub(super) ugliness: usize,
+    pub ugliness: usize,
+    /// Whether too many of the words lie along one axis.
+    pub is_striped: bool,
+    /// False once a filler of few letters has had its chance to avoid mild words.
+    pub(super) minds_mild_words: bool,
     /// For each cell, its place in the message. Empty where there is no message.
     places: Vec<Option<u32>>,
 }
 
 impl Board {
-    /// The words of `draft`, which has no conflict, and nothing else yet.
+    /// The letters of the words of `draft`, which has no conflict, and nothing else yet.
     pub(super) fn new(draft: &Draft<'_>) -> Self {
+        let has_message = draft.problem.lexicon.message.is_some();
         Self {
             cells: draft.cells.clone(),
-            spots: draft.spots.iter().flatten().copied().collect(),
+            spots: Vec::new(),
             message: Vec::new(),
             words_with_decoys: 0,
-            ugliness: ugliness(draft),
-            places: Vec::new(),
+            ugliness: 0,
+            is_striped: false,
+            minds_mild_words: true,
+            places: if has_message { vec![None; draft.cells.len()] } else { Vec::new() },
         }
     }
 
-    /// Writes `letters` into the cells at `indices`.
-    pub(super) fn write_message(&mut self, letters: &[Code], indices: Vec<usize>) {
-        self.places = vec![None; self.cells.len()];
-        for (place, &index) in indices.iter().enumerate() {
-            self.cells[index] = letters[place];
-            self.places[index] = Some(place as u32);
+    /// Notes where the words of `draft` are, once the message has moved the last of them.
+    pub(super) fn settle_words(&mut self, draft: &Draft<'_>) {
+        self.spots = draft.spots.iter().flatten().copied().collect();
+        self.ugliness = ugliness(draft);
+        self.is_striped = surplus_along_an_axis(draft) > 0;
+    }
+
+    /// Writes the message's next letter into the cell at `index`.
+    pub(super) fn push_message(&mut self, index: usize, letter: Code) {
+        self.cells[index] = letter;
+        self.places[index] = Some(self.message.len() as u32);
+        self.message.push(index);
+    }
+
+    /// Takes the message's last letter back.
+    pub(super) fn pop_message(&mut self) {
+        if let Some(index) = self.message.pop() {
+            self.cells[index] = EMPTY;
+            self.places[index] = None;
         }
-        self.message = indices;
+    }
+
+    /// Whether a second copy or a blocked word takes in the cell at `index`.
+    pub(super) fn has_fault_at(&self, draft: &Draft<'_>, index: usize) -> bool {
+        !self.faults(draft, Some(index), 1).is_empty()
     }
 
     /// Which letter of the message is at `index`, if one is.
@@ -69,13 +93,28 @@ impl Board {
     pub(super) fn is_fault(&self, draft: &Draft<'_>, hit: Hit) -> bool {
         !draft.is_inside_a_word(hit)
             && draft.problem.lexicon.scanner.reads(hit, draft.problem.frame, &self.cells)
-            && !self.is_blocked_within_message_word(draft, hit)
+            && !self.is_excused(draft, hit)
     }
 
-    /// Whether `hit` is a blocked word that one word of the message contains, as CLASS does.
-    fn is_blocked_within_message_word(&self, draft: &Draft<'_>, hit: Hit) -> bool {
-        let lexicon = draft.problem.lexicon;
-        let Some(message) = &lexicon.message else { return false };
+    /// Whether the cell at `index` is neither a word's nor the message's.
+    pub(super) fn is_filler(&self, draft: &Draft<'_>, index: usize) -> bool {
+        draft.users(index) == 0 && self.place_in_message(index).is_none()
+    }
+
+    fn is_excused(&self, draft: &Draft<'_>, hit: Hit) -> bool {
+        let mut run = draft.problem.frame.run(hit.spot, hit.length);
+        match draft.problem.lexicon.scanner.offence(hit) {
+            None => false,
+            Some(Offence::Mild) => {
+                !self.minds_mild_words || !run.any(|index| self.is_filler(draft, index))
+            }
+            Some(Offence::Blocked | Offence::Foreign) => self.is_within_message_word(draft, hit),
+        }
+    }
+
+    /// Whether one word of the message contains `hit`, as CLASS does a blocked word.
+    fn is_within_message_word(&self, draft: &Draft<'_>, hit: Hit) -> bool {
+        let Some(message) = &draft.problem.lexicon.message else { return false };
         let run = draft.problem.frame.run(hit.spot, hit.length);
         let places: Option<Vec<usize>> = run.map(|index| self.place_in_message(index)).collect();
         let Some(places) = places else { return false };
@@ -83,6 +122,6 @@ impl Board {
             pair[0].abs_diff(pair[1]) == 1
                 && message.word_numbers[pair[0]] == message.word_numbers[pair[1]]
         };
-        lexicon.scanner.is_blocked(hit) && places.windows(2).all(are_neighbours_in_a_word)
+        places.windows(2).all(are_neighbours_in_a_word)
     }
 }

@@ -192,7 +192,7 @@ fn try_at(draft: &Draft<'_>, board: &mut Board, decoy: &Decoy, place: Place) -> 
             written.push(index);
         }
     }
-    let is_clean = written.iter().all(|&index| board.faults(draft, Some(index), 1).is_empty());
+    let is_clean = written.iter().all(|&index| !board.has_fault_at(draft, index));
     if !is_clean {
         for index in written {
             board.cells[index] = EMPTY;

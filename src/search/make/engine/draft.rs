@@ -1,7 +1,7 @@
 //! A layout in which words may clash, as the annealer needs on its way to one in which none do.
 
 use super::problem::Problem;
-use crate::grid::{Axis, Code, EMPTY, Spot, WALL};
+use crate::grid::{AXES, Axis, Code, EMPTY, Spot, WALL};
 use crate::scan::{Hit, byte_of};
 
 /// How many places are scored at once: two vector registers on common processors.
@@ -60,7 +60,7 @@ pub(super) struct Draft<'a> {
     clash_price: u8,
     /// If words may not cross, even the same letter from another word is a clash.
     pub may_cross: bool,
-    /// How many words run in each direction.
+    /// How many of the words that count for the mix run in each direction.
     pub words_by_direction: [usize; 8],
     /// Surplus letters on cells, shared links, and words with no place.
     pub conflicts: usize,
@@ -191,7 +191,7 @@ impl<'a> Draft<'a> {
             }
         }
         self.uses[spot.low].low_ends ^= 1 << spot.axis;
-        self.words_by_direction[spot.direction() as usize] += 1;
+        self.words_by_direction[spot.direction() as usize] += self.weight_in_mix(word);
         self.spots[word] = Some(spot);
         self.conflicts -= 1;
     }
@@ -216,9 +216,20 @@ impl<'a> Draft<'a> {
             }
         }
         self.uses[spot.low].low_ends ^= 1 << spot.axis;
-        self.words_by_direction[spot.direction() as usize] -= 1;
+        self.words_by_direction[spot.direction() as usize] -= self.weight_in_mix(word);
         self.conflicts += 1;
         Some(spot)
+    }
+
+    /// How many of the words that count for the mix lie along `axis`, either way.
+    pub fn words_along(&self, axis: Axis) -> usize {
+        self.words_by_direction[AXES[axis] as usize]
+            + self.words_by_direction[AXES[axis].reversed() as usize]
+    }
+
+    #[inline]
+    fn weight_in_mix(&self, word: usize) -> usize {
+        self.problem.lexicon.is_mixed[word].into()
     }
 
     fn add_letter(&mut self, index: usize, letter: Code) {

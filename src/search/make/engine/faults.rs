@@ -6,7 +6,7 @@
 use super::draft::Draft;
 use super::problem::Problem;
 use crate::grid::Spot;
-use crate::scan::Hit;
+use crate::scan::{Hit, Offence};
 
 const REMEMBERED_FAULTS: usize = 4;
 
@@ -23,7 +23,10 @@ impl FaultMemory {
         let Problem { frame, lexicon, .. } = draft.problem;
         let mut hits = 0;
         lexicon.scanner.candidates(frame, &draft.cells, through, &mut |hit| {
-            if !draft.is_inside_a_word(hit) && lexicon.scanner.reads(hit, frame, &draft.cells) {
+            if !draft.is_inside_a_word(hit)
+                && lexicon.scanner.offence(hit) != Some(Offence::Mild)
+                && lexicon.scanner.reads(hit, frame, &draft.cells)
+            {
                 self.add(draft, hit);
             }
             hits += 1;

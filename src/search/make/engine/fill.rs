@@ -1,6 +1,6 @@
 //! Fills the cells that no word takes, and mends every second copy and blocked word.
 //!
-//! The message comes first, then the decoys. The rest is filled at random, and the grid is scanned
+//! The decoys come first. The rest is filled at random, and the grid is scanned
 //! once. Each fault is then mended by changing one of its filler cells, and only the lines through
 //! that cell are read again.
 
@@ -13,13 +13,16 @@ use super::draft::Draft;
 use super::problem::Problem;
 use crate::grid::{Code, EMPTY};
 use crate::random::Random;
-use crate::scan::Hit;
+use crate::scan::{Hit, Offence};
 
 /// Letters tried in a cell in search of one that spells nothing.
 const LETTER_TRIES: usize = 8;
 
 /// Mending is given up after this many changes for each cell: the filler's letters are too few.
-const CHANGES_PER_CELL: usize = 4;
+const CHANGES_PER_CELL: usize = 5;
+
+/// The last so many are kept for what is guaranteed, so that mild words never cost a puzzle.
+const CHANGES_SPARED_PER_CELL: usize = 3;
 
 /// Rare letters are planted in at most one free cell in this many.
 const CELLS_PER_RARE_LETTER: usize = 3;
@@ -36,14 +39,13 @@ pub(super) enum Filled {
     Faulty(Vec<Hit>),
 }
 
-/// Fills the grid around the words of `draft`, which has no conflict.
+/// Fills the rest of `board`, which has the words of `draft` and any message.
 pub(super) fn fill(
     draft: &Draft<'_>,
+    mut board: Board,
     random: &mut Random,
     budget: &mut Budget<'_>,
 ) -> Result<Filled, Stop> {
-    let mut board = Board::new(draft);
-    write_message(draft.problem, &mut board, random);
     plant_decoys(draft, &mut board, random, budget)?;
     let before_filler = board.cells.clone();
     write_filler(draft.problem, &mut board.cells, random);
@@ -52,26 +54,6 @@ pub(super) fn fill(
     let mut mender = Mender { draft, board, before_filler, random, faults, changes_left, steps: 0 };
     let stuck = mender.run(budget)?;
     Ok(if stuck.is_empty() { Filled::Done(mender.board) } else { Filled::Faulty(stuck) })
-}
-
-fn write_message(
-    Problem { frame, lexicon, .. }: Problem<'_>,
-    board: &mut Board,
-    random: &mut Random,
-) {
-    let Some(message) = &lexicon.message else { return };
-    let order = frame.reading_order(lexicon.basis.right_to_left);
-    let mut free: Vec<usize> = order.filter(|&index| board.cells[index] == EMPTY).collect();
-    let length = message.letters.len();
-    if lexicon.basis.is_message_scattered {
-        // Each letter has its own equal share of the free cells, and is somewhere in that.
-        let bound = |letter: usize| (letter as u64 * free.len() as u64 / length as u64) as usize;
-        free = (0..length)
-            .map(|letter| random.pick(&free[bound(letter)..bound(letter + 1)]))
-            .collect();
-    }
-    free.truncate(length);
-    board.write_message(&message.letters, free);
 }
 
 fn write_filler(problem: Problem<'_>, cells: &mut [Code], random: &mut Random) {
@@ -109,7 +91,9 @@ impl Mender<'_> {
         let mut stuck = Vec::new();
         loop {
             self.faults = self.board.faults(self.draft, None, FAULTS_PER_SCAN);
-            if let Some(&fault) = self.faults.first() {
+            let scanner = &self.draft.problem.lexicon.scanner;
+            let is_grave = |fault: &&Hit| scanner.offence(**fault) != Some(Offence::Mild);
+            if let Some(&fault) = self.faults.iter().find(is_grave) {
                 budget.note_fault(fault);
             }
             budget.spend(STEPS_PER_CELL * self.board.cells.len())?;
@@ -138,7 +122,7 @@ impl Mender<'_> {
         if self.changes_left > self.draft.problem.frame.cell_count {
             return self.before_filler[index] == EMPTY;
         }
-        self.draft.users(index) == 0 && self.board.place_in_message(index).is_none()
+        self.board.is_filler(self.draft, index)
     }
 
     /// Gives a filler cell of `fault` the letter, of a few tried, that makes the fewest faults.
@@ -152,6 +136,8 @@ impl Mender<'_> {
             return false;
         }
         self.changes_left -= 1;
+        self.board.minds_mild_words =
+            self.changes_left > CHANGES_SPARED_PER_CELL * frame.cell_count;
         let mut best: Option<(Code, Vec<Hit>)> = None;
         for _ in 0..LETTER_TRIES {
             let letter = lexicon.filler.draw(self.random);

@@ -2,12 +2,15 @@
 
 use super::draft::Draft;
 use super::stage::{MANY_CROSSINGS, Prices};
-use crate::grid::{AXES, Direction, Spot, WALL, directions_in};
+use crate::grid::{AXES, Direction, Spot, WALL, axis_of, directions_in};
 use crate::search::make::style::{Amount, USUAL_WEIGHT};
 
 /// A direction that is this many words ahead of the least used costs no more than that, or a grid
 /// with little room for diagonals could not be packed.
 const MOST_WORDS_AHEAD: usize = 4;
+
+/// One word too many along an axis is as ugly as ten that lie beside another.
+const STRIPE_UGLINESS: usize = 10 * MANY_CROSSINGS;
 
 /// What gives a word away at a place.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -55,10 +58,22 @@ impl Blemishes {
     }
 }
 
-/// How far a layout is from one that a setter would sign: 0 if no word is beside another or on the
-/// border, and none is short of the many crossings that may have been asked for.
+/// By how many words one axis has more than [`Problem::most_along_an_axis`]. Only an exact message
+/// drives words that way, since parallel ones tile a grid most easily.
+///
+/// [`Problem::most_along_an_axis`]: super::problem::Problem::most_along_an_axis
+pub(super) fn surplus_along_an_axis(draft: &Draft<'_>) -> usize {
+    if !draft.problem.has_exact_message() {
+        return 0;
+    }
+    let fullest = (0..AXES.len()).map(|axis| draft.words_along(axis)).max().unwrap_or(0);
+    fullest.saturating_sub(draft.problem.most_along_an_axis())
+}
+
+/// How far a layout is from one that a setter would sign: 0 if the words are mixed, none is beside
+/// another or on the border, and none is short of the many crossings that may have been asked for.
 pub(super) fn ugliness(draft: &Draft<'_>) -> usize {
-    let mut ugliness = 0;
+    let mut ugliness = STRIPE_UGLINESS * surplus_along_an_axis(draft);
     for (word, &spot) in draft.spots.iter().enumerate() {
         if let Some(spot) = spot {
             let blemishes = Blemishes::of(draft, word, spot);
@@ -83,8 +98,15 @@ pub(super) fn direction_prices(draft: &Draft<'_>, prices: &Prices, bits: u8) -> 
     let mut by_direction = [None; 8];
     for direction in directions_in(bits) {
         let ahead = (load(direction) - least).min(MOST_WORDS_AHEAD * USUAL_WEIGHT);
-        by_direction[direction as usize] =
-            Some(ahead * usize::from(prices.direction) / USUAL_WEIGHT);
+        let price = ahead * usize::from(prices.direction) / USUAL_WEIGHT;
+        by_direction[direction as usize] = Some(price + stripe_price(draft, prices, direction));
     }
     by_direction
+}
+
+/// The price of one more word in `direction`, if its axis has as many as it should.
+fn stripe_price(draft: &Draft<'_>, prices: &Prices, direction: Direction) -> usize {
+    let is_full = prices.stripe > 0
+        && draft.words_along(axis_of(direction).0) >= draft.problem.most_along_an_axis();
+    if is_full { prices.stripe.into() } else { 0 }
 }

@@ -13,6 +13,7 @@ mod draft;
 mod faults;
 mod fill;
 mod looks;
+mod message;
 mod mover;
 mod noise;
 mod plan;

@@ -3,9 +3,7 @@
 use super::problem::Problem;
 use crate::grid::{Orientation, Spot};
 use crate::random::Random;
-
-/// With fewer words than this, a puzzle need not use each orientation.
-const FEWEST_WORDS_TO_MIX: usize = 3;
+use crate::search::make::lexicon::FEWEST_WORDS_TO_MIX;
 
 /// How many words are tried for an orientation, since each try searches the families.
 const MOST_CHOICES: usize = 50;
@@ -50,8 +48,9 @@ pub(crate) fn unused_orientations<'a>(
     problem: Problem<'a>,
     spots: &'a [Spot],
 ) -> impl Iterator<Item = Orientation> {
+    let mixed = move || spots.iter().zip(&problem.lexicon.is_mixed).filter(|(_, counts)| **counts);
     wanted(problem)
-        .filter(|&wanted| !spots.iter().any(|spot| spot.direction().orientation() == wanted))
+        .filter(move |&wanted| !mixed().any(|(spot, _)| spot.direction().orientation() == wanted))
 }
 
 fn room(problem: Problem<'_>, orientation: Orientation) -> usize {
@@ -59,7 +58,7 @@ fn room(problem: Problem<'_>, orientation: Orientation) -> usize {
 }
 
 fn has_room(problem: Problem<'_>, orientation: Orientation) -> bool {
-    let shortest = problem.lexicon.by_length.last();
+    let shortest = problem.lexicon.by_length.iter().rfind(|&&word| problem.lexicon.is_mixed[word]);
     shortest.is_some_and(|&word| problem.length(word) <= room(problem, orientation))
 }
 
@@ -107,7 +106,9 @@ impl Plan {
         let mut plan = Self::free(problem);
         let orientation = |word: usize| spots[word].direction().orientation();
         let shortest_in = |wanted: Orientation| {
-            problem.lexicon.by_length.iter().rfind(|&&word| orientation(word) == wanted)
+            let is_one =
+                |&&word: &&usize| problem.lexicon.is_mixed[word] && orientation(word) == wanted;
+            problem.lexicon.by_length.iter().rfind(is_one)
         };
         let nested = problem.lexicon.families.iter().flatten();
         for &word in Orientation::ALL.into_iter().filter_map(shortest_in).chain(nested) {
@@ -135,7 +136,7 @@ impl Plan {
     }
 }
 
-/// A word at random, with the rest of its family if it has one, all of which `fits`.
+/// A word at random that counts for the mix, with the rest of its family if it has one, all of which `fits`.
 fn any_family(
     problem: Problem<'_>,
     families: &[Vec<usize>],
@@ -144,7 +145,9 @@ fn any_family(
 ) -> Vec<usize> {
     let first = random.below(problem.word_count());
     let words = (first..problem.word_count()).chain(0..first);
-    for word in words.filter(|&word| fits(word)).take(MOST_CHOICES) {
+    for word in
+        words.filter(|&word| problem.lexicon.is_mixed[word] && fits(word)).take(MOST_CHOICES)
+    {
         match families.iter().find(|family| family.contains(&word)) {
             None => return vec![word],
             Some(family) if family.iter().all(|&member| fits(member)) => return family.clone(),

@@ -1,7 +1,7 @@
 //! What the engine is asked to do.
 
-use crate::grid::{Code, Frame, Spot};
-use crate::search::make::lexicon::Lexicon;
+use crate::grid::{AXES, Code, Direction, Frame, Spot};
+use crate::search::make::lexicon::{FEWEST_WORDS_TO_MIX, Lexicon};
 
 /// Where each word lies, if it has a place yet.
 pub(super) type Spots = [Option<Spot>];
@@ -39,6 +39,17 @@ impl<'a> Problem<'a> {
 
     pub(super) fn has_exact_message(self) -> bool {
         self.cell_goal().is_some_and(|goal| goal.is_exact)
+    }
+
+    /// The most words that may lie along one axis before the grid looks striped: under two-thirds,
+    /// where the directions and the number of words allow that.
+    pub(super) fn most_along_an_axis(self) -> usize {
+        let count = self.lexicon.mixed_count;
+        let directions = self.lexicon.basis.directions;
+        let is_allowed =
+            |along: &&Direction| directions.has(**along) || directions.has(along.reversed());
+        let even_share = count.div_ceil(AXES.iter().filter(is_allowed).count());
+        ((2 * count - 1) / 3).max(even_share).max(FEWEST_WORDS_TO_MIX - 1)
     }
 
     /// How many cells the words may take if there is a message to leave room for.

@@ -18,6 +18,8 @@ pub(super) struct Prices {
     pub border: u8,
     /// For each word by which its direction is ahead of the least used.
     pub direction: u8,
+    /// For joining an axis that has all the words that it should.
+    pub stripe: u8,
     /// For lying near other words.
     pub crowding: u8,
 }
@@ -25,7 +27,7 @@ pub(super) struct Prices {
 impl Prices {
     /// With no care for looks.
     const fn plain(crossing: u8, clash: u8) -> Self {
-        Self { crossing, clash, beside: 0, border: 0, direction: 0, crowding: 0 }
+        Self { crossing, clash, beside: 0, border: 0, direction: 0, stripe: 0, crowding: 0 }
     }
 }
 
@@ -50,8 +52,15 @@ impl Stage {
 
 /// In a roomy grid each blemish can be ruled out, and these prices all but do so. Crowding is cheap
 /// enough that most words still cross, and dear enough to leave no wide gap.
-const WEAVING: Prices =
-    Prices { crossing: 14, clash: 56, beside: 40, border: 20, direction: 4, crowding: 4 };
+const WEAVING: Prices = Prices {
+    crossing: 14,
+    clash: 56,
+    beside: 40,
+    border: 20,
+    direction: 4,
+    stripe: 0,
+    crowding: 4,
+};
 
 /// A missing crossing costs a third of a clash. Much more, and clashes never clear; much less, and
 /// words seldom cross. A message needs more crossings than room alone does.
@@ -63,6 +72,10 @@ const PACKING_FOR_MESSAGE: Prices = Prices::plain(8, 20);
 const TILING: Prices = Prices::plain(3, 12);
 const UNCROSSED_TILING: Prices = Prices::plain(2, 8);
 const TILING_PERCENT: usize = 88;
+
+/// A word that makes the grid striped costs as much as so many clashes. At one, twice as many circles
+/// with a message come out striped; beyond four there is no gain.
+const CLASHES_PER_STRIPE: u8 = 4;
 
 /// Packing also moves this share of the words that clash with none. In a longer list that would
 /// make new clashes faster than the old ones clear.
@@ -94,9 +107,15 @@ pub(super) fn stages(problem: Problem<'_>) -> Vec<Stage> {
         let sweeps = (turns / problem.word_count()).clamp(FEWEST_SWEEPS, MOST_SWEEPS_PER_STAGE);
         Stage { prices, sweeps, ..packing }
     };
-    // An exact message settles how many crossings there are, and leaves little choice of looks.
+    // An exact message settles how many crossings there are, and leaves little choice of looks. The
+    // mix of directions is the last thing to be given up.
     if problem.has_exact_message() {
-        return vec![caring(CARE_PERCENT[1], TURNS_PER_STAGE / 8), packing];
+        let mixing = |stage: Stage| {
+            let stripe = CLASHES_PER_STRIPE * stage.prices.clash;
+            Stage { prices: Prices { stripe, ..stage.prices }, ..stage }
+        };
+        let careful = caring(CARE_PERCENT[1], TURNS_PER_STAGE / 8);
+        return vec![mixing(careful), mixing(caring(0, TURNS_PER_STAGE / 2)), packing];
     }
     let mut stages = vec![weaving(problem)];
     stages.extend(CARE_PERCENT.map(|percent| caring(percent, TURNS_PER_STAGE)));

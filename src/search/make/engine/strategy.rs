@@ -131,7 +131,8 @@ impl Search<'_> {
             self.annealer.ugliness_to_beat = Some(board.ugliness);
             let plan = Plan::keeping(self.problem, &board.spots);
             match self.annealer.run(stage, plan, &mut budget) {
-                Ok(Some(better)) => board = better,
+                Ok(Some(next)) if next.ugliness < board.ugliness => board = next,
+                Ok(Some(_)) => {}
                 Ok(None) | Err(Stop::GaveUp(_)) => break,
                 Err(interrupted) => return Err(interrupted),
             }

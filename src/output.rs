@@ -1,12 +1,10 @@
-//! The calls that write puzzles out, which may draw on the system's fonts.
+//! The calls that write puzzles out. A page has the options that it was made for, under those that
+//! the caller gives.
 
 use std::path::Path;
 
-use super::drafts::Drafts;
-use super::fonts::system_font;
-use super::links::follow;
-use super::task::Task;
 use crate::error::{Error, Message, Result, Status};
+use crate::host::{Drafts, Task, follow, system_font};
 use crate::render::{Format, Layout, Sink, Subject, render, render_notices};
 use crate::search::{Batch, Puzzle};
 
@@ -23,6 +21,7 @@ impl Subject<'_> {
         task: &Task,
         sink: Sink<'_>,
     ) -> Result<Vec<Message>> {
+        let layout = &layout.over(self.page())?;
         task.run(|watch| render(self, format, layout, &system_font, watch, sink))
     }
 
@@ -38,24 +37,38 @@ impl Subject<'_> {
         Ok(bytes)
     }
 
-    fn save(self, path: &Path, format: Option<Format>, layout: &Layout, task: &Task) -> Result<()> {
+    fn save(
+        self,
+        path: &Path,
+        format: Option<Format>,
+        layout: &Layout,
+        task: &Task,
+    ) -> Result<Vec<Message>> {
         let format = match format {
             Some(format) => format,
             None => Format::of_path(path)?,
         };
         let mut drafts = Drafts::default();
-        drafts.add(Some(path), |sink| self.write(format, layout, task, sink).map(drop))?;
+        let mut notices = Vec::new();
+        let mut add = |path, format| {
+            drafts.add(Some(path), |sink| {
+                notices.extend(self.write(format, layout, task, sink)?);
+                Ok(())
+            })
+        };
+        add(path, format)?;
         if let Some(cover) = layout.cover_path() {
             if follow(cover).is_ok_and(|end| follow(path).ok() == Some(end)) {
                 return Err(Error::argument("the cover needs a name of its own"));
             }
-            drafts
-                .add(Some(cover), |sink| self.write(Format::Cover, layout, task, sink).map(drop))?;
+            add(cover, Format::Cover)?;
         }
-        drafts.commit()
+        drafts.commit()?;
+        Ok(notices)
     }
 
     fn render_notices(self, format: Format, layout: &Layout) -> Result<Vec<Message>> {
+        let layout = &layout.over(self.page())?;
         Task::new().run(|watch| render_notices(self, format, layout, &system_font, watch))
     }
 }
@@ -71,6 +84,7 @@ impl Puzzle {
     }
 
     /// Writes the puzzle to a file, whole or not at all. With no format, the extension decides.
+    /// Returns the notices of [`Puzzle::render_notices`].
     ///
     /// # Errors
     /// If the file cannot be written, and as [`Puzzle::render`].
@@ -79,12 +93,12 @@ impl Puzzle {
         path: impl AsRef<Path>,
         format: Option<Format>,
         layout: &Layout,
-    ) -> Result<()> {
+    ) -> Result<Vec<Message>> {
         Subject::One(self).save(path.as_ref(), format, layout, &Task::new())
     }
 
     /// The notices that go with [`Puzzle::render`]: what its pages have to give up, such as a list
-    /// that goes on to a second page, or that JSON holds the answers whatever the key.
+    /// that goes on to a second page.
     ///
     /// # Errors
     /// As [`Puzzle::render`].
@@ -105,7 +119,7 @@ impl Batch {
     /// All the puzzles as one document in `format`.
     ///
     /// # Errors
-    /// For HTML, for JSON that would be too large to open again, and as [`Puzzle::render`].
+    /// For JSON that would be too large to open again, and as [`Puzzle::render`].
     pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
         self.render_with(format, layout, &Task::new())
     }
@@ -127,7 +141,7 @@ impl Batch {
         path: impl AsRef<Path>,
         format: Option<Format>,
         layout: &Layout,
-    ) -> Result<()> {
+    ) -> Result<Vec<Message>> {
         self.save_with(path, format, layout, &Task::new())
     }
 
@@ -141,7 +155,7 @@ impl Batch {
         format: Option<Format>,
         layout: &Layout,
         task: &Task,
-    ) -> Result<()> {
+    ) -> Result<Vec<Message>> {
         Subject::Many(self).save(path.as_ref(), format, layout, task)
     }
 }
