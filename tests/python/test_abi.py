@@ -48,6 +48,14 @@ def test_the_header_compiles_without_warnings(compiler):
     assert done.stderr == ""
 
 
+def test_the_header_has_no_name_without_a_prefix():
+    code = re.sub(r"//.*", "", HEADER.read_text())
+    names = re.findall(r"#define (\w+)|\b(?:struct|enum) (\w+)|(\w+);|^\S.*?(\w+)\(", code, re.M)
+    fields = {field.name for fields in DECLARED.structs.values() for field in fields}
+    prefixes = ("wg_", "ws_", "wordgames", "WG_", "WS_", "WORDGAMES", "Wg", "Ws", "Wordgames")
+    assert {it for it in map("".join, names) if not it.startswith(prefixes)} - fields == set()
+
+
 def c_surface():
     yield from (f"{name} = {value}" for name, value in DECLARED.constants.items())
     for name, fields in DECLARED.structs.items():
@@ -103,4 +111,6 @@ def command_surface():
 @pytest.mark.parametrize("surface", [c_surface, python_surface, command_surface])
 def test_nothing_that_was_released_is_gone_or_changed(surface, release):
     released = (FIXTURES / release / f"{surface.__name__}.txt").read_text().splitlines()
-    assert released and set(released) - set(surface()) == set()
+    # A call that needs a handle only to read it takes all that it took before.
+    now = {*surface(), *(line.replace("(const ", "(", 1) for line in surface())}
+    assert released and set(released) - now == set()

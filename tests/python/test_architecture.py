@@ -72,4 +72,4 @@ def test_making_solving_and_playing_know_nothing_of_each_other():
 def test_nothing_below_the_host_uses_the_operating_system():
     system = r"\bstd::(fs|thread|time|env|process|net)\b|SysRng|\bcrate::host\b"
     users = {path[0] for path, code in modules(LIBRARY).items() if path and re.search(system, code)}
-    assert users <= {"host", "options", "spec", "ffi"}
+    assert users <= {"host", "options", "output", "spec", "ffi"}

@@ -105,14 +105,13 @@ print(wordgames.Dictionary().word_for(20261226))"""
     assert view == wordgames.Dictionary().game_for(20261226).view()
 
 
-def test_cached_rows_are_read_once_and_stay_the_callers_to_change(monkeypatch):
+def test_rows_are_read_once_and_not_copied(monkeypatch):
     game = wordgames.SearchGame(puzzle())
     rows, words = game.puzzle.rows, game.puzzle.words
     monkeypatch.delattr(_abi, "ws_puzzle_letter")
     monkeypatch.delattr(_abi, "ws_puzzle_word")
-    rows[0][0] = "*"
     words.clear()
-    assert game.puzzle.rows[0][0].isalpha() and len(game.puzzle.words) == 2
+    assert game.puzzle.rows is rows and isinstance(rows, list) and len(game.puzzle.words) == 2
 
 
 def test_a_file_error_has_its_number():
@@ -138,18 +137,11 @@ def test_a_path_need_not_be_unicode():
 
 def test_text_is_never_taken_for_a_path():
     Path("dog").write_text("SECRET\nSECRET\n")
-    assert wordgames.solve("dog", ["ret"]).leftover == "SECSEC"
+    assert wordgames.solve("dog", ["do"]).leftover == "G"
+    assert wordgames.solve(Path("dog"), ["ret"]).leftover == "SECSEC"
     assert wordgames.solve(text="dog", words=["do"]).leftover == "G"
     with pytest.raises(wordgames.InvalidArgumentError, match="either"):
         wordgames.solve("dog", text="dog")
-
-
-def test_json_without_a_key_says_that_it_holds_the_answers():
-    with pytest.warns(UserWarning, match="every answer"):
-        puzzle().render("json", key="none")
-    assert puzzle().render_notices("json") == []
-    done = run(COMMAND, "search", "--words", "cat", "--key", "none", "--format", "json", "-o", "-")
-    assert "every answer" in done.stderr
 
 
 def test_work_that_fails_or_takes_long_runs_once(monkeypatch):
@@ -251,4 +243,4 @@ def test_a_screen_gets_keys_slots_finds_and_views():
     assert [word.text for word in play.give_up()] == ["sunflower", "bee"] and play.has_given_up()
     assert play.undo() and not play.has_given_up()
     play.reset()
-    assert play.view() == wordgames.SearchGame(made).view()
+    assert play.view() == wordgames.SearchGame(made).view() | {"hints_seen": 1}

@@ -90,7 +90,6 @@ def test_the_solver_takes_a_grid_in_any_form():
     Path("grid.txt").write_text("CAT\nSEX\n")
     for grid in [
         "CAT\nSEX",
-        "grid.txt",
         Path("grid.txt"),
         ["CAT", "SEX"],
         [list("cat"), list("sex")],

@@ -277,7 +277,8 @@ def test_a_book_is_one_page_with_a_chooser_and_progress_for_each_puzzle(show):
 
 
 def test_a_title_a_clue_and_a_message_stay_text(show):
-    puzzle = wordgames.generate({"cat": ATTACK}, title=ATTACK, message=ATTACK, seed=1)
+    texts = {"title": ATTACK, "message": ATTACK}
+    puzzle = wordgames.generate({"cat": ATTACK}, **texts, pad_message=True, seed=1)
     page = show(puzzle.render("html", clues=True))
     page.get_by_role("button", name="Hint").click()
     drag(page, puzzle.words[0].start, puzzle.words[0].end)

@@ -93,7 +93,7 @@ def test_a_sheet_gets_its_bank_lines_and_boxes():
     [
         ({"word_bank": True}, "would repeat the list"),
         ({"show": "none", "tick_boxes": True}, "need a list"),
-        ({"show": "gaps", "clues": True}, "another kind of list"),
+        ({"show": "gaps", "clues": True}, "no word has one"),
         ({"show": "pairs"}, "no word has one"),
         ({"grid_only": True, "name_line": True}, "bare grid"),
         ({"paper": "170x240"}, "millimetres end in mm"),

@@ -16,7 +16,7 @@ from ._layout import LayoutOptions, layout
 from ._native import StrPath
 from ._puzzle import Puzzle, format_number, warn_of
 from ._task import OnProgress, run
-from ._values import taken
+from ._values import json_text, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -29,8 +29,8 @@ class Batch(SaveableValue[_abi.WsBatch]):
         return taken(_abi.ws_batch_to_json(self._pointer)).decode()
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
-        return cls._wrap(_abi.ws_batch_from_json(text))
+    def from_json(cls, text: str | bytes) -> Self:
+        return cls._wrap(_abi.ws_batch_from_json(json_text(text)))
 
     @classmethod
     def join(
@@ -76,8 +76,6 @@ class Batch(SaveableValue[_abi.WsBatch]):
 
         `progress`, `timeout` and `cancel` are as in `Spec.generate`, and Ctrl-C stops the work.
         """
-        if format == "json":
-            warn_of(self.render_notices(format, **options))
         work = partial(
             _abi.ws_batch_render_with, self._pointer, format_number(format), layout(options)
         )
@@ -93,11 +91,14 @@ class Batch(SaveableValue[_abi.WsBatch]):
         cancel: threading.Event | None = None,
         **options: Unpack[LayoutOptions],
     ) -> None:
-        """As `render`, into a file. Work that fails or is stopped writes nothing."""
-        work = partial(
-            _abi.ws_batch_save_with, self._pointer, path, format_number(format), layout(options)
-        )
-        run(work, {"progress": progress, "timeout": timeout, "cancel": cancel})
+        """As `Puzzle.save`. Work that fails or is stopped writes nothing."""
+        arguments = self._pointer, path, format_number(format), layout(options)
+
+        def work(task: _abi.WordgamesTask) -> str:
+            _abi.ws_batch_save_with(*arguments, task)
+            return _abi.wordgames_last_save_notices()
+
+        warn_of(run(work, {"progress": progress, "timeout": timeout, "cancel": cancel}))
 
     @property
     def notices(self) -> list[str]:

@@ -6,14 +6,14 @@ import ctypes
 import enum
 import json
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, cast
 
 from . import _abi, _constants
-from ._choices import GuessDifficulty, KeyState
+from ._choices import Blocklist, GuessDifficulty, KeyState
 from ._handle import Handle, Saveable
 from ._lists import WordList, Words, as_list
 from ._native import INT64, whole
-from ._values import check_keywords, seed_or_random, taken
+from ._values import check_keywords, json_text, option_texts, seed_or_random, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -89,8 +89,8 @@ class WordGuess(Saveable[_abi.WgGame]):
         return taken(_abi.wg_to_json(self._pointer)).decode()
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
-        return cls._wrap(_abi.wg_from_json(text))
+    def from_json(cls, text: str | bytes) -> Self:
+        return cls._wrap(_abi.wg_from_json(json_text(text)))
 
     def get_strikes(self) -> int:
         """The strikes so far."""
@@ -140,13 +140,25 @@ class WordGuess(Saveable[_abi.WgGame]):
         """Shows the first hidden letter wherever it occurs, at no strike, and returns it."""
         return _abi.wg_hint(self._pointer)
 
+    def give_up(self) -> str:
+        """Ends the game as lost, unless it is over, and returns the word."""
+        _abi.wg_give_up(self._pointer)
+        return self.get_the_word()
+
+    def has_given_up(self) -> bool:
+        """Whether the player gave up. Guesses and hints then raise."""
+        return _abi.wg_has_given_up(self._pointer)
+
     def hint_count(self) -> int:
         """How many hints were used."""
         return _abi.wg_hint_count(self._pointer)
 
     def keys(self) -> list[Key]:
         """The language's keyboard, in its order. The word can be won with it, no two keys are the
-        same letter, and every word that is spelled in the language's letters has the same keys."""
+        same letter, and every word that is spelled in the language's letters has the same keys, as
+        has every word of one `Dictionary`.
+
+        A word by itself with a letter that the language lacks has none: let the player type."""
         return [Key(**key) for key in self.view()["keys"]]
 
     def slots(self) -> list[str | None]:
@@ -155,7 +167,7 @@ class WordGuess(Saveable[_abi.WgGame]):
         return [_abi.wg_slot(self._pointer, at) or None for at in places]
 
     def view(self) -> dict[str, Any]:
-        """All that the player may see, ready for `json.dumps`. It never holds a hidden letter."""
+        """All that the player may see, for `json.dumps`. Its `answer` is None until the end."""
         return dict(json.loads(taken(_abi.wg_view(self._pointer))))
 
     @property
@@ -190,8 +202,11 @@ class Dictionary(Handle[_abi.WgDictionary]):
     """Draws words as `java.util.Random(seed).nextInt(count)` does, from a list in file order.
 
     `words` is anything that `WordList` takes; with neither it nor a `theme`, the built-in list is
-    used. With `no_repeats`, every word is drawn once before any is drawn again. A `difficulty`
-    keeps a third of the words, by `WordGuess.rating`.
+    used, which is English. With `no_repeats`, or with no `seed`, every word is drawn once before
+    any is drawn again. A `difficulty` keeps a third of the words, by `WordGuess.rating`.
+
+    `blocklist` leaves out the words that its level blocks, and `no_names` names and abbreviations.
+    `pick` draws from the words that all the other options leave.
     """
 
     def __init__(
@@ -205,25 +220,28 @@ class Dictionary(Handle[_abi.WgDictionary]):
         max_length: int | None = None,
         difficulty: GuessDifficulty | None = None,
         no_repeats: bool = False,
+        blocklist: Blocklist | None = None,
+        no_names: bool = False,
         language: str | None = None,
         column: str | int | None = None,
         sheet: str | int | None = None,
         encoding: str | None = None,
     ) -> None:
         self._order_seed = 0 if seed is None else whole(seed, "seed", INT64) % 2**64
+        no_repeats = no_repeats or seed is None
         seed = seed_or_random(seed)
-        self._language = language
         if words is None and theme is None:
             source = WordList._wrap(_abi.wordgames_list_builtin())
         else:
             source = as_list(
                 words, theme, language, {"column": column, "sheet": sheet, "encoding": encoding}
             )
-        if pick is not None:
-            source = source.pick(pick, seed=seed % 2**64)
         self._owned = _abi.wg_dictionary_from_list(source._pointer, seed)
         most = 2**32 - 1 if max_length is None else max_length
         _abi.wg_dictionary_set_length(self._pointer, min_length, most)
+        by_name = {"language": language, "blocklist": blocklist, "no_names": no_names, "pick": pick}
+        for name, text in option_texts(by_name, {"no_names"}).items():
+            _abi.wg_dictionary_set_option(self._pointer, name, text)
         if difficulty is not None:
             _abi.wg_dictionary_set_difficulty(self._pointer, difficulty)
         _abi.wg_dictionary_set_no_repeats(self._pointer, no_repeats)
@@ -236,7 +254,7 @@ class Dictionary(Handle[_abi.WgDictionary]):
             max_length=max_length,
             difficulty=difficulty,
             no_repeats=no_repeats,
-            language=language,
+            **cast(Any, by_name),
         )
 
     def get_word(self) -> str:
@@ -260,7 +278,7 @@ class Dictionary(Handle[_abi.WgDictionary]):
         """The word for a day or a level. Each word comes once before any comes again.
 
         The order is the same in every process. A `seed` that was given shuffles it; draws do not.
-        With `pick`, give a seed.
+        With `pick`, give a seed. One more word in the list changes the word of every day.
         """
         return taken(_abi.wg_dictionary_word_for(self._pointer, number, self._order_seed)).decode()
 
@@ -272,20 +290,17 @@ class Dictionary(Handle[_abi.WgDictionary]):
 
     def to_html(self, *, max_strikes: int = 6) -> str:
         """One offline web page with a round for each word, in the order of `word_for`."""
-        page = _abi.wg_dictionary_to_html(
-            self._pointer, self._language, max_strikes, self._order_seed
-        )
+        page = _abi.wg_dictionary_to_html(self._pointer, None, max_strikes, self._order_seed)
         return taken(page).decode()
 
     def _game(self, pointer: _abi.WgGame, rules: Rules) -> WordGuess:
         game = WordGuess._wrap(pointer)
-        rules.setdefault("language", self._language)
         game._set_rules(**rules)
         return game
 
     @property
     def notices(self) -> list[str]:
-        """What was skipped or guessed at in the list."""
+        """What was skipped or guessed at in the list, and whether it holds blocked words."""
         return _abi.wg_dictionary_notices(self._pointer).splitlines()
 
     def __len__(self) -> int:

@@ -74,7 +74,7 @@ class Saveable(Handle[P]):
         raise NotImplementedError
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
+    def from_json(cls, text: str | bytes) -> Self:
         """Opens what `to_json` saved. A damaged, inconsistent or newer text is refused."""
         raise NotImplementedError
 

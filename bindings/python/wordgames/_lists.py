@@ -10,7 +10,7 @@ from . import _abi
 from ._errors import InvalidArgumentError
 from ._handle import SaveableValue
 from ._native import StrPath
-from ._values import check_keywords, in_order, seed_or_random, taken
+from ._values import check_keywords, in_order, json_text, seed_or_random, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -97,8 +97,8 @@ class WordList(SaveableValue[_abi.WordgamesList]):
         return taken(_abi.wordgames_list_to_json(self._pointer)).decode()
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
-        return cls._wrap(_abi.wordgames_list_from_json(text))
+    def from_json(cls, text: str | bytes) -> Self:
+        return cls._wrap(_abi.wordgames_list_from_json(json_text(text)))
 
     def pick(self, count: int, *, seed: int | None = None) -> WordList:
         """A list of `count` different words of this one, drawn by `seed`, in their order."""

@@ -100,7 +100,10 @@ def whole(value: Any, name: str, bounds: range) -> int:
 def real(value: object, name: str) -> float:
     if not isinstance(value, int | float):
         raise InvalidArgumentError(f"{name} must be a number, not {value!r}")
-    return value
+    try:
+        return float(value)
+    except OverflowError:
+        raise InvalidArgumentError(f"{name} is too large a number") from None
 
 
 _last_status = declare("wordgames_last_status", ctypes.c_int, [])

@@ -6,7 +6,7 @@ import ctypes
 import enum
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _abi, _constants
@@ -16,7 +16,7 @@ from ._guess import Dictionary
 from ._handle import Saveable
 from ._lists import Words
 from ._puzzle import DIRECTIONS, Cell, Placement, Puzzle, Word, placement_fields
-from ._values import constant, taken
+from ._values import constant, json_text, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -56,12 +56,16 @@ class Claim:
 
 @dataclass(frozen=True)
 class Hint:
-    """Help towards one word: its start, then its direction too, and at the third hint its end."""
+    """Help towards one word: its start, then its direction too, and at the third hint its end.
+
+    `index` is the word's place in `puzzle.words`, and in a view.
+    """
 
     word: str
     start: Cell
     direction: Direction | None
     end: Cell | None
+    index: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,8 @@ class SearchGame(Saveable[_abi.WsGame]):
     """A word search being played. Threads that share it take turns.
 
     Any word of `bonus`, which is a `Dictionary` or anything that one takes, counts as a bonus where
-    the grid spells it and the puzzle does not list it. Games share a `Dictionary`'s preparation.
+    the grid spells it and the puzzle neither lists nor blocks it. Games share a `Dictionary`'s
+    preparation.
 
     `str(game)` is the grid with `*` for each found letter that no unfound word needs.
     """
@@ -99,8 +104,8 @@ class SearchGame(Saveable[_abi.WsGame]):
         return taken(_abi.ws_game_to_json(self._pointer)).decode()
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
-        return cls._wrap(_abi.ws_game_from_json(text))
+    def from_json(cls, text: str | bytes) -> Self:
+        return cls._wrap(_abi.ws_game_from_json(json_text(text)))
 
     @property
     def puzzle(self) -> Puzzle:
@@ -139,7 +144,8 @@ class SearchGame(Saveable[_abi.WsGame]):
     def snap(self, start: Cell, cell: tuple[float, float]) -> Cell:
         """The end of the straight line from `start` that passes nearest to `cell`.
 
-        `cell` may lie between cells or outside the grid. The end always has a letter.
+        `cell` may lie between cells or outside the grid. Whole numbers are the centres of cells.
+        The end always has a letter.
         """
         row, column = ctypes.c_uint32(), ctypes.c_uint32()
         _abi.ws_game_snap(self._pointer, *_cell(start), *_cell(cell), row, column)
@@ -176,19 +182,21 @@ class SearchGame(Saveable[_abi.WsGame]):
         """The state of a cell within the grid's width and height."""
         return CellState(_abi.ws_game_cell_state(self._pointer, *_cell(cell)))
 
-    def hint(self, word: str | Word | None = None) -> Hint:
-        """The next hint for `word`, or else for the first word that is left."""
+    def hint(self, word: str | Word | int | None = None) -> Hint:
+        """The next hint for `word`, for the word at that index, or else for the first one left."""
         raw = _abi.WsHint()
         if word is None:
             _abi.ws_game_hint(self._pointer, raw)
+        elif isinstance(word, int):
+            _abi.ws_game_hint_at(self._pointer, word, raw)
         else:
             _abi.ws_game_hint_for(self._pointer, word.text if isinstance(word, Word) else word, raw)
         text = self.puzzle._word_at(raw.word).text
         end = (raw.end_row, raw.end_column) if raw.end_row >= 0 else None
-        return Hint(text, (raw.row, raw.column), DIRECTIONS.get(raw.direction), end)
+        return Hint(text, (raw.row, raw.column), DIRECTIONS.get(raw.direction), end, raw.word)
 
     def hint_count(self) -> int:
-        """How many hints have told something new."""
+        """How many hints have told something new. A view's `hints_seen` has undone ones too."""
         return _abi.ws_game_hint_count(self._pointer)
 
     def undo(self) -> bool:
@@ -211,7 +219,7 @@ class SearchGame(Saveable[_abi.WsGame]):
     def view(self, *, clues: bool = False) -> dict[str, Any]:
         """All that the player may see, ready for `json.dumps`, and no answer until `give_up`.
 
-        With `clues`, an unfound word that has a clue is an answer too.
+        With `clues`, an unfound word that has a clue or is starred in the passage is an answer too.
         """
         return dict(json.loads(taken(_abi.ws_game_view(self._pointer, clues))))
 

@@ -13,7 +13,7 @@ from ._errors import Error
 from ._handle import SaveableValue
 from ._layout import LayoutOptions, layout
 from ._native import StrPath
-from ._values import constant, constants, taken
+from ._values import constant, constants, json_text, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -68,8 +68,9 @@ def format_number(name: str) -> int:
     return constant("WS_FORMAT_", name, "format")
 
 
-def warn_of(notices: list[str]) -> None:
-    for notice in notices:
+def warn_of(notices: str) -> None:
+    """Gives each line as a warning, from the line that called `save`."""
+    for notice in notices.splitlines():
         warnings.warn(notice, stacklevel=3)
 
 
@@ -130,8 +131,11 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
 
     @property
     def rows(self) -> list[list[str | None]]:
-        """The letters, row by row. None is a cell outside the shape."""
-        return [list(row) for row in self._cached(self._rows)]
+        """The letters, row by row. None is a cell outside the shape.
+
+        It is the same list each time, so copy it before you change it.
+        """
+        return self._cached(self._rows)
 
     def _rows(self) -> list[list[str | None]]:
         columns = range(self.width)
@@ -189,8 +193,8 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
         return taken(_abi.ws_puzzle_to_json(self._pointer)).decode()
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
-        return cls._wrap(_abi.ws_puzzle_from_json(text))
+    def from_json(cls, text: str | bytes) -> Self:
+        return cls._wrap(_abi.ws_puzzle_from_json(json_text(text)))
 
     def render(self, format: Format, **options: Unpack[LayoutOptions]) -> bytes:
         """The bytes of a "text", "json", "csv", "svg", "html", "pdf" or "png" file.
@@ -212,10 +216,10 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
         font: "legible", "beginner", or the path or the bytes of a TrueType or OpenType font.
         wording: replacements for the fixed phrases, as {"instruction": "Find them all!"}.
 
-        JSON holds every answer, so with key="none" it warns. `SearchGame.view` holds none.
+        These override the options that the puzzle was made or saved with.
+
+        JSON holds every answer, so key="none" is refused for it. `SearchGame.view` holds none.
         """
-        if format == "json":
-            warn_of(self.render_notices(format, **options))
         return taken(_abi.ws_puzzle_render(self._pointer, format_number(format), layout(options)))
 
     def save(
@@ -226,9 +230,11 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
     ) -> None:
         """As `render`, into a file that is written whole or not at all.
 
-        By default its extension decides the format.
+        By default its extension decides the format. What its pages had to give up comes as a
+        warning.
         """
         _abi.ws_puzzle_save(self._pointer, path, format_number(format), layout(options))
+        warn_of(_abi.wordgames_last_save_notices())
 
     def render_notices(self, format: Format = "pdf", **options: Unpack[LayoutOptions]) -> list[str]:
         """The notices that go with `render`, such as that a list goes on to a second page."""

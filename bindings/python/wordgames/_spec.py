@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypedDict
@@ -86,7 +85,8 @@ class Spec(Value[_abi.WsSpec]):
     title: the title on a page.
     note: a fact or caption, printed under the puzzle.
     passage: a text to show in place of the list, whose *starred* words are the words to find.
-    layout: the options of `Puzzle.render` for a page that an automatic size is to suit.
+    layout: the options of `Puzzle.render` for a page that an automatic size is to suit. The
+        puzzles keep them.
     """
 
     def __init__(
@@ -133,7 +133,8 @@ class Spec(Value[_abi.WsSpec]):
         if not (block_file and isinstance(block_file, str | os.PathLike)):
             kept["block"] += tuple(it.text for it in WordList(options.pop("block_file") or ()))
         self._words = as_list(words, theme, language, {})._copy()
-        self._options = {**option_texts(options, _SWITCHES), **kept}
+        given = {name: value for name, value in options.items() if value or name not in _SWITCHES}
+        self._options = {**option_texts(given, _SWITCHES), **kept}
         self._layout = None if layout is None else layout.copy()
         self._owned = _prepared(self._words, self._options)
         if layout is not None:
@@ -178,10 +179,9 @@ class Spec(Value[_abi.WsSpec]):
     def solve(self, grid: Grid | None = None, *, text: str | None = None) -> Solution:
         """Looks for the words in a grid, in all eight directions.
 
-        text: the grid as text with or without spaces, CSV or a puzzle's JSON. It is never taken
-            for a path, so it may come from anyone.
-        grid: instead, a puzzle, rows of letters, or the `Path` of such a file. A `str` here is a
-            path if it looks like one, and otherwise text.
+        grid: a puzzle; rows of letters; text with or without spaces, CSV or a puzzle's JSON; or
+            the `Path` of such a file. A `str` is never a path, so it may come from anyone.
+        text: the same, for text alone.
 
         A spec with no words looks for those that stand beside the grid.
         """
@@ -189,7 +189,7 @@ class Spec(Value[_abi.WsSpec]):
             raise InvalidArgumentError("give either a grid or its text")
         if text is not None:
             return Solution._wrap(_abi.ws_solve(self._pointer, text))
-        if isinstance(grid, os.PathLike) or (isinstance(grid, str) and _is_path(grid)):
+        if isinstance(grid, os.PathLike):
             return Solution._wrap(_abi.ws_solve_file(self._pointer, grid))
         return Solution._wrap(_abi.ws_solve(self._pointer, _grid_text(grid)))
 
@@ -214,10 +214,6 @@ def _prepared(words: WordList, options: dict[str, Any]) -> _abi.WsSpec:
     for name, text in rest.items():
         _abi.ws_spec_set_option(spec, name, text)
     return spec
-
-
-def _is_path(text: str) -> bool:
-    return os.path.isfile(text) or bool(re.fullmatch(r".+\.[a-z]{3,4}", text))
 
 
 def _grid_text(grid: object) -> str:

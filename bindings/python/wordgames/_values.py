@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar, get_type_hints
 
 from . import _abi, _constants
-from ._errors import InvalidArgumentError
+from ._errors import InvalidArgumentError, InvalidDataError
 
 T = TypeVar("T")
 
@@ -14,6 +14,14 @@ T = TypeVar("T")
 def taken(buffer: _abi.WordgamesBuffer) -> bytes:
     """A copy of a buffer's bytes."""
     return ctypes.string_at(_abi.wordgames_buffer_data(buffer), _abi.wordgames_buffer_size(buffer))
+
+
+def json_text(saved: str | bytes) -> str:
+    """Saved JSON as text, which is also taken as a file or `render` gives it."""
+    try:
+        return saved.decode() if isinstance(saved, bytes | bytearray) else saved
+    except UnicodeDecodeError:
+        raise InvalidDataError("this is not JSON in UTF-8") from None
 
 
 def constants(prefix: str) -> dict[str, int]:
@@ -45,11 +53,9 @@ def option_texts(options: Mapping[str, object], switches: set[str]) -> dict[str,
     """The options that were given, each with its value as on the command line."""
     texts = {}
     for name, value in options.items():
-        if name in switches:
-            if value:
-                texts[name] = "true"
-        elif value is not None:
-            texts[name] = _option_text(name, value)
+        if value is None:
+            continue
+        texts[name] = str(bool(value)).lower() if name in switches else _option_text(name, value)
     return texts
 
 
