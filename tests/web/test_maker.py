@@ -99,7 +99,9 @@ def test_a_dropped_list_and_a_theme_become_words_to_edit(maker):
 
 def test_one_word_among_many_may_have_a_clue(maker):
     page = maker(words="Size: 9x8\ncat\ndog - It barks, loudly\nowl", show="clues", seed=1)
-    assert "It barks, loudly (3)" in text_of(download(page, "Download PDF"))[0].replace("\xa0", " ")
+    expect(page.locator(".error")).to_contain_text("owl")
+    page.get_by_role("button", name="Show the words with their clues").click()
+    assert "It barks, loudly" in text_of(download(page, "Download PDF"))[0].replace("\xa0", " ")
     expect(page.locator("#summary")).to_contain_text("9 × 8, 3 words")
 
 

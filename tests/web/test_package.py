@@ -116,7 +116,8 @@ def test_workbooks_old_and_new_are_read(project):
 
 
 def test_its_names_are_pythons(project):
-    code = """const owners = (it) => [it, it.prototype, Object.getPrototypeOf(it.prototype)];
+    code = """const chain = (it) => (it ? [it, ...chain(Object.getPrototypeOf(it))] : []);
+    const owners = (it) => [it, ...chain(it.prototype)];
     const members = (it) => (it?.prototype ? owners(it).flatMap(Object.getOwnPropertyNames) : []);
     const names = ([name, it]) => [name, ...members(it).map((member) => `${name}.${member}`)];
     console.log(JSON.stringify(Object.entries(wordgames).flatMap(names)))"""
@@ -160,7 +161,7 @@ def test_its_declarations_are_the_headers():
     assert set(re.findall(r'"(\w+)Error";\n.*status = (\d+)', errors)) == statuses
 
 
-@pytest.mark.parametrize(("entry", "most"), [("play", 1_400_000), ("whole", 3_500_000)])
+@pytest.mark.parametrize(("entry", "most"), [("play", 1_500_000), ("whole", 3_600_000)])
 def test_each_entry_is_small_enough(project, entry, most):
     files = [
         it for it in (project / "node_modules/wordgames" / entry).iterdir() if it.suffix != ".ts"

@@ -61,7 +61,11 @@ function remedyOf(text: string): Remedy | null {
       return setting("Add filler after the message", "padMessage", "on");
     case "allow_repeats":
       return setting("Let words repeat", "allowRepeats", "on");
-    case "no_blocklist":
+    case "show":
+      return detail === "to pairs"
+        ? setting("Show the words with their clues", "show", "pairs")
+        : pointing(option, detail);
+    case "blocklist":
       return setting("Do not block rude words", "blocklist", "none");
     case "font":
       return { label: "Choose a font file…", apply: () => element("open-font").click() };
@@ -71,7 +75,7 @@ function remedyOf(text: string): Remedy | null {
 }
 
 function box(message: string, kind: "notice" | "error", more: Remedy[] = []): HTMLElement {
-  const named = ENDING.exec(message)?.[1]?.split(", or set ") ?? [];
+  const named = ENDING.exec(message)?.[1]?.split(/, (?:or|and) set /) ?? [];
   const remedies = named.map(remedyOf).filter((remedy) => remedy !== null);
   const text = remedies.length > 0 ? message.replace(ENDING, "") : message;
   const shown = Object.assign(document.createElement("div"), { className: `message ${kind}` });

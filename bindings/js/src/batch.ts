@@ -2,7 +2,7 @@
 
 import * as abi from "./abi.js";
 import { InvalidArgumentError } from "./errors.js";
-import { checked, Handle, pointerOf } from "./handle.js";
+import { checked, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { FORMATS, newLayout } from "./layout.js";
 import { fileBytes } from "./lists.js";
 import type { Format, FrontOptions, LayoutOptions } from "./options.js";
@@ -12,14 +12,14 @@ import { run, type TaskOptions } from "./task.js";
 import { each, lines, numbered, setOptions, takeBytes, takeText } from "./values.js";
 
 /** Puzzles that are printed together, from `generateCopies`, `generateBook` or `fromJson`. */
-export class Batch extends Handle<abi.WsBatch> {
+export class Batch extends Saveable<abi.WsBatch> {
   /** @internal */
   constructor(pointer: abi.WsBatch) {
     super(pointer);
   }
 
-  static fromJson(json: string): Batch {
-    return new Batch(abi.ws_batch_from_json(json));
+  static fromJson(json: Saved): Batch {
+    return new Batch(abi.ws_batch_from_json(savedText(json)));
   }
 
   /** A book of puzzles, sets and books. Its front matter is as given, or else the first's. */

@@ -1,9 +1,9 @@
 // Word Guess: the game, and the dictionaries that words are drawn from.
 
 import * as abi from "./abi.js";
-import { checked, Handle, pointerOf } from "./handle.js";
+import { checked, Handle, kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { withList, type Words, wordsAndOptions } from "./lists.js";
-import type { ReadOptions } from "./options.js";
+import type { ReadOptions, SpecOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import {
   Constants,
@@ -13,6 +13,7 @@ import {
   refuseUnknown,
   type Seed,
   seedOrRandom,
+  setOptions,
   takeText,
 } from "./values.js";
 import type { GuessView, Key } from "./views.js";
@@ -48,7 +49,7 @@ function withRules(game: abi.WgGame, rules: Rules): abi.WgGame {
 }
 
 /** One game for a word or phrase. */
-export class WordGuess extends Handle<abi.WgGame> {
+export class WordGuess extends Saveable<abi.WgGame> {
   constructor(word: string, rules?: Rules);
   /** @internal */
   constructor(pointer: abi.WgGame, rules?: Rules);
@@ -56,8 +57,8 @@ export class WordGuess extends Handle<abi.WgGame> {
     super(withRules(word instanceof abi.WgGame ? word : abi.wg_new(word), rules));
   }
 
-  static fromJson(json: string): WordGuess {
-    return new WordGuess(abi.wg_from_json(json));
+  static fromJson(json: Saved): WordGuess {
+    return new WordGuess(abi.wg_from_json(savedText(json)));
   }
 
   /** The whole game as JSON. It holds the hidden word in plain text. */
@@ -120,11 +121,24 @@ export class WordGuess extends Handle<abi.WgGame> {
     return abi.wg_hint(pointerOf(this));
   }
 
+  /** Ends the game as lost, unless it is over, and returns the word. */
+  giveUp(): string {
+    abi.wg_give_up(pointerOf(this));
+    return this.getTheWord();
+  }
+
+  hasGivenUp(): boolean {
+    return abi.wg_has_given_up(pointerOf(this));
+  }
+
   hintCount(): number {
     return abi.wg_hint_count(pointerOf(this));
   }
 
-  /** The language's keyboard, in its order. The word can be won with it, and it gives nothing away. */
+  /**
+   * The language's keyboard, in its order. The word can be won with it, and it gives nothing away. A word
+   * by itself with a letter that the language lacks has none: let the player type.
+   */
   keys(): Key[] {
     return this.view().keys;
   }
@@ -135,7 +149,7 @@ export class WordGuess extends Handle<abi.WgGame> {
     return numbered(abi.wg_slot_count(game), (index) => abi.wg_slot(game, index) || null);
   }
 
-  /** All that the player may see. It never holds a hidden letter. */
+  /** All that the player may see. Its `answer` is null until the game is over. */
   view(): GuessView {
     return JSON.parse(takeText(abi.wg_view(pointerOf(this)))) as GuessView;
   }
@@ -170,20 +184,22 @@ export interface DictionaryOptions extends ReadOptions {
   seed?: Seed;
   /** A built-in list, in place of the words. */
   theme?: string;
+  /** Uses so many of the words that all the other options leave. */
   pick?: number;
   minLength?: number;
   maxLength?: number;
   /** Keeps a third of the words, by their `rating`. */
   difficulty?: "easy" | "medium" | "hard";
-  /** Whether every word is drawn once before any is drawn again. */
+  /** Whether every word is drawn once before any is drawn again, as it is with no seed. */
   noRepeats?: boolean;
+  /** Leaves out the words that this level blocks. */
+  blocklist?: SpecOptions["blocklist"];
+  /** Leaves out names and abbreviations. */
+  noNames?: boolean;
 }
 
 /** Draws words as `java.util.Random(seed).nextInt(count)` does. With no words, it has a built-in list. */
 export class Dictionary extends Handle<abi.WgDictionary> {
-  readonly #language: string | undefined;
-  readonly #orderSeed: bigint;
-
   constructor(options: DictionaryOptions);
   constructor(words?: Words | null, seedOrOptions?: Seed | DictionaryOptions);
   constructor(first?: Words | DictionaryOptions | null, second?: Seed | DictionaryOptions) {
@@ -191,8 +207,7 @@ export class Dictionary extends Handle<abi.WgDictionary> {
       typeof second === "number" || typeof second === "bigint" ? { seed: second } : second;
     const [words, options] = wordsAndOptions(first, given, TELLING_OPTIONS);
     super(newDictionary(words, options));
-    this.#language = options.language;
-    this.#orderSeed = unsigned(options.seed ?? 0);
+    kept(this, "orderSeed", () => BigInt.asUintN(64, BigInt(options.seed ?? 0)));
   }
 
   /** Draws the next word. For a daily word use `wordFor`: dates as seeds draw few different words. */
@@ -202,34 +217,24 @@ export class Dictionary extends Handle<abi.WgDictionary> {
 
   /** A game for the next word, with its clue and language. */
   newGame(rules: Rules = {}): WordGuess {
-    return new WordGuess(abi.wg_dictionary_new_game(pointerOf(this)), {
-      language: this.#language,
-      ...rules,
-    });
+    return new WordGuess(abi.wg_dictionary_new_game(pointerOf(this)), rules);
   }
 
   /** The word for a day or a level. Each comes once before any comes again. A given seed shuffles them. */
   wordFor(number: number): string {
-    return takeText(abi.wg_dictionary_word_for(pointerOf(this), number, this.#orderSeed));
+    return takeText(abi.wg_dictionary_word_for(pointerOf(this), number, orderSeed(this)));
   }
 
   /** As `newGame`, for `wordFor(number)`. */
   gameFor(number: number, rules: Rules = {}): WordGuess {
-    const game = abi.wg_dictionary_game_for(pointerOf(this), number, this.#orderSeed);
-    return new WordGuess(game, { language: this.#language, ...rules });
+    const game = abi.wg_dictionary_game_for(pointerOf(this), number, orderSeed(this));
+    return new WordGuess(game, rules);
   }
 
   /** One offline web page with a round for each word, in the order of `wordFor`. */
   toHtml({ maxStrikes = 6, ...rest }: { maxStrikes?: number } = {}): string {
     refuseUnknown(rest);
-    return takeText(
-      abi.wg_dictionary_to_html(
-        pointerOf(this),
-        this.#language ?? null,
-        maxStrikes,
-        this.#orderSeed,
-      ),
-    );
+    return takeText(abi.wg_dictionary_to_html(pointerOf(this), null, maxStrikes, orderSeed(this)));
   }
 
   /** What was skipped or guessed at in the list. */
@@ -250,33 +255,45 @@ const TELLING_OPTIONS: (keyof DictionaryOptions)[] = [
   "maxLength",
   "difficulty",
   "noRepeats",
+  "blocklist",
+  "noNames",
   "language",
 ];
 
-function unsigned(seed: Seed): bigint {
-  return BigInt.asUintN(64, BigInt(seed));
+/** The seed of `wordFor`, which is 0 unless one was given. */
+function orderSeed(dictionary: Dictionary): bigint {
+  return kept(dictionary, "orderSeed", () => 0n);
 }
 
 export function newDictionary(
   words: Words | null | undefined,
   options: DictionaryOptions,
 ): abi.WgDictionary {
-  const { seed, pick, minLength, maxLength, difficulty, noRepeats, ...reading } = options;
+  const {
+    seed,
+    pick,
+    minLength,
+    maxLength,
+    difficulty,
+    noRepeats,
+    blocklist,
+    noNames,
+    ...reading
+  } = options;
   const { theme, column, sheet, encoding, language, ...rest } = reading;
   refuseUnknown(rest);
   const drawSeed = seedOrRandom(seed);
-  const fromAll = (list: abi.WordgamesList) => abi.wg_dictionary_from_list(list, drawSeed);
-  const fromList = (list: abi.WordgamesList) =>
-    pick == null
-      ? fromAll(list)
-      : using(abi.wordgames_list_pick(list, pick, unsigned(drawSeed)), fromAll);
+  const fromList = (list: abi.WordgamesList) => abi.wg_dictionary_from_list(list, drawSeed);
   const dictionary =
     words == null && theme == null
       ? using(abi.wordgames_list_builtin(), fromList)
       : withList(words, { theme, column, sheet, encoding, language }, fromList);
   return prepared(dictionary, () => {
     abi.wg_dictionary_set_length(dictionary, minLength ?? 1, maxLength ?? 2 ** 32 - 1);
+    setOptions({ language, blocklist, noNames, pick }, (name, value) =>
+      abi.wg_dictionary_set_option(dictionary, name, value),
+    );
     if (difficulty != null) abi.wg_dictionary_set_difficulty(dictionary, difficulty);
-    abi.wg_dictionary_set_no_repeats(dictionary, noRepeats ?? false);
+    abi.wg_dictionary_set_no_repeats(dictionary, Boolean(noRepeats) || seed == null);
   });
 }

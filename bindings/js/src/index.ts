@@ -24,6 +24,7 @@ export {
   type Rules,
   WordGuess,
 } from "./guess.js";
+export type { Saved } from "./handle.js";
 export { type Entry, themes, WordList, type Words } from "./lists.js";
 export {
   type BookOptions,

@@ -19,6 +19,13 @@ export function newLayout({ font, coverImage, wording, ...byName }: LayoutOption
     for (const [phrase, text] of Object.entries(wording ?? {})) {
       abi.ws_layout_set_wording(layout, phrase, text);
     }
-    setOptions(byName, (name, value) => abi.ws_layout_set_option(layout, name, value));
+    // A switch that is off overrides one that a saved puzzle has on.
+    const entries = Object.entries(byName).map(([name, value]) => [
+      name,
+      value === false ? "false" : value,
+    ]);
+    setOptions(Object.fromEntries(entries) as object, (name, value) =>
+      abi.ws_layout_set_option(layout, name, value),
+    );
   });
 }

@@ -3,7 +3,7 @@
 import * as abi from "./abi.js";
 import { wrong } from "./call.js";
 import { InvalidArgumentError } from "./errors.js";
-import { Handle, pointerOf } from "./handle.js";
+import { pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import type { ReadOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import {
@@ -30,7 +30,7 @@ export type Words =
   | Record<string, string | null>;
 
 /** Words in order, each with an optional clue, for either game. It never changes. */
-export class WordList extends Handle<abi.WordgamesList> {
+export class WordList extends Saveable<abi.WordgamesList> {
   constructor(words: Words, options?: ReadOptions);
   /** @internal */
   constructor(pointer: abi.WordgamesList);
@@ -43,8 +43,8 @@ export class WordList extends Handle<abi.WordgamesList> {
     return new WordList(abi.wordgames_list_theme(name));
   }
 
-  static fromJson(json: string): WordList {
-    return new WordList(abi.wordgames_list_from_json(json));
+  static fromJson(json: Saved): WordList {
+    return new WordList(abi.wordgames_list_from_json(savedText(json)));
   }
 
   toJson(): string {

@@ -3,7 +3,7 @@
 import * as abi from "./abi.js";
 import { wrong } from "./call.js";
 import { Dictionary, newDictionary } from "./guess.js";
-import { checked, Handle, pointerOf } from "./handle.js";
+import { checked, kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import type { Words } from "./lists.js";
 import type { Direction } from "./options.js";
 import { prepared, using } from "./pointer.js";
@@ -48,6 +48,8 @@ export interface Claim {
 /** Help towards one word: its start, then its direction too, and at the third hint its end. */
 export interface Hint {
   word: string;
+  /** The word's place in `puzzle.words`, and in a view. */
+  index: number;
   start: Cell;
   direction: Direction | null;
   end: Cell | null;
@@ -61,7 +63,7 @@ export interface Find extends Placement {
 }
 
 export interface GameOptions {
-  /** Any of these words counts as a bonus where the grid spells it and the puzzle does not list it. */
+  /** Any of these words counts as a bonus where the grid spells it and the puzzle neither lists nor blocks it. */
   bonus?: Dictionary | Words;
 }
 
@@ -84,9 +86,7 @@ function newGame(puzzle: Puzzle, { bonus, ...rest }: GameOptions): abi.WsGame {
 }
 
 /** A word search being played. It holds its own copy of the puzzle. */
-export class SearchGame extends Handle<abi.WsGame> {
-  #knownWords?: Word[];
-
+export class SearchGame extends Saveable<abi.WsGame> {
   constructor(puzzle: Puzzle, options?: GameOptions);
   /** @internal */
   constructor(pointer: abi.WsGame);
@@ -94,8 +94,8 @@ export class SearchGame extends Handle<abi.WsGame> {
     super(puzzle instanceof abi.WsGame ? puzzle : newGame(puzzle, options));
   }
 
-  static fromJson(json: string): SearchGame {
-    return new SearchGame(abi.ws_game_from_json(json));
+  static fromJson(json: Saved): SearchGame {
+    return new SearchGame(abi.ws_game_from_json(savedText(json)));
   }
 
   /** The whole game as JSON, with every answer. */
@@ -116,22 +116,26 @@ export class SearchGame extends Handle<abi.WsGame> {
 
   /** As `select`, telling listed, secret and bonus words and those found before apart. */
   claimCells(start: Cell, end: Cell): Claim {
-    return this.#claim(abi.ws_game_select(pointerOf(this), ...pair(start), ...pair(end), null));
+    return claimOf(this, abi.ws_game_select(pointerOf(this), ...pair(start), ...pair(end), null));
   }
 
   /** Claims that `word` begins at a cell, and runs either way in an orientation. */
   claim(word: string, row: number, column: number, orientation: Orientation): Claim {
-    return this.#claim(
+    return claimOf(
+      this,
       abi.ws_game_claim(pointerOf(this), word, row, column, ORIENTATIONS.number(orientation), null),
     );
   }
 
   /** What `claimCells` would answer. It changes nothing. */
   peek(start: Cell, end: Cell): Claim {
-    return this.#claim(abi.ws_game_peek(pointerOf(this), ...pair(start), ...pair(end), null));
+    return claimOf(this, abi.ws_game_peek(pointerOf(this), ...pair(start), ...pair(end), null));
   }
 
-  /** The end of the line from `start` that passes nearest to `cell`, which may be any point at all. */
+  /**
+   * The end of the line from `start` that passes nearest to `cell`, which may be any point at all.
+   * Whole numbers are the centres of cells.
+   */
   snap(start: Cell, cell: Cell): Cell {
     return readPair((row, column) =>
       abi.ws_game_snap(pointerOf(this), ...pair(start), ...pair(cell), row, column),
@@ -144,7 +148,7 @@ export class SearchGame extends Handle<abi.WsGame> {
     return numbered(abi.ws_game_find_count(game), (nth) => {
       const index = new Uint32Array(1);
       const word = abi.ws_game_find(game, nth, null, index);
-      const listed = this.#words[index[0] ?? abi.WS_NO_INDEX];
+      const listed = wordsIn(this)[index[0] ?? abi.WS_NO_INDEX];
       const placement = readPlacement((out) => abi.ws_game_find(game, nth, out, null));
       return { word, secret: listed?.secret ?? false, bonus: !listed, ...placement };
     });
@@ -152,14 +156,14 @@ export class SearchGame extends Handle<abi.WsGame> {
 
   /** The puzzle's words that were found, secret ones included, in the puzzle's order. */
   wordsFound(): string[] {
-    return this.#words
+    return wordsIn(this)
       .filter((_, at) => abi.ws_game_is_found(pointerOf(this), at))
       .map((word) => word.text);
   }
 
   /** The words still to find. Secret words are an extra, unless all words are secret. */
   wordsLeft(): string[] {
-    return this.#words
+    return wordsIn(this)
       .filter((_, at) => abi.ws_game_is_left(pointerOf(this), at))
       .map((word) => word.text);
   }
@@ -172,13 +176,15 @@ export class SearchGame extends Handle<abi.WsGame> {
     return STATES.name(abi.ws_game_cell_state(pointerOf(this), ...pair(cell)));
   }
 
-  /** The next hint for `word`, or else for the first word that is left. */
-  hint(word?: string): Hint {
+  /** The next hint for `word`, for the word at that index, or else for the first that is left. */
+  hint(word?: string | number): Hint {
     const raw = new abi.WsHint();
     if (word == null) abi.ws_game_hint(pointerOf(this), raw);
+    else if (typeof word === "number") abi.ws_game_hint_at(pointerOf(this), word, raw);
     else abi.ws_game_hint_for(pointerOf(this), word, raw);
     return {
-      word: this.#words[raw.word]?.text ?? "",
+      word: wordsIn(this)[raw.word]?.text ?? "",
+      index: raw.word,
       start: [raw.row, raw.column],
       direction: raw.direction === 0 ? null : DIRECTIONS.name(raw.direction),
       end: raw.end_row < 0 ? null : [raw.end_row, raw.end_column],
@@ -202,7 +208,7 @@ export class SearchGame extends Handle<abi.WsGame> {
   /** Ends the game, and returns the unfound words with their places, secret ones included. */
   giveUp(): Word[] {
     abi.ws_game_give_up(pointerOf(this));
-    return this.#words.filter((_, at) => !abi.ws_game_is_found(pointerOf(this), at));
+    return wordsIn(this).filter((_, at) => !abi.ws_game_is_found(pointerOf(this), at));
   }
 
   hasGivenUp(): boolean {
@@ -223,15 +229,15 @@ export class SearchGame extends Handle<abi.WsGame> {
   override toString(): string {
     return abi.ws_game_to_string(pointerOf(this));
   }
+}
 
-  get #words(): Word[] {
-    return (this.#knownWords ??= using(abi.ws_game_puzzle(pointerOf(this)), wordsOf));
-  }
+function wordsIn(game: SearchGame): Word[] {
+  return kept(game, "words", () => using(abi.ws_game_puzzle(pointerOf(game)), wordsOf));
+}
 
-  #claim(outcome: number): Claim {
-    return {
-      outcome: OUTCOMES.name(outcome),
-      word: abi.ws_game_claimed_word(pointerOf(this)) || null,
-    };
-  }
+function claimOf(game: SearchGame, outcome: number): Claim {
+  return {
+    outcome: OUTCOMES.name(outcome),
+    word: abi.ws_game_claimed_word(pointerOf(game)) || null,
+  };
 }

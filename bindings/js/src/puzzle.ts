@@ -1,7 +1,7 @@
 // A finished word search.
 
 import * as abi from "./abi.js";
-import { Handle, pointerOf } from "./handle.js";
+import { kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { FORMATS, newLayout } from "./layout.js";
 import type { Difficulty, Direction, Format, LayoutOptions } from "./options.js";
 import { using } from "./pointer.js";
@@ -66,18 +66,15 @@ export function wordsOf(puzzle: abi.WsPuzzle): Word[] {
 }
 
 /** A word search, from `generate` or `Puzzle.fromJson`. It never changes. */
-export class Puzzle extends Handle<abi.WsPuzzle> {
-  #rows?: readonly (readonly (string | null)[])[];
-  #words?: readonly Word[];
-
+export class Puzzle extends Saveable<abi.WsPuzzle> {
   /** @internal */
   constructor(pointer: abi.WsPuzzle) {
     super(pointer);
   }
 
   /** Opens what `toJson` saved. A damaged, inconsistent or newer text is refused. */
-  static fromJson(json: string): Puzzle {
-    return new Puzzle(abi.ws_puzzle_from_json(json));
+  static fromJson(json: Saved): Puzzle {
+    return new Puzzle(abi.ws_puzzle_from_json(savedText(json)));
   }
 
   /** The whole puzzle as versioned JSON, which every later release opens. */
@@ -130,12 +127,12 @@ export class Puzzle extends Handle<abi.WsPuzzle> {
       Object.freeze(
         numbered(width, (column) => abi.ws_puzzle_letter(pointerOf(this), row, column) || null),
       );
-    return (this.#rows ??= Object.freeze(numbered(height, letters)));
+    return kept(this, "rows", () => Object.freeze(numbered(height, letters)));
   }
 
   /** The words in input order, each with its place. Secret ones are included. */
   get words(): readonly Word[] {
-    return (this.#words ??= Object.freeze(wordsOf(pointerOf(this))));
+    return kept(this, "words", () => Object.freeze(wordsOf(pointerOf(this))));
   }
 
   /** A line for each word, such as "amazing is at 4 12 (horizontal)". */
@@ -160,7 +157,10 @@ export class Puzzle extends Handle<abi.WsPuzzle> {
     return lines(abi.ws_puzzle_notices(pointerOf(this)));
   }
 
-  /** The bytes of a file. JSON holds every answer, whatever the `key`; a game's `view` holds none. */
+  /**
+   * The bytes of a file. The options override those that the puzzle was made or saved with. JSON holds
+   * every answer, so `key: "none"` is refused for it; a game's `view` holds none.
+   */
   render(format: Format, options: LayoutOptions = {}): Uint8Array<ArrayBuffer> {
     return using(newLayout(options), (layout) =>
       takeBytes(abi.ws_puzzle_render(pointerOf(this), FORMATS.number(format), layout)),
@@ -174,11 +174,6 @@ export class Puzzle extends Handle<abi.WsPuzzle> {
         takeText(abi.ws_puzzle_render_notices(pointerOf(this), FORMATS.number(format), layout)),
       ),
     );
-  }
-
-  override close(): void {
-    this.#words = undefined;
-    super.close();
   }
 
   /** The grid alone, with a space between letters. */

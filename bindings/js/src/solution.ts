@@ -14,7 +14,7 @@ export class Solution extends Handle<abi.WsSolution> {
 
   /** Every occurrence of each listed word. A palindrome counts once. */
   get words(): Map<string, Placement[]> {
-    return this.#findings(0, abi.ws_solution_word_count(pointerOf(this)));
+    return this.findings(0, abi.ws_solution_word_count(pointerOf(this)));
   }
 
   /** The listed words that the grid does not have. */
@@ -25,7 +25,7 @@ export class Solution extends Handle<abi.WsSolution> {
   /** The blocked words that can be read outside the listed ones. */
   get blocked(): Map<string, Placement[]> {
     const solution = pointerOf(this);
-    return this.#findings(
+    return this.findings(
       abi.ws_solution_word_count(solution),
       abi.ws_solution_blocked_count(solution),
     );
@@ -54,7 +54,7 @@ export class Solution extends Handle<abi.WsSolution> {
     return abi.ws_solution_to_string(pointerOf(this));
   }
 
-  #findings(first: number, count: number): Map<string, Placement[]> {
+  private findings(first: number, count: number): Map<string, Placement[]> {
     const solution = pointerOf(this);
     const places = (index: number) =>
       numbered(abi.ws_solution_occurrence_count(solution, index), (nth) =>

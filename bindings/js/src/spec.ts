@@ -24,7 +24,7 @@ import {
 export interface Options extends SpecOptions, ReadOptions {
   /** A built-in list, in place of the words. */
   theme?: string;
-  /** The page that an automatic size is to suit. */
+  /** The page that an automatic size is to suit. The puzzles keep its options. */
   layout?: LayoutOptions;
 }
 

@@ -14,6 +14,7 @@ export interface GuessView {
   slots: (string | null)[];
   keys: Key[];
   guesses: string[];
+  wrong_words: string[];
   clue: string | null;
   language: string | null;
   right_to_left: boolean;
@@ -22,6 +23,9 @@ export interface GuessView {
   hint_count: number;
   is_out: boolean;
   is_word_complete: boolean;
+  has_given_up: boolean;
+  /** The word, once the game is over. */
+  answer: string | null;
 }
 
 interface PlacedWord {
@@ -43,11 +47,19 @@ export interface SearchView {
   height: number;
   rows: (string | null)[][];
   circled: Cell[];
-  words: { word: string | null; clues: string[]; length: number; found: boolean }[];
+  words: { index: number; word: string | null; clues: string[]; length: number; found: boolean }[];
   secrets_left: number;
   finds: PlacedWord[];
-  hints: { word: string | null; start: Cell; direction: Direction | null; end: Cell | null }[];
+  hints: {
+    index: number;
+    word: string | null;
+    start: Cell;
+    direction: Direction | null;
+    end: Cell | null;
+  }[];
   hint_count: number;
+  /** As `hint_count`, with the hints that were taken back. */
+  hints_seen: number;
   is_complete: boolean;
   has_given_up: boolean;
   missed: PlacedWord[];

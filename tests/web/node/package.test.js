@@ -47,6 +47,38 @@ test("a dictionary advises, and gives a word for each day", () => {
   assert.match(words.toHtml(), /Adivina la palabra/);
 });
 
+test("a game works inside a Proxy, and stringifies to its saved form", () => {
+  // Vue's ref wraps each object that it reaches in the same way, unless that is frozen.
+  const reactive = (object) =>
+    new Proxy(object, {
+      get(target, name, receiver) {
+        const value = Reflect.get(target, name, receiver);
+        return typeof value === "object" && Object.isExtensible(value) ? reactive(value) : value;
+      },
+    });
+  const guess = reactive(new wordgames.WordGuess("fetch"));
+  const search = reactive(new wordgames.SearchGame(wordgames.generate(["cat"], { seed: 1 })));
+  assert.equal(guess.guess("e"), wordgames.GuessOutcome.HIT);
+  const { start, end } = search.puzzle.words[0];
+  assert.equal(search.select(start, end), "cat");
+
+  const saved = JSON.parse(JSON.stringify({ guess, search }));
+  assert.equal(wordgames.WordGuess.fromJson(saved.guess).getUserWord(), "_ e _ _ _");
+  assert.ok(wordgames.SearchGame.fromJson(saved.search).isComplete());
+});
+
+test("a word can be given up, and a hint asked for by number", () => {
+  const guess = new wordgames.Dictionary(["fetch", "NFL"], { noNames: true }).gameFor(0);
+  assert.equal(guess.view().answer, null);
+  assert.deepEqual([guess.giveUp(), guess.view().answer], ["fetch", "fetch"]);
+
+  const puzzle = wordgames.generate({ cat: "It purrs", cow: "It moos" }, { seed: 1 });
+  const search = new wordgames.SearchGame(puzzle);
+  assert.deepEqual(search.hint(1).start, puzzle.words[1].start);
+  const [hint] = search.view({ clues: true }).hints;
+  assert.deepEqual([hint.index, hint.word], [1, null]);
+});
+
 test("a word search is played to its end", () => {
   const puzzle = play.generate(["sunflower", ["bee", "It hums"]], {
     secret: "ant",
@@ -69,6 +101,7 @@ test("a word search is played to its end", () => {
   );
   assert.deepEqual(game.hint("BEE"), {
     word: "bee",
+    index: 1,
     start: puzzle.words[1].start,
     direction: null,
     end: null,
