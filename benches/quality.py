@@ -28,6 +28,15 @@ MESSAGES = [
     "Be kind to one another on each day of the year",
 ]
 
+# From 13 to 17 letters.
+MIDDLING_MESSAGES = [
+    "Happy holidays",
+    "Keep on reading",
+    "You found them all",
+    "Have a great summer",
+    "Best class in school",
+]
+
 
 def from_themes(count: int, options: SpecOptions) -> list[wordgames.Puzzle]:
     """Puzzles of `count` words, from one English theme after another."""
@@ -73,6 +82,43 @@ def messages() -> None:
         failed = [shape for shape, is_made, _ in outcomes if not is_made]
         median = statistics.median(seconds for _, _, seconds in outcomes)
         row(name, len(outcomes), len(failed), sum(map(bool, failed)), duration(median))
+
+
+def mixing() -> None:
+    columns = "requests", "gave up", "two-thirds on one axis", "side by side", "median time"
+    table("Mixing around a message", "grid", *columns)
+    for name, shape in [("rectangle", None), ("circle", "circle")]:
+        outcomes = [mixing_request(seed, shape) for seed in range(PUZZLES)]
+        puzzles = [puzzle for puzzle, _ in outcomes if puzzle]
+        striped = sum(map(is_striped, puzzles))
+        row(
+            name,
+            len(outcomes),
+            len(outcomes) - len(puzzles),
+            f"{striped} ({striped / len(puzzles):.1%})",
+            f"{mean_figures(puzzles).side_by_side:.0%}",
+            duration(statistics.median(seconds for _, seconds in outcomes)),
+        )
+
+
+def mixing_request(seed: int, shape: str | None) -> tuple[wordgames.Puzzle | None, float]:
+    """A fixed list of 10 to 16 theme words around a message of about 15 letters, and its time."""
+    draw = random.Random(seed)
+    words = wordgames.WordList.theme(draw.choice(THEMES)).pick(draw.randint(10, 16), seed=seed)
+    message = draw.choice(MIDDLING_MESSAGES)
+    start = time.perf_counter()
+    try:
+        puzzle = wordgames.generate(words, message=message, shape=shape, seed=seed)
+    except wordgames.GaveUpError:
+        return None, time.perf_counter() - start
+    return puzzle, time.perf_counter() - start
+
+
+def is_striped(puzzle: wordgames.Puzzle) -> bool:
+    """Whether two-thirds of the words or more lie along one axis."""
+    axes = [("e", "w"), ("s", "n"), ("se", "nw"), ("sw", "ne")]
+    most = max(sum(word.direction in axis for word in puzzle.words) for axis in axes)
+    return 3 * most >= 2 * len(puzzle.words)
 
 
 def message_request(seed: int, may_redraw: bool) -> tuple[str | None, bool, float]:

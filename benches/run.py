@@ -1,7 +1,7 @@
 """Prints the figures of docs/performance.md. `make bench` builds what this needs.
 
-Usage: run.py [speed] [javascript] [weaving] [levels] [messages] [growth] [density]
-              [book] [adviser] [handles] [frontier]
+Usage: run.py [speed] [javascript] [weaving] [levels] [messages] [mixing] [growth]
+              [density] [book] [adviser] [handles] [frontier]
 With no name it runs all but frontier.
 """
 
@@ -210,6 +210,7 @@ if __name__ == "__main__":
         "weaving": quality.weaving,
         "levels": quality.levels,
         "messages": quality.messages,
+        "mixing": quality.mixing,
         "growth": growth,
         "density": density,
         "book": book,
