@@ -8,12 +8,12 @@ use std::error::Error;
 use std::path::PathBuf;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for source in ["cbindgen.toml", "src/error.rs", "src/ffi"] {
+    for source in ["cbindgen.toml", "src/message/status.rs", "src/ffi"] {
         println!("cargo::rerun-if-changed={source}");
     }
     cbindgen::Builder::new()
         .with_config(cbindgen::Config::from_file("cbindgen.toml")?)
-        .with_src("src/error.rs")
+        .with_src("src/message/status.rs")
         .with_src("src/ffi/mod.rs")
         .generate()?
         .write_to_file(PathBuf::from(env::var("OUT_DIR")?).join("wordgames.h"));

@@ -301,6 +301,10 @@ const char *wordgames_version(void);
 // string, which is valid until this thread's next call that sets the status.
 const char *wordgames_last_error(void);
 
+// As wordgames_last_error, as data: a JSON list of messages, each with its "code", "text", "values"
+// and "remedies". It is "[]" if the call succeeded. Read the code, and never the text.
+const char *wordgames_last_error_json(void);
+
 // The status of this thread's last call. Never fails.
 enum WordgamesStatus wordgames_last_status(void);
 
@@ -308,9 +312,13 @@ enum WordgamesStatus wordgames_last_status(void);
 // Unix), or 0. Never fails.
 int32_t wordgames_last_os_error(void);
 
-// The notices of the last _save function that succeeded on this thread: what its pages had to give
-// up. Never NULL. The library owns the string, which is valid until this thread saves again.
-const char *wordgames_last_save_notices(void);
+// The notices of the last _render, _render_notices or _save function that succeeded on this thread:
+// what its pages had to give up. Never NULL. The library owns the string, which is valid until this
+// thread's next such call.
+const char *wordgames_last_write_notices(void);
+
+// As wordgames_last_write_notices, in the form of wordgames_last_error_json.
+const char *wordgames_last_write_notices_json(void);
 
 // The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid
 // until the buffer is freed. NULL on failure.
@@ -355,6 +363,9 @@ enum WordgamesStatus wordgames_task_status(const struct WordgamesTask *task);
 // Why the last call that was given the task failed, or "". The task owns the string, which is valid
 // until it is next given to a call. NULL on failure.
 const char *wordgames_task_error(const struct WordgamesTask *task);
+
+// As wordgames_task_error, in the form of wordgames_last_error_json.
+const char *wordgames_task_error_json(const struct WordgamesTask *task);
 
 // After a failed call: sets a size at which the same spec and seed do make a puzzle, and returns
 // true. False if there is no suggestion, or on failure.
@@ -438,6 +449,9 @@ const char *wordgames_list_language(const struct WordgamesList *list);
 
 // The notices from reading it. The list owns the string. NULL on failure.
 const char *wordgames_list_notices(const struct WordgamesList *list);
+
+// As wordgames_list_notices, in the form of wordgames_last_error_json.
+const char *wordgames_list_notices_json(const struct WordgamesList *list);
 
 // The words and clues, with the title, language and size, as JSON in a new buffer. NULL on failure.
 struct WordgamesBuffer *wordgames_list_to_json(const struct WordgamesList *list);
@@ -689,6 +703,9 @@ struct WordgamesBuffer *wg_dictionary_to_html(const struct WgDictionary *diction
 // which is valid until it next changes. NULL on failure.
 const char *wg_dictionary_notices(const struct WgDictionary *dictionary);
 
+// As wg_dictionary_notices, in the form of wordgames_last_error_json.
+const char *wg_dictionary_notices_json(const struct WgDictionary *dictionary);
+
 // Frees a dictionary and its strings.
 void wg_dictionary_free(struct WgDictionary *dictionary);
 
@@ -903,6 +920,9 @@ enum WordgamesStatus ws_puzzle_message_cell(const struct WsPuzzle *puzzle,
 // The notices from making it. The puzzle owns the string. NULL on failure.
 const char *ws_puzzle_notices(const struct WsPuzzle *puzzle);
 
+// As ws_puzzle_notices, in the form of wordgames_last_error_json.
+const char *ws_puzzle_notices_json(const struct WsPuzzle *puzzle);
+
 // The whole puzzle as JSON, its durable form, in a new buffer. NULL on failure.
 struct WordgamesBuffer *ws_puzzle_to_json(const struct WsPuzzle *puzzle);
 
@@ -912,6 +932,7 @@ struct WsPuzzle *ws_puzzle_from_json(const char *json);
 // The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. The page has the options that it was
 // made or saved with, under those of `layout`; `layout` may be NULL. NULL if it cannot fit a page
 // legibly, no font has a letter, this build lacks the format, or JSON is to have no key.
+// wordgames_last_write_notices then has its notices.
 struct WordgamesBuffer *ws_puzzle_render(const struct WsPuzzle *puzzle,
                                          uint32_t format,
                                          const struct WsLayout *layout);
@@ -923,7 +944,7 @@ struct WordgamesBuffer *ws_puzzle_render_notices(const struct WsPuzzle *puzzle,
                                                  const struct WsLayout *layout);
 
 // As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
-// path's extension decides. `layout` may be NULL. wordgames_last_save_notices then has its notices.
+// path's extension decides. `layout` may be NULL. wordgames_last_write_notices then has its notices.
 enum WordgamesStatus ws_puzzle_save(const struct WsPuzzle *puzzle,
                                     const char *path,
                                     uint32_t format,
@@ -1033,6 +1054,9 @@ struct WsPuzzle *ws_batch_puzzle(const struct WsBatch *batch,
 // The notices from making all its puzzles. The batch owns the string. NULL on failure.
 const char *ws_batch_notices(const struct WsBatch *batch);
 
+// As ws_batch_notices, in the form of wordgames_last_error_json.
+const char *ws_batch_notices_json(const struct WsBatch *batch);
+
 // All the puzzles, and a book's title, as JSON in a new buffer. NULL if that would be too large to
 // open again.
 struct WordgamesBuffer *ws_batch_to_json(const struct WsBatch *batch);
@@ -1108,6 +1132,9 @@ enum WordgamesStatus ws_solution_rating(const struct WsSolution *solution, doubl
 
 // The notices about the spec's words. The solution owns the string. NULL on failure.
 const char *ws_solution_notices(const struct WsSolution *solution);
+
+// As ws_solution_notices, in the form of wordgames_last_error_json.
+const char *ws_solution_notices_json(const struct WsSolution *solution);
 
 // The report that the command prints. The solution owns the string. NULL on failure.
 const char *ws_solution_to_string(const struct WsSolution *solution);

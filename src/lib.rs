@@ -32,13 +32,13 @@
 //! default. What a build leaves out fails with [`Status::Unsupported`].
 
 mod cache;
-mod error;
 #[allow(unsafe_code)]
 mod ffi;
 mod grid;
 mod guess;
 mod host;
 mod limits;
+mod message;
 mod named;
 mod options;
 mod output;
@@ -53,10 +53,10 @@ mod text;
 mod watch;
 mod wordlist;
 
-pub use error::{Error, Message, Result, Status};
 pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
 pub use guess::{Dictionary, GuessDifficulty, GuessOutcome, GuessRules, Key, KeyState, WordGuess};
 pub use host::{Task, random_seed, write_file};
+pub use message::{Error, Message, Remedy, Result, Status};
 pub use render::{Format, Layout};
 pub use search::{
     Batch, CellState, ClaimOutcome, Find, Finding, Hint, Puzzle, SearchGame, Solution, Verdict,
@@ -69,8 +69,8 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 /// What the `wordgames` command needs beyond the public API. It may change in any release.
 #[doc(hidden)]
 pub mod for_the_command {
-    pub use crate::error::printable;
     pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
+    pub use crate::message::printable;
     pub use crate::options::{OptionInfo, OptionKind, book_options, page_options, puzzle_options};
     pub use crate::render::{GameWording, Subject};
 }

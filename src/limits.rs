@@ -1,6 +1,6 @@
 //! The sizes past which a request is refused, before any large allocation.
 
-use crate::error::{Error, Result, Status};
+use crate::message::{Code, Error, Result};
 
 /// The most that there may be of something.
 pub(crate) struct Limit {
@@ -56,17 +56,24 @@ impl Limit {
 
     pub fn error(&self) -> Error {
         Error::new(
-            Status::Limit,
+            Code::PastLimit,
             format!("past the limit of {} {}", with_commas(self.most), self.of),
         )
+        .with("limit", self.most)
+        .with("of", self.of)
     }
 
     /// Refuses zero as well, calling the number `name`.
     pub fn check_positive(&self, count: usize, name: &str) -> Result<()> {
         if count == 0 {
-            return Err(Error::argument(format!("{name} is 0, and must be at least 1")));
+            return Err(Error::new(
+                Code::BadNumber,
+                format!("{name} is 0, and must be at least 1"),
+            )
+            .with("name", name)
+            .with("value", "0"));
         }
-        self.check(count).map_err(|error| error.about(&format!("{name} is {count}")))
+        self.check(count).map_err(|error| error.about(format_args!("{name} is {count}")))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Looks up the members of small enums by the names that users type.
 
-use crate::error::{Error, Result};
+use crate::message::{Error, Result};
 
 /// The value called `name` in `table`, in any case, or an error that lists the names.
 pub(crate) fn by_name<T: Copy>(kind: &str, table: &[(&str, T)], name: &str) -> Result<T> {

@@ -3,8 +3,8 @@
 
 use std::path::Path;
 
-use crate::error::{Error, Message, Result, Status};
 use crate::host::{Drafts, Task, follow, system_font};
+use crate::message::{Code, Error, Message, Result};
 use crate::render::{Format, Layout, Sink, Subject, render, render_notices};
 use crate::search::{Batch, Puzzle};
 
@@ -25,21 +25,29 @@ impl Subject<'_> {
         task.run(|watch| render(self, format, layout, &system_font, watch, sink))
     }
 
-    fn render(self, format: Format, layout: &Layout, task: &Task) -> Result<Vec<u8>> {
+    /// The bytes, and the notices of [`Subject::write`].
+    pub(crate) fn render(
+        self,
+        format: Format,
+        layout: &Layout,
+        task: &Task,
+    ) -> Result<(Vec<u8>, Vec<Message>)> {
         let mut bytes = Vec::new();
-        self.write(format, layout, task, &mut |part| {
+        let notices = self.write(format, layout, task, &mut |part| {
             let text = "there is not enough memory to hold it all; save it to a file";
             // One more, for the NUL that a C caller gets.
-            bytes.try_reserve(part.len() + 1).map_err(|_| Error::new(Status::Limit, text))?;
+            bytes.try_reserve(part.len() + 1).map_err(|_| Error::new(Code::PastLimit, text))?;
             bytes.extend_from_slice(part);
             Ok(())
         })?;
-        Ok(bytes)
+        Ok((bytes, notices))
     }
 
-    fn save(
+    /// Writes a file, and with it any `cover`, both or neither.
+    pub(crate) fn save(
         self,
         path: &Path,
+        cover: Option<&Path>,
         format: Option<Format>,
         layout: &Layout,
         task: &Task,
@@ -57,9 +65,9 @@ impl Subject<'_> {
             })
         };
         add(path, format)?;
-        if let Some(cover) = layout.cover_path() {
+        if let Some(cover) = cover {
             if follow(cover).is_ok_and(|end| follow(path).ok() == Some(end)) {
-                return Err(Error::argument("the cover needs a name of its own"));
+                return Err(Error::new(Code::SameFile, "the cover needs a name of its own"));
             }
             add(cover, Format::Cover)?;
         }
@@ -80,7 +88,7 @@ impl Puzzle {
     /// If it cannot fit a page legibly, no font has one of its letters, the layout makes no sense
     /// for it, or this build lacks the format.
     pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
-        Subject::One(self).render(format, layout, &Task::new())
+        Ok(Subject::One(self).render(format, layout, &Task::new())?.0)
     }
 
     /// Writes the puzzle to a file, whole or not at all. With no format, the extension decides.
@@ -94,7 +102,7 @@ impl Puzzle {
         format: Option<Format>,
         layout: &Layout,
     ) -> Result<Vec<Message>> {
-        Subject::One(self).save(path.as_ref(), format, layout, &Task::new())
+        Subject::One(self).save(path.as_ref(), None, format, layout, &Task::new())
     }
 
     /// The notices that go with [`Puzzle::render`]: what its pages have to give up, such as a list
@@ -129,7 +137,7 @@ impl Batch {
     /// # Errors
     /// If the task stops the work, and as [`Batch::render`].
     pub fn render_with(&self, format: Format, layout: &Layout, task: &Task) -> Result<Vec<u8>> {
-        Subject::Many(self).render(format, layout, task)
+        Ok(Subject::Many(self).render(format, layout, task)?.0)
     }
 
     /// As [`Puzzle::save`], for all the puzzles in one file, a page or a puzzle at a time.
@@ -156,6 +164,6 @@ impl Batch {
         layout: &Layout,
         task: &Task,
     ) -> Result<Vec<Message>> {
-        Subject::Many(self).save(path.as_ref(), format, layout, task)
+        Subject::Many(self).save(path.as_ref(), None, format, layout, task)
     }
 }

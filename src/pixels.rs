@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use file_format::FileFormat;
 
-use crate::error::{Error, Result, printable};
 use crate::limits;
+use crate::message::{Code, Error, Result, printable};
 
 pub(crate) fn is_png(file: &[u8]) -> bool {
     use FileFormat::{AnimatedPortableNetworkGraphics, PortableNetworkGraphics};
@@ -27,7 +27,10 @@ pub(crate) struct Pixels {
 impl Pixels {
     pub fn from_png(file: &[u8]) -> Result<Self> {
         let damaged = |cause: png::DecodingError| {
-            Error::data(format!("the PNG is damaged: {}", printable(&cause.to_string())))
+            Error::new(
+                Code::BadPicture,
+                format!("the PNG is damaged: {}", printable(&cause.to_string())),
+            )
         };
         let mut decoder = png::Decoder::new(Cursor::new(file));
         decoder.set_transformations(png::Transformations::normalize_to_color8());

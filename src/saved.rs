@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::error::{Error, Result, Status, printable, quoted};
 use crate::limits::Limit;
+use crate::message::{Code, Error, Result, printable, quoted};
 
 /// A saved format, and the newest version of it that this library reads and writes.
 pub(crate) struct SavedFormat {
@@ -41,12 +41,17 @@ impl SavedFormat {
     pub fn check(&self, format: Option<&str>, version: Option<u64>) -> Result<()> {
         match (format, version) {
             (None, _) => Err(self.foreign()),
-            (Some(format), _) if format != self.name => Err(Error::data(format!(
-                "this is no {}: its format is {}, not \"{}\"",
-                self.noun,
-                quoted(format),
-                self.name
-            ))),
+            (Some(format), _) if format != self.name => Err(Error::new(
+                Code::WrongFormat,
+                format!(
+                    "this is no {}: its format is {}, not \"{}\"",
+                    self.noun,
+                    quoted(format),
+                    self.name
+                ),
+            )
+            .with("format", format)
+            .with("wanted", self.name)),
             (_, None | Some(0)) => Err(self.damaged("it has no version")),
             (_, Some(version)) if version > self.version => Err(self.too_new(version)),
             _ => Ok(()),
@@ -56,11 +61,16 @@ impl SavedFormat {
     /// The error for JSON that some other program wrote.
     pub fn foreign(&self) -> Error {
         let Self { name, noun, .. } = self;
-        Error::data(format!("this is not a wordgames {noun}: it has no \"format\": \"{name}\""))
+        Error::new(
+            Code::WrongFormat,
+            format!("this is not a wordgames {noun}: it has no \"format\": \"{name}\""),
+        )
+        .with("wanted", *name)
     }
 
     pub fn damaged(&self, cause: &str) -> Error {
-        Error::data(format!("the {} is damaged: {cause}", self.noun))
+        Error::new(Code::Damaged, format!("the {} is damaged: {cause}", self.noun))
+            .with("format", self.name)
     }
 
     fn too_new(&self, version: u64) -> Error {
@@ -69,7 +79,7 @@ impl SavedFormat {
             "the {noun} is {name} version {version}, and this wordgames reads up to version \
              {newest}; open it with a newer wordgames"
         );
-        Error::new(Status::Unsupported, text)
+        Error::new(Code::NewerVersion, text).with("format", *name).with("version", version)
     }
 }
 

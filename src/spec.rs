@@ -3,9 +3,9 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::error::Result;
 use crate::grid::{Directions, Shape, Size};
 use crate::host::{Task, read_grid, system_font};
+use crate::message::Result;
 use crate::options::{set_list_option, set_puzzle_option};
 use crate::render::{Layout, capacities};
 use crate::saved::PageOptions;

@@ -2,7 +2,7 @@
 //!
 //! Clocks and threads need an operating system, so the work sees them only through [`Supervisor`].
 
-use crate::error::Result;
+use crate::message::Result;
 
 /// Gives the share of the work that is done, from 0 to 1.
 pub(crate) type Share<'a> = &'a (dyn Fn() -> f64 + Sync);

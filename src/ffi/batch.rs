@@ -1,30 +1,29 @@
 //! Class sets and books.
 
-use std::ffi::CString;
-
 use super::c_types::{c_char, size_t};
 
-use super::boundary::{self, boxed, c_string, given, item, number, os_text, status, string, text};
+use super::boundary::{self, Messages, boxed, given, item, number, os_text, status, string, text};
 use super::collection::WordgamesCollection;
-use super::common::{WordgamesBuffer, keep_save_notices};
-use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
+use super::common::{WordgamesBuffer, keep_write_notices};
+use super::layout::{WsLayout, layout_or_default, named_format, render, save};
 use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
-use crate::error::{Status, lines};
 use crate::host::Task;
 use crate::limits::{FILE_BYTES, SAVED_BATCH_BYTES};
+use crate::message::{Status, lines};
+use crate::render::Subject;
 use crate::search::Batch;
 
 /// Puzzles that are printed together: a class set or a book.
 pub struct WsBatch {
     batch: Batch,
-    notices: CString,
+    notices: Messages,
 }
 
 impl From<Batch> for WsBatch {
     fn from(batch: Batch) -> Self {
-        Self { notices: c_string(lines(batch.notices())), batch }
+        Self { notices: Messages::new(batch.notices()), batch }
     }
 }
 
@@ -119,6 +118,7 @@ pub extern "C" fn ws_batch_render_notices(
     boxed(|| {
         let batch = &given(batch, "batch")?.batch;
         let notices = batch.render_notices(named_format(format)?, &layout_or_default(layout))?;
+        keep_write_notices(&notices);
         Ok(WordgamesBuffer::new(lines(&notices)))
     })
 }
@@ -138,7 +138,13 @@ pub extern "C" fn ws_batch_puzzle(batch: Option<&WsBatch>, index: u32) -> Option
 /// The notices from making all its puzzles. The batch owns the string. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_notices(batch: Option<&WsBatch>) -> *const c_char {
-    string(|| Ok(&given(batch, "batch")?.notices))
+    string(|| Ok(&given(batch, "batch")?.notices.text))
+}
+
+/// As ws_batch_notices, in the form of wordgames_last_error_json.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_batch_notices_json(batch: Option<&WsBatch>) -> *const c_char {
+    string(|| Ok(&given(batch, "batch")?.notices.json))
 }
 
 /// All the puzzles, and a book's title, as JSON in a new buffer. NULL if that would be too large to
@@ -188,11 +194,9 @@ pub extern "C" fn ws_batch_render_with(
     layout: Option<&WsLayout>,
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WordgamesBuffer>> {
-    let work = |task: &Task| {
-        let batch = &given(batch, "batch")?.batch;
-        batch.render_with(named_format(format)?, &layout_or_default(layout), task)
-    };
-    boxed(|| under(task, work).map(WordgamesBuffer::new))
+    let work =
+        |task: &Task| render(Subject::Many(&given(batch, "batch")?.batch), format, layout, task);
+    boxed(|| under(task, work))
 }
 
 /// As ws_batch_save, under a task that can watch and stop the work, which then writes nothing.
@@ -208,9 +212,9 @@ pub unsafe extern "C" fn ws_batch_save_with(
     let work = |task: &Task| {
         let batch = &given(batch, "batch")?.batch;
         let path = unsafe { os_text(path, "path") }?;
-        batch.save_with(path, format_or_auto(format)?, &layout_or_default(layout), task)
+        save(Subject::Many(batch), path.as_ref(), format, layout, task)
     };
-    status(|| under(task, work).map(keep_save_notices))
+    status(|| under(task, work))
 }
 
 /// Frees a batch. Puzzles copied from it live on.

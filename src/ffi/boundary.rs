@@ -5,14 +5,36 @@ use std::cell::RefCell;
 use std::ffi::{CStr, CString, OsString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::error::{Error, Result, Status};
 use crate::limits::Limit;
+use crate::message::{Code, Error, Message, Result, Status, lines};
+use crate::saved::to_json;
+
+/// Errors or notices, in the two forms in which C is given them.
+#[derive(Clone, PartialEq)]
+pub(super) struct Messages {
+    pub text: CString,
+    pub json: CString,
+}
+
+impl Messages {
+    pub fn new(messages: &[Message]) -> Self {
+        Self { text: c_string(lines(messages)), json: c_string(to_json(&messages).trim_end()) }
+    }
+
+    pub fn text_of(messages: Option<&Self>) -> *const c_char {
+        messages.map_or(c"", |messages| &messages.text).as_ptr()
+    }
+
+    pub fn json_of(messages: Option<&Self>) -> *const c_char {
+        messages.map_or(c"[]", |messages| &messages.json).as_ptr()
+    }
+}
 
 /// How a call ended.
 #[derive(Clone)]
 pub(super) struct Ending {
     pub status: Status,
-    pub message: Option<CString>,
+    pub messages: Option<Messages>,
     pub os_error: i32,
     pub suggested_size: Option<(u32, u32)>,
 }
@@ -20,13 +42,13 @@ pub(super) struct Ending {
 impl Ending {
     // A function, since cbindgen would put the type of a constant in the header.
     pub const fn ok() -> Self {
-        Self { status: Status::Ok, message: None, os_error: 0, suggested_size: None }
+        Self { status: Status::Ok, messages: None, os_error: 0, suggested_size: None }
     }
 
     pub fn of(error: Option<&Error>) -> Self {
         error.map_or(Self::ok(), |error| Self {
             status: error.status(),
-            message: Some(c_string(error.to_string())),
+            messages: Some(Messages::new(error.messages())),
             os_error: error.os_error().unwrap_or(0),
             suggested_size: error.suggested_size(),
         })
@@ -34,7 +56,12 @@ impl Ending {
 
     /// The message, or "". It is valid until this is replaced.
     pub fn message(&self) -> *const c_char {
-        self.message.as_deref().unwrap_or(c"").as_ptr()
+        Messages::text_of(self.messages.as_ref())
+    }
+
+    /// The messages as a JSON list, which may be empty. It is valid until this is replaced.
+    pub fn json(&self) -> *const c_char {
+        Messages::json_of(self.messages.as_ref())
     }
 }
 
@@ -62,7 +89,7 @@ fn guarded<T>(call: impl FnOnce() -> Result<T>) -> Result<T> {
 fn fault(panic: &dyn Any) -> Error {
     let owned = panic.downcast_ref::<String>().map(String::as_str);
     let cause = owned.or(panic.downcast_ref().copied()).unwrap_or("a panic");
-    Error::new(Status::Internal, format!("a fault in wordgames: {cause}"))
+    Error::new(Code::InternalFault, format!("a fault in wordgames: {cause}"))
 }
 
 fn record(error: Option<&Error>) {
@@ -101,7 +128,7 @@ pub(super) fn given<T>(pointer: Option<T>, name: &str) -> Result<T> {
 }
 
 fn null(name: &str) -> Error {
-    Error::argument(format!("{name} is NULL"))
+    Error::new(Code::NullArgument, format!("{name} is NULL")).with("name", name)
 }
 
 /// # Safety
@@ -120,7 +147,11 @@ pub(super) unsafe fn optional_text<'a>(
         return Ok(None);
     }
     let text = unsafe { CStr::from_ptr(pointer) }.to_str().map_err(|cause| {
-        Error::argument(format!("{name} is not valid UTF-8, at byte {}", cause.valid_up_to()))
+        Error::new(
+            Code::NotUtf8,
+            format!("{name} is not valid UTF-8, at byte {}", cause.valid_up_to()),
+        )
+        .with("name", name)
     })?;
     Ok(Some(text))
 }
@@ -180,15 +211,19 @@ pub(super) fn item<T>(items: &[T], index: usize) -> Result<&T> {
 }
 
 pub(super) fn beyond(index: usize, count: usize) -> Error {
-    Error::argument(format!("index {index} is out of range: there are {count}"))
+    Error::new(Code::OutOfRange, format!("index {index} is out of range: there are {count}"))
+        .with("index", index)
+        .with("count", count)
 }
 
 /// The value for one of the header's constants, which number `values` from `first`.
 pub(super) fn constant<T: Copy>(values: &[T], first: u32, number: u32, kind: &str) -> Result<T> {
     let value = number.checked_sub(first).and_then(|index| values.get(index as usize));
-    value
-        .copied()
-        .ok_or_else(|| Error::argument(format!("{number} is not one of the {kind} constants")))
+    value.copied().ok_or_else(|| {
+        Error::new(Code::UnknownConstant, format!("{number} is not one of the {kind} constants"))
+            .with("number", number)
+            .with("kind", kind)
+    })
 }
 
 /// The library's text never holds a NUL, since control characters are refused on the way in.
@@ -200,5 +235,19 @@ pub(super) fn c_string(text: impl Into<Vec<u8>>) -> CString {
 pub(super) fn refresh(kept: &mut CString, text: &str) {
     if kept.as_bytes() != text.as_bytes() {
         *kept = c_string(text);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No export can be made to panic, so the guard is tried alone.
+    #[test]
+    fn a_panic_becomes_an_internal_error() {
+        assert_eq!(status(|| panic!("out of {}", "luck".to_owned())), Status::Internal);
+        let Messages { text, json } = last(|ending| ending.messages.clone()).unwrap().unwrap();
+        assert_eq!(text.as_c_str(), c"a fault in wordgames: out of luck");
+        assert!(json.to_string_lossy().starts_with(r#"[{"code":"internal-fault""#));
     }
 }

@@ -5,8 +5,8 @@ use super::c_types::{c_char, size_t};
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use super::list::WordgamesList;
 use super::reader::{WordgamesReader, options};
-use crate::error::{Result, Status};
 use crate::limits::{FILE_BYTES, LIST_ENTRIES};
+use crate::message::{Result, Status};
 use crate::wordlist::{Collection, ListLayout};
 
 /// A file holds a list for each title in its title column, or else is one list.

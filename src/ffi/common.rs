@@ -1,22 +1,25 @@
 //! The version, the last error, and buffers.
 
 use std::cell::RefCell;
-use std::ffi::CString;
 
 use super::c_types::c_char;
 
-use super::boundary::{Ending, c_string, given, last, os_text, status};
-use crate::error::{Message, Status, lines};
+use super::boundary::{Ending, Messages, given, last, os_text, status};
 use crate::host::{random_seed, write_file};
+use crate::message::{Message, Status};
 
 thread_local! {
-    static SAVE_NOTICES: RefCell<Option<CString>> = const { RefCell::new(None) };
+    static WRITE_NOTICES: RefCell<Option<Messages>> = const { RefCell::new(None) };
 }
 
-/// Keeps what a save returned, for [`wordgames_last_save_notices`].
-pub(super) fn keep_save_notices(notices: Vec<Message>) {
-    let text = (!notices.is_empty()).then(|| c_string(lines(&notices)));
-    let _ = SAVE_NOTICES.try_with(|saved| saved.replace(text));
+/// Keeps the notices of a write, for [`wordgames_last_write_notices`].
+pub(super) fn keep_write_notices(notices: &[Message]) {
+    let messages = (!notices.is_empty()).then(|| Messages::new(notices));
+    let _ = WRITE_NOTICES.try_with(|kept| kept.replace(messages));
+}
+
+fn write_notices(form: fn(Option<&Messages>) -> *const c_char) -> *const c_char {
+    WRITE_NOTICES.try_with(|kept| form(kept.borrow().as_ref())).unwrap_or(form(None))
 }
 
 /// Bytes that the library made, such as a PDF or JSON.
@@ -48,6 +51,13 @@ pub extern "C" fn wordgames_last_error() -> *const c_char {
     last(Ending::message).unwrap_or(c"".as_ptr())
 }
 
+/// As wordgames_last_error, as data: a JSON list of messages, each with its "code", "text", "values"
+/// and "remedies". It is "[]" if the call succeeded. Read the code, and never the text.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_last_error_json() -> *const c_char {
+    last(Ending::json).unwrap_or(c"[]".as_ptr())
+}
+
 /// The status of this thread's last call. Never fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_last_status() -> Status {
@@ -61,13 +71,18 @@ pub extern "C" fn wordgames_last_os_error() -> i32 {
     last(|ending| ending.os_error).unwrap_or(0)
 }
 
-/// The notices of the last _save function that succeeded on this thread: what its pages had to give
-/// up. Never NULL. The library owns the string, which is valid until this thread saves again.
+/// The notices of the last _render, _render_notices or _save function that succeeded on this thread:
+/// what its pages had to give up. Never NULL. The library owns the string, which is valid until this
+/// thread's next such call.
 #[unsafe(no_mangle)]
-pub extern "C" fn wordgames_last_save_notices() -> *const c_char {
-    let notices =
-        |saved: &RefCell<Option<CString>>| saved.borrow().as_deref().unwrap_or(c"").as_ptr();
-    SAVE_NOTICES.try_with(notices).unwrap_or(c"".as_ptr())
+pub extern "C" fn wordgames_last_write_notices() -> *const c_char {
+    write_notices(Messages::text_of)
+}
+
+/// As wordgames_last_write_notices, in the form of wordgames_last_error_json.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_last_write_notices_json() -> *const c_char {
+    write_notices(Messages::json_of)
 }
 
 /// The buffer's bytes, followed by a NUL so that text can be used as a C string. They are valid

@@ -6,13 +6,13 @@ use super::c_types::c_char;
 use once_cell::sync::OnceCell;
 
 use super::boundary::{
-    boxed, c_string, given, number, optional_text, os_text, refresh, status, string, text,
+    Messages, boxed, given, number, optional_text, os_text, refresh, status, string, text,
 };
 use super::common::WordgamesBuffer;
 use super::guess::WgGame;
 use super::list::WordgamesList;
-use crate::error::{Result, Status, lines};
 use crate::guess::{Dictionary, GuessRules};
+use crate::message::{Result, Status};
 use crate::text::Language;
 use crate::wordlist::{ReadOptions, WordList};
 
@@ -21,7 +21,7 @@ pub struct WgDictionary {
     pub(super) dictionary: Dictionary,
     word: CString,
     /// Made when they are first asked for, since that reads every word.
-    notices: OnceCell<CString>,
+    notices: OnceCell<Messages>,
 }
 
 /// Changes which words are used, and with them the notices.
@@ -33,7 +33,11 @@ fn select(
         let handle = given(handle, "dictionary")?;
         change(&mut handle.dictionary)?;
         if let Some(notices) = handle.notices.get_mut() {
-            refresh(notices, &lines(handle.dictionary.notices()));
+            // A caller's pointer lasts until the notices change.
+            let now = Messages::new(handle.dictionary.notices());
+            if *notices != now {
+                *notices = now;
+            }
         }
         Ok(())
     })
@@ -196,10 +200,18 @@ pub unsafe extern "C" fn wg_dictionary_to_html(
 /// which is valid until it next changes. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_dictionary_notices(dictionary: Option<&WgDictionary>) -> *const c_char {
-    string(|| {
-        let WgDictionary { dictionary, notices, .. } = given(dictionary, "dictionary")?;
-        Ok(notices.get_or_init(|| c_string(lines(dictionary.notices()))))
-    })
+    string(|| Ok(&notices(dictionary)?.text))
+}
+
+/// As wg_dictionary_notices, in the form of wordgames_last_error_json.
+#[unsafe(no_mangle)]
+pub extern "C" fn wg_dictionary_notices_json(dictionary: Option<&WgDictionary>) -> *const c_char {
+    string(|| Ok(&notices(dictionary)?.json))
+}
+
+fn notices(handle: Option<&WgDictionary>) -> Result<&Messages> {
+    let WgDictionary { dictionary, notices, .. } = given(handle, "dictionary")?;
+    Ok(notices.get_or_init(|| Messages::new(dictionary.notices())))
 }
 
 /// Frees a dictionary and its strings.

@@ -12,8 +12,8 @@ use super::common::WordgamesBuffer;
 use super::dictionary::WgDictionary;
 use super::geometry::WsPlacement;
 use super::puzzle::{WsPuzzle, word};
-use crate::error::{Result, Status};
 use crate::grid::Cell;
+use crate::message::{Result, Status};
 use crate::search::{CellState, Find, SearchGame};
 
 /// Stands for the index of a bonus word, which has none.

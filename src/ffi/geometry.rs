@@ -6,8 +6,8 @@ use super::c_types::c_char;
 use once_cell::sync::Lazy;
 
 use super::boundary::{c_string, item, number, string, text};
-use crate::error::{Error, Result};
 use crate::grid::{Directions, Placement, Shape};
+use crate::message::{Code, Error, Result};
 
 /// Up. A direction is one bit, and a set of directions is their bits together.
 pub const WS_DIRECTION_N: u32 = 1;
@@ -69,7 +69,11 @@ impl From<Placement> for WsPlacement {
 }
 
 pub(super) fn directions(bits: u32) -> Result<Directions> {
-    let unknown = |_| Error::argument(format!("{bits:#x} has bits that are no direction"));
+    let unknown = |_| {
+        Error::new(Code::UnknownConstant, format!("{bits:#x} has bits that are no direction"))
+            .with("number", bits)
+            .with("kind", "direction")
+    };
     let ways = u8::try_from(bits & !WS_DIRECTIONS_FOLLOW_SCRIPT).map_err(unknown)?;
     Directions::from_bits(ways, bits & WS_DIRECTIONS_FOLLOW_SCRIPT != 0)
 }

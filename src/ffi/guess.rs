@@ -7,8 +7,8 @@ use once_cell::sync::OnceCell;
 
 use super::boundary::{boxed, c_string, given, number, refresh, status, string, text, truth};
 use super::common::WordgamesBuffer;
-use crate::error::{Error, Result, Status};
 use crate::guess::{GuessOutcome, GuessRules, KeyState, WordGuess};
+use crate::message::{Code, Error, Result, Status};
 
 /// The guess is not in the word: a strike.
 pub const WG_GUESS_MISS: i32 = 0;
@@ -103,7 +103,10 @@ fn set_rule(game: Option<&mut WgGame>, set: impl FnOnce(&mut GuessRules) -> Resu
 }
 
 fn letter(code_point: u32) -> Result<String> {
-    let invalid = || Error::argument(format!("{code_point:#x} is not a Unicode code point"));
+    let invalid = || {
+        Error::new(Code::NotALetter, format!("{code_point:#x} is not a Unicode code point"))
+            .with("number", code_point)
+    };
     char::from_u32(code_point).map(String::from).ok_or_else(invalid)
 }
 

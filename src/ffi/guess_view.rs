@@ -5,8 +5,8 @@ use super::c_types::c_char;
 use super::boundary::{boxed, given, item, number, status, string, truth};
 use super::common::WordgamesBuffer;
 use super::guess::WgGame;
-use crate::error::Status;
 use crate::guess::KeyState;
+use crate::message::Status;
 
 /// The key has not been guessed.
 pub const WG_KEY_UNUSED: i32 = 0;

@@ -1,11 +1,15 @@
 //! Formats, and the options for pages.
 
+use std::path::{Path, PathBuf};
+
 use super::c_types::{c_char, size_t};
 
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
-use crate::error::{Error, Result, Status};
+use super::common::{WordgamesBuffer, keep_write_notices};
+use crate::host::Task;
 use crate::limits::{FILE_BYTES, FONT_BYTES};
-use crate::render::{Format, Layout};
+use crate::message::{Code, Error, Result, Status};
+use crate::render::{Format, Layout, Subject};
 
 /// In a _save function: the format that the path's extension names.
 pub const WS_FORMAT_AUTO: u32 = 0;
@@ -43,13 +47,50 @@ pub const WS_KEY_NONE: u32 = 1;
 pub const WS_KEY_ONLY: u32 = 2;
 
 /// How puzzles are laid out. Each format uses the options that apply to it.
-pub struct WsLayout(pub(super) Layout);
-
-pub(super) fn layout_or_default(layout: Option<&WsLayout>) -> Layout {
-    layout.map(|layout| layout.0.clone()).unwrap_or_default()
+#[derive(Default)]
+pub struct WsLayout {
+    pub(super) layout: Layout,
+    /// The _save functions take one path, so the path of a book's cover comes with this handle.
+    cover: Option<PathBuf>,
 }
 
-pub(super) fn format_or_auto(number: u32) -> Result<Option<Format>> {
+pub(super) fn layout_or_default(handle: Option<&WsLayout>) -> Layout {
+    handle.map(|handle| handle.layout.clone()).unwrap_or_default()
+}
+
+/// The bytes of `subject`, whose notices are kept for this thread.
+pub(super) fn render(
+    subject: Subject<'_>,
+    format: u32,
+    handle: Option<&WsLayout>,
+    task: &Task,
+) -> Result<WordgamesBuffer> {
+    let (bytes, notices) =
+        subject.render(named_format(format)?, &layout_or_default(handle), task)?;
+    keep_write_notices(&notices);
+    Ok(WordgamesBuffer::new(bytes))
+}
+
+/// As [`render`], into a file.
+pub(super) fn save(
+    subject: Subject<'_>,
+    path: &Path,
+    format: u32,
+    handle: Option<&WsLayout>,
+    task: &Task,
+) -> Result<()> {
+    let cover = handle.and_then(|handle| handle.cover.as_deref());
+    keep_write_notices(&subject.save(
+        path,
+        cover,
+        format_or_auto(format)?,
+        &layout_or_default(handle),
+        task,
+    )?);
+    Ok(())
+}
+
+fn format_or_auto(number: u32) -> Result<Option<Format>> {
     let formats = [
         Format::Text,
         Format::Json,
@@ -67,19 +108,20 @@ pub(super) fn format_or_auto(number: u32) -> Result<Option<Format>> {
 }
 
 pub(super) fn named_format(number: u32) -> Result<Format> {
-    format_or_auto(number)?
-        .ok_or_else(|| Error::argument("the format can be left open only where there is a path"))
+    format_or_auto(number)?.ok_or_else(|| {
+        Error::new(Code::FormatNeeded, "the format can be left open only where there is a path")
+    })
 }
 
 /// A typed setter is the option of that name.
 fn set(layout: Option<&mut WsLayout>, name: &str, value: Result<impl ToString>) -> Status {
-    status(|| given(layout, "layout")?.0.set_option(name, value?.to_string()))
+    status(|| given(layout, "layout")?.layout.set_option(name, value?.to_string()))
 }
 
 /// A new layout with the default options. Free it with ws_layout_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_new() -> Option<Box<WsLayout>> {
-    boxed(|| Ok(WsLayout(Layout::new())))
+    boxed(|| Ok(WsLayout::default()))
 }
 
 /// Sets any option of a page by name. `name` is the command's flag without its dashes, with "-" or "_"
@@ -92,8 +134,14 @@ pub unsafe extern "C" fn ws_layout_set_option(
     value: *const c_char,
 ) -> Status {
     status(|| {
-        let layout = &mut given(layout, "layout")?.0;
-        layout.set_option(unsafe { text(name, "name") }?, unsafe { os_text(value, "value") }?)
+        let handle = given(layout, "layout")?;
+        let name = unsafe { text(name, "name") }?;
+        let value = unsafe { os_text(value, "value") }?;
+        if name.trim().eq_ignore_ascii_case("cover") {
+            handle.cover = Some(value.into());
+            return Ok(());
+        }
+        handle.layout.set_option(name, value)
     })
 }
 
@@ -142,7 +190,7 @@ pub unsafe extern "C" fn ws_layout_set_font(
     layout: Option<&mut WsLayout>,
     path: *const c_char,
 ) -> Status {
-    status(|| given(layout, "layout")?.0.set_font(unsafe { os_text(path, "path") }?))
+    status(|| given(layout, "layout")?.layout.set_font(unsafe { os_text(path, "path") }?))
 }
 
 /// As ws_layout_set_font, with a copy of the font's `size` bytes.
@@ -153,7 +201,7 @@ pub unsafe extern "C" fn ws_layout_set_font_bytes(
     size: size_t,
 ) -> Status {
     status(|| {
-        let layout = &mut given(layout, "layout")?.0;
+        let layout = &mut given(layout, "layout")?.layout;
         layout.set_font_bytes(unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?.into())
     })
 }
@@ -166,7 +214,7 @@ pub unsafe extern "C" fn ws_layout_set_cover_image_bytes(
     size: size_t,
 ) -> Status {
     status(|| {
-        let layout = &mut given(layout, "layout")?.0;
+        let layout = &mut given(layout, "layout")?.layout;
         layout.set_cover_image_bytes(unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)
     })
 }
@@ -180,7 +228,7 @@ pub unsafe extern "C" fn ws_layout_set_wording(
     wording: *const c_char,
 ) -> Status {
     status(|| {
-        let layout = &mut given(layout, "layout")?.0;
+        let layout = &mut given(layout, "layout")?.layout;
         layout.set_wording(unsafe { text(name, "name") }?, unsafe { text(wording, "wording") }?)
     })
 }

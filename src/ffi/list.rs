@@ -6,13 +6,13 @@ use super::c_types::{c_char, size_t};
 use once_cell::sync::Lazy;
 
 use super::boundary::{
-    self, boxed, c_string, given, item, number, optional_text, os_text, refresh, status, string,
-    text,
+    self, Messages, boxed, c_string, given, item, number, optional_text, os_text, refresh, status,
+    string, text,
 };
 use super::common::WordgamesBuffer;
 use super::reader::{WordgamesReader, options};
-use crate::error::{Status, lines};
 use crate::limits::FILE_BYTES;
+use crate::message::Status;
 use crate::wordlist::{Entry, WordList, themes};
 
 static THEME_NAMES: Lazy<Vec<CString>> =
@@ -24,7 +24,7 @@ pub struct WordgamesList {
     entries: Vec<(CString, CString)>,
     title: CString,
     language: CString,
-    notices: CString,
+    notices: Messages,
 }
 
 fn texts(entry: &Entry) -> (CString, CString) {
@@ -37,7 +37,7 @@ impl From<WordList> for WordgamesList {
             entries: list.entries().iter().map(texts).collect(),
             title: c_string(list.title().unwrap_or_default()),
             language: c_string(list.language().tag().unwrap_or_default()),
-            notices: c_string(lines(list.notices())),
+            notices: Messages::new(list.notices()),
             list,
         }
     }
@@ -158,7 +158,13 @@ pub extern "C" fn wordgames_list_language(list: Option<&WordgamesList>) -> *cons
 /// The notices from reading it. The list owns the string. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_list_notices(list: Option<&WordgamesList>) -> *const c_char {
-    string(|| Ok(&given(list, "list")?.notices))
+    string(|| Ok(&given(list, "list")?.notices.text))
+}
+
+/// As wordgames_list_notices, in the form of wordgames_last_error_json.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_notices_json(list: Option<&WordgamesList>) -> *const c_char {
+    string(|| Ok(&given(list, "list")?.notices.json))
 }
 
 /// The words and clues, with the title, language and size, as JSON in a new buffer. NULL on failure.

@@ -5,8 +5,8 @@ use super::c_types::c_char;
 use super::boundary::{address, constant, given, number, status, text, truth};
 use super::game::{WS_NO_INDEX, WsGame};
 use super::puzzle::word;
-use crate::error::{Result, Status};
 use crate::grid::{Cell, Orientation};
+use crate::message::{Result, Status};
 use crate::search::{ClaimOutcome, Hint, SearchGame, Verdict};
 
 /// No word is there.

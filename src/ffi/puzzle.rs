@@ -7,16 +7,18 @@ use super::c_types::c_char;
 use once_cell::sync::OnceCell;
 
 use super::boundary::{
-    beyond, boxed, c_string, given, item, number, os_text, status, string, text, truth,
+    Messages, beyond, boxed, c_string, given, item, number, os_text, status, string, text, truth,
 };
-use super::common::{WordgamesBuffer, keep_save_notices};
+use super::common::{WordgamesBuffer, keep_write_notices};
 use super::geometry::WsPlacement;
-use super::layout::{WsLayout, format_or_auto, layout_or_default, named_format};
+use super::layout::{WsLayout, layout_or_default, named_format, render, save};
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
-use crate::error::{Result, Status, lines};
 use crate::grid::Cell;
+use crate::host::Task;
 use crate::limits::SAVED_BYTES;
+use crate::message::{Result, Status, lines};
+use crate::render::Subject;
 use crate::search::{Puzzle, Word};
 
 /// A finished word search. It never changes, and its strings are valid until it is freed.
@@ -35,7 +37,7 @@ struct Strings {
     note: CString,
     passage: CString,
     chapter: CString,
-    notices: CString,
+    notices: Messages,
     /// Each word and its clue.
     words: Vec<(CString, CString)>,
     other_clues: Vec<CString>,
@@ -59,7 +61,7 @@ fn strings(handle: Option<&WsPuzzle>) -> Result<&Strings> {
             note: c_string(puzzle.note().unwrap_or_default()),
             passage: c_string(puzzle.passage().unwrap_or_default()),
             chapter: c_string(puzzle.chapter().unwrap_or_default()),
-            notices: c_string(lines(&puzzle.notices())),
+            notices: Messages::new(&puzzle.notices()),
             words: puzzle
                 .words()
                 .map(|word| (c_string(word.text), c_string(word.clue.unwrap_or_default())))
@@ -280,7 +282,13 @@ pub extern "C" fn ws_puzzle_message_cell(
 /// The notices from making it. The puzzle owns the string. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_notices(puzzle: Option<&WsPuzzle>) -> *const c_char {
-    string(|| Ok(&strings(puzzle)?.notices))
+    string(|| Ok(&strings(puzzle)?.notices.text))
+}
+
+/// As ws_puzzle_notices, in the form of wordgames_last_error_json.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_notices_json(puzzle: Option<&WsPuzzle>) -> *const c_char {
+    string(|| Ok(&strings(puzzle)?.notices.json))
 }
 
 /// The whole puzzle as JSON, its durable form, in a new buffer. NULL on failure.
@@ -302,16 +310,14 @@ pub unsafe extern "C" fn ws_puzzle_from_json(json: *const c_char) -> Option<Box<
 /// The puzzle in a WS_FORMAT_ other than AUTO, in a new buffer. The page has the options that it was
 /// made or saved with, under those of `layout`; `layout` may be NULL. NULL if it cannot fit a page
 /// legibly, no font has a letter, this build lacks the format, or JSON is to have no key.
+/// wordgames_last_write_notices then has its notices.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_render(
     puzzle: Option<&WsPuzzle>,
     format: u32,
     layout: Option<&WsLayout>,
 ) -> Option<Box<WordgamesBuffer>> {
-    boxed(|| {
-        let bytes = inner(puzzle)?.render(named_format(format)?, &layout_or_default(layout))?;
-        Ok(WordgamesBuffer::new(bytes))
-    })
+    boxed(|| render(Subject::One(inner(puzzle)?), format, layout, &Task::new()))
 }
 
 /// The notices that go with ws_puzzle_render, one to a line, in a new buffer: what its pages have to
@@ -325,12 +331,13 @@ pub extern "C" fn ws_puzzle_render_notices(
     boxed(|| {
         let layout = layout_or_default(layout);
         let notices = inner(puzzle)?.render_notices(named_format(format)?, &layout)?;
+        keep_write_notices(&notices);
         Ok(WordgamesBuffer::new(lines(&notices)))
     })
 }
 
 /// As ws_puzzle_render, into a file that is written whole or not at all. With WS_FORMAT_AUTO, the
-/// path's extension decides. `layout` may be NULL. wordgames_last_save_notices then has its notices.
+/// path's extension decides. `layout` may be NULL. wordgames_last_write_notices then has its notices.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_puzzle_save(
     puzzle: Option<&WsPuzzle>,
@@ -341,9 +348,7 @@ pub unsafe extern "C" fn ws_puzzle_save(
     status(|| {
         let puzzle = inner(puzzle)?;
         let path = unsafe { os_text(path, "path") }?;
-        puzzle
-            .save(path, format_or_auto(format)?, &layout_or_default(layout))
-            .map(keep_save_notices)
+        save(Subject::One(puzzle), path.as_ref(), format, layout, &Task::new())
     })
 }
 

@@ -3,7 +3,7 @@
 use super::c_types::c_char;
 
 use super::boundary::{boxed, given, status, text};
-use crate::error::Status;
+use crate::message::Status;
 use crate::wordlist::ReadOptions;
 
 /// Options that settle what a word list's file leaves ambiguous.

@@ -6,12 +6,12 @@ use super::c_types::c_char;
 use once_cell::sync::OnceCell;
 
 use super::boundary::{
-    beyond, boxed, c_string, given, item, number, os_text, status, string, text,
+    Messages, beyond, boxed, c_string, given, item, number, os_text, status, string, text,
 };
 use super::common::WordgamesBuffer;
 use super::geometry::WsPlacement;
 use super::spec::WsSpec;
-use crate::error::{Result, Status, lines};
+use crate::message::{Result, Status};
 use crate::search::{Finding, Solution};
 
 /// What a grid holds. It never changes, and its strings are valid until it is freed.
@@ -20,7 +20,7 @@ pub struct WsSolution {
     /// The listed words, then the blocked ones.
     words: Vec<CString>,
     leftover: CString,
-    notices: CString,
+    notices: Messages,
     report: OnceCell<CString>,
 }
 
@@ -33,7 +33,7 @@ impl From<Solution> for WsSolution {
             .map(|word| c_string(&*word.text))
             .collect();
         let leftover = c_string(&*solution.leftover);
-        let notices = c_string(lines(&solution.notices));
+        let notices = Messages::new(&solution.notices);
         Self { solution, words, leftover, notices, report: OnceCell::new() }
     }
 }
@@ -129,7 +129,13 @@ pub extern "C" fn ws_solution_rating(
 /// The notices about the spec's words. The solution owns the string. NULL on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_solution_notices(solution: Option<&WsSolution>) -> *const c_char {
-    string(|| Ok(&given(solution, "solution")?.notices))
+    string(|| Ok(&given(solution, "solution")?.notices.text))
+}
+
+/// As ws_solution_notices, in the form of wordgames_last_error_json.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_solution_notices_json(solution: Option<&WsSolution>) -> *const c_char {
+    string(|| Ok(&given(solution, "solution")?.notices.json))
 }
 
 /// The report that the command prints. The solution owns the string. NULL on failure.

@@ -6,9 +6,9 @@ use super::boundary::{self, boxed, constant, given, os_text, status, text, truth
 use super::geometry;
 use super::layout::WsLayout;
 use super::list::WordgamesList;
-use crate::error::{Result, Status};
 use crate::grid::{Shape, Size};
 use crate::limits::FILE_BYTES;
+use crate::message::{Result, Status};
 use crate::spec::Spec;
 
 /// A comfortable size for the words, the shape and the message: the default.
@@ -232,7 +232,7 @@ pub extern "C" fn ws_spec_set_layout(
     layout: Option<&WsLayout>,
 ) -> Status {
     status(|| {
-        given(spec, "spec")?.0.set_layout(&given(layout, "layout")?.0);
+        given(spec, "spec")?.0.set_layout(&given(layout, "layout")?.layout);
         Ok(())
     })
 }

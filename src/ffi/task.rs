@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::c_types::{c_char, c_void};
 
 use super::boundary::{Ending, boxed, caught, given, status, truth};
-use crate::error::{Error, Result, Status};
 use crate::host::Task;
+use crate::message::{Code, Error, Result, Status};
 
 /// Watches and stops one long call, and keeps how it ended. It never changes which puzzle is made.
 pub struct WordgamesTask {
@@ -80,9 +80,12 @@ pub extern "C" fn wordgames_task_set_timeout(
 ) -> Status {
     status(|| {
         if seconds.is_nan() || seconds <= 0.0 {
-            return Err(Error::argument(format!(
-                "the time-out is {seconds}, and must be more than 0 seconds"
-            )));
+            return Err(Error::new(
+                Code::BadNumber,
+                format!("the time-out is {seconds}, and must be more than 0 seconds"),
+            )
+            .with("name", "timeout")
+            .with("value", seconds.to_string()));
         }
         given(task, "task")?.task.set_timeout(Duration::try_from_secs_f64(seconds).ok());
         Ok(())
@@ -122,6 +125,13 @@ pub extern "C" fn wordgames_task_status(task: Option<&WordgamesTask>) -> Status 
 pub extern "C" fn wordgames_task_error(task: Option<&WordgamesTask>) -> *const c_char {
     status(|| given(task, "task").map(drop));
     task.map_or(std::ptr::null(), |task| task.ending().message())
+}
+
+/// As wordgames_task_error, in the form of wordgames_last_error_json.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_task_error_json(task: Option<&WordgamesTask>) -> *const c_char {
+    status(|| given(task, "task").map(drop));
+    task.map_or(std::ptr::null(), |task| task.ending().json())
 }
 
 /// After a failed call: sets a size at which the same spec and seed do make a puzzle, and returns

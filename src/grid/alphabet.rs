@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use icu_properties::props::Script;
 
-use crate::error::Result;
 use crate::limits;
+use crate::message::Result;
 use crate::text::{Letter, Spelling, is_right_to_left};
 
 /// What a cell holds: a wall, nothing yet, or a letter of an [`Alphabet`].

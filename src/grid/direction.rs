@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
+use crate::message::{Code, Error, Result};
 use crate::named::by_name;
 
 /// The way that a word runs from its first letter, as on a map.
@@ -151,7 +151,7 @@ impl Directions {
 
     pub(crate) fn from_bits(bits: u8, follows_script: bool) -> Result<Self> {
         if bits == 0 {
-            return Err(Error::argument("at least one direction must be allowed"));
+            return Err(Error::new(Code::NoDirections, "at least one direction must be allowed"));
         }
         Ok(Self { bits, follows_script })
     }

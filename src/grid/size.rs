@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::error::{Error, Result, quoted};
 use crate::limits;
+use crate::message::{Code, Error, Result, quoted};
 
 /// How large a grid is to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,10 +30,10 @@ impl FromStr for Size {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (side(width), side(height)) {
             (Some(width), Some(height)) => Ok(Self::Fixed(width, height)),
-            _ => Err(Error::argument(format!(
+            _ => Err(Error::new(Code::BadSize, format!(
                 "{} is no size: give a width and a height such as 20x12, one number, or smallest",
                 quoted(text)
-            ))),
+            )).with("value", text)),
         }
     }
 }

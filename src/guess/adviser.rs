@@ -13,7 +13,7 @@ use super::index::Index;
 use super::knowledge::Knowledge;
 use super::lookahead;
 use super::model::Symbol;
-use crate::error::{Error, Result, Status};
+use crate::message::{Code, Error, Result};
 use crate::text::{Letter, language_of_script, weighted_letters};
 
 /// The odds, before the first guess, that the hidden word is in the dictionary.
@@ -52,7 +52,7 @@ impl WordGuess {
             letter = self.in_own_script(letter);
         }
         let exhausted = "every letter of the dictionary and the language was tried";
-        letter.ok_or_else(|| Error::new(Status::InvalidState, exhausted))
+        letter.ok_or_else(|| Error::new(Code::NoAdvice, exhausted))
     }
 
     /// The place in the dictionary and the symbols of each word that is still possible.

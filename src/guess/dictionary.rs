@@ -13,7 +13,7 @@ use super::rating::GuessDifficulty;
 use super::rules::GuessRules;
 use super::selection::{Selection, letter_count};
 use crate::cache::Cache;
-use crate::error::{Error, Message, Result};
+use crate::message::{Code, Error, Mention, Message, Result};
 use crate::random::derive_seed;
 use crate::text::{Language, Spelling};
 use crate::wordlist::{Entry, SpelledWords, WordList};
@@ -79,12 +79,18 @@ impl Dictionary {
         let (kept, unusable): (Vec<usize>, Vec<usize>) =
             (0..entries.len()).partition(|&index| letter_count(&entries[index]) > 0);
         if kept.is_empty() {
-            return Err(Error::data("there is no usable word: no entry has a letter"));
+            return Err(Error::new(
+                Code::NoWords,
+                "there is no usable word: no entry has a letter",
+            ));
         }
-        let cited: Vec<String> = unusable.iter().map(|&index| entries[index].cite()).collect();
+        let cited: Vec<Mention> = unusable.iter().map(|&index| entries[index].cite()).collect();
         Ok(Self {
             usable: (0..kept.len()).collect(),
-            list: list.only(kept, Message::listing("skipped what has no letter", &cited)),
+            list: list.only(
+                kept,
+                Message::listing(Code::SkippedNoWord, "skipped what has no letter", &cited),
+            ),
             seed,
             selection: Selection::all(list.language.clone()),
             undrawn: None,

@@ -9,10 +9,10 @@ use super::keyboard::{Keyboard, ListLetters};
 use super::letters::{Matching, Slot};
 use super::rating::SimplePlayer;
 use super::rules::GuessRules;
-use crate::error::{Error, Result, Status, quoted};
 use crate::limits;
+use crate::message::{Code, Error, Origin, Result, quoted};
 use crate::text::{LetterKey, LetterRules};
-use crate::wordlist::{Entry, Origin};
+use crate::wordlist::Entry;
 
 const BLANK: &str = "_";
 
@@ -87,7 +87,11 @@ impl WordGuess {
         let matching = Matching { language: rules.language.clone(), rules: letter_rules };
         let slots = matching.slots(entry.text());
         if slots.iter().all(|slot| slot.keys.is_empty()) {
-            return Err(Error::argument(format!("{} has no letter to guess", quoted(word))));
+            return Err(Error::new(
+                Code::NoLetter,
+                format!("{} has no letter to guess", quoted(word)),
+            )
+            .with("text", word));
         }
         Ok(Self {
             word: entry.text().into(),
@@ -117,10 +121,7 @@ impl WordGuess {
     /// Once the game has begun, and as [`WordGuess::with_rules`].
     pub fn set_rules(&mut self, rules: GuessRules) -> Result<()> {
         if !self.moves.is_empty() {
-            return Err(Error::new(
-                Status::InvalidState,
-                "options are fixed from the first guess on",
-            ));
+            return Err(Error::new(Code::GameBegun, "options are fixed from the first guess on"));
         }
         let list_letters = self.list_letters.clone();
         *self = Self { list_letters, ..Self::with_rules(&self.word, rules)? };

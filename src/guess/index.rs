@@ -6,8 +6,8 @@ use once_cell::sync::OnceCell;
 
 use super::letters::{Matching, Slot};
 use super::model::{BOUNDARY, Model, Symbol};
-use crate::error::Result;
 use crate::limits;
+use crate::message::Result;
 use crate::text::{LetterKey, visible_graphemes};
 
 /// A bit for each symbol, folded onto 64, with which one test rules out most words.

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use super::keyboard::Keyboard;
 use super::letters::{Matching, Slot};
-use crate::error::{Error, Result};
+use crate::message::{Error, Result};
 use crate::named::by_name;
 use crate::text::{LetterKey, visible_graphemes};
 

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::game::{GuessMove, WordGuess};
 use super::keyboard::letters_of;
 use super::rules::GuessRules;
-use crate::error::Result;
 use crate::limits;
+use crate::message::Result;
 use crate::saved::{SavedFormat, to_json};
 use crate::text::{Language, LetterRules};
 
@@ -107,7 +107,7 @@ fn replay(saved: &SavedGuess) -> Result<WordGuess> {
             }
             GuessMove::GiveUp => game.check_not_over().map(|()| game.give_up()),
         };
-        result.map_err(|error| error.about(&format!("move {number}")))?;
+        result.map_err(|error| error.about(format_args!("move {number}")))?;
     }
     Ok(game)
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::letters::Matching;
 use super::rating::{GuessDifficulty, SimplePlayer};
-use crate::error::{Error, Message, Result, counted};
+use crate::message::{Code, Error, Mention, Message, Result, counted};
 use crate::scan::{BlockLevel, Blocking};
 use crate::text::{Language, is_letter, visible_graphemes};
 use crate::wordlist::{Entry, WordList};
@@ -40,7 +40,8 @@ impl Selection {
     /// The indices of the entries of `list` that are used, in order. `seed` draws a pick.
     pub(super) fn of(&self, list: &WordList, seed: u64) -> Result<Vec<usize>> {
         let entries = list.entries();
-        let none = |why: &str| Error::argument(format!("there is no usable word: {why}"));
+        let none =
+            |why: &str| Error::new(Code::NoUsableWord, format!("there is no usable word: {why}"));
         let mut usable: Vec<usize> = (0..entries.len()).collect();
         usable.retain(|&index| self.lengths.contains(&letter_count(&entries[index])));
         if usable.is_empty() {
@@ -76,9 +77,12 @@ impl Selection {
             return None;
         }
         let blocked = self.blocked(entries, usable, BlockLevel::Standard).ok()?;
-        let places: Vec<String> = blocked.iter().map(|&index| entries[index].place()).collect();
-        let notice =
-            Message::listing("some words are on the blocklist, and may be drawn", &places)?;
+        let places: Vec<Mention> = blocked.iter().map(|&index| entries[index].place()).collect();
+        let notice = Message::listing(
+            Code::BlockedMayBeDrawn,
+            "some words are on the blocklist, and may be drawn",
+            &places,
+        )?;
         Some(notice.value("blocklist", "standard"))
     }
 
@@ -107,9 +111,10 @@ impl Selection {
         let kept = usable.iter().zip(levels).filter(|&(_, level)| level == wanted);
         let kept: Vec<usize> = kept.map(|(&index, _)| index).collect();
         if kept.is_empty() {
-            let have = counted(self.different(entries, usable).len(), "different word");
+            let count = self.different(entries, usable).len();
+            let have = counted(count, "different word");
             let text = format!("a difficulty is a third of the words, and the list has {have}");
-            return Err(Error::argument(text));
+            return Err(Error::new(Code::TooFewWords, text).with("count", count));
         }
         Ok(kept)
     }

@@ -1,9 +1,9 @@
 //! The moves of Word Guess, and what each costs.
 
 use super::game::{GuessMove, WordGuess};
-use crate::error::{Error, Result, Status, quoted};
+use crate::message::{Code, Error, Origin, Result, quoted};
 use crate::text::{LetterKey, is_letter, visible_graphemes};
-use crate::wordlist::{Entry, Origin};
+use crate::wordlist::Entry;
 
 /// What a guess came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,7 +106,7 @@ impl WordGuess {
 
     pub(super) fn check_not_over(&self) -> Result<()> {
         if self.is_over() {
-            return Err(Error::new(Status::InvalidState, "the game is over"));
+            return Err(Error::new(Code::GameOver, "the game is over"));
         }
         Ok(())
     }
@@ -119,13 +119,17 @@ impl WordGuess {
                 let key = self.matching.key(letter);
                 if self.matching.shows_no_syllable(letter) && !self.contains(&key) {
                     let text = "begins no syllable; guess a syllable or its first consonant";
-                    return Err(Error::argument(format!("{} {text}", quoted(guess))));
+                    return Err(Error::new(Code::NotALetter, format!("{} {text}", quoted(guess)))
+                        .with("text", guess));
                 }
                 Ok((key, self.rules().language.lower(letter)))
             }
-            [] => Err(Error::argument("the guess is empty; guess one letter")),
-            [_] => Err(Error::argument(format!("{} is not a letter", quoted(guess)))),
-            _ => Err(Error::argument(format!("{} is not one letter", quoted(guess)))),
+            [] => Err(Error::new(Code::NotALetter, "the guess is empty; guess one letter")
+                .with("text", guess)),
+            [_] => Err(Error::new(Code::NotALetter, format!("{} is not a letter", quoted(guess)))
+                .with("text", guess)),
+            _ => Err(Error::new(Code::NotALetter, format!("{} is not one letter", quoted(guess)))
+                .with("text", guess)),
         }
     }
 
@@ -144,7 +148,8 @@ impl WordGuess {
     fn guess_word(&mut self, guess: &str) -> Result<GuessOutcome> {
         let guess = Entry::new(guess, None, Origin::Typed)?;
         if !visible_graphemes(guess.text()).iter().any(|grapheme| is_letter(grapheme)) {
-            return Err(Error::argument(format!("{} has no letter", guess.cite())));
+            return Err(Error::new(Code::NoLetter, format!("{} has no letter", guess.cite()))
+                .with("text", guess.text()));
         }
         let key = self.matching.word_key(guess.text());
         if key == self.matching.word_key(self.get_the_word()) {

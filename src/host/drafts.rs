@@ -10,9 +10,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::{NamedTempFile, SpooledTempFile};
 
-use super::files::{io_error, name_of};
+use super::files::name_of;
 use super::links::{End, follow};
-use crate::error::{Error, Result};
+use crate::message::{Code, Error, Result};
 use crate::render::Sink;
 
 /// What is held back for a stream goes to a temporary file past this many bytes.
@@ -95,7 +95,7 @@ impl Drafts {
                 for (target, earlier) in replaced {
                     put_back(target, earlier);
                 }
-                return Err(io_error("write", &draft.path, &cause));
+                return Err(write_error(Some(&draft.path), &cause));
             }
             replaced.push((draft.target.as_path(), earlier));
         }
@@ -113,7 +113,8 @@ fn put_back(target: &Path, earlier: Option<NamedTempFile<()>>) {
 
 fn write_error(path: Option<&Path>, cause: &io::Error) -> Error {
     let name = path.map_or("to standard output".into(), name_of);
-    Error::io(format!("cannot write {name}: {cause}"), cause.raw_os_error())
+    Error::io(Code::CannotWrite, format!("cannot write {name}: {cause}"), cause.raw_os_error())
+        .with("file", path.map(name_of))
 }
 
 enum Place {
@@ -186,7 +187,8 @@ impl Draft {
                 "cannot write {}: no file can be made in the folder {folder}",
                 name_of(path)
             );
-            Error::io(format!("{text}: {cause}"), cause.raw_os_error())
+            Error::io(Code::CannotWrite, format!("{text}: {cause}"), cause.raw_os_error())
+                .with("file", name_of(path))
         })?;
         on_disk.push(file.path().into());
         drop(on_disk);

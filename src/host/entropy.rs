@@ -1,6 +1,6 @@
 //! Fresh seeds.
 
-use crate::error::Result;
+use crate::message::Result;
 
 /// A fresh seed from the operating system, below 2^32 so that it is short to type and exact in
 /// JavaScript.
@@ -13,9 +13,10 @@ pub fn random_seed() -> Result<u64> {
 
 #[cfg(not(target_os = "unknown"))]
 fn random_bits() -> Result<u32> {
+    use crate::message::{Code, Error};
     use rand::TryRng;
     rand::rngs::SysRng.try_next_u32().map_err(|cause| {
-        crate::error::Error::io(format!("no random seed is to be had: {cause}"), None)
+        Error::io(Code::CannotRead, format!("no random seed is to be had: {cause}"), None)
     })
 }
 

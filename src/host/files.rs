@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::error::{Error, Result, printable};
 use crate::limits::Limit;
+use crate::message::{Code, Error, Result, printable};
 
 pub(crate) fn name_of(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -16,8 +16,13 @@ pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub(super) fn io_error(verb: &str, path: &Path, cause: &io::Error) -> Error {
-    Error::io(format!("cannot {verb} {}: {cause}", name_of(path)), cause.raw_os_error())
+pub(super) fn read_error(path: &Path, cause: &io::Error) -> Error {
+    Error::io(
+        Code::CannotRead,
+        format!("cannot read {}: {cause}", name_of(path)),
+        cause.raw_os_error(),
+    )
+    .with("file", name_of(path))
 }
 
 /// Gives the file's bytes to `parse`, and puts the file's name on any error.
@@ -28,10 +33,15 @@ pub(super) fn read_with<T>(
 ) -> Result<T> {
     if path.is_dir() {
         let os_error = std::fs::read(path).err().and_then(|cause| cause.raw_os_error());
-        return Err(Error::io(format!("{} is a folder, not a file", name_of(path)), os_error));
+        return Err(Error::io(
+            Code::CannotRead,
+            format!("{} is a folder, not a file", name_of(path)),
+            os_error,
+        )
+        .with("file", name_of(path)));
     }
-    let unreadable = |cause| io_error("read", path, &cause);
-    let named = |error: Error| error.about(&name_of(path));
+    let unreadable = |cause| read_error(path, &cause);
+    let named = |error: Error| error.about_file(name_of(path));
     let file = File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len();
     limit.check(size.try_into().unwrap_or(usize::MAX)).map_err(named)?;

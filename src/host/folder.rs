@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::files::{extension, io_error, name_of};
-use crate::error::{Error, Message, Result};
+use super::files::{extension, name_of, read_error};
 use crate::limits;
-use crate::text::tidy;
+use crate::message::{Code, Error, Mention, Message, Result};
+use crate::text::{natural_order, tidy};
 use crate::wordlist::FileTitle;
 
 /// The files in a folder that are taken for lists.
@@ -15,7 +15,7 @@ const LIST_EXTENSIONS: [&str; 10] =
 
 /// A folder's lists in order, and a notice of what else it holds. Hidden files are passed over.
 pub(super) fn lists_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<Message>)> {
-    let unreadable = |cause| io_error("read", folder, &cause);
+    let unreadable = |cause| read_error(folder, &cause);
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         paths.push(entry.map_err(unreadable)?.path());
@@ -27,10 +27,14 @@ pub(super) fn lists_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<Message>)>
     if lists.is_empty() {
         let text =
             format!("{} holds no word list (txt, csv, xlsx, docx or the like)", name_of(folder));
-        return Err(Error::data(text));
+        return Err(Error::new(Code::NoWords, text).with("file", name_of(folder)));
     }
-    let others: Vec<String> = others.iter().map(|path| name_of(path)).collect();
-    Ok((lists, Message::listing("skipped what is no list", &others)))
+    let others: Vec<Mention> = others
+        .iter()
+        .map(|path| name_of(path))
+        .map(|name| Mention::of(&name).worded(name))
+        .collect();
+    Ok((lists, Message::listing(Code::SkippedFiles, "skipped what is no list", &others)))
 }
 
 fn file_name(path: &Path) -> String {
@@ -41,27 +45,6 @@ fn is_list(path: &Path) -> bool {
     path.is_file()
         && LIST_EXTENSIONS.contains(&extension(path).as_str())
         && !file_name(path).starts_with("output_")
-}
-
-/// A part of a file's name. Numbers sort before other characters, and by their value.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum NamePart {
-    Number { length: usize, digits: Vec<u8> },
-    Other(u8),
-}
-
-/// A key that sorts `week 2` before `week 10`.
-fn natural_order(name: &str) -> Vec<NamePart> {
-    let name = name.to_lowercase();
-    let are_digits = |left: &u8, right: &u8| left.is_ascii_digit() && right.is_ascii_digit();
-    let part = |run: &[u8]| {
-        if !run[0].is_ascii_digit() {
-            return NamePart::Other(run[0]);
-        }
-        let digits: Vec<u8> = run.iter().copied().skip_while(|&digit| digit == b'0').collect();
-        NamePart::Number { length: digits.len(), digits }
-    };
-    name.as_bytes().chunk_by(are_digits).map(part).collect()
 }
 
 /// `farm_animals.txt` is "Farm animals". A number in front that begins with 0 only sets the order.

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::files::{extension, read_with};
 use super::folder::{lists_in, title_of};
-use crate::error::{Error, Result};
 use crate::grid::Shape;
 use crate::guess::WordGuess;
 use crate::limits::{FILE_BYTES, FONT_BYTES, Limit, SAVED_BATCH_BYTES, SAVED_BYTES};
+use crate::message::{Code, Error, Result};
 use crate::render::Layout;
 use crate::search::{Batch, Puzzle, SearchGame};
 use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, WordList};
@@ -23,7 +23,7 @@ fn named_as(path: &Path) -> NamedAs {
 fn open_saved<T>(path: &Path, limit: &Limit, from_json: fn(&str) -> Result<T>) -> Result<T> {
     read_with(path, limit, |bytes| match str::from_utf8(&bytes) {
         Ok(json) => from_json(json),
-        Err(_) => Err(Error::data("this is not JSON in UTF-8")),
+        Err(_) => Err(Error::new(Code::BadJson, "this is not JSON in UTF-8")),
     })
 }
 

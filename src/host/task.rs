@@ -7,8 +7,8 @@ use std::thread;
 use std::time::Duration;
 
 use super::clock;
-use crate::error::{Error, Result, Status};
 use crate::limits;
+use crate::message::{Code, Error, Result};
 use crate::watch::{Share, Supervisor, Watch};
 
 type Progress = Box<dyn FnMut(f64) -> bool + Send>;
@@ -104,11 +104,11 @@ impl Supervisor for Call<'_> {
             self.task.cancel();
         }
         if self.task.is_cancelled() {
-            return Err(Error::new(Status::Cancelled, "cancelled"));
+            return Err(Error::new(Code::Cancelled, "cancelled"));
         }
         if self.deadline.is_some_and(|deadline| clock::now() >= deadline) {
             let text = "the time-out passed before the work was done";
-            return Err(Error::new(Status::TimedOut, text).option("timeout", "to allow longer"));
+            return Err(Error::new(Code::TimedOut, text).option("timeout", "to allow longer"));
         }
         Ok(())
     }

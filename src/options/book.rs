@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::table::{OptionInfo, Row, Setter, set_by_name};
-use crate::error::{Error, Result};
 use crate::host::read_bytes;
+use crate::message::{Code, Error, Result};
 use crate::search::{Batch, BatchKind, FrontMatter, tidy_line, tidy_lines};
 
 pub(super) const FRONT_MATTER: &[Row<FrontMatter>] = &[
@@ -89,7 +89,7 @@ impl Batch {
     fn front_matter_mut(&mut self) -> Result<&mut FrontMatter> {
         match &mut self.kind {
             BatchKind::Book(front) => Ok(front),
-            _ => Err(Error::argument("a class set has no title page or front matter")),
+            _ => Err(Error::new(Code::NotABook, "a class set has no title page or front matter")),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 
 use super::table::{Row, Setter, parsed, set_by_name, whole_number};
-use crate::error::Result;
 use crate::guess::{Dictionary, Selection};
+use crate::message::Result;
 
 const DICTIONARY: &[Row<Selection>] = &[
     Row::new(

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::table::{OptionInfo, Row, Setter, find_row, one_of, parsed};
-use crate::error::{Error, Result, quoted};
+use crate::message::{Code, Error, Result, quoted};
 use crate::render::{BuiltinFont, Case, Format, Layout, Show, WORDING_PREFIX};
 use crate::saved::PageOptions;
 
@@ -178,17 +178,6 @@ const PAGE: &[Row<Layout>] = &[
     )
     .only_in(SHOWN),
     Row::<Layout>::new(
-        "cover",
-        "PATH",
-        "Also write a book's cover, as a PDF",
-        Setter::Path(|layout, path| {
-            layout.cover = Some(path.into());
-            Ok(())
-        }),
-    )
-    .only_in(BOUND)
-    .unsaved(),
-    Row::<Layout>::new(
         "stock",
         "PAPER",
         "The book's paper, which decides the width of its spine [default: white]",
@@ -243,10 +232,12 @@ fn within<T: FromStr + PartialOrd + Display>(
 ) -> Result<T> {
     let number = text.trim().parse().ok().filter(|number| least <= *number && *number <= most);
     number.ok_or_else(|| {
-        Error::argument(format!(
-            "{name} must be a number from {least} to {most}, not {}",
-            quoted(text)
-        ))
+        Error::new(
+            Code::BadNumber,
+            format!("{name} must be a number from {least} to {most}, not {}", quoted(text)),
+        )
+        .with("name", name)
+        .with("value", text)
         .malformed()
     })
 }
@@ -254,7 +245,7 @@ fn within<T: FromStr + PartialOrd + Display>(
 fn wording(layout: &mut Layout, value: &str) -> Result<()> {
     let Some((name, text)) = value.split_once('=') else {
         let text = format!("the wording {} is not of the form NAME=TEXT", quoted(value));
-        return Err(Error::argument(text).malformed());
+        return Err(Error::new(Code::BadWording, text).with("value", value).malformed());
     };
     layout.set_wording(name, text)
 }
@@ -286,7 +277,11 @@ impl Layout {
         let mut layout = self.clone();
         for (name, value) in saved.iter().filter(|(name, _)| !self.given.contains_key(*name)) {
             layout.restore(name, value).map_err(|error| {
-                Error::data(format!("the saved page option {} is damaged: {error}", quoted(name)))
+                Error::new(
+                    Code::Damaged,
+                    format!("the saved page option {} is damaged: {error}", quoted(name)),
+                )
+                .with("option", name.as_str())
             })?;
         }
         Ok(layout)

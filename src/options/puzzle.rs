@@ -7,9 +7,9 @@ use super::book::FRONT_MATTER;
 use super::table::{
     OptionInfo, Row, Setter, is_nearest_to, one_of, parsed, set_by_name, whole_number,
 };
-use crate::error::Result;
 use crate::grid::Shape;
 use crate::host::name_of;
+use crate::message::Result;
 use crate::search::{Amount, Difficulty, Request, checked_passage, tidy_line};
 use crate::wordlist::{ReadOptions, WordList};
 
@@ -194,7 +194,7 @@ const LETTERS: &[Row<Request>] = &[
 
 fn block_file(request: &mut Request, path: &Path) -> Result<()> {
     let list = WordList::read(path, &ReadOptions::default())?;
-    request.add_blocked_list(&list).map_err(|error| error.about(&name_of(path)))
+    request.add_blocked_list(&list).map_err(|error| error.about_file(name_of(path)))
 }
 
 /// Every option of a puzzle.

@@ -4,17 +4,18 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, quoted};
+use crate::message::{Code, Error, Result, quoted};
 use crate::named::by_name;
 use crate::render::Format;
 
 /// The command has these flags among its options, but a program gives them elsewhere.
-const OF_A_CALL: [(&str, &str); 7] = [
+const OF_A_CALL: [(&str, &str); 8] = [
     ("seed", "a seed is an argument of the call that generates, such as ws_generate"),
     ("copies", "it is an argument of the call that makes a class set, such as ws_generate_copies"),
     ("timeout", "it is set on a task, as by wordgames_task_set_timeout"),
     ("threads", "it is set on a task, as by wordgames_task_set_threads"),
     ("key-file", "write a second file, with the option key set to only"),
+    ("cover", "write a second file, in the format cover"),
     ("words", "add each word or a list, as by ws_spec_add_word"),
     ("theme", "add the theme as a list, such as that of wordgames_list_theme"),
 ];
@@ -143,7 +144,10 @@ impl<T> Row<T> {
 
     pub fn set(&self, target: &mut T, value: &OsStr) -> Result<()> {
         let text = || {
-            let unreadable = || Error::argument(format!("{} is not valid UTF-8", self.name));
+            let unreadable = || {
+                Error::new(Code::NotUtf8, format!("{} is not valid UTF-8", self.name))
+                    .with("name", self.name)
+            };
             value.to_str().ok_or_else(|| unreadable().malformed())
         };
         match self.setter {
@@ -202,10 +206,16 @@ pub(super) fn is_nearest_to<'a, T, U: 'a>(
 
 fn unknown_option<'a>(name: &str, flag: &str, known: impl Iterator<Item = &'a str>) -> Error {
     if let Some((_, place)) = OF_A_CALL.iter().find(|(own, _)| *own == flag) {
-        return Error::argument(format!("{flag} is not set by name: {place}"));
+        return Error::new(Code::UnknownOption, format!("{flag} is not set by name: {place}"))
+            .with("option", name);
     }
     let nearest = nearest(flag, known);
-    Error::argument(format!("there is no option {}; the nearest is {nearest}", quoted(name)))
+    Error::new(
+        Code::UnknownOption,
+        format!("there is no option {}; the nearest is {nearest}", quoted(name)),
+    )
+    .with("option", name)
+    .with("nearest", nearest)
 }
 
 fn nearest<'a>(flag: &str, known: impl Iterator<Item = &'a str>) -> &'a str {
@@ -227,10 +237,10 @@ pub(super) fn one_of<T: Copy>(kind: &str, table: &[(&str, T)], text: &str) -> Re
 }
 
 /// A whole number, which an error calls `name`.
-pub(super) fn whole_number(text: &str, name: &str) -> Result<u32> {
-    text.trim().parse().map_err(|_| {
+pub(super) fn whole_number(typed: &str, name: &str) -> Result<u32> {
+    typed.trim().parse().map_err(|_| {
         let text =
-            format!("{name} must be a whole number up to {}, not {}", u32::MAX, quoted(text));
-        Error::argument(text).malformed()
+            format!("{name} must be a whole number up to {}, not {}", u32::MAX, quoted(typed));
+        Error::new(Code::BadNumber, text).with("name", name).with("value", typed).malformed()
     })
 }

@@ -3,8 +3,8 @@
 use super::layout::{KeyPages, Layout};
 use super::listing::Show;
 use super::prompts::{prompts, word_bank};
-use crate::error::Result;
 use crate::grid::Placement;
+use crate::message::Result;
 use crate::search::Puzzle;
 
 pub(super) fn write(puzzle: &Puzzle, layout: &Layout, key: KeyPages) -> Result<String> {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use once_cell::unsync::OnceCell;
 
-use crate::error::Result;
+use crate::message::Result;
 use crate::random::Random;
 use crate::search::Puzzle;
 use crate::text::{Role, roles};

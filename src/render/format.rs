@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
+use crate::message::{Error, Result};
 use crate::named::by_name;
 
 /// A form that a puzzle can be written in.

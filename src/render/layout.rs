@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::fmt;
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use super::font_file::{BuiltinFont, FontFile};
@@ -11,7 +10,7 @@ use super::listing::{Listing, Show};
 use super::paper::Paper;
 use super::picture::Picture;
 use super::wording::{Phrase, Wording};
-use crate::error::{Error, Result, quoted, some_of};
+use crate::message::{Code, Error, Mention, Result, some_of};
 use crate::named::by_name;
 use crate::saved::PageOptions;
 use crate::search::Puzzle;
@@ -81,7 +80,6 @@ pub struct Layout {
     pub(crate) grid_only: bool,
     pub(crate) font: Option<FontFile>,
     pub(crate) builtin_font: Option<BuiltinFont>,
-    pub(crate) cover: Option<PathBuf>,
     pub(crate) is_cream: bool,
     pub(crate) cover_image: Option<Picture>,
     wording: Vec<(Phrase, String)>,
@@ -101,8 +99,10 @@ impl Layout {
     /// If no phrase has that name, or the text holds a control character.
     pub fn set_wording(&mut self, name: &str, text: &str) -> Result<()> {
         let phrase = name.parse()?;
-        let text =
-            tidy(text).ok_or_else(|| Error::argument("the wording holds a control character"))?;
+        let text = tidy(text).ok_or_else(|| {
+            Error::new(Code::BadText, "the wording holds a control character")
+                .with("name", "the wording")
+        })?;
         self.given.insert(format!("{WORDING_PREFIX}{}", name.trim().to_lowercase()), text.clone());
         self.wording.retain(|(known, _)| *known != phrase);
         self.wording.push((phrase, text));
@@ -111,11 +111,6 @@ impl Layout {
 
     pub(super) fn wording<'a>(&'a self, puzzle: &'a Puzzle) -> Wording<'a> {
         Wording::new(puzzle, &self.wording)
-    }
-
-    /// Where saving a book also writes its cover, if the `cover` option is set.
-    pub fn cover_path(&self) -> Option<&Path> {
-        self.cover.as_deref()
     }
 
     /// The width and height in points.
@@ -140,7 +135,7 @@ impl Layout {
     /// Refuses options that make no sense together, or for `puzzles`.
     pub(super) fn check(&self, puzzles: &[Puzzle]) -> Result<()> {
         let show = self.show();
-        let refuse = |text: &str| Err(Error::argument(text));
+        let refuse = |text: &str| Err(Error::new(Code::OptionsClash, text));
         let has_clues = || puzzles.iter().flat_map(Puzzle::words).any(|word| word.clue.is_some());
         if matches!(show, Show::Clues | Show::Pairs) && !has_clues() {
             return refuse("clues were asked for, but no word has one");
@@ -174,13 +169,14 @@ fn check_clues(puzzles: &[Puzzle]) -> Result<()> {
         let listed =
             puzzle.words().zip(is_starred).filter(|(word, starred)| !word.is_secret && !starred);
         let words = listed.map(|(word, _)| word).filter(|word| word.clue.is_none());
-        unclued.extend(words.filter(|word| seen.insert(word.text)).map(|word| quoted(word.text)));
+        unclued
+            .extend(words.filter(|word| seen.insert(word.text)).map(|word| Mention::of(word.text)));
     }
     if unclued.is_empty() {
         return Ok(());
     }
     let text = format!("clues were asked for, but there is none for {}", some_of(&unclued));
-    Err(Error::argument(text).value("show", "pairs"))
+    Err(Error::new(Code::MissingClues, text).items(&unclued).value("show", "pairs"))
 }
 
 impl fmt::Debug for Layout {

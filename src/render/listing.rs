@@ -1,6 +1,6 @@
 //! How the words are listed for the player: the options, and which of them go together.
 
-use crate::error::{Error, Result};
+use crate::message::{Code, Error, Result};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Show {
@@ -58,11 +58,15 @@ impl Listing {
     /// Refuses what makes no sense with a list that shows `show`.
     pub(super) fn check(self, show: Show) -> Result<()> {
         if self.word_bank && matches!(show, Show::Words | Show::Pairs) {
-            let error = Error::argument("a word bank would repeat the list, which shows the words");
-            return Err(error.value("show", "clues, scrambled or gaps"));
+            let error = Error::new(
+                Code::OptionsClash,
+                "a word bank would repeat the list, which shows the words",
+            );
+            return Err(error.value_for("show", "scrambled", "(or gaps, or clues)"));
         }
         if show == Show::None && (self.answer_lines || self.tick_boxes) {
-            return Err(Error::argument(
+            return Err(Error::new(
+                Code::OptionsClash,
                 "answer lines and tick boxes need a list, and none is shown",
             ));
         }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{Error, Result, quoted};
+use crate::message::{Code, Error, Result, quoted};
 use crate::named::by_name;
 
 /// In points.
@@ -52,18 +52,18 @@ fn measured(text: &str) -> Result<Paper> {
     let sides =
         numbers.split_once(['x', '×']).and_then(|(width, height)| side(width).zip(side(height)));
     let Some((width, height)) = sides else {
-        return Err(Error::argument(format!(
+        return Err(Error::new(Code::BadPaper, format!(
             "there is no paper size {}; choose from letter, a4, a5, 8x10, 6x9, or any such as 7x10 \
              or 170x240mm",
             quoted(text)
-        )));
+        )).with("value", text));
     };
     if !SIDES.contains(&(width / INCH)) || !SIDES.contains(&(height / INCH)) {
         let (least, most) = SIDES.into_inner();
-        return Err(Error::argument(format!(
+        return Err(Error::new(Code::BadPaper, format!(
             "each side of the paper {} must be from {least} to {most} inches; millimetres end in mm",
             quoted(text)
-        )));
+        )).with("value", text));
     }
     Ok(Paper { width, height })
 }

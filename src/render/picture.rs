@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use file_format::FileFormat;
 
-use crate::error::{Error, Result};
+use crate::message::{Code, Error, Result};
 use crate::pixels::{Pixels, is_png};
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ impl Picture {
         } else if FileFormat::from_bytes(bytes) == FileFormat::JointPhotographicExpertsGroup {
             Self::from_jpeg(bytes)
         } else {
-            Err(Error::data("the cover's picture must be a PNG or a JPEG"))
+            Err(Error::new(Code::BadPicture, "the cover's picture must be a PNG or a JPEG"))
         }
     }
 
@@ -64,6 +64,9 @@ impl Picture {
             }
             rest = rest.get(2 + number(segment) as usize..).unwrap_or_default();
         }
-        Err(Error::data("the JPEG is damaged, or is not in RGB or grey; save it again as RGB"))
+        Err(Error::new(
+            Code::BadPicture,
+            "the JPEG is damaged, or is not in RGB or grey; save it again as RGB",
+        ))
     }
 }

@@ -4,7 +4,7 @@ use super::disguise::Disguises;
 use super::layout::Layout;
 use super::listing::{Case, Show};
 use super::wording::Phrase;
-use crate::error::Result;
+use crate::message::Result;
 use crate::random::{Random, derive_seed};
 use crate::search::{Puzzle, Word};
 use crate::text::{Role, roles};

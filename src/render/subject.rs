@@ -1,6 +1,6 @@
 //! What is being written, and where its bytes go.
 
-use crate::error::Result;
+use crate::message::Result;
 use crate::saved::PageOptions;
 use crate::search::{Batch, BatchKind, FrontMatter, Puzzle};
 

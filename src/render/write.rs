@@ -8,8 +8,8 @@ use super::page;
 use super::picture::Picture;
 use super::subject::{Sink, Subject};
 use super::{csv, text, web};
-use crate::error::{Error, Message, Result};
 use crate::limits::{self, Limit};
+use crate::message::{Code, Error, Message, Result};
 use crate::search::Puzzle;
 use crate::watch::Watch;
 
@@ -43,7 +43,7 @@ pub(crate) fn render(
             parts.write_saved(batch.json_parts(&layout.given), &limits::SAVED_BATCH_BYTES)
         }
         (Format::Html, _) if key == KeyPages::Only => {
-            Err(Error::argument("a web page cannot be the answer key alone"))
+            Err(Error::new(Code::OptionsClash, "a web page cannot be the answer key alone"))
         }
         (Format::Html, _) => {
             let file = layout.font.as_ref().map(|font| font.bytes.as_slice());
@@ -75,7 +75,8 @@ pub(crate) fn render_notices(
 
 fn check(subject: Subject<'_>, format: Format, layout: &Layout) -> Result<()> {
     if format == Format::Json && layout.key == Some(KeyPages::None) {
-        return Err(Error::argument(
+        return Err(Error::new(
+            Code::OptionsClash,
             "JSON is the whole puzzle, and cannot be written without its answers; what a player may \
              see is the view of a game",
         ));
@@ -85,7 +86,7 @@ fn check(subject: Subject<'_>, format: Format, layout: &Layout) -> Result<()> {
 
 /// JSON keeps the options of its page, but for those that are files.
 fn unsaved_notice(format: Format, layout: &Layout) -> Option<Message> {
-    let notice = Message::new("JSON does not hold the font's file");
+    let notice = Message::new(Code::FontNotSaved, "JSON does not hold the font's file");
     (format == Format::Json && layout.font.is_some())
         .then(|| notice.option("font", "again to print"))
 }
@@ -171,13 +172,13 @@ impl Layout {
 #[cfg(not(feature = "pdf"))]
 mod page {
     use super::{FontFile, FontFinder, Format, Layout, Puzzle, Sink, Subject, Watch};
-    use crate::error::{Error, Message, Result, Status};
+    use crate::message::{Code, Error, Message, Result, Status};
     use crate::render::font_file::BuiltinFont;
 
     fn unsupported() -> Error {
         let text =
             "PDF, SVG, PNG and fonts are unsupported in this build, which lacks the pdf feature";
-        Error::new(Status::Unsupported, text)
+        Error::new(Code::NotInThisBuild, text).with("feature", "pdf")
     }
 
     pub fn write(

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::blocklist::{Blocklist, Offence, Rude};
 use crate::cache::Cache;
-use crate::error::{Error, Result};
 use crate::grid::Alphabet;
 use crate::limits;
+use crate::message::{Code, Error, Result};
 use crate::named::by_name;
 use crate::text::{Language, Spelling, languages_of, script_of, scripts_in};
 use crate::wordlist::{Entry, blocked_words, blocklist_languages, mild_words};
@@ -117,7 +117,7 @@ impl Blocking {
         let spelling = Spelling::plain(language).folding();
         if let Some(short) = self.own.iter().find(|entry| spelling.length(entry.text()) < 2) {
             let text = format!("the blocked word {} needs two letters or more", short.cite());
-            return Err(Error::argument(text));
+            return Err(Error::new(Code::BlockedWordTooShort, text).naming("word", short.cite()));
         }
         let rude = |text| Rude { text, offence: Offence::Blocked, is_foreign: false };
         let words: Vec<Rude<'_>> = self.own.iter().map(Entry::text).map(rude).collect();

@@ -7,8 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::coded::CodedWords;
 use super::word_set::WordSet;
-use crate::error::Result;
 use crate::grid::{Alphabet, Code, WALL};
+use crate::message::Result;
 use crate::text::{Language, Letter, Spelling, hiragana};
 
 /// A shorter word of a language that nobody named is too often an innocent one here, and would

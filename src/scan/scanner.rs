@@ -9,9 +9,9 @@ use super::blocklist::{Blocklist, Offence};
 use super::coded::CodedWords;
 use super::pass::{Hit, Pass, Report};
 use super::word_set::{WordSet, byte_of};
-use crate::error::Result;
 use crate::grid::{Alphabet, Code, Frame, WALL};
 use crate::limits;
+use crate::message::Result;
 use crate::text::Spelling;
 
 #[derive(Debug)]

@@ -5,8 +5,8 @@
 
 use super::automaton::{Pattern, Tier};
 use super::coded::CodedWords;
-use crate::error::Result;
 use crate::grid::{Code, EMPTY};
+use crate::message::Result;
 
 #[derive(Debug)]
 pub(super) struct WordSet {

@@ -6,9 +6,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::blocking::Blocking;
 use super::coded::CodedWords;
-use crate::error::{Error, Message, Result};
 use crate::grid::{Alphabet, Code};
 use crate::limits;
+use crate::message::{self, Error, Mention, Message, Result};
 use crate::text::{Spelling, visible_graphemes};
 use crate::wordlist::{Entry, WordList};
 
@@ -51,7 +51,7 @@ impl Listed {
         };
         let Some(clue) = repeat.clue().filter(|clue| !is_known(clue)) else { return Ok(false) };
         let count = self.other_clues.len() + 2;
-        limits::WORD_CLUES.check(count).map_err(|error| error.about(&repeat.cite()))?;
+        limits::WORD_CLUES.check(count).map_err(|error| error.about_word(repeat.cite()))?;
         self.other_clues.push(clue.into());
         Ok(true)
     }
@@ -84,14 +84,24 @@ impl Words {
         }
         let Gathering { mut words, repeats, shared, .. } = gathering;
         if words.listed.is_empty() {
-            return Err(Error::argument("there are no words"));
+            return Err(Error::new(message::Code::NoWordsGiven, "there are no words"));
         }
         words.notices = wanted.list.notices().to_vec();
-        words.notices.extend(Message::listing("merged repeated words", &repeats));
-        words
-            .notices
-            .extend(Message::listing("these have the same letters, and one place", &shared));
-        words.notices.extend(Message::listing("passed over single letters", &single_letters));
+        words.notices.extend(Message::listing(
+            message::Code::MergedRepeats,
+            "merged repeated words",
+            &repeats,
+        ));
+        words.notices.extend(Message::listing(
+            message::Code::SharedPlace,
+            "these have the same letters, and one place",
+            &shared,
+        ));
+        words.notices.extend(Message::listing(
+            message::Code::SingleLetters,
+            "passed over single letters",
+            &single_letters,
+        ));
         words.notices.extend(folding_notice(&wanted.list, spelling));
         words.notices.extend(turkish_notice(&wanted.list, spelling));
         Ok(words)
@@ -107,8 +117,8 @@ struct Gathering<'a> {
     firsts: HashMap<Vec<Code>, usize>,
     /// For the first word of a run, the later ones.
     sharers: HashMap<usize, Vec<usize>>,
-    repeats: Vec<String>,
-    shared: Vec<String>,
+    repeats: Vec<Mention>,
+    shared: Vec<Mention>,
 }
 
 impl<'a> Gathering<'a> {
@@ -149,11 +159,8 @@ impl<'a> Gathering<'a> {
         match alike.find(|&word| listed[word].entry.answer(&self.spelling.language) == answer) {
             Some(word) if listed[word].merge(entry)? => {}
             Some(word) => {
-                self.repeats.push(format!(
-                    "{} repeats {}",
-                    entry.cite(),
-                    listed[word].entry.cite()
-                ));
+                let wording = format!("{} repeats {}", entry.cite(), listed[word].entry.cite());
+                self.repeats.push(entry.cite().worded(wording));
             }
             None => self.share(first, entry, is_secret)?,
         }
@@ -168,13 +175,18 @@ impl<'a> Gathering<'a> {
         let may_be_other_letters = !self.spelling.language.is_given()
             && unfolded.joined(other.text()) != unfolded.joined(entry.text());
         if may_be_other_letters && self.purpose == Purpose::Making {
-            let error = Error::argument(format!("{both} become one word once accents are folded"));
+            let error = Error::new(
+                message::Code::FoldedIntoOne,
+                format!("{both} become one word once accents are folded"),
+            )
+            .naming("word", entry.cite())
+            .with("other", other.text());
             return Err(error.option("language", "to spare its own letters"));
         }
         let sharers = self.sharers.entry(first).or_default();
-        limits::SHARERS.check(sharers.len() + 2).map_err(|error| error.about(&entry.cite()))?;
+        limits::SHARERS.check(sharers.len() + 2).map_err(|error| error.about_word(entry.cite()))?;
         sharers.push(self.words.listed.len());
-        self.shared.push(both);
+        self.shared.push(entry.cite().worded(both));
         self.push(entry, self.words.runs[first], is_secret);
         Ok(())
     }
@@ -188,9 +200,13 @@ impl<'a> Gathering<'a> {
 fn check_length(entry: &Entry, letters: usize) -> Result<()> {
     if letters < 2 {
         let count = if letters == 0 { "no letter" } else { "only one letter" };
-        return Err(Error::data(format!("{} has {count}; a word needs two or more", entry.cite())));
+        return Err(Error::new(
+            message::Code::WordTooShort,
+            format!("{} has {count}; a word needs two or more", entry.cite()),
+        )
+        .naming("word", entry.cite()));
     }
-    limits::ENTRY_LETTERS.check(letters).map_err(|error| error.about(&entry.cite()))
+    limits::ENTRY_LETTERS.check(letters).map_err(|error| error.about_word(entry.cite()))
 }
 
 /// With no language, folding turns AÑO into ANO, which is worth a word of warning.
@@ -202,8 +218,13 @@ fn folding_notice(list: &WordList, spelling: &Spelling) -> Option<Message> {
     let accented = list.entries().iter().map(Entry::text).filter(|text| !text.is_ascii());
     let letters: BTreeSet<String> = accented.flat_map(visible_graphemes).collect();
     let is_folded = |letter: &String| unfolded.letters(letter) != spelling.letters(letter);
-    let folded: Vec<String> = letters.into_iter().filter(is_folded).collect();
-    let notice = Message::listing("with no language given, all accents were folded", &folded)?;
+    let bare = |letter: String| Mention::of(&letter).worded(letter);
+    let folded: Vec<Mention> = letters.into_iter().filter(is_folded).map(bare).collect();
+    let notice = Message::listing(
+        message::Code::FoldedAccents,
+        "with no language given, all accents were folded",
+        &folded,
+    )?;
     Some(notice.option("language", "to spare its own letters"))
 }
 
@@ -220,5 +241,9 @@ fn turkish_notice(list: &WordList, spelling: &Spelling) -> Option<Message> {
     };
     let word = list.entries().iter().find(looks_turkish)?.cite();
     let text = format!("{word} looks Turkish, and with no language i and ı both become I");
-    Some(Message::new(text).value("language", "tr"))
+    Some(
+        Message::new(message::Code::LooksTurkish, text)
+            .naming("word", word)
+            .value("language", "tr"),
+    )
 }

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use icu_casemap::CaseMapperBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
-use icu_collator::{Collator, CollatorBorrowed};
+use icu_collator::preferences::CollationNumericOrdering;
+use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
 use icu_locale::{LanguageIdentifier, LocaleExpander};
 use icu_properties::PropertyParser;
 use icu_properties::props::Script;
 use once_cell::sync::{Lazy, OnceCell};
 
-use crate::error::{Error, Result, quoted};
+use crate::message::{Code, Error, Result, quoted};
 
 static UNSPECIFIED: Lazy<Language> = Lazy::new(|| Language::new(LanguageIdentifier::UNKNOWN));
 
@@ -119,6 +120,16 @@ impl Language {
     }
 }
 
+/// A key that sorts `week 2` before `week 10`, whatever their case.
+pub(crate) fn natural_order(name: &str) -> Vec<u8> {
+    let mut preferences = CollatorPreferences::default();
+    preferences.numeric_ordering = Some(CollationNumericOrdering::True);
+    let collator = Collator::try_new(preferences, CollatorOptions::default());
+    let mut key = Vec::new();
+    let Ok(()) = collator.expect("all collations are built in").write_sort_key_to(name, &mut key);
+    key
+}
+
 /// A collator that ignores case, and whatever `language` takes for an accent.
 fn collator(language: &LanguageIdentifier) -> CollatorBorrowed<'static> {
     let mut options = CollatorOptions::default();
@@ -150,7 +161,7 @@ impl FromStr for Language {
             Ok(id) if is_known(&id) => Ok(Self::new(id)),
             _ => {
                 let text = format!("{} is no language tag, such as en, es or pt-BR", quoted(tag));
-                Err(Error::argument(text))
+                Err(Error::new(Code::BadLanguage, text).with("value", tag))
             }
         }
     }

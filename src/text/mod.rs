@@ -12,6 +12,7 @@ pub(crate) use alphabet::{
 };
 pub use language::Language;
 pub(crate) use language::LetterKey;
+pub(crate) use language::natural_order;
 pub(crate) use letter::{
     Letter, base_letters, hiragana, initial_consonant, is_inner_jamo, is_letter, is_right_to_left,
     script_of, scripts_in, tidy, visible_graphemes, without_accents,

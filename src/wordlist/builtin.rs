@@ -5,7 +5,7 @@ use std::str::Lines;
 use once_cell::sync::Lazy;
 
 use super::list::WordList;
-use crate::error::{Error, Result};
+use crate::message::{Error, Result};
 
 /// Laid out so that the Word Guess specification's example holds: 182 sorted words, of which
 /// "bookkeeper" is at index 15, the first that seed 123456789 draws.

@@ -6,7 +6,7 @@ use super::entry::Entry;
 use super::list::WordList;
 use super::markers::Markers;
 use super::table::{Field, Row, Table};
-use crate::error::{Message, Result, quoted};
+use crate::message::{Code, Mention, Message, Result, quoted};
 
 /// Which cells hold the words.
 #[derive(Clone, Copy, Debug)]
@@ -38,13 +38,13 @@ pub(super) struct Collector<'a> {
     columns: Columns,
     /// Whether the user asked for lines just as they stand.
     is_literal: bool,
-    no_words: Vec<String>,
-    unmarked_lines: Vec<String>,
-    unmarked_words: Vec<String>,
-    counters: Vec<String>,
-    stored_numbers: Vec<String>,
+    no_words: Vec<Mention>,
+    unmarked_lines: Vec<Mention>,
+    unmarked_words: Vec<Mention>,
+    counters: Vec<Mention>,
+    stored_numbers: Vec<Mention>,
     /// For each column that was not used, its name and where it begins.
-    unused: BTreeMap<u32, String>,
+    unused: BTreeMap<u32, Mention>,
 }
 
 impl<'a> Collector<'a> {
@@ -124,7 +124,7 @@ impl<'a> Collector<'a> {
             self.unmarked_words.push(origin.cite(word));
         }
         if markers.has_counters && stripped != Markers::default().strip(&cell.text) {
-            self.counters.push(quoted(cell.text[..cell.text.len() - word.len()].trim_end()));
+            self.counters.push(Mention::of(cell.text[..cell.text.len() - word.len()].trim_end()));
         }
         self.note_stored_number(row, cell);
         Some(word)
@@ -169,25 +169,36 @@ impl<'a> Collector<'a> {
     fn note_unused(&mut self, row: &Row, cell: &Field) {
         self.unused.entry(cell.column).or_insert_with(|| {
             let first = self.table.origin(row.number, cell.column).cite(&cell.text);
-            match self.header.and_then(|header| header.get(cell.column)) {
+            let wording = match self.header.and_then(|header| header.get(cell.column)) {
                 Some(name) => format!("{} from {first} on", quoted(name)),
                 None => format!("column {} from {first} on", cell.column + 1),
-            }
+            };
+            first.worded(wording)
         });
     }
 
     /// A notice for each kind of cell that gave no entry, or may have given a wrong one.
     pub fn notices(self) -> Vec<Message> {
-        let unused: Vec<String> = self.unused.into_values().collect();
-        let to_keep = |notice: Message| notice.value("column", "line to keep them");
+        let unused: Vec<Mention> = self.unused.into_values().collect();
+        let to_keep = |notice: Message| notice.value_for("column", "line", "to keep them");
         let notices = [
-            Message::listing("skipped what is no word", &self.no_words),
-            Message::listing("skipped lines that lack the list's marker", &self.unmarked_lines)
-                .map(to_keep),
-            Message::listing("kept words that lack the list's marker", &self.unmarked_words),
-            Message::listing("took for item numbers", &self.counters).map(to_keep),
-            Message::listing("left columns unused", &unused),
+            Message::listing(Code::SkippedNoWord, "skipped what is no word", &self.no_words),
             Message::listing(
+                Code::SkippedUnmarked,
+                "skipped lines that lack the list's marker",
+                &self.unmarked_lines,
+            )
+            .map(to_keep),
+            Message::listing(
+                Code::KeptUnmarked,
+                "kept words that lack the list's marker",
+                &self.unmarked_words,
+            ),
+            Message::listing(Code::ItemNumbers, "took for item numbers", &self.counters)
+                .map(to_keep),
+            Message::listing(Code::UnusedColumns, "left columns unused", &unused),
+            Message::listing(
+                Code::StoredNumbers,
                 "read numbers as they are stored, so that 50% is 0.5 and 007 is 7; format them as \
                  text to keep them as they are shown",
                 &self.stored_numbers,

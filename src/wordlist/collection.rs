@@ -11,8 +11,8 @@ use super::titled::{
     FileTitle, Title, TitledList, by_column, by_row, by_title, has_titles, is_bare_grid,
     split_single_cell,
 };
-use crate::error::{Error, Message, Result, quoted};
 use crate::limits;
+use crate::message::{Code, Error, Message, Result, quoted};
 use crate::named::by_name;
 use crate::text::tidy;
 
@@ -86,7 +86,11 @@ impl Collection {
         let is_meant: Vec<bool> =
             self.titles().into_iter().map(|it| title_key(it) == key).collect();
         if !is_meant.contains(&true) {
-            return Err(Error::argument(format!("no list has the title {}", quoted(title))));
+            return Err(Error::new(
+                Code::NoSuchList,
+                format!("no list has the title {}", quoted(title)),
+            )
+            .with("title", title));
         }
         for (list, _) in self.lists.iter_mut().zip(is_meant).filter(|(_, is_meant)| *is_meant) {
             list.options.set(name, value)?;
@@ -179,8 +183,11 @@ impl Collection {
                 (lists, table.notices)
             }
             Parsed::Table(table) if column.is_none() && is_bare_grid(&table) => {
-                return Err(Error::data("it is unclear whether each row or each column is a list")
-                    .option("lists", "to say rows or columns"));
+                return Err(Error::new(
+                    Code::UnclearLists,
+                    "it is unclear whether each row or each column is a list",
+                )
+                .option("lists", "to say rows or columns"));
             }
             Parsed::Lists(lists, notices) if lists.len() > 1 => {
                 (lists.into_iter().map(titled).collect(), notices)
@@ -196,10 +203,11 @@ impl Collection {
 
 fn checked_title(title: &str) -> Result<String> {
     let unusable = || {
-        Error::argument(format!(
-            "the title {} is empty or holds a control character",
-            quoted(title)
-        ))
+        Error::new(
+            Code::BadText,
+            format!("the title {} is empty or holds a control character", quoted(title)),
+        )
+        .with("text", title)
     };
     tidy(title).filter(|title| !title.is_empty()).ok_or_else(unusable)
 }

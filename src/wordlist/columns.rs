@@ -3,13 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::collect::{Chosen, Collector, Columns};
-use super::entry::column_name;
 use super::list::WordList;
 use super::markers::Markers;
 use super::preamble::Preamble;
 use super::roles::{Role, role_of, same_name};
 use super::table::{Field, Row, Source, Table};
-use crate::error::{Error, Message, Result, quoted, some_of};
+use crate::message::{Code, Error, Mention, Message, Result, column_name, quoted, some_of};
 
 /// How many rows are looked at to tell what a column holds.
 const SAMPLE_ROWS: usize = 2_000;
@@ -115,11 +114,11 @@ fn find_column(table: &Table, header: Option<&Row>, name: &str) -> Result<Option
     let first = header.or(table.rows.first()).into_iter().flat_map(|row| &row.cells);
     let known: Vec<_> = first.map(|cell| describe(cell.column, &cell.text)).collect();
     let text = format!("there is no column {}; there are {}", quoted(name), some_of(&known));
-    Err(Error::argument(text))
+    Err(Error::new(Code::NoSuchColumn, text).with("column", name).items(&known))
 }
 
-fn describe(column: u32, first: &str) -> String {
-    format!("{} ({})", column + 1, quoted(first))
+fn describe(column: u32, first: &str) -> Mention {
+    Mention::of(first).worded(format!("{} ({})", column + 1, quoted(first)))
 }
 
 /// The column that the header calls the words, or else its only column of no known role.
@@ -134,11 +133,15 @@ fn word_column(header: &Row) -> Result<u32> {
     Err(ambiguous(header.cells.iter().map(|cell| describe(cell.column, &cell.text)).collect()))
 }
 
-fn ambiguous(columns: Vec<String>) -> Error {
+fn ambiguous(columns: Vec<Mention>) -> Error {
     let remedy =
         "to choose one by its number (or \"all\" for every cell, \"line\" for whole lines)";
-    Error::data(format!("it is unclear which column holds the words: {}", some_of(&columns)))
-        .option("column", remedy)
+    Error::new(
+        Code::UnclearColumn,
+        format!("it is unclear which column holds the words: {}", some_of(&columns)),
+    )
+    .items(&columns)
+    .option("column", remedy)
 }
 
 /// Works out a table with no header from what its columns hold, and refuses to guess blindly.
@@ -177,7 +180,7 @@ fn infer(table: &mut Table) -> Result<Columns> {
             return Err(ambiguous(described.collect()));
         }
     };
-    let notice = Message::new(format!("there is no header, so {guess}"));
+    let notice = Message::new(Code::GuessedColumns, format!("there is no header, so {guess}"));
     table.notices.push(notice.option("column", "to choose otherwise"));
     Ok(choice)
 }

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8};
 use file_format::FileFormat;
 
 use super::kind::{name_of_kind, passes_for_text};
-use crate::error::{Error, Message, Result, quoted};
+use crate::message::{Code, Error, Message, Result, quoted};
 use crate::text::Language;
 
 /// The text of a file.
@@ -42,7 +42,8 @@ impl TextFile {
         if (is_damaged || control_code.is_some() || passes_for_text(format))
             && let Some(kind) = name_of_kind(format)
         {
-            return Err(Error::data(format!("this is {kind}, not {wanted}")));
+            return Err(Error::new(Code::WrongFileType, format!("this is {kind}, not {wanted}"))
+                .with("found", kind));
         }
         if let Some(code) = control_code {
             let line = line_with(&text, code);
@@ -51,12 +52,17 @@ impl TextFile {
                  the file is damaged, is not text, or has another encoding",
                 u32::from(code)
             );
-            return Err(Error::data(text).option("encoding", "to name it, such as utf-16le"));
+            return Err(Error::new(Code::ControlCharacter, text)
+                .with("line", line)
+                .option("encoding", "to name it, such as utf-16le"));
         }
         if is_damaged {
             let line = line_with(&text, char::REPLACEMENT_CHARACTER);
             let text = format!("line {line} is not valid {}", encoding.name());
-            return Err(Error::data(text).option("encoding", "to name the file's encoding"));
+            return Err(Error::new(Code::WrongEncoding, text)
+                .with("line", line)
+                .with("encoding", encoding.name())
+                .option("encoding", "to name the file's encoding"));
         }
         Ok(Self { text, notice })
     }
@@ -66,7 +72,11 @@ fn encoding_named(label: &str) -> Result<&'static Encoding> {
     let known = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
     known(label).or_else(|| known(&label.replace(['-', '_'], ""))).ok_or_else(|| {
         let examples = "such as utf-8, utf-16le or windows-1252";
-        Error::argument(format!("{} is no known encoding, {examples}", quoted(label)))
+        Error::new(
+            Code::UnknownEncoding,
+            format!("{} is no known encoding, {examples}", quoted(label)),
+        )
+        .with("value", label)
     })
 }
 
@@ -82,8 +92,12 @@ fn guess(bytes: &[u8], language: &Language) -> &'static Encoding {
 }
 
 fn guessed(encoding: &'static Encoding) -> Message {
-    Message::new(format!("the file is not UTF-8, and was read as {}", encoding.name()))
-        .option("encoding", "if its letters look wrong")
+    Message::new(
+        Code::GuessedEncoding,
+        format!("the file is not UTF-8, and was read as {}", encoding.name()),
+    )
+    .with("encoding", encoding.name())
+    .option("encoding", "if its letters look wrong")
 }
 
 fn with_plain_line_ends(text: &str) -> String {

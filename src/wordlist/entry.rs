@@ -1,49 +1,8 @@
 //! One entry of a list, and where it came from.
 
-use std::fmt;
-
-use crate::error::{Error, Result, quoted};
 use crate::limits;
+use crate::message::{Code, Error, Mention, Origin, Result};
 use crate::text::{Language, Spelling, tidy};
-
-/// Where an entry stands in its file. Numbers count from 1, and columns from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Typed,
-    Line(u32),
-    Cell { row: u32, column: u32 },
-    Item(u32),
-}
-
-impl Origin {
-    /// `text` in quotes, with its place if it has one: `"cat" (line 4)`.
-    pub fn cite(self, text: &str) -> String {
-        match self {
-            Self::Typed => quoted(text),
-            place => format!("{} ({place})", quoted(text)),
-        }
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Typed => Ok(()),
-            Self::Line(line) => write!(f, "line {line}"),
-            Self::Cell { row, column } => write!(f, "cell {}{row}", column_name(column)),
-            Self::Item(item) => write!(f, "item {item}"),
-        }
-    }
-}
-
-/// A spreadsheet's name for a column counted from 0: A to Z, then AA.
-pub(super) fn column_name(column: u32) -> String {
-    let last = char::from(b'A' + (column % 26) as u8);
-    match column / 26 {
-        0 => last.into(),
-        before => format!("{}{last}", column_name(before - 1)),
-    }
-}
 
 /// A word or phrase as it was typed, with an optional clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,9 +17,13 @@ impl Entry {
         let tidied = |text: &str| {
             limits::TEXT_BYTES
                 .check(text.len())
-                .map_err(|error| error.about(&origin.cite(text)))?;
+                .map_err(|error| error.about_word(origin.cite(text)))?;
             tidy(text).ok_or_else(|| {
-                Error::data(format!("{} holds a control character", origin.cite(text)))
+                Error::new(
+                    Code::ControlCharacter,
+                    format!("{} holds a control character", origin.cite(text)),
+                )
+                .naming("word", origin.cite(text))
             })
         };
         let entry = Self {
@@ -69,7 +32,7 @@ impl Entry {
             origin,
         };
         if entry.text.is_empty() {
-            return Err(Error::argument("the word is empty"));
+            return Err(Error::new(Code::NoLetter, "the word is empty").with("text", ""));
         }
         if entry.text.len() > limits::ENTRY_LETTERS.most {
             entry.check_length()?;
@@ -84,7 +47,7 @@ impl Entry {
         if letters <= LONGEST_TEXT {
             letters = Spelling { lowercase: true, ..Spelling::default() }.letters(&self.text).len();
         }
-        limits::ENTRY_LETTERS.check(letters).map_err(|error| error.about(&self.cite()))
+        limits::ENTRY_LETTERS.check(letters).map_err(|error| error.about_word(self.cite()))
     }
 
     /// The entry as typed, less padding and invisible characters.
@@ -111,11 +74,11 @@ impl Entry {
     }
 
     /// Where it stands in its file, or else the entry itself in quotes.
-    pub(crate) fn place(&self) -> String {
-        if self.origin == Origin::Typed { self.cite() } else { self.origin.to_string() }
+    pub(crate) fn place(&self) -> Mention {
+        if self.origin == Origin::Typed { self.cite() } else { self.origin.mention() }
     }
 
-    pub(crate) fn cite(&self) -> String {
+    pub(crate) fn cite(&self) -> Mention {
         self.origin.cite(&self.text)
     }
 

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::entry::{Entry, Origin};
-use crate::error::{Error, Message, Result, counted};
+use super::entry::Entry;
 use crate::limits;
+use crate::message::{Code, Error, Message, Origin, Result, counted};
 use crate::random::Random;
 use crate::text::{Language, Spelling, without_accents};
 
@@ -21,8 +21,13 @@ pub(crate) struct GivenSize {
 
 impl GivenSize {
     fn doubt(&self) -> Option<Message> {
-        let text = format!("took {} for the size of the grid", self.as_entry.as_ref()?.cite());
-        Some(Message::new(text).option("size", "to make it a word"))
+        let entry = self.as_entry.as_ref()?;
+        let text = format!("took {} for the size of the grid", entry.cite());
+        Some(
+            Message::new(Code::TookSize, text)
+                .naming("word", entry.cite())
+                .option("size", "to make it a word"),
+        )
     }
 }
 
@@ -70,7 +75,7 @@ impl WordList {
     pub(crate) fn check_language(&self, language: &Language) -> Result<()> {
         if self.is_default && language.is_given() && language.code() != "en" {
             let text = format!("the built-in words are English, and there are none in {language}");
-            return Err(Error::argument(format!("{text}; give a list or a theme")));
+            return Err(Error::new(Code::NoBuiltinList, format!("{text}; give a list or a theme")));
         }
         Ok(())
     }
@@ -140,7 +145,9 @@ impl WordList {
         if picked.len() < count {
             let have = counted(picked.len(), "different word");
             let text = format!("cannot pick {count} words from a list of {have}");
-            return Err(Error::argument(text).value("pick", picked.len()));
+            return Err(Error::new(Code::TooFewWords, text)
+                .with("count", picked.len())
+                .value("pick", picked.len()));
         }
         picked.sort_unstable();
         Ok(picked)
@@ -160,6 +167,7 @@ impl WordList {
         let spelling = Spelling::plain(&self.language);
         let letters = self.entries.iter().filter(|entry| entry.is_one_letter(&spelling));
         Message::listing(
+            Code::SingleLetters,
             "passed over single letters",
             &letters.map(Entry::cite).collect::<Vec<_>>(),
         )

@@ -2,7 +2,7 @@
 
 use super::roles::same_name;
 use super::table::Row;
-use crate::error::{Error, Result, quoted};
+use crate::message::{Code, Error, Result, quoted};
 use crate::named::by_name;
 
 const NAMES: [&str; 9] = [
@@ -38,9 +38,11 @@ impl ListOptions {
                 Some((_, known)) if same_name(known, &value) => {}
                 Some((_, known)) => {
                     let (known, value) = (quoted(known), quoted(&value));
-                    return Err(Error::data(format!(
-                        "its {name} column has both {known} and {value}"
-                    )));
+                    return Err(Error::new(
+                        Code::ColumnClash,
+                        format!("its {name} column has both {known} and {value}"),
+                    )
+                    .with("column", name));
                 }
             }
         }

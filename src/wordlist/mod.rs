@@ -32,7 +32,6 @@ pub(crate) use builtin::{blocked_words, blocklist_languages, mild_words};
 pub use collection::{Collection, ListLayout};
 pub(crate) use decode::TextFile;
 pub use entry::Entry;
-pub(crate) use entry::Origin;
 pub use list::WordList;
 pub(crate) use plain::{NamedAs, split_fields};
 pub use read::ReadOptions;

@@ -5,8 +5,8 @@ use super::labels::Label;
 use super::list::GivenSize;
 use super::roles::{Role, is_header_name, role_of, same_name};
 use super::table::{Row, Source, Table};
-use crate::error::{Error, Message, Result, some_of};
 use crate::limits;
+use crate::message::{Code, Error, Mention, Message, Result, some_of};
 
 /// How far down a size or a header may stand, below titles and notes.
 const SIZE_ROWS: usize = 4;
@@ -34,8 +34,12 @@ impl Preamble {
             preamble.take_titles(table, at);
             let header = table.rows.remove(0);
             if is_doubtful_header(&header, table.source) {
-                let notice = Message::new(format!("took {} for a header", table.cite(&header)));
-                table.notices.push(notice.value("column", "all to make it a word"));
+                let notice = Message::new(
+                    Code::TookHeader,
+                    format!("took {} for a header", table.cite(&header)),
+                )
+                .naming("text", table.cite(&header));
+                table.notices.push(notice.value_for("column", "all", "to make it a word"));
             }
             preamble.header = Some(header);
         }
@@ -51,8 +55,11 @@ impl Preamble {
             _ => first.first(),
         };
         self.title.get_or_insert_with(|| title.trim_end_matches(':').into());
-        let cited: Vec<String> = rows.iter().map(|row| table.cite(row)).collect();
-        table.notices.push(Message::new(format!("took {} for a title", some_of(&cited))));
+        let cited: Vec<Mention> = rows.iter().map(|row| table.cite(row)).collect();
+        table.notices.push(
+            Message::new(Code::TookTitle, format!("took {} for a title", some_of(&cited)))
+                .items(&cited),
+        );
     }
 
     /// Removes the rows at the top that say what they are, and a title above them.
@@ -106,7 +113,7 @@ impl Preamble {
             size.as_entry = Some(Entry::new(row.first(), None, size.origin)?);
         } else if numbers.len() == 1 && YEARS.contains(&size.width) {
             let text = format!("took {} for the size of the grid", table.cite(row));
-            table.notices.push(Message::new(text));
+            table.notices.push(Message::new(Code::TookSize, text).naming("word", table.cite(row)));
         }
         self.size = Some(size);
         table.rows.remove(at);
@@ -136,7 +143,10 @@ fn given_size(table: &Table, row: &Row, numbers: &[String]) -> Result<GivenSize>
         Ok(side) if side >= 1 => Ok(side),
         // Too large to parse, and refused with any other size that is past the limit.
         Err(_) if !number.starts_with('-') => Ok(u32::MAX),
-        _ => Err(Error::data(format!("the size on {origin} is {number}, and must be at least 1"))),
+        _ => Err(Error::new(
+            Code::ZeroSize,
+            format!("the size on {origin} is {number}, and must be at least 1"),
+        )),
     };
     let width = side(&numbers[0])?;
     let height = side(&numbers[numbers.len() - 1])?;

@@ -10,8 +10,8 @@ use super::office;
 use super::plain::{self, NamedAs};
 use super::table::Table;
 use super::{columns, json};
-use crate::error::{Error, Message, Result};
 use crate::limits;
+use crate::message::{Code, Error, Message, Result};
 use crate::text::Language;
 
 /// Settles what a file leaves ambiguous. The default guesses, and says what it guessed.
@@ -66,7 +66,8 @@ impl Parsed {
         }
         let mut notices = Vec::new();
         if options.sheet.is_some() {
-            notices.push(Message::new("a sheet was named, but this is no workbook"));
+            notices
+                .push(Message::new(Code::NoWorkbook, "a sheet was named, but this is no workbook"));
         }
         let mut table = if format == FileFormat::OfficeOpenXmlDocument {
             office::read_document(bytes, column)?
@@ -96,7 +97,7 @@ impl Parsed {
             // What was skipped may be just what the user took for words.
             let skipped: String =
                 list.notices.iter().map(|notice| format!(" ({notice})")).collect();
-            return Err(Error::data(format!("there are no words in it{skipped}")));
+            return Err(Error::new(Code::NoWords, format!("there are no words in it{skipped}")));
         }
         list.language = options.language.clone();
         Ok(list)
@@ -106,7 +107,7 @@ impl Parsed {
 /// What stands in for the readers of office files in a build that has none.
 #[cfg(not(feature = "xlsx"))]
 mod office {
-    use crate::error::{Error, Result, Status};
+    use crate::message::{Code, Error, Result, Status};
     use crate::wordlist::kind::WorkbookKind;
     use crate::wordlist::table::Table;
 
@@ -114,7 +115,7 @@ mod office {
         let text = format!(
             "{kind} is unsupported in this build, which lacks the xlsx feature; save as CSV"
         );
-        Error::new(Status::Unsupported, text)
+        Error::new(Code::NotInThisBuild, text).with("feature", "xlsx")
     }
 
     pub fn read_workbook(_: &[u8], _: WorkbookKind, _: Option<&str>) -> Result<Table> {

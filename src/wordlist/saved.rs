@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, Origin};
+use super::entry::Entry;
 use super::list::{GivenSize, WordList};
-use crate::error::Result;
 use crate::limits;
+use crate::message::{Origin, Result};
 use crate::saved::{SavedFormat, to_json};
 use crate::text::Language;
 

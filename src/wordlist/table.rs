@@ -1,8 +1,7 @@
 //! Rows of filled cells: the one form that text files, workbooks and documents are brought to.
 
-use super::entry::Origin;
-use crate::error::{Error, Message, Result};
 use crate::limits;
+use crate::message::{Code, Error, Mention, Message, Origin, Result};
 use crate::text::tidy;
 
 /// Room for the rows that hold no entry: a title, a size, a header.
@@ -76,7 +75,7 @@ pub(super) struct Table {
     /// Whether some cell holds the delimiter in quotes, which shows that the others mean it.
     pub quotes_delimiter: bool,
     cell_count: usize,
-    comments: Vec<String>,
+    comments: Vec<Mention>,
     last_comment: Option<u32>,
 }
 
@@ -100,9 +99,13 @@ impl Table {
             return Ok(());
         }
         let place = || self.origin(number, column).cite(typed);
-        limits::TEXT_BYTES.check(typed.len()).map_err(|error| error.about(&place()))?;
+        limits::TEXT_BYTES.check(typed.len()).map_err(|error| error.about_word(place()))?;
         let Some(text) = tidy(typed) else {
-            return Err(Error::data(format!("{} holds a control character", place())));
+            return Err(Error::new(
+                Code::ControlCharacter,
+                format!("{} holds a control character", place()),
+            )
+            .naming("word", place()));
         };
         let is_new_row = self.rows.last().is_none_or(|row| row.number != number);
         if text.is_empty() && is_new_row {
@@ -151,7 +154,11 @@ impl Table {
     /// Notes the comments, once all cells are in.
     pub fn finish(mut self) -> Self {
         let comments = std::mem::take(&mut self.comments);
-        self.notices.extend(Message::listing("skipped comments, which start with #", &comments));
+        self.notices.extend(Message::listing(
+            Code::SkippedComments,
+            "skipped comments, which start with #",
+            &comments,
+        ));
         self
     }
 
@@ -160,7 +167,7 @@ impl Table {
     }
 
     /// A row's cells in quotes, with its place.
-    pub fn cite(&self, row: &Row) -> String {
+    pub fn cite(&self, row: &Row) -> Mention {
         /// More than this would be cut from the quotation anyway.
         const MOST_CELLS: usize = 30;
         let cells: Vec<&str> = row.texts().take(MOST_CELLS).collect();

@@ -9,8 +9,8 @@ use super::list_options::{ListOptions, OptionColumns};
 use super::preamble::{Preamble, find_header};
 use super::roles::{Role, role_of, same_name, title_key};
 use super::table::{Row, Source, Table};
-use crate::error::{Error, Message, Result, quoted};
 use crate::limits;
+use crate::message::{Code, Error, Message, Result, quoted};
 use crate::text::without_accents;
 
 /// The title that a file's name gives.
@@ -73,7 +73,7 @@ struct Group {
 /// A list for each title in the table's title column.
 pub(super) fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<TitledList>> {
     let Preamble { header, size, .. } = Preamble::take(table, column)?;
-    let mut header = header.ok_or_else(|| Error::data("the table has no header"))?;
+    let mut header = header.ok_or_else(|| Error::new(Code::NoTitle, "the table has no header"))?;
     table.rows.retain(|row| !is_repeated(&header, row));
     let option_columns = OptionColumns::take(&mut header, column);
     let title_column = title_column(&header);
@@ -104,8 +104,10 @@ pub(super) fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<Ti
             }
         }
         let untitled = || match row.cells.first() {
-            Some(_) => Error::data(format!("{} has no title", table.cite(&row))),
-            None => Error::data(format!("row {} has no title", row.number)),
+            Some(_) => Error::new(Code::NoTitle, format!("{} has no title", table.cite(&row)))
+                .naming("text", table.cite(&row)),
+            None => Error::new(Code::NoTitle, format!("row {} has no title", row.number))
+                .with("row", row.number),
         };
         let group = &mut groups[place.ok_or_else(untitled)?];
         if let Ok(options) = &mut group.options
@@ -147,7 +149,7 @@ pub(super) fn split_single_cell(mut list: WordList) -> Result<WordList> {
     let only = list.entries.remove(0);
     if let Some(clue) = only.clue() {
         let text = format!("left out the clue {}, which is for several words", quoted(clue));
-        list.notices.push(Message::new(text));
+        list.notices.push(Message::new(Code::SharedClue, text).with("clue", clue));
     }
     for word in only.text().split([',', ';']).filter(|word| !word.trim().is_empty()) {
         list.add(word, None)?;
@@ -158,7 +160,10 @@ pub(super) fn split_single_cell(mut list: WordList) -> Result<WordList> {
 pub(super) fn by_row(table: &mut Table) -> Result<Vec<TitledList>> {
     if table.rows.first().is_some_and(|row| role_of(row.first()) == Some(Role::Title)) {
         let header = table.rows.remove(0);
-        table.notices.push(Message::new(format!("took {} for a header", table.cite(&header))));
+        table.notices.push(
+            Message::new(Code::TookHeader, format!("took {} for a header", table.cite(&header)))
+                .naming("text", table.cite(&header)),
+        );
     }
     limits::PUZZLES.check(table.rows.len())?;
     let mut groups = Vec::new();
@@ -183,7 +188,7 @@ pub(super) fn by_column(table: &mut Table) -> Result<Vec<TitledList>> {
                 rows.push(Row { number, width, cells: vec![cell] });
             } else {
                 let text = format!("the column that holds {} has no title", quoted(&cell.text));
-                return Err(Error::data(text));
+                return Err(Error::new(Code::NoTitle, text).with("text", cell.text.as_str()));
             }
         }
     }

@@ -35,6 +35,7 @@ static WsHint hint;
 static void reset(void) {
     CHECK(wordgames_version()[0] != '\0' && wordgames_last_status() == WORDGAMES_STATUS_OK);
     SAME(wordgames_last_error(), "");
+    SAME(wordgames_last_error_json(), "[]");
 }
 
 static bool was_misuse(void) {
@@ -79,6 +80,9 @@ static void free_handles(void) {
     ws_solution_free(solution);
     ws_game_free(game);
     SAME(wordgames_last_error(), "game is NULL");
+    SAME(wordgames_last_error_json(),
+         "[{\"code\":\"null-argument\",\"text\":\"game is NULL\",\"summary\":\"game is NULL\","
+         "\"values\":{\"name\":\"game\"},\"remedies\":[]}]");
 }
 
 static void misuse_common(void) {
@@ -97,8 +101,10 @@ static void misuse_common(void) {
     REFUSED(wordgames_task_cancel(NULL));
     REFUSED(wordgames_task_status(NULL));
     NOTHING(wordgames_task_error(NULL));
+    NOTHING(wordgames_task_error_json(NULL));
     CHECK(wordgames_last_os_error() == 0);
-    SAME(wordgames_last_save_notices(), "");
+    SAME(wordgames_last_write_notices(), "");
+    SAME(wordgames_last_write_notices_json(), "[]");
     REFUSED(wordgames_buffer_save(buffer, "half a surrogate \xed\xb3"));
     DENIED(wordgames_task_suggested_size(NULL, &number, &number));
     DENIED(wordgames_task_suggested_size(task, NULL, &number));
@@ -144,6 +150,7 @@ static void misuse_lists(void) {
     NOTHING(wordgames_list_title(NULL));
     NOTHING(wordgames_list_language(NULL));
     NOTHING(wordgames_list_notices(NULL));
+    NOTHING(wordgames_list_notices_json(NULL));
     NOTHING(wordgames_theme_name(UINT32_MAX));
 }
 
@@ -270,6 +277,7 @@ static void misuse_dictionaries(void) {
     NOTHING(wg_dictionary_get_word(NULL));
     NOTHING(wg_dictionary_new_game(NULL));
     NOTHING(wg_dictionary_notices(NULL));
+    NOTHING(wg_dictionary_notices_json(NULL));
 }
 
 static void misuse_specs(void) {
@@ -359,6 +367,7 @@ static void misuse_batches(void) {
     NOTHING(ws_batch_puzzle(NULL, 0));
     NOTHING(ws_batch_puzzle(batch, UINT32_MAX));
     NOTHING(ws_batch_notices(NULL));
+    NOTHING(ws_batch_notices_json(NULL));
     NOTHING(ws_batch_to_json(NULL));
     NOTHING(ws_batch_from_json(NULL));
     NOTHING(ws_batch_from_json(BAD_TEXT));
@@ -417,6 +426,7 @@ static void misuse_puzzles(void) {
     REFUSED(ws_puzzle_message_cell(puzzle, 0, NULL, &number));
     REFUSED(ws_puzzle_message_cell(puzzle, 0, &number, NULL));
     NOTHING(ws_puzzle_notices(NULL));
+    NOTHING(ws_puzzle_notices_json(NULL));
     NOTHING(ws_puzzle_to_json(NULL));
     NOTHING(ws_puzzle_from_json(NULL));
     NOTHING(ws_puzzle_from_json(BAD_TEXT));
@@ -482,6 +492,7 @@ static void misuse_solutions(void) {
     REFUSED(ws_solution_rating(NULL, &rating));
     REFUSED(ws_solution_rating(solution, NULL));
     NOTHING(ws_solution_notices(NULL));
+    NOTHING(ws_solution_notices_json(NULL));
     NOTHING(ws_solution_to_string(NULL));
     NOTHING(ws_solution_to_json(NULL));
 }

@@ -8,7 +8,6 @@ mod blocking;
 mod command;
 mod compatibility;
 mod difficulty;
-mod guard;
 mod guess;
 mod keyboard;
 mod letters;
@@ -26,11 +25,3 @@ mod shapes;
 mod solver;
 mod support;
 mod weaving;
-
-// What the source in `guard` imports.
-#[allow(dead_code)]
-#[path = "../../src/error.rs"]
-mod error;
-#[allow(dead_code)]
-#[path = "../../src/limits.rs"]
-mod limits;

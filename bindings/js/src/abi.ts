@@ -149,6 +149,7 @@ export const wordgames_task_set_threads = declare("wordgames_task_set_threads", 
 export const wordgames_task_cancel = declare("wordgames_task_cancel", {task: "handle"}, "status") as (task: WordgamesTask) => void;
 export const wordgames_task_status = declare("wordgames_task_status", {task: "handle"}, "status") as (task: WordgamesTask) => void;
 export const wordgames_task_error = declare("wordgames_task_error", {task: "handle"}, "text") as (task: WordgamesTask) => string;
+export const wordgames_task_error_json = declare("wordgames_task_error_json", {task: "handle"}, "text") as (task: WordgamesTask) => string;
 export const wordgames_task_suggested_size = declare("wordgames_task_suggested_size", {task: "handle", width: "out", height: "out"}, "bool") as (task: WordgamesTask, width: Uint32Array, height: Uint32Array) => boolean;
 export const wordgames_reader_new = declare("wordgames_reader_new", {}, WordgamesReader) as () => WordgamesReader;
 export const wordgames_reader_set_encoding = declare("wordgames_reader_set_encoding", {reader: "handle", encoding: "text"}, "status") as (reader: WordgamesReader, encoding: string) => void;
@@ -168,6 +169,7 @@ export const wordgames_list_clue = declare("wordgames_list_clue", {list: "handle
 export const wordgames_list_title = declare("wordgames_list_title", {list: "handle"}, "text") as (list: WordgamesList) => string;
 export const wordgames_list_language = declare("wordgames_list_language", {list: "handle"}, "text") as (list: WordgamesList) => string;
 export const wordgames_list_notices = declare("wordgames_list_notices", {list: "handle"}, "text") as (list: WordgamesList) => string;
+export const wordgames_list_notices_json = declare("wordgames_list_notices_json", {list: "handle"}, "text") as (list: WordgamesList) => string;
 export const wordgames_list_to_json = declare("wordgames_list_to_json", {list: "handle"}, WordgamesBuffer) as (list: WordgamesList) => WordgamesBuffer;
 export const wordgames_list_from_json = declare("wordgames_list_from_json", {json: "text"}, WordgamesList) as (json: string) => WordgamesList;
 export const wordgames_theme_count = declare("wordgames_theme_count", {}, "number") as () => number;
@@ -226,6 +228,7 @@ export const wg_dictionary_word_for = declare("wg_dictionary_word_for", {diction
 export const wg_dictionary_game_for = declare("wg_dictionary_game_for", {dictionary: "handle", number: "i64", seed: "u64"}, WgGame) as (dictionary: WgDictionary, number: number | bigint, seed: number | bigint) => WgGame;
 export const wg_dictionary_to_html = declare("wg_dictionary_to_html", {dictionary: "handle", language: "text", max_strikes: "u32", seed: "u64"}, WordgamesBuffer) as (dictionary: WgDictionary, language: string | null, max_strikes: number, seed: number | bigint) => WordgamesBuffer;
 export const wg_dictionary_notices = declare("wg_dictionary_notices", {dictionary: "handle"}, "text") as (dictionary: WgDictionary) => string;
+export const wg_dictionary_notices_json = declare("wg_dictionary_notices_json", {dictionary: "handle"}, "text") as (dictionary: WgDictionary) => string;
 export const wg_suggest = declare("wg_suggest", {game: "handle", dictionary: "handle"}, WordgamesBuffer) as (game: WgGame, dictionary: WgDictionary) => WordgamesBuffer;
 export const wg_candidates = declare("wg_candidates", {game: "handle", dictionary: "handle"}, WordgamesBuffer) as (game: WgGame, dictionary: WgDictionary) => WordgamesBuffer;
 export const ws_directions_parse = declare("ws_directions_parse", {names: "text"}, "number") as (names: string) => number;
@@ -279,6 +282,7 @@ export const ws_puzzle_message = declare("ws_puzzle_message", {puzzle: "handle"}
 export const ws_puzzle_message_cell_count = declare("ws_puzzle_message_cell_count", {puzzle: "handle"}, "number") as (puzzle: WsPuzzle) => number;
 export const ws_puzzle_message_cell = declare("ws_puzzle_message_cell", {puzzle: "handle", index: "u32", row: "out", column: "out"}, "status") as (puzzle: WsPuzzle, index: number, row: Uint32Array, column: Uint32Array) => void;
 export const ws_puzzle_notices = declare("ws_puzzle_notices", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;
+export const ws_puzzle_notices_json = declare("ws_puzzle_notices_json", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;
 export const ws_puzzle_to_json = declare("ws_puzzle_to_json", {puzzle: "handle"}, WordgamesBuffer) as (puzzle: WsPuzzle) => WordgamesBuffer;
 export const ws_puzzle_from_json = declare("ws_puzzle_from_json", {json: "text"}, WsPuzzle) as (json: string) => WsPuzzle;
 export const ws_puzzle_render = declare("ws_puzzle_render", {puzzle: "handle", format: "u32", layout: "handle"}, WordgamesBuffer) as (puzzle: WsPuzzle, format: number, layout: WsLayout | null) => WordgamesBuffer;
@@ -304,6 +308,7 @@ export const ws_batch_render_notices = declare("ws_batch_render_notices", {batch
 export const ws_batch_puzzle_count = declare("ws_batch_puzzle_count", {batch: "handle"}, "number") as (batch: WsBatch) => number;
 export const ws_batch_puzzle = declare("ws_batch_puzzle", {batch: "handle", index: "u32"}, WsPuzzle) as (batch: WsBatch, index: number) => WsPuzzle;
 export const ws_batch_notices = declare("ws_batch_notices", {batch: "handle"}, "text") as (batch: WsBatch) => string;
+export const ws_batch_notices_json = declare("ws_batch_notices_json", {batch: "handle"}, "text") as (batch: WsBatch) => string;
 export const ws_batch_to_json = declare("ws_batch_to_json", {batch: "handle"}, WordgamesBuffer) as (batch: WsBatch) => WordgamesBuffer;
 export const ws_batch_from_json = declare("ws_batch_from_json", {json: "text"}, WsBatch) as (json: string) => WsBatch;
 export const ws_batch_render = declare("ws_batch_render", {batch: "handle", format: "u32", layout: "handle"}, WordgamesBuffer) as (batch: WsBatch, format: number, layout: WsLayout | null) => WordgamesBuffer;
@@ -317,6 +322,7 @@ export const ws_solution_occurrence = declare("ws_solution_occurrence", {solutio
 export const ws_solution_leftover = declare("ws_solution_leftover", {solution: "handle"}, "text") as (solution: WsSolution) => string;
 export const ws_solution_rating = declare("ws_solution_rating", {solution: "handle", rating: "out"}, "status") as (solution: WsSolution, rating: Float64Array) => void;
 export const ws_solution_notices = declare("ws_solution_notices", {solution: "handle"}, "text") as (solution: WsSolution) => string;
+export const ws_solution_notices_json = declare("ws_solution_notices_json", {solution: "handle"}, "text") as (solution: WsSolution) => string;
 export const ws_solution_to_string = declare("ws_solution_to_string", {solution: "handle"}, "text") as (solution: WsSolution) => string;
 export const ws_solution_to_json = declare("ws_solution_to_json", {solution: "handle"}, WordgamesBuffer) as (solution: WsSolution) => WordgamesBuffer;
 export const ws_game_new = declare("ws_game_new", {puzzle: "handle"}, WsGame) as (puzzle: WsPuzzle) => WsGame;

@@ -67,9 +67,17 @@ _wordgames_version = native.declare("wordgames_version", ctypes.c_char_p, [])
 def wordgames_version() -> str:
     return native.call_for_text(_wordgames_version)
 
-_wordgames_last_save_notices = native.declare("wordgames_last_save_notices", ctypes.c_char_p, [])
-def wordgames_last_save_notices() -> str:
-    return native.call_for_text(_wordgames_last_save_notices)
+_wordgames_last_error_json = native.declare("wordgames_last_error_json", ctypes.c_char_p, [])
+def wordgames_last_error_json() -> str:
+    return native.call_for_text(_wordgames_last_error_json)
+
+_wordgames_last_write_notices = native.declare("wordgames_last_write_notices", ctypes.c_char_p, [])
+def wordgames_last_write_notices() -> str:
+    return native.call_for_text(_wordgames_last_write_notices)
+
+_wordgames_last_write_notices_json = native.declare("wordgames_last_write_notices_json", ctypes.c_char_p, [])
+def wordgames_last_write_notices_json() -> str:
+    return native.call_for_text(_wordgames_last_write_notices_json)
 
 _wordgames_buffer_data = native.declare("wordgames_buffer_data", ctypes.c_void_p, [ctypes.c_void_p])
 def wordgames_buffer_data(buffer: WordgamesBuffer) -> int:
@@ -106,6 +114,10 @@ def wordgames_task_set_threads(task: WordgamesTask, threads: int) -> None:
 _wordgames_task_cancel = native.declare("wordgames_task_cancel", ctypes.c_int, [ctypes.c_void_p])
 def wordgames_task_cancel(task: WordgamesTask) -> None:
     native.call_for_status(_wordgames_task_cancel, task)
+
+_wordgames_task_error_json = native.declare("wordgames_task_error_json", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_task_error_json(task: WordgamesTask) -> str:
+    return native.call_for_text(_wordgames_task_error_json, task)
 
 _wordgames_task_suggested_size = native.declare("wordgames_task_suggested_size", ctypes.c_bool, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
 def wordgames_task_suggested_size(task: WordgamesTask, width: ctypes.c_uint32, height: ctypes.c_uint32) -> bool:
@@ -186,6 +198,10 @@ def wordgames_list_language(list: WordgamesList) -> str:
 _wordgames_list_notices = native.declare("wordgames_list_notices", ctypes.c_char_p, [ctypes.c_void_p])
 def wordgames_list_notices(list: WordgamesList) -> str:
     return native.call_for_text(_wordgames_list_notices, list)
+
+_wordgames_list_notices_json = native.declare("wordgames_list_notices_json", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_list_notices_json(list: WordgamesList) -> str:
+    return native.call_for_text(_wordgames_list_notices_json, list)
 
 _wordgames_list_to_json = native.declare("wordgames_list_to_json", ctypes.c_void_p, [ctypes.c_void_p])
 def wordgames_list_to_json(list: WordgamesList) -> WordgamesBuffer:
@@ -472,6 +488,11 @@ def wg_dictionary_notices(dictionary: WgDictionary) -> str:
     with dictionary.lock:
         return native.call_for_text(_wg_dictionary_notices, dictionary)
 
+_wg_dictionary_notices_json = native.declare("wg_dictionary_notices_json", ctypes.c_char_p, [ctypes.c_void_p])
+def wg_dictionary_notices_json(dictionary: WgDictionary) -> str:
+    with dictionary.lock:
+        return native.call_for_text(_wg_dictionary_notices_json, dictionary)
+
 _wg_suggest = native.declare("wg_suggest", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p])
 def wg_suggest(game: WgGame, dictionary: WgDictionary) -> WordgamesBuffer:
     with game.lock, dictionary.lock:
@@ -694,6 +715,10 @@ _ws_puzzle_notices = native.declare("ws_puzzle_notices", ctypes.c_char_p, [ctype
 def ws_puzzle_notices(puzzle: WsPuzzle) -> str:
     return native.call_for_text(_ws_puzzle_notices, puzzle)
 
+_ws_puzzle_notices_json = native.declare("ws_puzzle_notices_json", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_puzzle_notices_json(puzzle: WsPuzzle) -> str:
+    return native.call_for_text(_ws_puzzle_notices_json, puzzle)
+
 _ws_puzzle_to_json = native.declare("ws_puzzle_to_json", ctypes.c_void_p, [ctypes.c_void_p])
 def ws_puzzle_to_json(puzzle: WsPuzzle) -> WordgamesBuffer:
     return WordgamesBuffer(native.call_for_address(_ws_puzzle_to_json, puzzle))
@@ -802,6 +827,10 @@ _ws_batch_notices = native.declare("ws_batch_notices", ctypes.c_char_p, [ctypes.
 def ws_batch_notices(batch: WsBatch) -> str:
     return native.call_for_text(_ws_batch_notices, batch)
 
+_ws_batch_notices_json = native.declare("ws_batch_notices_json", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_batch_notices_json(batch: WsBatch) -> str:
+    return native.call_for_text(_ws_batch_notices_json, batch)
+
 _ws_batch_to_json = native.declare("ws_batch_to_json", ctypes.c_void_p, [ctypes.c_void_p])
 def ws_batch_to_json(batch: WsBatch) -> WordgamesBuffer:
     return WordgamesBuffer(native.call_for_address(_ws_batch_to_json, batch))
@@ -865,6 +894,10 @@ def ws_solution_rating(solution: WsSolution, rating: ctypes.c_double) -> None:
 _ws_solution_notices = native.declare("ws_solution_notices", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_solution_notices(solution: WsSolution) -> str:
     return native.call_for_text(_ws_solution_notices, solution)
+
+_ws_solution_notices_json = native.declare("ws_solution_notices_json", ctypes.c_char_p, [ctypes.c_void_p])
+def ws_solution_notices_json(solution: WsSolution) -> str:
+    return native.call_for_text(_ws_solution_notices_json, solution)
 
 _ws_solution_to_string = native.declare("ws_solution_to_string", ctypes.c_char_p, [ctypes.c_void_p])
 def ws_solution_to_string(solution: WsSolution) -> str:

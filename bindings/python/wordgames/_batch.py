@@ -96,7 +96,7 @@ class Batch(SaveableValue[_abi.WsBatch]):
 
         def work(task: _abi.WordgamesTask) -> str:
             _abi.ws_batch_save_with(*arguments, task)
-            return _abi.wordgames_last_save_notices()
+            return _abi.wordgames_last_write_notices()
 
         warn_of(run(work, {"progress": progress, "timeout": timeout, "cancel": cancel}))
 

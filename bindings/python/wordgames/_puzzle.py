@@ -234,7 +234,7 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
         warning.
         """
         _abi.ws_puzzle_save(self._pointer, path, format_number(format), layout(options))
-        warn_of(_abi.wordgames_last_save_notices())
+        warn_of(_abi.wordgames_last_write_notices())
 
     def render_notices(self, format: Format = "pdf", **options: Unpack[LayoutOptions]) -> list[str]:
         """The notices that go with `render`, such as that a list goes on to a second page."""

@@ -308,4 +308,7 @@ pub struct PageArgs {
     /// Write the answers to a file of their own
     #[arg(long, value_name = "PATH", conflicts_with = "key")]
     pub key_file: Option<PathBuf>,
+    /// Also write a book's cover, as a PDF
+    #[arg(long, value_name = "PATH")]
+    pub cover: Option<PathBuf>,
 }

@@ -77,7 +77,7 @@ impl Outputs {
             outputs.push((key, key_layout));
         }
         let layout = outputs[0].1.clone();
-        if let Some(path) = layout.cover_path() {
+        if let Some(path) = &args.cover {
             if Format::of_path(path)
                 .is_ok_and(|format| !matches!(format, Format::Pdf | Format::Text))
             {

@@ -2,8 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Error, Result};
 use crate::limits;
+use crate::message::{Code, Error, Result};
 use crate::pixels::Pixels;
 
 /// The characters that stand for a cell outside the shape, besides spaces.
@@ -87,7 +87,8 @@ impl Bitmap {
             }
         }
         if right == 0 {
-            return Err(Error::data(
+            return Err(Error::new(
+                Code::EmptyShape,
                 "the shape is empty: draw it with # in text, or dark or opaque in a PNG",
             ));
         }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::builtin::{BUILTIN, Figure};
 use super::drawn::Bitmap;
-use crate::error::{Error, Result};
 use crate::limits;
+use crate::message::{Error, Result};
 use crate::pixels::is_png;
 use crate::text::Language;
 use crate::wordlist::TextFile;

@@ -7,7 +7,7 @@ use super::press::Press;
 use super::sheet::{Fit, LEAST_LARGE_PRINT, Sheet, note_shortfalls};
 use super::solutions::Solutions;
 use super::typeset::{Align, LEADING, Style};
-use crate::error::{Error, Message, Result, quoted};
+use crate::message::{Code, Error, Message, Result};
 use crate::render::layout::{KeyPages, Layout};
 use crate::render::paper::{INCH, Paper};
 use crate::render::wording::Phrase;
@@ -121,7 +121,12 @@ pub(super) fn page_count_notice(paper: Paper, count: usize) -> Option<Message> {
     let text = format!(
         "the book has {count} pages, and Amazon KDP prints from {FEWEST_PAGES} to {most} at this size"
     );
-    (!(FEWEST_PAGES..=most).contains(&count)).then(|| Message::new(text))
+    (!(FEWEST_PAGES..=most).contains(&count)).then(|| {
+        Message::new(Code::PageCount, text)
+            .with("count", count)
+            .with("least", FEWEST_PAGES)
+            .with("most", most)
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -182,8 +187,7 @@ impl<'a> Book<'a> {
             }
             let title = self.press.layout.wording(puzzle).title();
             contents.bookmark(&format!("{}. {title}", at + 1), chapter.is_some());
-            let pages =
-                self.sheet(at).pages(fits[at]).map_err(|error| error.about(&quoted(title)))?;
+            let pages = self.sheet(at).pages(fits[at]).map_err(|error| error.about_list(title))?;
             contents.add(pages, true, Some(at));
         }
         Ok(())
@@ -199,7 +203,7 @@ impl<'a> Book<'a> {
             match self.sheet(at).fit() {
                 Ok(fit) => fits.push(fit),
                 Err(error) => {
-                    failures.push(error.about(&quoted(self.press.layout.wording(puzzle).title())))
+                    failures.push(error.about_list(self.press.layout.wording(puzzle).title()))
                 }
             }
         }
@@ -208,7 +212,9 @@ impl<'a> Book<'a> {
         }
         let (failed, all) = (failures.len(), self.puzzles.len());
         let heading = format!("{failed} of {all} puzzles cannot be printed, so no book was made:");
-        Err(Error::together(heading, failures))
+        Err(Error::together(Code::ListsFailed, heading, failures)
+            .with("failed", failed)
+            .with("count", all))
     }
 
     fn add_solutions(self, contents: &mut Contents<'a>) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::line::Line;
-use crate::error::Result;
+use crate::message::Result;
 use crate::render::picture::Picture;
 
 pub(super) type Point = (f32, f32);

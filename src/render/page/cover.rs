@@ -10,7 +10,7 @@ use super::grid::{GridDrawing, Showing};
 use super::press::Press;
 use super::solutions::LEAST_TYPE;
 use super::typeset::{Align, Style};
-use crate::error::{Error, Message, Result, Status};
+use crate::message::{Code, Error, Message, Result};
 use crate::random::derive_seed;
 use crate::render::layout::KeyPages;
 use crate::render::paper::INCH;
@@ -143,7 +143,7 @@ impl<'a> Cover<'a> {
         let between = Area { height: area.height - top.height - foot.height - 2.0 * gap, ..area };
         if between.height < 0.0 {
             return Err(Error::new(
-                Status::Impossible,
+                Code::TooLongForPage,
                 "the title, subtitle and author are too long for a cover",
             ));
         }
@@ -247,7 +247,10 @@ impl<'a> Cover<'a> {
                 return Ok(block);
             }
         }
-        press.note(Some(Message::new("the title is too long for the spine, which is left blank")));
+        press.note(Some(Message::new(
+            Code::BlankSpine,
+            "the title is too long for the spine, which is left blank",
+        )));
         Ok(block)
     }
 
@@ -259,7 +262,9 @@ impl<'a> Cover<'a> {
             let text = format!(
                 "the cover's picture has {dpi:.0} pixels to the inch, and will print blurred; 300 is usual"
             );
-            self.texts.press.note(Some(Message::new(text)));
+            self.texts
+                .press
+                .note(Some(Message::new(Code::BlurredPicture, text).with("dpi", dpi.round())));
         }
         let mut block = Block::default();
         block.mark((0.0, 0.0), Mark::Picture { picture: Rc::new(picture.clone()), area });

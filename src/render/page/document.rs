@@ -1,7 +1,7 @@
 //! Finished pages.
 
 use super::canvas::{Block, Mark, Point};
-use crate::error::Result;
+use crate::message::Result;
 use crate::watch::Watch;
 
 /// Finished pages of one size.

@@ -10,7 +10,7 @@ use once_cell::sync::Lazy;
 use read_fonts::TableProvider;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Error, Result, Status, quoted};
+use crate::message::{Code, Error, Result, quoted};
 use crate::render::font_file::{BuiltinFont, FontFile, FontFinder, FontWish};
 use crate::render::layout::Layout;
 use crate::search::Puzzle;
@@ -111,12 +111,12 @@ impl Face {
 
     /// A font that can be embedded, which one made only of pictures cannot.
     fn embeddable(file: &FontFile) -> Result<Self> {
-        let face =
-            Self::of(file).ok_or_else(|| Error::data("this is no TrueType or OpenType font"))?;
+        let face = Self::of(file)
+            .ok_or_else(|| Error::new(Code::BadFont, "this is no TrueType or OpenType font"))?;
         if !face.allows_embedding() {
             let text =
                 format!("the licence of the font {} forbids embedding it", quoted(&face.family()));
-            return Err(Error::data(text));
+            return Err(Error::new(Code::BadFont, text).with("font", face.family()));
         }
         face.subset(&subsetter::GlyphRemapper::new())?;
         Ok(face)
@@ -127,10 +127,11 @@ impl Face {
         let variations = if self.is_variable() { &weight[..] } else { &[] };
         subsetter::subset_with_variations(self.bytes.as_ref(), self.index, variations, glyphs)
             .map_err(|cause| {
-                Error::data(format!(
-                    "the font {} cannot be embedded: {cause}",
-                    quoted(&self.family())
-                ))
+                Error::new(
+                    Code::BadFont,
+                    format!("the font {} cannot be embedded: {cause}", quoted(&self.family())),
+                )
+                .with("font", self.family())
             })
     }
 
@@ -260,5 +261,7 @@ pub(super) fn missing(grapheme: &str) -> Error {
     let points: Vec<String> =
         grapheme.chars().take(8).map(|it| format!("U+{:04X}", u32::from(it))).collect();
     let text = format!("no font here has the letter {} ({})", quoted(grapheme), points.join(" "));
-    Error::new(Status::Impossible, text).option("font", "to give one that does")
+    Error::new(Code::NoFontForLetter, text)
+        .with("letter", grapheme)
+        .option("font", "to give one that does")
 }

@@ -6,7 +6,7 @@ use super::document::Bookmark;
 use super::press::Press;
 use super::sheet::{LARGE_PRINT, LEAST_LARGE_PRINT};
 use super::typeset::{Align, BASELINE, Style};
-use crate::error::{Error, Result, Status, quoted};
+use crate::message::{Code, Error, Result, quoted};
 use crate::render::wording::{Phrase, Wording};
 use crate::search::{FrontMatter, Puzzle};
 use crate::text::is_right_to_left;
@@ -76,7 +76,8 @@ impl<'a> FrontPages<'a> {
     fn lowered(self, block: Block<'static>, share: f32, name: &str) -> Result<Block<'static>> {
         let spare = self.area.height - block.height - GAP;
         if spare < 0.0 {
-            return Err(Error::new(Status::Impossible, format!("{name} is too long for a page")));
+            return Err(Error::new(Code::TooLongForPage, format!("{name} is too long for a page"))
+                .with("name", name));
         }
         Ok(block.moved(0.0, spare * share))
     }

@@ -3,8 +3,8 @@
 use super::canvas::{Area, Block, Pen, Point, Shade};
 use super::edges::{inner_lines, outlines};
 use super::typeset::{Style, Typesetter};
-use crate::error::Result;
 use crate::grid::{Cell, Orientation};
+use crate::message::Result;
 use crate::search::Puzzle;
 
 /// A capital's height as a share of its cell: as a rule, and at most when room is short.

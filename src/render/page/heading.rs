@@ -3,7 +3,7 @@
 use super::canvas::{Block, Pen};
 use super::press::Press;
 use super::typeset::{Align, BASELINE, LEADING, Style};
-use crate::error::Result;
+use crate::message::Result;
 use crate::render::wording::Phrase;
 use crate::search::Puzzle;
 

@@ -9,7 +9,7 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Face, Fonts, missing};
-use crate::error::{Error, Result, quoted};
+use crate::message::{Code, Error, Result, quoted};
 
 /// A glyph and its place in a line. Lengths are in ems.
 pub(super) struct Glyph {
@@ -119,10 +119,11 @@ impl Line {
             &mut buffer,
             ShapeOptions::new().features(&features),
         ) {
-            return Err(Error::data(format!(
-                "the font cannot set {}: {cause:?}",
-                quoted(&self.text)
-            )));
+            return Err(Error::new(
+                Code::BadFont,
+                format!("the font cannot set {}: {cause:?}", quoted(&self.text)),
+            )
+            .with("text", self.text.as_str()));
         }
         let start_of = |cluster: u32| piece.range.start + cluster as usize;
         let mut starts: Vec<usize> =

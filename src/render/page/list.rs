@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::canvas::{Block, Pen};
 use super::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
-use crate::error::Result;
+use crate::message::Result;
 
 /// In ems: between columns, between entries, and after an entry's number.
 const COLUMN_GAP: f32 = 1.6;

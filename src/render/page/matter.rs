@@ -7,7 +7,7 @@ use super::canvas::{Block, Pen};
 use super::list::{List, ListStyle};
 use super::press::Press;
 use super::typeset::{Align, Style};
-use crate::error::Result;
+use crate::message::Result;
 use crate::render::listing::Show;
 use crate::render::prompts::{answers, prompts, word_bank};
 use crate::render::wording::Phrase;

@@ -9,7 +9,7 @@ use super::fonts::Fonts;
 use super::line::{Glyph, Line};
 use super::pdf_fonts::{Subset, compressed, font_name};
 use super::pdf_outline::write_outline;
-use crate::error::Result;
+use crate::message::Result;
 use crate::render::picture::Picture;
 use crate::watch::Watch;
 

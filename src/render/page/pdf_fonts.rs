@@ -8,7 +8,7 @@ use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
 use super::fonts::Face;
-use crate::error::Result;
+use crate::message::Result;
 use crate::random::derive_seed;
 
 const IDENTITY: SystemInfo<'_> =

@@ -9,8 +9,8 @@ use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Str
 use super::canvas::{Mark, Point, Segment, Shade};
 use super::document::Document;
 use super::fonts::{Face, Fonts};
-use crate::error::{Error, Result, Status};
 use crate::limits;
+use crate::message::{Code, Error, Result};
 use crate::render::paper::INCH;
 use crate::watch::Watch;
 
@@ -56,7 +56,7 @@ pub(super) fn write(
     encoder.set_compression(png::Compression::Fast);
     let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys));
     written.map_err(|cause| {
-        Error::new(Status::Limit, format!("the picture cannot be written: {cause}"))
+        Error::new(Code::PastLimit, format!("the picture cannot be written: {cause}"))
     })?;
     Ok(bytes)
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::typeset::Typesetter;
-use crate::error::Message;
+use crate::message::Message;
 use crate::render::layout::Layout;
 use crate::watch::Watch;
 

@@ -8,7 +8,7 @@ use super::heading::Heading;
 use super::matter::{Matter, MatterStyle};
 use super::press::Press;
 use super::solutions::LEAST_TYPE;
-use crate::error::{Error, Message, Result, Status, quoted};
+use crate::message::{Code, Error, Mention, Message, Result, quoted};
 use crate::search::Puzzle;
 
 /// Large print has its grid and list at the first size if it can, and all its text at the second.
@@ -205,7 +205,7 @@ impl<'a> Sheet<'a> {
             let page = matter.take(self.area.height);
             if page.height == 0.0 {
                 let text = format!("{} is too long for a page", matter.next_name());
-                return Err(Error::new(Status::Impossible, text));
+                return Err(Error::new(Code::TooLongForPage, text).with("name", matter.next_name()));
             }
             pages.push(page);
         }
@@ -295,7 +295,9 @@ impl<'a> Sheet<'a> {
         if below.height < self.area.height / 2.0 {
             let title = self.press.layout.wording(self.puzzle).title();
             let text = format!("the heading of {} leaves no room for the grid", quoted(title));
-            return Error::new(Status::Impossible, text).option("title", "to shorten it");
+            return Error::new(Code::TooLongForPage, text)
+                .with("text", title)
+                .option("title", "to shorten it");
         }
         let (columns, rows) = GridDrawing::capacity(self.room_for_grid(below), grid.least_cell());
         let (width, height) = (self.puzzle.width(), self.puzzle.height());
@@ -303,8 +305,11 @@ impl<'a> Sheet<'a> {
         let text = format!(
             "{width}x{height} cells do not fit this page with letters of {least} pt or more"
         );
-        Error::new(Status::Impossible, text)
-            .value("size", format_args!("{}x{} or less", columns.min(width), rows.min(height)))
+        Error::new(Code::GridTooLarge, text).with("width", width).with("height", height).value_for(
+            "size",
+            format_args!("{}x{}", columns.min(width), rows.min(height)),
+            "or less",
+        )
     }
 }
 
@@ -312,23 +317,27 @@ impl<'a> Sheet<'a> {
 pub(super) fn note_shortfalls(press: Press<'_>, puzzles: &[Puzzle], fits: &[Fit]) {
     let titles_where = |holds: &dyn Fn(&Fit) -> bool| {
         let short = puzzles.iter().zip(fits).filter(|(_, fit)| holds(fit));
-        let mut titles: Vec<String> =
-            short.map(|(it, _)| quoted(press.layout.wording(it).title())).collect();
+        let mut titles: Vec<&str> = short.map(|(it, _)| press.layout.wording(it).title()).collect();
         titles.dedup();
-        titles
+        titles.into_iter().map(Mention::of).collect::<Vec<_>>()
     };
     let split = titles_where(&|fit| !fit.is_one_page);
     press.note(Message::listing(
+        Code::ListOverflows,
         "the list does not fit with its grid, and goes on to another page",
         &split,
     ));
     let small = titles_where(&|fit| {
         press.layout.large_print && fit.list_size.min(fit.least_letter) < LARGE_PRINT
     });
-    let notice = Message::listing("large print fits only at 16 pt, not 18", &small);
+    let notice =
+        Message::listing(Code::SmallLargePrint, "large print fits only at 16 pt, not 18", &small);
     press.note(notice.map(|notice| notice.option("size", "to make the grid smaller")));
     let tiny = titles_where(&|fit| fit.least_letter < LEAST_TYPE);
-    let notice =
-        Message::listing("a grid's letters are under 7 pt, which printers may refuse", &tiny);
+    let notice = Message::listing(
+        Code::TinyLetters,
+        "a grid's letters are under 7 pt, which printers may refuse",
+        &tiny,
+    );
     press.note(notice.map(|notice| notice.option("size", "to make the grid smaller")));
 }

@@ -4,7 +4,7 @@ use super::canvas::{Area, Block};
 use super::grid::{GridDrawing, Showing};
 use super::press::Press;
 use super::typeset::{Align, Style};
-use crate::error::{Error, Message, Result, Status};
+use crate::message::{Code, Error, Message, Origin, Result};
 use crate::render::prompts::answers;
 use crate::render::wording::Phrase;
 use crate::search::Puzzle;
@@ -48,18 +48,19 @@ impl<'a> Solutions<'a> {
                 }
             }
             if page.is_none() {
-                tiny.push(format!("puzzle {}", first + 1));
+                let number = first as u32 + 1;
+                tiny.push(Origin::Item(number).mention().worded(format!("puzzle {number}")));
                 page = self.page(first, 1, 1, LAST_RESORT)?;
             }
             let Some(page) = page else {
                 let text = format!("the solution of puzzle {} does not fit a page", first + 1);
-                return Err(Error::new(Status::Impossible, text));
+                return Err(Error::new(Code::GridTooLarge, text).with("puzzle", first + 1));
             };
             first += page.1;
             pages.push(page);
         }
         let heading = format!("a solution's letters are under {} pt", self.least_type());
-        self.press.note(Message::listing(&heading, &tiny));
+        self.press.note(Message::listing(Code::TinySolutions, &heading, &tiny));
         Ok(pages)
     }
 

@@ -4,7 +4,7 @@ use super::canvas::{Mark, Pen, Point, Segment, Shade};
 use super::document::Document;
 use super::fonts::Fonts;
 use super::line::Line;
-use crate::error::Result;
+use crate::message::Result;
 use crate::render::markup::escaped;
 use crate::render::subject::Sink;
 use crate::watch::Watch;

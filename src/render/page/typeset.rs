@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::canvas::{Area, Block, Mark, Pen, Shade};
 use super::fonts::Fonts;
 use super::line::Line;
-use crate::error::{Error, Result, Status, quoted};
+use crate::message::{Code, Error, Result, quoted};
 use crate::text::is_right_to_left;
 
 /// The distance between lines, and from a line's top to its baseline, in ems.
@@ -97,9 +97,10 @@ impl<'a> Typesetter<'a> {
     pub fn width(&self, text: &str, style: Style) -> Result<f32> {
         if text.len() > LONGEST_PARAGRAPH {
             return Err(Error::new(
-                Status::Impossible,
+                Code::TooLongForPage,
                 format!("{} is too long for a page", quoted(text)),
-            ));
+            )
+            .with("text", text));
         }
         Ok(self.line(text, style.is_bold, is_right_to_left([text]))?.width * style.size)
     }
@@ -178,9 +179,10 @@ impl<'a> Typesetter<'a> {
         let block = self.paragraph(text, style, width, Align::CENTRE)?;
         if block.height > 1.5 * LEADING * style.size {
             return Err(Error::new(
-                Status::Impossible,
+                Code::TooLongForPage,
                 format!("{} is too long for its line", quoted(text)),
-            ));
+            )
+            .with("text", text));
         }
         Ok(block)
     }

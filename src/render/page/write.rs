@@ -8,7 +8,7 @@ use super::press::Press;
 use super::sheet::Sheet;
 use super::typeset::Typesetter;
 use super::{book, cover, pdf, png, svg, worksheets};
-use crate::error::{Error, Message, Result};
+use crate::message::{Code, Error, Message, Result};
 use crate::render::font_file::FontFinder;
 use crate::render::format::Format;
 use crate::render::layout::{KeyPages, Layout};
@@ -46,11 +46,14 @@ fn lay_out<'a>(press: Press<'a>, subject: Subject<'a>, format: Format) -> Result
     let key = layout.key_for(format);
     match subject.front_matter() {
         Some(front) if format == Format::Cover => cover::lay_out(press, puzzles, front, key),
-        None if format == Format::Cover => Err(Error::argument("only a book has a cover")),
-        _ if layout.grid_only => worksheets::bare_grids(press, puzzles, key),
-        Some(_) if layout.two_per_page => {
-            Err(Error::argument("a book has one puzzle to a page; two are for worksheets"))
+        None if format == Format::Cover => {
+            Err(Error::new(Code::NotABook, "only a book has a cover"))
         }
+        _ if layout.grid_only => worksheets::bare_grids(press, puzzles, key),
+        Some(_) if layout.two_per_page => Err(Error::new(
+            Code::OptionsClash,
+            "a book has one puzzle to a page; two are for worksheets",
+        )),
         Some(front) => {
             let book = book::lay_out(press, puzzles, front, key)?;
             if format == Format::Pdf && key != KeyPages::Only {

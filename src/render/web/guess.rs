@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::document::{Opening, closing, direction, fill};
-use crate::error::Result;
 use crate::guess::{Dictionary, GuessRules, GuessTables};
+use crate::message::Result;
 use crate::random::derive_seed;
 use crate::render::markup::escaped;
 use crate::render::wording::GameWording;

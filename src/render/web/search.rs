@@ -6,8 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::document::{Opening, closing, direction, fill, language_tag};
 use super::search_tables::Tables;
-use crate::error::Result;
 use crate::grid::Cell;
+use crate::message::Result;
 use crate::render::layout::{KeyPages, Layout};
 use crate::render::markup::escaped;
 use crate::render::prompts::{Prompt, prompts, word_bank};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::error::Result;
 use crate::grid::{Cell, Placement};
+use crate::message::Result;
 use crate::random::derive_seed;
 use crate::render::layout::Layout;
 use crate::render::prompts::Prompt;

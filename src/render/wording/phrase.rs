@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
+use crate::message::{Error, Result};
 use crate::named::by_name;
 
 /// A phrase that users can replace. `{}` in its text stands for a number or a list.

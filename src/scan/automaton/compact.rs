@@ -5,7 +5,7 @@ use aho_corasick::automaton::{Automaton as _, StateID};
 use aho_corasick::nfa::contiguous::NFA;
 
 use super::interface::{Automaton, Pattern};
-use crate::error::{Error, Result, Status};
+use crate::message::{Code, Error, Result};
 
 #[derive(Debug)]
 pub(crate) struct Compact {
@@ -21,7 +21,7 @@ impl Compact {
             .prefilter(false)
             .dense_depth(FULL_ROWS_DEPTH)
             .build(patterns.iter().map(|pattern| pattern.bytes))
-            .map_err(|cause| Error::new(Status::Limit, format!("too many letters: {cause}")))?;
+            .map_err(|cause| Error::new(Code::PastLimit, format!("too many letters: {cause}")))?;
         let numbers = patterns.iter().map(|pattern| pattern.number).collect();
         Ok(Self { nfa: Box::new(nfa), numbers })
     }

@@ -4,7 +4,7 @@ use super::compact::Compact;
 use super::dense::Dense;
 use super::interface::{Pattern, longest};
 use super::sieve::Sieve;
-use crate::error::Result;
+use crate::message::Result;
 
 /// Where the patterns are too many for one table, it takes those of up to this many bytes. They
 /// are the ones that turn up by chance, and the sieve is quicker without them.

@@ -8,9 +8,9 @@ use super::lexicon::Lexicon;
 use super::parallel::{check_fixed_cells, in_parallel};
 use super::pick::make_picked;
 use super::request::Request;
-use crate::error::{Error, Result, quoted};
 use crate::grid::Shape;
 use crate::limits;
+use crate::message::{Code, Error, Result};
 use crate::random::derive_seed;
 use crate::saved::PageOptions;
 use crate::search::puzzle::{Batch, BatchKind, Difficulty, FrontMatter, Puzzle};
@@ -55,7 +55,7 @@ pub(crate) fn make_book(
 
     let mut notices = collection.notices.clone();
     for (puzzle, title) in puzzles.iter().zip(&titles) {
-        notices.extend(puzzle.notices().into_iter().map(|notice| notice.about(&quoted(title))));
+        notices.extend(puzzle.notices().into_iter().map(|notice| notice.about_list(title)));
     }
     let front = FrontMatter { title: request.title(), ..request.front_matter.clone() };
     Ok(Batch { puzzles, notices, kind: BatchKind::Book(front), page: PageOptions::new() })
@@ -110,7 +110,7 @@ impl Job<'_> {
         for (outcome, title) in outcomes.into_iter().zip(self.titles) {
             match outcome {
                 Ok(puzzle) => puzzles.push(puzzle),
-                Err(error) => failures.push(error.about(&quoted(title))),
+                Err(error) => failures.push(error.about_list(title)),
             }
         }
         if failures.is_empty() {
@@ -118,9 +118,12 @@ impl Job<'_> {
         }
         let (failed, all) = (failures.len(), self.titles.len());
         Err(Error::together(
+            Code::ListsFailed,
             format!("{failed} of {all} lists failed, so no book was made:"),
             failures,
-        ))
+        )
+        .with("failed", failed)
+        .with("count", all))
     }
 }
 

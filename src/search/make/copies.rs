@@ -8,8 +8,8 @@ use super::parallel::{check_fixed_cells, in_parallel};
 use super::pick::Made;
 use super::prepared::Prepared;
 use super::request::Request;
-use crate::error::{Error, Result, Status};
 use crate::limits;
+use crate::message::{Code, Error, Result};
 use crate::random::derive_seed;
 use crate::saved::PageOptions;
 use crate::search::puzzle::{Batch, BatchKind};
@@ -57,7 +57,9 @@ pub(crate) fn make_copies(
             if next_copy == last_try {
                 let text =
                     format!("these words gave only {different} different puzzles at this size");
-                return Err(Error::new(Status::GaveUp, text).option("size", "to make room"));
+                return Err(Error::new(Code::TooFewCopies, text)
+                    .with("count", different)
+                    .option("size", "to make room"));
             }
             let is_careful = last_try - next_copy > MOST_REPEATS - CAREFUL_REPEATS;
             let request = if is_careful { request } else { &careless };
@@ -69,7 +71,7 @@ pub(crate) fn make_copies(
     let mut notices = lexicon.basis.notices.clone();
     for (puzzle, number) in puzzles.iter().zip(1..) {
         for notice in &puzzle.layout_notices {
-            notices.push(notice.clone().about(&format!("copy {number}")));
+            notices.push(notice.clone().about(format_args!("copy {number}")).with("copy", number));
         }
     }
     Ok(Batch { puzzles, notices, kind: BatchKind::ClassSet, page: PageOptions::new() })

@@ -3,9 +3,9 @@
 use super::engine::{self, Budget, Nearest};
 use super::job::{Attempt, Failure, Job, PROBE_EFFORT};
 use super::lexicon::Lexicon;
-use super::sizing::Obstacle;
-use crate::error::{Error, Result, Status, counted, quoted};
+use super::sizing::{Obstacle, sized};
 use crate::grid::Frame;
+use crate::message::{Code, Error, Mention, Result, counted};
 use crate::scan::{Hit, Offence};
 
 impl Job<'_> {
@@ -32,43 +32,47 @@ impl Job<'_> {
         let job = Job::new(&padded, &lexicon, self.seed, self.watch);
         let error = error.without_option("pad_message");
         if matches!(job.attempt(frame, PROBE_EFFORT)?, Attempt::Made(_)) {
-            return Ok(error.option("pad_message", "to follow it with filler"));
+            return Ok(error.value_for("pad_message", true, "to follow it with filler"));
         }
         let Some(puzzle) = job.probe(job.sizing.larger_than(frame))? else { return Ok(error) };
         let size = format!("{}x{}", puzzle.width, puzzle.height);
-        Ok(error.option("pad_message", "to follow it with filler").and_value("size", size))
+        Ok(error.value_for("pad_message", true, "to follow it with filler").and_value("size", size))
     }
 
     pub fn explain(self, frame: &Frame, failure: Failure) -> Result<Error> {
         let words = counted(self.lexicon.words.count(), "word");
         let grid = self.sizing.describe(frame);
-        let gave_up = |text: String| Error::new(Status::GaveUp, format!("gave up: {text}"));
+        let gave_up =
+            |code, text: String| sized(Error::new(code, format!("gave up: {text}")), frame);
         Ok(match failure {
             Failure::Impossible(Obstacle::MessageTooShort | Obstacle::MessageTooLong) => {
-                self.message_misfit(frame, Status::Impossible, self.fewest_cells(frame)?)
+                self.message_misfit(frame, Code::MessageMisfits, self.fewest_cells(frame)?)
             }
             Failure::Impossible(obstacle) => self.sizing.explain(frame, obstacle),
             Failure::GaveUp(Nearest { fault: Some(fault), .. }) => {
-                let text =
-                    format!("every layout of {words} in {grid} had {}", self.describe(fault));
-                self.with_fault_remedies(gave_up(text), fault)
+                let (code, what, word) = self.describe(fault);
+                let text = format!("every layout of {words} in {grid} had {what}, such as {word}");
+                self.with_fault_remedies(gave_up(code, text).naming("word", word), fault)
             }
             Failure::GaveUp(Nearest { fewest_cells: Some(cells), .. }) => {
-                self.message_misfit(frame, Status::GaveUp, Some(cells))
+                self.message_misfit(frame, Code::MessageNotFitted, Some(cells))
             }
-            Failure::GaveUp(_) => {
-                gave_up(format!("found no way to fit {words} in {grid}, though there may be one"))
-                    .option("effort", "to search longer")
-            }
+            Failure::GaveUp(_) => gave_up(
+                Code::NoFitFound,
+                format!("found no way to fit {words} in {grid}, though there may be one"),
+            )
+            .option("effort", "to search longer"),
         })
     }
 
-    fn describe(self, fault: Hit) -> String {
+    /// The code for a `fault`, what it is in words, and the word that was read.
+    fn describe(self, fault: Hit) -> (Code, &'static str, Mention) {
         match self.lexicon.scanner.blocklist(fault) {
-            Some(list) => format!("a blocked word, such as {}", quoted(&list.text(fault.word))),
+            Some(list) => {
+                (Code::AlwaysBlocked, "a blocked word", Mention::of(&list.text(fault.word)))
+            }
             None => {
-                let word = self.lexicon.listed(fault.word).entry.cite();
-                format!("a word twice, such as {word}")
+                (Code::AlwaysRepeated, "a word twice", self.lexicon.listed(fault.word).entry.cite())
             }
         }
     }
@@ -99,7 +103,7 @@ impl Job<'_> {
     }
 
     /// The error for a message of the wrong length, with the lengths that the words leave room for.
-    fn message_misfit(self, frame: &Frame, status: Status, fewest_cells: Option<usize>) -> Error {
+    fn message_misfit(self, frame: &Frame, code: Code, fewest_cells: Option<usize>) -> Error {
         let Some(message) = &self.lexicon.message else { return self.sizing.no_size() };
         let length = message.letters.len();
         let left_uncrossed = frame.cell_count.saturating_sub(self.lexicon.letter_count());
@@ -116,10 +120,10 @@ impl Job<'_> {
                 "the message has {letters}, and in {grid} these words leave room for {least} to {most}"
             )
         };
-        let error = Error::new(status, text);
+        let error = sized(Error::new(code, text), frame).with("letters", length);
         if length < least {
             error.option("pad_message", "to follow it with filler")
-        } else if status == Status::GaveUp {
+        } else if code == Code::MessageNotFitted {
             error.option("effort", "to search longer")
         } else {
             error

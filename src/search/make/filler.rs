@@ -6,8 +6,8 @@ use std::sync::Arc;
 use icu_properties::props::Script;
 
 use crate::cache::Cache;
-use crate::error::{Error, Result};
 use crate::grid::{Alphabet, Code};
+use crate::message::{self, Error, Result};
 use crate::random::Random;
 use crate::scan::CodedWords;
 use crate::text::{Language, Letter, Spelling, languages_of, weighted_letters};
@@ -49,7 +49,8 @@ impl Filler {
     pub fn of_letters(letters: &str, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Self> {
         let mut codes = alphabet.encode(letters, spelling)?;
         if codes.is_empty() {
-            return Err(Error::argument("the filler has no letter"));
+            return Err(Error::new(message::Code::NoLetter, "the filler has no letter")
+                .with("text", letters));
         }
         let weights: Vec<_> = codes.iter().map(|&code| (code, 1)).collect();
         codes.sort_unstable();

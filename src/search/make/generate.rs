@@ -4,8 +4,8 @@ use super::job::{Attempt, Failure, Job, Laid, PROBE_EFFORT};
 use super::lexicon::Lexicon;
 use super::request::Request;
 use super::sizing::Obstacle;
-use crate::error::Result;
 use crate::grid::Size;
+use crate::message::Result;
 use crate::search::puzzle::Puzzle;
 use crate::watch::Watch;
 

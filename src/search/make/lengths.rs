@@ -1,6 +1,6 @@
 //! The lengths of word that a puzzle is limited to.
 
-use crate::error::{Error, Message, Result, counted};
+use crate::message::{Code, Error, Mention, Message, Result, counted};
 use crate::text::Spelling;
 use crate::wordlist::WordList;
 
@@ -14,9 +14,12 @@ pub(crate) struct Lengths {
 impl Lengths {
     pub(super) fn check(self) -> Result<()> {
         match (self.least, self.most) {
-            (Some(least), Some(most)) if least > most => Err(Error::argument(format!(
-                "the minimum length, {least}, is more than the maximum, {most}"
-            ))),
+            (Some(least), Some(most)) if least > most => Err(Error::new(
+                Code::OptionsClash,
+                format!("the minimum length, {least}, is more than the maximum, {most}"),
+            )
+            .with("least", least)
+            .with("most", most)),
             _ => Ok(()),
         }
     }
@@ -50,11 +53,14 @@ impl Lengths {
             return Ok(None);
         }
         if kept.is_empty() {
-            return Err(Error::argument(format!("there is no word {lengths}")));
+            return Err(Error::new(Code::NoUsableWord, format!("there is no word {lengths}")));
         }
-        let left_out: Vec<String> = left_out.iter().map(|&index| entries[index].cite()).collect();
-        let notice =
-            Message::listing(&format!("kept the words {lengths}, and left out"), &left_out);
+        let left_out: Vec<Mention> = left_out.iter().map(|&index| entries[index].cite()).collect();
+        let notice = Message::listing(
+            Code::OtherLengths,
+            &format!("kept the words {lengths}, and left out"),
+            &left_out,
+        );
         Ok(Some(list.only(kept, notice)))
     }
 }

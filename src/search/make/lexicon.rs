@@ -8,8 +8,8 @@ use super::message::HiddenMessage;
 use super::nesting;
 use super::request::Request;
 use super::style::Style;
-use crate::error::{Message, Result};
 use crate::grid::{Alphabet, Direction, Directions, axis_of};
+use crate::message::{Code, Mention, Message, Result};
 use crate::scan::{Blocklist, CodedWords, Listed, Scanner, Words};
 use crate::search::puzzle::Basis;
 use crate::wordlist::Entry;
@@ -142,8 +142,8 @@ fn words_to_mix(listed: &[Listed], runs: &[usize], run_count: usize) -> Vec<bool
 fn blocked_notice(listed: &[Listed], lists: &[Arc<Blocklist>]) -> Option<Message> {
     let entries = listed.iter().map(|word| &word.entry);
     let blocked = entries.filter(|entry| lists.iter().any(|list| list.is_in(entry.text())));
-    let cited: Vec<String> = blocked.map(Entry::cite).collect();
-    Message::listing("kept listed words that are also blocked", &cited)
+    let cited: Vec<Mention> = blocked.map(Entry::cite).collect();
+    Message::listing(Code::KeptBlocked, "kept listed words that are also blocked", &cited)
 }
 
 /// A bound below which no layout can go. A cell holds one letter, for at most one word on each

@@ -1,7 +1,7 @@
 //! A hidden message as letter codes.
 
-use crate::error::{Error, Result};
 use crate::grid::{Alphabet, Code};
+use crate::message::{self, Error, Result};
 use crate::text::Spelling;
 
 #[derive(Debug)]
@@ -27,7 +27,9 @@ impl HiddenMessage {
             word_numbers.resize(letters.len(), number);
         }
         if letters.is_empty() {
-            return Err(Error::argument("the message has no letter"));
+            return Err(
+                Error::new(message::Code::NoLetter, "the message has no letter").with("text", text)
+            );
         }
         Ok(Self { letters, word_numbers, is_padded })
     }

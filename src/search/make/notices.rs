@@ -3,8 +3,8 @@
 use super::engine::{Board, Problem, unused_orientations};
 use super::request::Request;
 use super::style::Amount;
-use crate::error::{Message, counted};
 use crate::grid::{Orientation, Size};
+use crate::message::{Code, Message, counted};
 
 /// A shape can still be made out at a side that is this much under its clear one.
 const BLURRED_BY: usize = 2;
@@ -25,7 +25,7 @@ pub(super) fn layout_notices(
 
 fn stripe_notice(board: &Board) -> Option<Message> {
     let text = "most of the words run the same way, to leave just the message's cells";
-    board.is_striped.then(|| Message::new(text).option("pad_message", "to mix them"))
+    board.is_striped.then(|| Message::new(Code::Striped, text).option("pad_message", "to mix them"))
 }
 
 /// Only an exact message makes an automatic size too small for its shape.
@@ -38,7 +38,13 @@ fn shape_notice(request: &Request, problem: Problem<'_>) -> Option<Message> {
     let name = shape.name();
     let text =
         format!("the words and the message fill only {width}x{height}, which blurs the {name}");
-    Some(Message::new(text).option("pad_message", "to make it larger"))
+    Some(
+        Message::new(Code::BlurredShape, text)
+            .with("shape", name)
+            .with("width", width)
+            .with("height", height)
+            .option("pad_message", "to make it larger"),
+    )
 }
 
 fn mixing_notice(problem: Problem<'_>, board: &Board) -> Option<Message> {
@@ -48,9 +54,13 @@ fn mixing_notice(problem: Problem<'_>, board: &Board) -> Option<Message> {
         return None;
     }
     let unused = unused.join(" or ");
-    Some(Message::new(format!(
-        "no word is {unused}: no layout that has one was found at this size"
-    )))
+    Some(
+        Message::new(
+            Code::Unmixed,
+            format!("no word is {unused}: no layout that has one was found at this size"),
+        )
+        .with("orientations", unused),
+    )
 }
 
 /// A word here or there goes without its decoy in many a grid, which is worth no notice.
@@ -59,8 +69,12 @@ fn decoy_notice(problem: Problem<'_>, board: &Board) -> Option<Message> {
     if problem.lexicon.style.decoys == Amount::None || 2 * with >= all {
         return None;
     }
-    let notice =
-        Message::new(format!("decoys were planted for only {with} of {}", counted(all, "word")));
+    let notice = Message::new(
+        Code::FewDecoys,
+        format!("decoys were planted for only {with} of {}", counted(all, "word")),
+    )
+    .with("count", with)
+    .with("words", all);
     Some(match &problem.lexicon.message {
         Some(message) if !message.is_padded => notice.option("pad_message", "to make room"),
         _ => notice.option("size", "to make room"),

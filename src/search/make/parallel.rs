@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::request::Request;
-use crate::error::Result;
 use crate::grid::Size;
 use crate::limits;
+use crate::message::Result;
 use crate::search::puzzle::Puzzle;
 use crate::watch::Watch;
 

@@ -8,9 +8,9 @@ use super::job::Laid;
 use super::lexicon::Lexicon;
 use super::request::Request;
 use super::sizing::frame_of;
-use crate::error::{Error, Message, Result, counted};
 use crate::grid::Size;
 use crate::limits;
+use crate::message::{Code, Error, Message, Result, counted};
 use crate::random::Random;
 use crate::search::puzzle::Puzzle;
 use crate::text::{Letter, Spelling};
@@ -226,7 +226,7 @@ impl<'a> Pool<'a> {
                 self.count,
                 lengths.unwrap_or_default()
             );
-            let error = Error::argument(text);
+            let error = Error::new(Code::TooFewWords, text).with("count", words.len());
             return Err(if words.is_empty() { error } else { error.value("pick", words.len()) });
         }
         Ok(words)

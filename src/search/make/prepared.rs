@@ -10,7 +10,7 @@ use super::generate::make_puzzle;
 use super::lexicon::Lexicon;
 use super::pick::{Made, make_picked};
 use super::request::Request;
-use crate::error::Result;
+use crate::message::Result;
 use crate::watch::Watch;
 
 /// The lexicon of a request, worked out on first use.

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use super::lengths::Lengths;
 use super::style::{Amount, Style};
-use crate::error::{Error, Result, quoted};
 use crate::grid::{Directions, Shape, Size, check_size};
 use crate::limits;
+use crate::message::{Code, Error, Origin, Result, quoted};
 use crate::scan::{Blocking, Purpose, Wanted};
 use crate::search::puzzle::{Difficulty, FrontMatter, starred};
 use crate::text::{Language, Spelling, tidy};
-use crate::wordlist::{Entry, Origin, WordList};
+use crate::wordlist::{Entry, WordList};
 
 /// `None` is an option that was not given, which a list or a default then fills. The fields that
 /// need checking are set through methods.
@@ -146,7 +146,7 @@ impl Request {
             list = Cow::Owned(fitting);
         }
         if self.is_rising {
-            return Err(Error::argument("only a book's difficulty can be rising"));
+            return Err(Error::new(Code::NotABook, "only a book's difficulty can be rising"));
         }
         if let Some(passage) = &self.passage {
             let spelling = self.spelling();
@@ -211,8 +211,9 @@ impl Request {
             return Ok(size);
         }
         if let Some(given) = &self.list.size {
-            check_size(given.width, given.height)
-                .map_err(|error| error.about(&given.origin.to_string()))?;
+            check_size(given.width, given.height).map_err(|error| {
+                error.about(given.origin).naming("text", given.origin.mention())
+            })?;
             return Ok(Size::Fixed(given.width, given.height));
         }
         Ok(match self.shape.as_ref().and_then(Shape::own_size) {
@@ -224,12 +225,15 @@ impl Request {
 
 fn tidied(text: &str, name: &str) -> Result<String> {
     limits::TEXT_BYTES.check(text.len()).map_err(|error| error.about(name))?;
-    tidy(text).ok_or_else(|| Error::argument(format!("{name} holds a control character")))
+    tidy(text).ok_or_else(|| {
+        Error::new(Code::BadText, format!("{name} holds a control character")).with("name", name)
+    })
 }
 
 fn lettered(text: &str, name: &str) -> Result<String> {
     if !text.contains(char::is_alphanumeric) {
-        return Err(Error::argument(format!("{name} {} has no letter", quoted(text))));
+        return Err(Error::new(Code::NoLetter, format!("{name} {} has no letter", quoted(text)))
+            .with("text", text));
     }
     tidied(text, name)
 }

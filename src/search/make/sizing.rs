@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::lexicon::Lexicon;
-use crate::error::{Error, Status, counted};
 use crate::grid::{Frame, Shape};
 use crate::limits;
+use crate::message::{Code, Error, counted};
 
 /// Beyond this many letters, only a roomy size can be tried out at once.
 const MANY_LETTERS: usize = 2_000;
@@ -212,21 +212,24 @@ impl<'a> Sizing<'a> {
     pub fn explain(self, frame: &Frame, obstacle: Obstacle) -> Error {
         let grid = self.describe(frame);
         let may_cross = self.lexicon.style.may_cross();
-        let text = if obstacle == Obstacle::WordTooLong {
+        let error = if obstacle == Obstacle::WordTooLong {
             let word = self.lexicon.listed(self.lexicon.by_length[0]).entry.cite();
             let fits_otherwise = self.longest_word() <= frame.longest_in(u8::MAX);
             let why = if fits_otherwise { " in the allowed directions" } else { "" };
-            format!("{word} has {} letters, too long for {grid}{why}", self.longest_word())
+            let letters = self.longest_word();
+            let text = format!("{word} has {letters} letters, too long for {grid}{why}");
+            Error::new(Code::WordTooLong, text).naming("word", word).with("letters", letters)
         } else {
             let words = counted(self.lexicon.words.count(), "word");
             let fewest = self.lexicon.fewest_cells;
             let cells = frame.cell_count;
             let how = if may_cross { "however they cross" } else { "with no crossings" };
-            format!(
+            let text = format!(
                 "impossible: {words} need at least {fewest} cells {how}, and {grid} has {cells}"
-            )
+            );
+            Error::new(Code::TooFewCells, text).with("needed", fewest).with("cells", cells)
         };
-        Error::new(Status::Impossible, text)
+        sized(error, frame)
     }
 
     /// The error for words that no size suits.
@@ -240,8 +243,15 @@ impl<'a> Sizing<'a> {
         let text = format!(
             "gave up: found no size in which these words leave just {length} for the message"
         );
-        Error::new(Status::GaveUp, text).option("pad_message", "to follow it with filler")
+        Error::new(Code::NoSizeForMessage, text)
+            .with("letters", self.message_length())
+            .option("pad_message", "to follow it with filler")
     }
+}
+
+/// `error` with the size of `frame` among its values.
+pub(super) fn sized(error: Error, frame: &Frame) -> Error {
+    error.with("width", frame.width).with("height", frame.height)
 }
 
 pub(super) fn frame_of(shape: Option<&Shape>, width: usize, height: usize) -> Frame {

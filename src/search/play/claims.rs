@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::answers::{ClaimOutcome, Find, Verdict};
 use super::game::{SearchGame, SearchMove};
-use crate::error::Result;
 use crate::grid::{Cell, Frame, Orientation, Placement, directions_in};
+use crate::message::Result;
 use crate::scan::{CodedWords, Scanner};
 
 impl SearchGame {

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::answers::{CellState, Find};
 use super::bonus::Bonus;
-use crate::error::{Error, Result, Status};
 use crate::grid::{Cell, Code, Placement, WALL};
 use crate::guess::Dictionary;
+use crate::message::{self, Error, Result};
 use crate::search::puzzle::Puzzle;
 
 /// Something that changed the game.
@@ -101,7 +101,7 @@ impl SearchGame {
     pub fn set_bonus(&mut self, dictionary: &Dictionary) -> Result<()> {
         if !self.moves.is_empty() {
             let text = "bonus words are fixed from the first move on";
-            return Err(Error::new(Status::InvalidState, text));
+            return Err(Error::new(message::Code::GameBegun, text));
         }
         self.bonus = Bonus::new(dictionary.spelled(self.puzzle.spelling()));
         Ok(())
@@ -253,7 +253,10 @@ impl SearchGame {
 
     pub(super) fn check_not_given_up(&self) -> Result<()> {
         if self.has_given_up() {
-            return Err(Error::new(Status::InvalidState, "the game is over: the player gave up"));
+            return Err(Error::new(
+                message::Code::GameOver,
+                "the game is over: the player gave up",
+            ));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::answers::Hint;
 use super::game::{SearchGame, SearchMove};
-use crate::error::{Error, Result, Status, quoted};
+use crate::message::{Code, Error, Result, quoted};
 
 /// The hint that gives a word away whole.
 pub(super) const LAST_HINT: u8 = 3;
@@ -15,7 +15,7 @@ impl SearchGame {
     pub fn hint(&mut self) -> Result<Hint> {
         self.check_not_given_up()?;
         let Some(word) = self.words_left().next() else {
-            return Err(Error::new(Status::InvalidState, "the puzzle is complete"));
+            return Err(Error::new(Code::GameOver, "the puzzle is complete"));
         };
         Ok(self.next_hint(word))
     }
@@ -28,7 +28,11 @@ impl SearchGame {
         self.check_not_given_up()?;
         let letters = self.puzzle().basis.alphabet.lookup(word, self.puzzle().spelling());
         let Some(words) = letters.and_then(|letters| self.by_letters.get(&letters)) else {
-            return Err(Error::argument(format!("{} is not a word of the puzzle", quoted(word))));
+            return Err(Error::new(
+                Code::NoSuchWord,
+                format!("{} is not a word of the puzzle", quoted(word)),
+            )
+            .with("word", word));
         };
         self.hint_at(words[0])
     }
@@ -41,13 +45,16 @@ impl SearchGame {
         self.check_not_given_up()?;
         let Some(word) = self.puzzle().word(index) else {
             let count = self.puzzle().word_count();
-            return Err(Error::argument(format!(
-                "index {index} is out of range: there are {count}"
-            )));
+            return Err(Error::new(
+                Code::OutOfRange,
+                format!("index {index} is out of range: there are {count}"),
+            )
+            .with("index", index)
+            .with("count", count));
         };
         if self.is_found(index) {
             let text = format!("{} is found already", quoted(word.text));
-            return Err(Error::new(Status::InvalidState, text));
+            return Err(Error::new(Code::FoundAlready, text).with("word", word.text));
         }
         Ok(self.next_hint(index))
     }

@@ -1,8 +1,8 @@
 //! Turns a drag that wanders into a straight run of cells.
 
 use super::game::SearchGame;
-use crate::error::{Error, Result};
 use crate::grid::{Cell, Direction, Placement};
+use crate::message::{Code, Error, Result};
 
 impl SearchGame {
     /// The end of the straight line from `start` that passes nearest to a point, which may lie
@@ -15,7 +15,10 @@ impl SearchGame {
     pub fn snap(&self, start: Cell, row: f64, column: f64) -> Result<Cell> {
         self.check_inside(start)?;
         if !row.is_finite() || !column.is_finite() {
-            return Err(Error::argument(format!("row {row}, column {column} is no point")));
+            return Err(Error::new(
+                Code::OutsideGrid,
+                format!("row {row}, column {column} is no point"),
+            ));
         }
         let down = row - f64::from(start.row);
         let right = column - f64::from(start.column);

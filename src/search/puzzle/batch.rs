@@ -5,8 +5,8 @@ use serde_json::value::RawValue;
 
 use super::front_matter::FrontMatter;
 use super::single::Puzzle;
-use crate::error::{Message, Result};
 use crate::limits;
+use crate::message::{Code, Message, Result};
 use crate::saved::{PageOptions, SavedFormat, to_json};
 
 const FORMAT: SavedFormat = SavedFormat {
@@ -88,13 +88,17 @@ impl Batch {
         });
         if own.is_some() && others.is_some() && own != others {
             self.notices.push(Message::new(
+                Code::KeptFirstFrontMatter,
                 "kept the first book's title and front matter, and left out another's",
             ));
         }
         if self.page.is_empty() {
             self.page.clone_from(&other.page);
         } else if !other.page.is_empty() && other.page != self.page {
-            self.notices.push(Message::new("kept the first page options, and left out others"));
+            self.notices.push(Message::new(
+                Code::KeptFirstPageOptions,
+                "kept the first page options, and left out others",
+            ));
         }
         self.kind = BatchKind::Book(own.or(others).unwrap_or_default());
         self.puzzles.extend_from_slice(&other.puzzles);
@@ -155,7 +159,9 @@ impl Batch {
         let mut puzzles = Vec::new();
         for (puzzle, number) in saved.puzzles.into_iter().zip(1..) {
             let puzzle = Puzzle::from_json(puzzle.get());
-            puzzles.push(puzzle.map_err(|error| error.about(&format!("puzzle {number}")))?);
+            puzzles.push(puzzle.map_err(|error| {
+                error.about(format_args!("puzzle {number}")).with("puzzle", number)
+            })?);
         }
         let kind = if saved.book { BatchKind::Book(front) } else { BatchKind::ClassSet };
         Ok(Self { puzzles, notices: Vec::new(), kind, page: saved.page })

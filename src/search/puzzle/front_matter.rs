@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
 use crate::limits;
+use crate::message::{Code, Error, Result};
 use crate::text::{Language, tidy};
 use crate::wordlist::TextFile;
 
@@ -48,7 +48,8 @@ impl FrontMatter {
             joined.extend([line, if is_heading { "\n" } else { " " }]);
         }
         let intro = tidy_lines(&joined, "the introduction")?;
-        self.intros.push(intro.ok_or_else(|| Error::data("the introduction is empty"))?);
+        self.intros
+            .push(intro.ok_or_else(|| Error::new(Code::EmptyIntro, "the introduction is empty"))?);
         Ok(())
     }
 
@@ -74,8 +75,9 @@ impl FrontMatter {
 /// `text` on one tidy line, unless it is empty. An error calls it `name`.
 pub(crate) fn tidy_line(text: &str, name: &str) -> Result<Option<String>> {
     limits::TEXT_BYTES.check(text.len()).map_err(|error| error.about(name))?;
-    let line =
-        tidy(text).ok_or_else(|| Error::argument(format!("{name} holds a control character")))?;
+    let line = tidy(text).ok_or_else(|| {
+        Error::new(Code::BadText, format!("{name} holds a control character")).with("name", name)
+    })?;
     Ok(Some(line).filter(|line| !line.is_empty()))
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::front_matter::tidy_lines;
 use super::single::{Puzzle, Word};
-use crate::error::{Error, Result};
+use crate::message::{Code, Error, Result};
 
 /// The words between stars.
 pub(crate) fn starred(passage: &str) -> impl Iterator<Item = &str> {
@@ -16,10 +16,14 @@ pub(crate) fn checked_passage(text: &str) -> Result<String> {
     // Markdown's double stars mean the same.
     let passage = tidy_lines(&text.replace("**", "*"), "the passage")?.unwrap_or_default();
     if passage.lines().any(|line| !line.matches('*').count().is_multiple_of(2)) {
-        return Err(Error::argument("the passage has a * with no other to close its word"));
+        return Err(Error::new(
+            Code::BadPassage,
+            "the passage has a * with no other to close its word",
+        ));
     }
     if starred(&passage).next().is_none() {
-        return Err(Error::argument(
+        return Err(Error::new(
+            Code::BadPassage,
             "the passage has no word to find; put stars around each, as in *otter*",
         ));
     }

@@ -11,13 +11,13 @@ use super::difficulty::Difficulty;
 use super::front_matter::tidy_line;
 use super::passage::checked_passage;
 use super::single::{Basis, Puzzle, Word};
-use crate::error::{Error, Result, Status, quoted};
 use crate::grid::{Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size};
 use crate::limits;
+use crate::message::{self, Error, Origin, Result, Status, quoted};
 use crate::saved::{PageOptions, SavedFormat, to_json};
 use crate::scan::{BlockLevel, Blocking, Listed};
 use crate::text::{Language, Letter, LetterRules, Spelling, is_right_to_left, tidy};
-use crate::wordlist::{Entry, Origin};
+use crate::wordlist::Entry;
 
 const FORMAT: SavedFormat = SavedFormat {
     name: "wordgames.puzzle",
@@ -256,14 +256,14 @@ impl<'a> SavedPuzzle<'a> {
         let Self { rows, width, height, .. } = self;
         if rows.len() != *height as usize {
             let text = format!("it has {} rows, but its height is {height}", rows.len());
-            return Err(Error::data(text));
+            return Err(Error::new(message::Code::Damaged, text));
         }
         let mut cells = Vec::new();
         for (number, row) in rows.iter().enumerate() {
             if row.len() != *width as usize {
                 let text =
                     format!("row {number} has {} cells, but its width is {width}", row.len());
-                return Err(Error::data(text));
+                return Err(Error::new(message::Code::Damaged, text));
             }
             for cell in row {
                 cells.push(match cell {
@@ -281,7 +281,7 @@ fn one_line(text: Option<impl AsRef<str>>) -> Result<Option<String>> {
     let Some(text) = text else { return Ok(None) };
     match tidy(text.as_ref()) {
         Some(line) => Ok(Some(line)),
-        None => Err(Error::data("its text holds a control character")),
+        None => Err(Error::new(message::Code::Damaged, "its text holds a control character")),
     }
 }
 
@@ -289,7 +289,12 @@ fn code_of(text: &str, row: usize, alphabet: &mut Alphabet) -> Result<Code> {
     if let Some(code) = alphabet.code(text) {
         return Ok(code);
     }
-    let no_letter = || Error::data(format!("{} in row {row} is not one letter", quoted(text)));
+    let no_letter = || {
+        Error::new(
+            message::Code::Damaged,
+            format!("{} in row {row} is not one letter", quoted(text)),
+        )
+    };
     alphabet.intern(&Letter::new(text).ok_or_else(no_letter)?)
 }
 

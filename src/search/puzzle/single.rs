@@ -7,8 +7,8 @@ use icu_properties::props::Script;
 
 use super::difficulty::Difficulty;
 use super::rating::rating;
-use crate::error::{Error, Message, Result};
 use crate::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
+use crate::message::{self, Error, Message, Result};
 use crate::saved::PageOptions;
 use crate::scan::{Blocking, Listed, Scanner, reads_as_rude};
 #[cfg(feature = "pdf")]
@@ -286,7 +286,12 @@ impl Puzzle {
         } else {
             format!("{width}x{height} grid")
         };
-        Error::argument(format!("row {row}, column {column} is outside the {bounds}"))
+        Error::new(
+            message::Code::OutsideGrid,
+            format!("row {row}, column {column} is outside the {bounds}"),
+        )
+        .with("row", row)
+        .with("column", column)
     }
 
     /// Each different letter in the grid.

@@ -3,9 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::lines::{DELIMITERS, OUTSIDE};
-use crate::error::{Error, Message, Result, quoted};
 use crate::grid::{Alphabet, Code, WALL};
 use crate::limits;
+use crate::message::{self, Error, Mention, Message, Origin, Result, quoted};
 use crate::search::puzzle::Puzzle;
 use crate::text::{Letter, Spelling, tidy};
 use crate::wordlist::split_fields;
@@ -149,7 +149,12 @@ impl Rows {
         }
         match tidied.as_deref().and_then(Letter::new) {
             Some(letter) => self.typed.intern(&letter),
-            None => Err(Error::data(format!("{} on line {line} is not one letter", quoted(cell)))),
+            None => Err(Error::new(
+                message::Code::BadGrid,
+                format!("{} on line {line} is not one letter", quoted(cell)),
+            )
+            .with("text", cell)
+            .with("line", line)),
         }
     }
 
@@ -191,14 +196,18 @@ impl Rows {
             return Ok(None);
         }
         let short = self.rows.iter().filter(|row| !has_gaps && row.cells.len() < widest);
-        let lines: Vec<String> = short.map(|row| format!("line {}", row.line)).collect();
+        let lines: Vec<Mention> = short.map(|row| Origin::Line(row.line).mention()).collect();
         if has_gaps || !odd.is_empty() {
             self.add_empty_rows()?;
         }
         for row in &mut self.rows {
             row.cells.resize(widest, WALL);
         }
-        Ok(Message::listing("took the grid for a shape, since some rows are short", &lines))
+        Ok(Message::listing(
+            message::Code::GridAsShape,
+            "took the grid for a shape, since some rows are short",
+            &lines,
+        ))
     }
 
     /// An empty line inside a shape is a row with no cells, unless every row is followed by one.
@@ -223,15 +232,19 @@ impl Rows {
 
     fn into_grid(self, asked: Spelling) -> Result<GivenGrid> {
         if self.typed.iter().all(|(_, letter)| NUMBER_MARKS.contains(&letter.as_str())) {
-            return Err(Error::data("there are no letters in the grid"));
+            return Err(Error::new(message::Code::BadGrid, "there are no letters in the grid"));
         }
         let width = self.usual_width();
         for (Row { line, cells }, number) in self.rows.iter().zip(1..) {
             if cells.len() != width {
-                return Err(Error::data(format!(
-                    "row {number} (line {line}) has {} cells, where other rows have {width}",
-                    cells.len()
-                )));
+                return Err(Error::new(
+                    message::Code::BadGrid,
+                    format!(
+                        "row {number} (line {line}) has {} cells, where other rows have {width}",
+                        cells.len()
+                    ),
+                )
+                .with("line", *line));
             }
         }
         // Only a lower-case grid can hold ß in one cell.

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::grid::GivenGrid;
 use super::lines::{DELIMITERS, LineKind, is_size};
 use super::parts::{even_part, grid_candidates};
-use crate::error::{Error, Message, Result};
 use crate::limits;
+use crate::message::{Code, Error, Mention, Message, Origin, Result};
 use crate::search::puzzle::Puzzle;
 use crate::text::Spelling;
-use crate::wordlist::{Origin, ReadOptions, TextFile, WordList};
+use crate::wordlist::{ReadOptions, TextFile, WordList};
 
 /// Room for the lines around the largest grid.
 const MOST_LINES: usize = limits::GRID_SIDE.most + limits::PUZZLE_WORDS.most;
@@ -50,7 +50,7 @@ impl PuzzleFile {
     fn from_json(json: &str, spelling: &Spelling) -> Result<Self> {
         if !json.contains("\"wordgames.") {
             let text = "this JSON is not a wordgames puzzle; give the grid as text or CSV";
-            return Err(Error::data(text));
+            return Err(Error::new(Code::WrongFormat, text));
         }
         let puzzle = Puzzle::from_json(json)?;
         let entries = puzzle.basis.words.iter().map(|word| word.entry.clone()).collect();
@@ -164,8 +164,9 @@ impl<'a> Text<'a> {
             lists = self.lists(&passed_over.split_off(if has_title { above } else { 0 }))?;
         }
         let cite = |&at: &usize| Origin::Line(at as u32 + 1).cite(self.lines[at].trim());
-        let cited: Vec<String> = passed_over.iter().map(cite).collect();
-        let beside = Message::listing("passed over what stands beside the grid", &cited);
+        let cited: Vec<Mention> = passed_over.iter().map(cite).collect();
+        let beside =
+            Message::listing(Code::BesideGrid, "passed over what stands beside the grid", &cited);
         Ok(Reading { grid, lists, notices: notice.into_iter().chain(beside).collect() })
     }
 
@@ -173,7 +174,7 @@ impl<'a> Text<'a> {
     fn lists(&self, numbers: &[usize]) -> Result<Vec<WordList>> {
         if numbers.is_empty() {
             let text = "there are no words to look for beside the grid; give them in a list";
-            return Err(Error::data(text));
+            return Err(Error::new(Code::NoWords, text));
         }
         let mut lines = vec![""; self.lines.len()];
         for &at in numbers {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::error::Message;
 use crate::grid::Placement;
+use crate::message::Message;
 use crate::saved::to_json;
 
 /// A word, and every place where it can be read.

@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::grid::{GivenGrid, drop_unsought_marks};
 use super::reader::PuzzleFile;
 use super::solution::{Finding, Solution};
-use crate::error::Result;
 use crate::grid::{Alphabet, Code, Frame, Placement, WALL};
+use crate::message::Result;
 use crate::scan::{Hit, Listed, Offence, Scanner, Wanted, Words};
 use crate::search::puzzle::rating;
 

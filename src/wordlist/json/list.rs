@@ -7,10 +7,10 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::size;
-use crate::error::{Error, Message, Result, quoted};
 use crate::limits;
+use crate::message::{Code, Error, Mention, Message, Origin, Result, quoted};
 use crate::text::tidy;
-use crate::wordlist::entry::{Entry, Origin};
+use crate::wordlist::entry::Entry;
 use crate::wordlist::list::WordList;
 use crate::wordlist::roles::{Role, role_of, same_name, title_key};
 
@@ -59,12 +59,19 @@ pub(crate) fn read_lists(
         reader.add_object(object, None, 0)?;
     }
     if is_ours {
-        notices.push(Message::new("this is a saved puzzle: its words were read, and not its grid"));
+        notices.push(Message::new(
+            Code::ReadPuzzleAsList,
+            "this is a saved puzzle: its words were read, and not its grid",
+        ));
     } else {
-        let unused: Vec<String> = reader.unused.iter().map(|name| quoted(name)).collect();
-        notices.extend(Message::listing("left fields unused", &unused));
+        let unused: Vec<Mention> = reader.unused.iter().map(|name| Mention::of(name)).collect();
+        notices.extend(Message::listing(Code::UnusedColumns, "left fields unused", &unused));
     }
-    notices.extend(Message::listing("skipped empty items", &reader.empty_items));
+    notices.extend(Message::listing(
+        Code::SkippedNoWord,
+        "skipped empty items",
+        &reader.empty_items,
+    ));
     Ok((reader.lists, notices))
 }
 
@@ -76,7 +83,7 @@ struct Reader<'a> {
     /// For each title, the place of its list.
     places: HashMap<Option<String>, usize>,
     unused: BTreeSet<String>,
-    empty_items: Vec<String>,
+    empty_items: Vec<Mention>,
 }
 
 impl Reader<'_> {
@@ -100,7 +107,7 @@ impl Reader<'_> {
             }
         }
         if arrays.is_empty() {
-            return Err(Error::data("the JSON object has no \"words\" array"));
+            return Err(Error::new(Code::BadJson, "the JSON object has no \"words\" array"));
         }
         if let [(_, only)] = arrays[..] {
             return self.add_items(only, title, depth);
@@ -117,7 +124,7 @@ impl Reader<'_> {
     fn add_items(&mut self, array: &RawValue, title: Option<&str>, depth: usize) -> Result<()> {
         for (item, number) in parse::<Vec<&RawValue>>(array)?.into_iter().zip(1..) {
             self.add_item(item, number, title, depth)
-                .map_err(|error| error.about(&format!("item {number}")))?;
+                .map_err(|error| error.about(format_args!("item {number}")))?;
         }
         Ok(())
     }
@@ -142,7 +149,8 @@ impl Reader<'_> {
             if depth < DEEPEST_LIST && object.values().any(|value| is_array(value)) {
                 return self.add_object(object, title, depth + 1);
             }
-            return Err(Error::data("it has no word").option("column", "to name the field"));
+            return Err(Error::new(Code::UnclearColumn, "it has no word")
+                .option("column", "to name the field"));
         };
         let clue = take(&mut object, |name, _| role_of(name) == Some(Role::Clue));
         let own_title = self.take_title(&mut object, false)?;
@@ -184,7 +192,7 @@ impl Reader<'_> {
         let word = text_of(word)?;
         let clue = clue.map_or(Ok(String::new()), text_of)?;
         if tidy(&word).is_some_and(|word| word.is_empty()) {
-            self.empty_items.push(number.to_string());
+            self.empty_items.push(Origin::Item(number).mention().worded(number.to_string()));
             return Ok(());
         }
         let place = *self.places.entry(title.map(title_key)).or_insert(self.lists.len());
@@ -216,6 +224,6 @@ fn take<'j>(
 fn text_of(value: &RawValue) -> Result<String> {
     match serde_json::from_str::<Option<String>>(value.get()) {
         Ok(text) => Ok(text.unwrap_or_default()),
-        Err(_) => Err(Error::data(format!("{} is not text", quoted(value.get())))),
+        Err(_) => Err(Error::new(Code::BadJson, format!("{} is not text", quoted(value.get())))),
     }
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::error::{Error, Result, printable};
 use crate::limits;
+use crate::message::{Code, Error, Result, printable};
 
 pub(super) fn check(json: &str) -> Result<()> {
     let mut counter = Counter { total: 0, past_limit: None };
@@ -16,7 +16,7 @@ pub(super) fn check(json: &str) -> Result<()> {
 }
 
 pub(super) fn invalid(cause: serde_json::Error) -> Error {
-    Error::data(format!("the JSON is not valid: {}", printable(&cause.to_string())))
+    Error::new(Code::BadJson, format!("the JSON is not valid: {}", printable(&cause.to_string())))
 }
 
 struct Counter {

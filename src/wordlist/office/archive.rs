@@ -6,12 +6,15 @@ use std::io::{self, Cursor, Read};
 use quick_xml::events::BytesStart;
 use zip::ZipArchive;
 
-use crate::error::{Error, Result, printable};
 use crate::limits;
+use crate::message::{Code, Error, Result, printable};
 
 /// The error for a file that users call a `kind`, such as "workbook".
 pub(super) fn damaged(kind: &str, cause: impl Display) -> Error {
-    Error::data(format!("this is {kind}, and it is damaged: {}", printable(&cause.to_string())))
+    Error::new(
+        Code::Damaged,
+        format!("this is {kind}, and it is damaged: {}", printable(&cause.to_string())),
+    )
 }
 
 /// The sizes that a zip file declares refuse most bombs at once; unpacking refuses those that lie.

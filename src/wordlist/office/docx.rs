@@ -5,8 +5,8 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{attribute, check_unpacked_size, damaged, part};
-use crate::error::Result;
 use crate::limits;
+use crate::message::Result;
 use crate::wordlist::plain::{NamedAs, read_table};
 use crate::wordlist::table::{Source, Table};
 

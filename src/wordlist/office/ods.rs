@@ -6,8 +6,8 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{attribute, damaged, part};
-use crate::error::Result;
 use crate::limits;
+use crate::message::Result;
 
 pub(super) fn check_extent(bytes: &[u8], kind: &str) -> Result<()> {
     let xml = part(bytes, "content.xml", kind)?;

@@ -8,8 +8,8 @@ use calamine::{
 
 use super::archive::{check_unpacked_size, damaged};
 use super::ods;
-use crate::error::{Error, Message, Result, quoted, some_of};
 use crate::limits;
+use crate::message::{Code, Error, Mention, Message, Result, quoted, some_of};
 use crate::wordlist::kind::WorkbookKind;
 use crate::wordlist::preamble::find_header;
 use crate::wordlist::roles::same_name;
@@ -40,8 +40,14 @@ pub(crate) fn read_workbook(
     match names.iter().find(|name| same_name(name, wanted)).or_else(numbered) {
         Some(name) => read_sheet(&mut workbook, name),
         None => {
-            let known = some_of(&names.iter().map(|name| quoted(name)).collect::<Vec<_>>());
-            Err(Error::argument(format!("there is no sheet {}; there are {known}", quoted(wanted))))
+            let sheets: Vec<Mention> = names.iter().map(|name| Mention::of(name)).collect();
+            let known = some_of(&sheets);
+            Err(Error::new(
+                Code::NoSuchSheet,
+                format!("there is no sheet {}; there are {known}", quoted(wanted)),
+            )
+            .with("sheet", wanted)
+            .items(&sheets))
         }
     }
 }
@@ -63,10 +69,13 @@ fn open(bytes: &[u8], kind: WorkbookKind) -> Result<Workbook<'_>> {
             options.max_cells = limits::TABLE_CELLS.most;
             Xls::new_with_options(file, options).map(Sheets::Xls).map_err(|cause| match cause {
                 XlsError::CellLimitExceeded { .. } => limits::TABLE_CELLS.error(),
-                XlsError::Password => Error::data("this workbook is protected by a password"),
-                XlsError::Cfb(_) => {
-                    Error::data("this Office file is protected by a password, or is damaged")
+                XlsError::Password => {
+                    Error::new(Code::Password, "this workbook is protected by a password")
                 }
+                XlsError::Cfb(_) => Error::new(
+                    Code::Password,
+                    "this Office file is protected by a password, or is damaged",
+                ),
                 other => unreadable(other),
             })
         }
@@ -85,19 +94,25 @@ fn only_list(workbook: &mut Workbook<'_>, names: &[String]) -> Result<Table> {
         }
         let has_header = find_header(&table, None, false).is_some();
         if has_header {
-            headed.push(quoted(name));
+            headed.push(Mention::of(name));
         }
         if has_header || filled.is_empty() {
             chosen = table;
         }
-        filled.push(quoted(name));
+        filled.push(Mention::of(name));
     }
     if filled.len() > 1 {
         let [name] = &headed[..] else {
             let text = format!("it is unclear which sheet holds the words: {}", some_of(&filled));
-            return Err(Error::data(text).option("sheet", "to choose one"));
+            return Err(Error::new(Code::UnclearSheet, text)
+                .items(&filled)
+                .option("sheet", "to choose one"));
         };
-        let notice = Message::new(format!("read the sheet {name}, the only one with a header"));
+        let notice = Message::new(
+            Code::GuessedSheet,
+            format!("read the sheet {name}, the only one with a header"),
+        )
+        .with("sheet", name.text());
         chosen.notices.push(notice.option("sheet", "to choose another"));
     }
     Ok(chosen)
@@ -122,7 +137,7 @@ fn read_sheet(workbook: &mut Workbook<'_>, name: &str) -> Result<Table> {
         for (row, column, _) in formulas.used_cells() {
             let place = (top + row as u32, left + column as u32);
             if values.get_value(place).is_none_or(|value| *value == Data::Empty) {
-                sheet.formulas.push(sheet.table.origin(place.0 + 1, place.1).to_string());
+                sheet.formulas.push(sheet.table.origin(place.0 + 1, place.1).mention());
             }
         }
     }
@@ -133,8 +148,8 @@ fn read_sheet(workbook: &mut Workbook<'_>, name: &str) -> Result<Table> {
 struct Sheet {
     table: Table,
     last_place: Option<(u32, u32)>,
-    formulas: Vec<String>,
-    dates: Vec<String>,
+    formulas: Vec<Mention>,
+    dates: Vec<Mention>,
 }
 
 impl Sheet {
@@ -156,10 +171,10 @@ impl Sheet {
             // A spreadsheet turns the words "true" and "false" into values.
             Data::Bool(value) => return self.table.add(row, column, &value.to_string()),
             Data::Empty if is_formula => {
-                self.formulas.push(self.table.origin(row, column).to_string())
+                self.formulas.push(self.table.origin(row, column).mention())
             }
             Data::Empty => {}
-            _ => self.dates.push(self.table.origin(row, column).to_string()),
+            _ => self.dates.push(self.table.origin(row, column).mention()),
         }
         self.table.check_room(self.formulas.len() + self.dates.len())
     }
@@ -167,9 +182,13 @@ impl Sheet {
     fn finish(mut self) -> Table {
         let formulas =
             "skipped formulas with no stored value; open and save the file to store them";
-        self.table.notices.extend(Message::listing(formulas, &self.formulas));
+        self.table.notices.extend(Message::listing(
+            Code::SkippedFormulas,
+            formulas,
+            &self.formulas,
+        ));
         let dates = "skipped dates and errors; format a date as text to keep it";
-        self.table.notices.extend(Message::listing(dates, &self.dates));
+        self.table.notices.extend(Message::listing(Code::SkippedDates, dates, &self.dates));
         self.table.finish()
     }
 }

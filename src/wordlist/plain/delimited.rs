@@ -1,6 +1,6 @@
 //! Cells with a tab, a semicolon, a bar or a comma between them.
 
-use crate::error::{Error, Result, printable};
+use crate::message::{Code, Error, Result, printable};
 use crate::wordlist::roles::is_header_name;
 use crate::wordlist::table::Table;
 
@@ -88,14 +88,18 @@ pub(crate) fn split_fields(
     let mut record = csv::StringRecord::new();
     let mut start = 0;
     let mut line = 1;
-    let unreadable = |cause: csv::Error| Error::data(printable(&cause.to_string()));
+    let unreadable = |cause: csv::Error| Error::new(Code::Damaged, printable(&cause.to_string()));
     while reader.read_record(&mut record).map_err(unreadable)? {
         let end = reader.position().byte() as usize;
         let raw = text[start..end].trim_start_matches('\n');
         line += (end - start - raw.len()) as u32;
         // The csv crate takes all that follows an open quote for one field, without a word.
         if raw.trim_end().contains('\n') && !raw.matches('"').count().is_multiple_of(2) {
-            return Err(Error::data(format!("line {line} opens a quote that is never closed")));
+            return Err(Error::new(
+                Code::OpenQuote,
+                format!("line {line} opens a quote that is never closed"),
+            )
+            .with("line", line));
         }
         for (field, column) in record.iter().zip(0..) {
             each(line, column, field)?;

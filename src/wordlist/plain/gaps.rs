@@ -1,7 +1,7 @@
 //! Words that only spaces keep apart: in columns, or one after another.
 
 use super::delimited::DELIMITERS;
-use crate::error::Result;
+use crate::message::Result;
 use crate::wordlist::markers::is_certain_marker;
 use crate::wordlist::table::{Source, Table};
 

@@ -1,7 +1,7 @@
 //! Lines of the form `word - clue`.
 
 use super::delimited::DELIMITERS;
-use crate::error::Result;
+use crate::message::Result;
 use crate::wordlist::table::{Source, Table};
 
 /// The ways of typing one separator, the plainest first.

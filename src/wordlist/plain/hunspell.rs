@@ -1,6 +1,6 @@
 //! A spelling checker's `.dic` file: a count, and then words that may have flags, as `frog/SM`.
 
-use crate::error::{Message, Result};
+use crate::message::{Code, Message, Result};
 use crate::wordlist::table::Table;
 
 /// Whether `text` is such a file. Unless its name says so, its count must be about right, and it
@@ -24,6 +24,10 @@ pub(super) fn add_words(table: &mut Table, text: &str) -> Result<()> {
         table.add(number, 0, word.split(" po:").next().unwrap_or_default())?;
     }
     let text = "read a spelling dictionary, and left out its count and the flags after each word";
-    table.notices.push(Message::new(text).value("column", "line to keep them"));
+    table.notices.push(Message::new(Code::SpellingDictionary, text).value_for(
+        "column",
+        "line",
+        "to keep them",
+    ));
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Chooses how the lines of a text are split. What splits most lines is a separator.
 
 use super::{delimited, gaps, glossary, hunspell};
-use crate::error::{Message, Result};
+use crate::message::{Code, Message, Result};
 use crate::wordlist::labels::Label;
 use crate::wordlist::table::{Source, Table};
 
@@ -56,13 +56,17 @@ fn add_split_lines(table: &mut Table, text: &str, has_columns: bool) -> Result<(
     let must_be_table = has_columns || table.source == Source::Csv;
     match delimited::delimiter_of(&sample) {
         Some(',') if !must_be_table && delimited::commas_are_punctuation(&sample) => {
-            let notice = Message::new("each line was read as one entry, though some hold a comma");
+            let notice = Message::new(
+                Code::KeptCommas,
+                "each line was read as one entry, though some hold a comma",
+            );
             table.notices.push(notice.option("column", "if they are columns"));
         }
         Some(delimiter) => return delimited::add_fields(table, text, delimiter),
         None if gaps::may_part_words(&sample) => {
-            let notice = Message::new("each line was read as one entry, spaces and all");
-            table.notices.push(notice.value("column", "spaces to split it into words"));
+            let notice =
+                Message::new(Code::KeptSpaces, "each line was read as one entry, spaces and all");
+            table.notices.push(notice.value_for("column", "spaces", "to split it into words"));
         }
         None => {}
     }

@@ -1,6 +1,6 @@
 //! Effort, counted in steps and never by the clock, so that a seed always gives the same puzzle.
 
-use crate::error::Error;
+use crate::message::Error;
 use crate::scan::Hit;
 use crate::watch::Watch;
 

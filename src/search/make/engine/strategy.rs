@@ -6,7 +6,7 @@ use super::budget::{Budget, Stop};
 use super::plan::{Plan, Strictness};
 use super::problem::{CellGoal, Problem};
 use super::stage::{Stage, packing, stages};
-use crate::error::Error;
+use crate::message::Error;
 
 /// The steps for each word that may go on mixing a layout that is found, and the most in all.
 const MIXING_STEPS_PER_WORD: u64 = 400_000;
