@@ -143,7 +143,7 @@ lint: $(VENV)/.made $(NODE_TOOLS) fuzz/Cargo.toml
 	$(VENV_BIN)/mypy
 	npx prettier --check --log-level warn '**/*.{js,cjs,ts,css}' 'web/*.html'
 	npx eslint --max-warnings 0
-	for project in . bindings/js web src/render/web/scripts; do npx tsc --noEmit --project $$project || exit; done
+	for project in . bindings/js web src/html/scripts; do npx tsc --noEmit --project $$project || exit; done
 
 header:
 	cp "$$($(CARGO) check --locked --lib --message-format=json-render-diagnostics \

@@ -10,7 +10,7 @@ export default [
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   {
     // A playable page joins these into one script, and tsc checks the names that they share.
-    files: ["src/render/web/scripts/*.js"],
+    files: ["src/html/scripts/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off", "@typescript-eslint/no-unused-vars": ["error", { vars: "local" }] },
   },

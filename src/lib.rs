@@ -31,36 +31,45 @@
 //! The features `pdf` (PDF, SVG and fonts), `xlsx` (workbooks) and `cli` (the command) are on by
 //! default. What a build leaves out fails with [`Status::Unsupported`].
 
+mod book;
 mod cache;
+mod dictionary;
 #[allow(unsafe_code)]
 mod ffi;
 mod grid;
 mod guess;
 mod host;
+mod html;
 mod limits;
 mod message;
 mod named;
 mod options;
 mod output;
+mod parallel;
 mod pixels;
 mod random;
 mod render;
 mod saved;
 mod scan;
 mod search;
+// Without pages, much of what a sheet says goes unread.
+#[cfg_attr(not(feature = "pdf"), allow(dead_code, unused_imports))]
+mod sheet;
+mod source;
 mod spec;
 mod text;
 mod watch;
 mod wordlist;
 
+pub use book::Batch;
+pub use dictionary::Dictionary;
 pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
-pub use guess::{Dictionary, GuessDifficulty, GuessOutcome, GuessRules, Key, KeyState, WordGuess};
+pub use guess::{GuessDifficulty, GuessOutcome, GuessRules, Key, KeyState, WordGuess};
 pub use host::{Task, random_seed, write_file};
 pub use message::{Error, Message, Remedy, Result, Status};
 pub use render::{Format, Layout};
 pub use search::{
-    Batch, CellState, ClaimOutcome, Find, Finding, Hint, Puzzle, SearchGame, Solution, Verdict,
-    Word,
+    CellState, ClaimOutcome, Find, Finding, Hint, Puzzle, SearchGame, Solution, Verdict, Word,
 };
 pub use spec::Spec;
 pub use text::Language;
@@ -69,10 +78,10 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 /// What the `wordgames` command needs beyond the public API. It may change in any release.
 #[doc(hidden)]
 pub mod for_the_command {
+    pub use crate::book::{Kind, Subject};
     pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
-    pub use crate::message::printable;
+    pub use crate::message::{Phrases, phrase_languages, printable};
     pub use crate::options::{OptionInfo, OptionKind, book_options, page_options, puzzle_options};
-    pub use crate::render::{GameWording, Subject};
 }
 
 /// Runs the manual's example with the other tests of the documentation.

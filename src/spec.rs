@@ -3,13 +3,15 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use crate::book::{Batch, BookHelp, Member, document_of, make_book};
 use crate::grid::{Directions, Shape, Size};
 use crate::host::{Task, read_grid, system_font};
 use crate::message::Result;
 use crate::options::{set_list_option, set_puzzle_option};
 use crate::render::{Layout, capacities};
 use crate::saved::PageOptions;
-use crate::search::{self, Batch, BookHelp, Prepared, Puzzle, PuzzleFile, Request, Solution};
+use crate::search::{self, Prepared, Puzzle, PuzzleFile, Request, Run, Solution};
+use crate::sheet::FrontMatter;
 use crate::text::Language;
 use crate::watch::Watch;
 use crate::wordlist::{Collection, ReadOptions, WordList};
@@ -33,6 +35,8 @@ use crate::wordlist::{Collection, ReadOptions, WordList};
 pub struct Spec {
     request: Request,
     prepared: Prepared,
+    /// For its books: all but the title.
+    front_matter: FrontMatter,
     /// The page that an automatic size is to suit.
     layout: Option<Layout>,
 }
@@ -59,7 +63,7 @@ impl Spec {
     /// # Errors
     /// If the word has no letter, either text holds a control character, or a limit is passed.
     pub fn add_word(&mut self, word: &str, clue: Option<&str>) -> Result<()> {
-        self.change().add_word(word, clue)
+        self.change().words.add_word(word, clue)
     }
 
     /// Adds a word that is placed and in the key, but left off the player's list. If it is listed
@@ -68,7 +72,7 @@ impl Spec {
     /// # Errors
     /// As [`Spec::add_word`].
     pub fn add_secret_word(&mut self, word: &str) -> Result<()> {
-        self.change().add_secret_words(&[word])
+        self.change().words.add_secret_words(&[word])
     }
 
     /// Adds a list's entries. Its size, title and language hold unless they are set otherwise.
@@ -76,7 +80,7 @@ impl Spec {
     /// # Errors
     /// Past 200,000 words, or a million if the `pick` option is set already.
     pub fn add_list(&mut self, list: &WordList) -> Result<()> {
-        self.change().add_list(list)
+        self.change().words.add_list(list)
     }
 
     /// Keeps `word` from being readable in the grid.
@@ -84,7 +88,7 @@ impl Spec {
     /// # Errors
     /// As [`Spec::add_word`].
     pub fn add_blocked_word(&mut self, word: &str) -> Result<()> {
-        self.change().add_blocked_words(&[word])
+        self.change().words.add_blocked_words(&[word])
     }
 
     /// Keeps each word of `list` from being readable in the grid.
@@ -92,7 +96,7 @@ impl Spec {
     /// # Errors
     /// Past 200,000 blocked words.
     pub fn add_blocked_list(&mut self, list: &WordList) -> Result<()> {
-        self.change().add_blocked_list(list)
+        self.change().words.add_blocked_list(list)
     }
 }
 
@@ -104,7 +108,8 @@ impl Spec {
     /// # Errors
     /// If there is no such option, or it cannot take `value`. The spec is then as it was.
     pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
-        set_puzzle_option(self.change(), name, value.as_ref())
+        self.prepared = Prepared::default();
+        set_puzzle_option(&mut self.request, &mut self.front_matter, name, value.as_ref())
     }
 
     /// Sets the grid's size.
@@ -135,17 +140,17 @@ impl Spec {
 
     /// Sets the language, which decides case, accents, filler and the blocklist.
     pub fn set_language(&mut self, language: Language) {
-        self.change().language = Some(language);
+        self.change().words.language = Some(language);
     }
 
     /// Drops accents in the grid, but spares the letters that the language counts as its own.
     pub fn set_fold_accents(&mut self, fold: bool) {
-        self.change().fold_accents = fold;
+        self.change().words.fold_accents = fold;
     }
 
     /// Makes the grid lower case.
     pub fn set_lowercase(&mut self, lowercase: bool) {
-        self.change().lowercase = lowercase;
+        self.change().words.lowercase = lowercase;
     }
 
     /// Fills with these letters alone. A letter that is given twice comes twice as often.
@@ -158,7 +163,7 @@ impl Spec {
 
     /// Switches the built-in blocklist on or off. Added blocked words hold either way.
     pub fn set_blocklist(&mut self, on: bool) {
-        self.change().blocking.switch(on);
+        self.change().words.blocking.switch(on);
     }
 
     /// Gives the grid a shape.
@@ -221,7 +226,8 @@ impl Spec {
         task.run(|watch| {
             let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
             let capacities = self.layout.as_ref().map(|_| &capacities as _);
-            let puzzle = self.prepared.make(&self.request, capacities, seed, watch)?.0.puzzle;
+            let puzzle =
+                self.prepared.make(&self.request, capacities, Run::new(seed, watch))?.0.puzzle;
             Ok(Puzzle { page: self.page(), ..puzzle })
         })
     }
@@ -236,8 +242,9 @@ impl Spec {
             let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
             let capacities = self.layout.as_ref().map(|_| &capacities as _);
             let Self { request, prepared, .. } = self;
-            let set = search::make_copies(request, prepared, capacities, count, seed, watch)?;
-            Ok(Batch { page: self.page(), ..set })
+            let (puzzles, notices) =
+                search::make_copies(request, prepared, capacities, count, seed, watch)?;
+            Ok(self.for_page(Batch::new(puzzles, None, notices)))
         })
     }
 
@@ -253,8 +260,8 @@ impl Spec {
         task.run(|watch| {
             let capacities = &|puzzles: &[Puzzle]| self.capacities(puzzles, true, watch);
             let help = BookHelp { set_option: set_list_option, capacities };
-            let book = search::make_book(&self.request, lists, help, seed, watch)?;
-            Ok(Batch { page: self.page(), ..book })
+            let book = make_book(&self.request, &self.front_matter, lists, help, seed, watch)?;
+            Ok(self.for_page(book))
         })
     }
 
@@ -268,8 +275,11 @@ impl Spec {
     /// If the grid is ragged, holds what is no letter, or is past a limit. A missing word is no
     /// error.
     pub fn solve(&self, grid: &[u8]) -> Result<Solution> {
-        let sought = self.request.sought();
-        search::solve(PuzzleFile::read(grid, &self.request.spelling(), sought.is_empty())?, &sought)
+        let sought = self.request.words.sought();
+        search::solve(
+            PuzzleFile::read(grid, &self.request.words.spelling(), sought.is_empty())?,
+            &sought,
+        )
     }
 
     /// As [`Spec::solve`], with the grid in a file.
@@ -277,9 +287,10 @@ impl Spec {
     /// # Errors
     /// If the file cannot be read, and as [`Spec::solve`].
     pub fn solve_file(&self, grid: impl AsRef<Path>) -> Result<Solution> {
-        let sought = self.request.sought();
-        let read =
-            |bytes: &[u8]| PuzzleFile::read(bytes, &self.request.spelling(), sought.is_empty());
+        let sought = self.request.words.sought();
+        let read = |bytes: &[u8]| {
+            PuzzleFile::read(bytes, &self.request.words.spelling(), sought.is_empty())
+        };
         search::solve(read_grid(grid.as_ref(), read)?, &sought)
     }
 
@@ -290,15 +301,22 @@ impl Spec {
     /// # Errors
     /// If the text is past 1 MiB, or one of the spec's own blocked words has only one letter.
     pub fn is_blocked(&self, text: &str) -> Result<bool> {
-        self.request.blocking.blocks(text, &self.request.spelling().language)
+        self.request.words.blocking.blocks(text, &self.request.words.spelling().language)
     }
 
     fn page(&self) -> PageOptions {
         self.layout.as_ref().map(|layout| layout.given.clone()).unwrap_or_default()
     }
 
+    fn for_page(&self, mut batch: Batch) -> Batch {
+        batch.page = self.page();
+        batch
+    }
+
     fn capacities(&self, puzzles: &[Puzzle], is_book: bool, watch: Watch<'_>) -> Vec<u32> {
         let layout = self.layout.clone().unwrap_or_default();
-        capacities(puzzles, is_book, &layout, &system_font, watch)
+        let members: Vec<&dyn Member> = puzzles.iter().map(|puzzle| puzzle as _).collect();
+        let document = document_of(&members, is_book.then_some(&self.front_matter), &layout.sheet);
+        capacities(&document, &layout, &system_font, watch)
     }
 }

@@ -2,18 +2,19 @@
 
 use super::c_types::{c_char, size_t};
 
-use super::boundary::{self, Messages, boxed, given, item, number, os_text, status, string, text};
+use super::boundary::{
+    self, Messages, beyond, boxed, given, number, os_text, status, string, text,
+};
 use super::collection::WordgamesCollection;
 use super::common::{WordgamesBuffer, keep_write_notices};
 use super::layout::{WsLayout, layout_or_default, named_format, render, save};
 use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
+use crate::book::{Batch, Subject};
 use crate::host::Task;
 use crate::limits::{FILE_BYTES, SAVED_BATCH_BYTES};
 use crate::message::{Status, lines};
-use crate::render::Subject;
-use crate::search::Batch;
 
 /// Puzzles that are printed together: a class set or a book.
 pub struct WsBatch {
@@ -51,12 +52,7 @@ pub extern "C" fn ws_generate_book(
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
     let work = |task: &Task| {
-        let mut spec = given(spec, "spec")?.0.clone();
-        let WordgamesCollection { lists, pick } = given(collection, "collection")?;
-        if let Some(count) = pick {
-            spec.set_option("pick", count.to_string())?;
-        }
-        spec.generate_book(lists, seed, task)
+        given(spec, "spec")?.0.generate_book(&given(collection, "collection")?.lists, seed, task)
     };
     boxed(|| under(task, work).map(Into::into))
 }
@@ -126,13 +122,19 @@ pub extern "C" fn ws_batch_render_notices(
 /// The number of puzzles. -1 on failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_puzzle_count(batch: Option<&WsBatch>) -> i32 {
-    number(|| Ok(given(batch, "batch")?.batch.puzzles().len()))
+    number(|| Ok(given(batch, "batch")?.batch.puzzle_count()))
 }
 
 /// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_puzzle(batch: Option<&WsBatch>, index: u32) -> Option<Box<WsPuzzle>> {
-    boxed(|| Ok(item(given(batch, "batch")?.batch.puzzles(), index as usize)?.clone().into()))
+    boxed(|| {
+        let batch = &given(batch, "batch")?.batch;
+        let puzzle = batch
+            .search_at(index as usize)
+            .ok_or_else(|| beyond(index as usize, batch.puzzle_count()))?;
+        Ok(puzzle.clone().into())
+    })
 }
 
 /// The notices from making all its puzzles. The batch owns the string. NULL on failure.

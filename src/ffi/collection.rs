@@ -5,8 +5,9 @@ use super::c_types::{c_char, size_t};
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use super::list::WordgamesList;
 use super::reader::{WordgamesReader, options};
-use crate::limits::{FILE_BYTES, LIST_ENTRIES};
+use crate::limits::FILE_BYTES;
 use crate::message::{Result, Status};
+use crate::spec::Spec;
 use crate::wordlist::{Collection, ListLayout};
 
 /// A file holds a list for each title in its title column, or else is one list.
@@ -28,14 +29,12 @@ fn list_layout(number: u32) -> Result<ListLayout> {
 /// The titled word lists that a book is made from.
 pub struct WordgamesCollection {
     pub(super) lists: Collection,
-    /// Stands for the spec's option of that name.
-    pub(super) pick: Option<u32>,
 }
 
 /// A new, empty collection. Free it with wordgames_collection_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_collection_new() -> Option<Box<WordgamesCollection>> {
-    boxed(|| Ok(WordgamesCollection { lists: Collection::new(), pick: None }))
+    boxed(|| Ok(WordgamesCollection { lists: Collection::new() }))
 }
 
 /// Adds a copy of `list` under `title`. Fails if the title is empty, or past 2,000 lists.
@@ -96,8 +95,8 @@ pub extern "C" fn wordgames_collection_set_pick(
 ) -> Status {
     status(|| {
         let collection = given(collection, "collection")?;
-        LIST_ENTRIES.check_positive(count as usize, "the number of words to pick")?;
-        collection.pick = Some(count);
+        Spec::new().set_option("pick", count.to_string())?;
+        collection.lists.shared.replace("pick", count.to_string());
         Ok(())
     })
 }

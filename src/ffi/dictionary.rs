@@ -11,7 +11,8 @@ use super::boundary::{
 use super::common::WordgamesBuffer;
 use super::guess::WgGame;
 use super::list::WordgamesList;
-use crate::guess::{Dictionary, GuessRules};
+use crate::dictionary::Dictionary;
+use crate::guess::GuessRules;
 use crate::message::{Result, Status};
 use crate::text::Language;
 use crate::wordlist::{ReadOptions, WordList};

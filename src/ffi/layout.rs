@@ -6,10 +6,11 @@ use super::c_types::{c_char, size_t};
 
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
 use super::common::{WordgamesBuffer, keep_write_notices};
+use crate::book::Subject;
 use crate::host::Task;
 use crate::limits::{FILE_BYTES, FONT_BYTES};
 use crate::message::{Code, Error, Result, Status};
-use crate::render::{Format, Layout, Subject};
+use crate::render::{Format, Layout};
 
 /// In a _save function: the format that the path's extension names.
 pub const WS_FORMAT_AUTO: u32 = 0;

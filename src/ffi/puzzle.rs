@@ -14,11 +14,11 @@ use super::geometry::WsPlacement;
 use super::layout::{WsLayout, layout_or_default, named_format, render, save};
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
+use crate::book::Subject;
 use crate::grid::Cell;
 use crate::host::Task;
 use crate::limits::SAVED_BYTES;
 use crate::message::{Result, Status, lines};
-use crate::render::Subject;
 use crate::search::{Puzzle, Word};
 
 /// A finished word search. It never changes, and its strings are valid until it is freed.

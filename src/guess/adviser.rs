@@ -7,12 +7,12 @@ use std::cmp::Reverse;
 use icu_properties::props::Script;
 
 use super::completions::complete;
-use super::dictionary::Dictionary;
 use super::game::WordGuess;
 use super::index::Index;
 use super::knowledge::Knowledge;
 use super::lookahead;
 use super::model::Symbol;
+use crate::dictionary::Dictionary;
 use crate::message::{Code, Error, Result};
 use crate::text::{Letter, language_of_script, weighted_letters};
 

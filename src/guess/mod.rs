@@ -1,11 +1,10 @@
-//! Word Guess (hangman): the game, the dictionary that words are drawn from, and an adviser.
+//! Word Guess (hangman): the game, its keyboard, and an adviser.
 
 mod adviser;
 mod completions;
-mod dictionary;
+mod drawing;
 mod game;
 mod index;
-mod java_random;
 mod keyboard;
 mod knowledge;
 mod letters;
@@ -15,16 +14,13 @@ mod rating;
 mod rules;
 mod saved;
 mod screen;
-mod selection;
 mod tables;
 mod turns;
 mod view;
 
-pub use dictionary::Dictionary;
 pub use game::WordGuess;
 pub use keyboard::{Key, KeyState};
 pub use rating::GuessDifficulty;
 pub use rules::GuessRules;
-pub(crate) use selection::Selection;
 pub(crate) use tables::GuessTables;
 pub use turns::GuessOutcome;

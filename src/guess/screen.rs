@@ -3,9 +3,17 @@
 use super::game::WordGuess;
 use super::keyboard::{Key, KeyState, Keyboard};
 use super::letters::Slot;
-use crate::text::is_right_to_left;
+use crate::message::Phrases;
+use crate::text::{is_right_to_left, script_of};
 
 impl WordGuess {
+    /// The phrases that the game speaks in: those that a sheet with its keys would have.
+    #[doc(hidden)]
+    pub fn phrases(&self) -> Phrases<'static> {
+        let scripts = Vec::from_iter(self.keys().iter().map(|key| script_of(key.letter)));
+        self.rules().language.phrases(&scripts)
+    }
+
     /// Each character of the word as the player sees it: `None` while it is hidden.
     pub fn slots(&self) -> Vec<Option<&str>> {
         self.seen_slots().map(|slot| slot.map(|slot| slot.text.as_str())).collect()

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Serialize;
 
-use super::dictionary::Dictionary;
 use super::keyboard::{Cap, Keyboard};
 use super::letters::{Matching, Slot};
 use super::rules::GuessRules;
+use crate::dictionary::Dictionary;
 use crate::limits;
 use crate::message::Result;
 use crate::random::Random;

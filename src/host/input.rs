@@ -4,12 +4,13 @@ use std::path::Path;
 
 use super::files::{extension, read_with};
 use super::folder::{lists_in, title_of};
+use crate::book::Batch;
 use crate::grid::Shape;
 use crate::guess::WordGuess;
 use crate::limits::{FILE_BYTES, FONT_BYTES, Limit, SAVED_BATCH_BYTES, SAVED_BYTES};
 use crate::message::{Code, Error, Result};
 use crate::render::Layout;
-use crate::search::{Batch, Puzzle, SearchGame};
+use crate::search::{Puzzle, SearchGame};
 use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, WordList};
 
 fn named_as(path: &Path) -> NamedAs {

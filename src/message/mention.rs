@@ -77,6 +77,7 @@ impl Mention {
         Self { wording: Some(wording), ..self }
     }
 
+    #[cfg(feature = "xlsx")]
     pub fn text(&self) -> &str {
         self.text.as_deref().unwrap_or_default()
     }

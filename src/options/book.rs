@@ -4,9 +4,11 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::table::{OptionInfo, Row, Setter, set_by_name};
+use crate::book::Batch;
 use crate::host::read_bytes;
 use crate::message::{Code, Error, Result};
-use crate::search::{Batch, BatchKind, FrontMatter, tidy_line, tidy_lines};
+use crate::sheet::FrontMatter;
+use crate::text::{tidy_line, tidy_lines};
 
 pub(super) const FRONT_MATTER: &[Row<FrontMatter>] = &[
     Row::new(
@@ -87,9 +89,7 @@ impl Batch {
     }
 
     fn front_matter_mut(&mut self) -> Result<&mut FrontMatter> {
-        match &mut self.kind {
-            BatchKind::Book(front) => Ok(front),
-            _ => Err(Error::new(Code::NotABook, "a class set has no title page or front matter")),
-        }
+        let none = || Error::new(Code::NotABook, "a class set has no title page or front matter");
+        self.front_matter.as_mut().ok_or_else(none)
     }
 }

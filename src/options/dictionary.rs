@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use super::table::{Row, Setter, parsed, set_by_name, whole_number};
-use crate::guess::{Dictionary, Selection};
+use crate::dictionary::{Dictionary, Selection};
 use crate::message::Result;
 
 const DICTIONARY: &[Row<Selection>] = &[

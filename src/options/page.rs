@@ -7,8 +7,9 @@ use std::str::FromStr;
 
 use super::table::{OptionInfo, Row, Setter, find_row, one_of, parsed};
 use crate::message::{Code, Error, Result, quoted};
-use crate::render::{BuiltinFont, Case, Format, Layout, Show, WORDING_PREFIX};
+use crate::render::{BuiltinFont, Format, Layout, WORDING_PREFIX};
 use crate::saved::PageOptions;
+use crate::sheet::{Case, Show};
 
 const PRINTED: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover];
 const LAID_OUT: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover, Format::Html];
@@ -47,7 +48,7 @@ const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::switch(
         "hide-filler",
         "Leave filler out of the answers, where it is otherwise grey",
-        |layout, on| layout.hide_filler = on,
+        |layout, on| layout.sheet.hide_filler = on,
     )
     .only_in(PRINTED),
     Row::<Layout>::switch("name-line", "Add a line for a name and a date", |layout, on| {
@@ -59,7 +60,7 @@ const PAGE: &[Row<Layout>] = &[
         "LIST",
         "What the list shows; pairs are words with their clues [default: words]",
         Setter::Value(|layout, text| {
-            layout.listing.show = one_of("kind of list", &Show::NAMES, text)?;
+            layout.sheet.listing.show = one_of("kind of list", &Show::NAMES, text)?;
             Ok(())
         }),
     )
@@ -67,21 +68,21 @@ const PAGE: &[Row<Layout>] = &[
     .only_in(SHOWN),
     Row::<Layout>::switch("clues", "The same as --show clues", clues).only_in(SHOWN).unsaved(),
     Row::<Layout>::switch("word-bank", "Add a box of the answers to choose from", |layout, on| {
-        layout.listing.word_bank = on
+        layout.sheet.listing.word_bank = on
     })
     .only_in(SHOWN),
     Row::<Layout>::switch(
         "answer-lines",
         "Add a line to write on after each entry",
-        |layout, on| layout.listing.answer_lines = on,
+        |layout, on| layout.sheet.listing.answer_lines = on,
     )
     .only_in(LAID_OUT),
     Row::<Layout>::switch("tick-boxes", "Add a box to tick before each entry", |layout, on| {
-        layout.listing.tick_boxes = on
+        layout.sheet.listing.tick_boxes = on
     })
     .only_in(LAID_OUT),
     Row::<Layout>::switch("cell-lines", "Draw lines between the cells", |layout, on| {
-        layout.cell_lines = on
+        layout.sheet.cell_lines = on
     })
     .only_in(LAID_OUT),
     Row::<Layout>::new(
@@ -90,7 +91,7 @@ const PAGE: &[Row<Layout>] = &[
         "The order of the list [default: typed]",
         Setter::Value(|layout, text| {
             let orders = [("typed", false), ("alphabetical", true)];
-            layout.listing.is_alphabetical = one_of("order", &orders, text)?;
+            layout.sheet.listing.is_alphabetical = one_of("order", &orders, text)?;
             Ok(())
         }),
     )
@@ -101,7 +102,7 @@ const PAGE: &[Row<Layout>] = &[
         "CASE",
         "The case of the listed words [default: typed]",
         Setter::Value(|layout, text| {
-            layout.listing.case = one_of("case", &Case::NAMES, text)?;
+            layout.sheet.listing.case = one_of("case", &Case::NAMES, text)?;
             Ok(())
         }),
     )
@@ -204,10 +205,10 @@ const FONTS: [(&str, BuiltinFont); 2] =
 /// Switching it off takes back only itself.
 fn clues(layout: &mut Layout, on: bool) {
     if on {
-        layout.listing.show = Show::Clues;
+        layout.sheet.listing.show = Show::Clues;
         layout.given.insert("show".into(), "clues".into());
-    } else if layout.show() == Show::Clues {
-        layout.listing.show = Show::default();
+    } else if layout.sheet.listing.show == Show::Clues {
+        layout.sheet.listing.show = Show::default();
         layout.given.remove("show");
     }
 }

@@ -10,7 +10,9 @@ use super::table::{
 use crate::grid::Shape;
 use crate::host::name_of;
 use crate::message::Result;
-use crate::search::{Amount, Difficulty, Request, checked_passage, tidy_line};
+use crate::search::{Amount, Difficulty, Request, checked_passage};
+use crate::sheet::FrontMatter;
+use crate::text::tidy_line;
 use crate::wordlist::{ReadOptions, WordList};
 
 /// The options that only making a puzzle uses.
@@ -69,7 +71,7 @@ const PUZZLE: &[Row<Request>] = &[
         "N",
         "Use N of the words, drawn by the seed from those that suit the grid",
         Setter::Value(|request, text| {
-            request.set_pick(whole_number(text, "the number of words to pick")? as usize)
+            request.words.set_pick(whole_number(text, "the number of words to pick")? as usize)
         }),
     ),
     Row::new(
@@ -77,7 +79,7 @@ const PUZZLE: &[Row<Request>] = &[
         "N",
         "Use only words of at least N letters",
         Setter::Value(|request, text| {
-            request.lengths.least = Some(whole_number(text, "the minimum length")? as usize);
+            request.words.lengths.least = Some(whole_number(text, "the minimum length")? as usize);
             Ok(())
         }),
     ),
@@ -86,7 +88,7 @@ const PUZZLE: &[Row<Request>] = &[
         "N",
         "Use only words of at most N letters",
         Setter::Value(|request, text| {
-            request.lengths.most = Some(whole_number(text, "the maximum length")? as usize);
+            request.words.lengths.most = Some(whole_number(text, "the maximum length")? as usize);
             Ok(())
         }),
     ),
@@ -118,7 +120,7 @@ const PUZZLE: &[Row<Request>] = &[
         "secret",
         "A,B,C",
         "Hide these words too, but leave them off the player's list",
-        Setter::Words(Request::add_secret_words),
+        Setter::Words(|request, words| request.words.add_secret_words(words)),
     ),
     Row::new("title", "TEXT", "The title of the puzzle or book", Setter::Text(Request::set_title)),
     Row::new(
@@ -140,7 +142,7 @@ const PUZZLE: &[Row<Request>] = &[
         }),
     ),
     Row::switch("lowercase", "Use lower-case letters in the grid", |request, on| {
-        request.lowercase = on;
+        request.words.lowercase = on;
     }),
     Row::new(
         "filler",
@@ -166,35 +168,35 @@ const LETTERS: &[Row<Request>] = &[
         "TAG",
         "The words' language, such as es: decides case, filler, blocked words and a page's wording",
         Setter::Value(|request, text| {
-            request.language = Some(parsed(text)?);
+            request.words.language = Some(parsed(text)?);
             Ok(())
         }),
     ),
     Row::switch(
         "fold-accents",
         "Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ",
-        |request, on| request.fold_accents = on,
+        |request, on| request.words.fold_accents = on,
     ),
-    Row::new("block", "A,B,C", "Block these words too", Setter::Words(Request::add_blocked_words)),
+    Row::new("block", "A,B,C", "Block these words too", Setter::Words(|request, words| request.words.add_blocked_words(words))),
     Row::new("block-file", "FILE", "Block the words in this list too", Setter::Path(block_file)),
     Row::<Request>::new(
         "blocklist",
         "LEVEL",
         "The built-in list of rude words; strict also blocks mild ones, such as POO [default: standard]",
         Setter::Value(|request, text| {
-            request.blocking.level = parsed(text)?;
+            request.words.blocking.level = parsed(text)?;
             Ok(())
         }),
     )
     .choices(|| vec!["standard", "strict", "none"]),
     Row::switch("no-blocklist", "The same as --blocklist none", |request, on| {
-        request.blocking.switch(!on);
+        request.words.blocking.switch(!on);
     }),
 ];
 
 fn block_file(request: &mut Request, path: &Path) -> Result<()> {
     let list = WordList::read(path, &ReadOptions::default())?;
-    request.add_blocked_list(&list).map_err(|error| error.about_file(name_of(path)))
+    request.words.add_blocked_list(&list).map_err(|error| error.about_file(name_of(path)))
 }
 
 /// Every option of a puzzle.
@@ -203,9 +205,14 @@ pub fn puzzle_options() -> Vec<OptionInfo> {
     puzzle.chain(LETTERS.iter().map(|row| row.info("Letters"))).collect()
 }
 
-pub(crate) fn set_puzzle_option(request: &mut Request, name: &str, value: &OsStr) -> Result<()> {
+pub(crate) fn set_puzzle_option(
+    request: &mut Request,
+    front: &mut FrontMatter,
+    name: &str,
+    value: &OsStr,
+) -> Result<()> {
     if is_nearest_to(FRONT_MATTER, PUZZLE.iter().chain(LETTERS), name) {
-        return set_by_name(FRONT_MATTER.iter(), &mut request.front_matter, name, value);
+        return set_by_name(FRONT_MATTER.iter(), front, name, value);
     }
     set_by_name(PUZZLE.iter().chain(LETTERS), request, name, value)
 }
@@ -215,7 +222,7 @@ pub(crate) fn set_list_option(request: &mut Request, name: &str, value: &str) ->
     match name {
         "chapter" => request.chapter = tidy_line(value, "the chapter")?,
         "shape" => request.shape = Some(Shape::named(value)?),
-        _ => set_puzzle_option(request, name, value.as_ref())?,
+        _ => set_by_name(PUZZLE.iter(), request, name, value.as_ref())?,
     }
     Ok(())
 }

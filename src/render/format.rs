@@ -49,6 +49,11 @@ impl Format {
         }
     }
 
+    /// Whether it is made of pages that are laid out.
+    pub(crate) fn is_paged(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf | Self::Png | Self::Cover)
+    }
+
     /// The format that the extension of `path` names. No extension means text.
     ///
     /// # Errors

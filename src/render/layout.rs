@@ -1,20 +1,16 @@
 //! The options for how a puzzle looks on a page.
 
-use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
 use super::font_file::{BuiltinFont, FontFile};
 use super::format::Format;
-use super::listing::{Listing, Show};
 use super::paper::Paper;
 use super::picture::Picture;
-use super::wording::{Phrase, Wording};
-use crate::message::{Code, Error, Mention, Result, some_of};
+use crate::message::{Code, Error, Result};
 use crate::named::by_name;
 use crate::saved::PageOptions;
-use crate::search::Puzzle;
-use crate::text::tidy;
+use crate::sheet::{Document, SheetOptions};
 
 /// A PNG has this many pixels to the inch, unless it is given another number.
 #[cfg(feature = "pdf")]
@@ -64,15 +60,12 @@ pub struct Layout {
     pub(crate) paper: Paper,
     /// Where the answers go. By default a PDF has them, and other formats do not.
     pub(crate) key: Option<KeyPages>,
-    /// Whether the key leaves filler out, and does not just grey it.
-    pub(crate) hide_filler: bool,
     /// Whether a worksheet has a line for a name and a date.
     pub(crate) name_line: bool,
     /// Whether grids and lists are 18 pt or more where that fits, and no text on their pages is
     /// under 16 pt.
     pub(crate) large_print: bool,
-    pub(crate) listing: Listing,
-    pub(crate) cell_lines: bool,
+    pub(crate) sheet: SheetOptions,
     pub(crate) two_per_page: bool,
     pub(crate) keys_per_page: Option<usize>,
     pub(crate) letter_size: Option<f32>,
@@ -82,7 +75,6 @@ pub struct Layout {
     pub(crate) builtin_font: Option<BuiltinFont>,
     pub(crate) is_cream: bool,
     pub(crate) cover_image: Option<Picture>,
-    wording: Vec<(Phrase, String)>,
     /// The options that were set and are saved with a puzzle.
     pub(crate) given: PageOptions,
 }
@@ -98,23 +90,13 @@ impl Layout {
     /// # Errors
     /// If no phrase has that name, or the text holds a control character.
     pub fn set_wording(&mut self, name: &str, text: &str) -> Result<()> {
-        let phrase = name.parse()?;
-        let text = tidy(text).ok_or_else(|| {
-            Error::new(Code::BadText, "the wording holds a control character")
-                .with("name", "the wording")
-        })?;
-        self.given.insert(format!("{WORDING_PREFIX}{}", name.trim().to_lowercase()), text.clone());
-        self.wording.retain(|(known, _)| *known != phrase);
-        self.wording.push((phrase, text));
+        let (name, text) = self.sheet.replace_phrase(name, text)?;
+        self.given.insert(format!("{WORDING_PREFIX}{name}"), text);
         Ok(())
     }
 
-    pub(super) fn wording<'a>(&'a self, puzzle: &'a Puzzle) -> Wording<'a> {
-        Wording::new(puzzle, &self.wording)
-    }
-
     /// The width and height in points.
-    pub(super) fn page_size(&self) -> (f32, f32) {
+    pub(crate) fn page_size(&self) -> (f32, f32) {
         (self.paper.width, self.paper.height)
     }
 
@@ -123,60 +105,27 @@ impl Layout {
         self.dpi.unwrap_or(USUAL_DPI)
     }
 
-    pub(crate) fn show(&self) -> Show {
-        self.listing.show
-    }
-
     pub(super) fn key_for(&self, format: Format) -> KeyPages {
         let is_printed = matches!(format, Format::Pdf | Format::Cover) && !self.grid_only;
         self.key.unwrap_or(if is_printed { KeyPages::Page } else { KeyPages::None })
     }
 
-    /// Refuses options that make no sense together, or for `puzzles`.
-    pub(super) fn check(&self, puzzles: &[Puzzle]) -> Result<()> {
-        let show = self.show();
-        let refuse = |text: &str| Err(Error::new(Code::OptionsClash, text));
-        let has_clues = || puzzles.iter().flat_map(Puzzle::words).any(|word| word.clue.is_some());
-        if matches!(show, Show::Clues | Show::Pairs) && !has_clues() {
-            return refuse("clues were asked for, but no word has one");
+    /// Refuses options that make no sense together, or for `document`.
+    pub(crate) fn check(&self, document: &Document<'_>) -> Result<()> {
+        let listing = self.sheet.listing;
+        let has_more = listing.is_elaborate()
+            || self.name_line
+            || self.two_per_page
+            || self.keys_per_page.is_some();
+        if self.grid_only && has_more {
+            let text = "a bare grid has a page to itself, with no list or name line";
+            return Err(Error::new(Code::OptionsClash, text));
         }
-        let Listing { word_bank, answer_lines, tick_boxes, .. } = self.listing;
-        let is_listed =
-            word_bank || answer_lines || tick_boxes || !matches!(show, Show::Words | Show::None);
-        if self.grid_only
-            && (is_listed || self.name_line || self.two_per_page || self.keys_per_page.is_some())
-        {
-            return refuse("a bare grid has a page to itself, with no list or name line");
+        if !listing.is_elaborate() {
+            return Ok(());
         }
-        if (show.asks_questions() || word_bank) && puzzles.iter().all(|it| it.passage().is_some()) {
-            return refuse(
-                "a passage shows its words, so there is nothing to ask or to put in a bank",
-            );
-        }
-        if show == Show::Clues {
-            check_clues(puzzles)?;
-        }
-        self.listing.check(show)
+        listing.check(&Vec::from_iter(document.puzzles.iter().map(|puzzle| puzzle.listable())))
     }
-}
-
-/// Refuses a list of clues in which a word would have to stand for itself.
-fn check_clues(puzzles: &[Puzzle]) -> Result<()> {
-    let mut seen = HashSet::new();
-    let mut unclued = Vec::new();
-    for puzzle in puzzles {
-        let is_starred = puzzle.starred_words();
-        let listed =
-            puzzle.words().zip(is_starred).filter(|(word, starred)| !word.is_secret && !starred);
-        let words = listed.map(|(word, _)| word).filter(|word| word.clue.is_none());
-        unclued
-            .extend(words.filter(|word| seen.insert(word.text)).map(|word| Mention::of(word.text)));
-    }
-    if unclued.is_empty() {
-        return Ok(());
-    }
-    let text = format!("clues were asked for, but there is none for {}", some_of(&unclued));
-    Err(Error::new(Code::MissingClues, text).items(&unclued).value("show", "pairs"))
 }
 
 impl fmt::Debug for Layout {

@@ -1,29 +1,25 @@
-//! A puzzle as text, CSV or a playable web page, and one page layout that feeds PDF, SVG and PNG.
+//! Sheets as text and CSV, and one page layout that feeds PDF, SVG and PNG. It knows no kind of
+//! puzzle: it sees sheets, and the settings of their document.
 
 mod csv;
-mod disguise;
 mod font_file;
 mod format;
 mod layout;
-mod listing;
 mod markup;
+#[cfg(not(feature = "pdf"))]
+mod no_pages;
 #[cfg(feature = "pdf")]
 mod page;
 mod paper;
 mod picture;
-mod prompts;
-mod subject;
+mod sink;
 mod text;
-mod web;
-mod wording;
 mod write;
 
 pub(crate) use font_file::{BuiltinFont, FontFile, FontWish};
 pub use format::Format;
 pub use layout::Layout;
-pub(crate) use layout::WORDING_PREFIX;
-pub(crate) use listing::{Case, Show};
-pub(crate) use subject::Sink;
-pub use subject::Subject;
-pub use wording::GameWording;
-pub(crate) use write::{capacities, render, render_notices};
+pub(crate) use layout::{KeyPages, WORDING_PREFIX};
+pub(crate) use markup::escaped;
+pub(crate) use sink::{Sink, write_parts};
+pub(crate) use write::{capacities, page_notices, render};

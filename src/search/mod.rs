@@ -1,16 +1,19 @@
-//! Word search. `puzzle` is the ground floor, and above it are `make`, `solve` and `play`, which know
-//! nothing of each other.
+//! Word search. `puzzle` is the ground floor. Above it are `make`, `solve` and `play`, which know
+//! nothing of each other, and `sheet`, which says what is on its pages.
 
 mod make;
 mod play;
 mod puzzle;
+mod sheet;
 mod solve;
 
-pub(crate) use make::{Amount, BookHelp, Prepared, Request, make_book, make_copies};
-pub use play::{CellState, ClaimOutcome, Find, Hint, SearchGame, Verdict};
-pub use puzzle::{Batch, Puzzle, Word};
-pub(crate) use puzzle::{
-    BatchKind, Difficulty, FrontMatter, Stretch, checked_passage, tidy_line, tidy_lines,
+pub(crate) use make::{
+    Amount, Capacities, Prepared, Request, Run, make_copies, make_for_list, sides_for_book,
+    size_group,
 };
+pub use play::{CellState, ClaimOutcome, Find, Hint, SearchGame, Verdict};
+pub(crate) use puzzle::{Difficulty, Stretch, checked_passage};
+pub use puzzle::{Puzzle, Word};
+pub(crate) use sheet::{Prompt, prompts};
 pub use solve::{Finding, Solution};
 pub(crate) use solve::{PuzzleFile, solve};

@@ -13,7 +13,7 @@ use icu_properties::PropertyParser;
 use icu_properties::props::Script;
 use once_cell::sync::{Lazy, OnceCell};
 
-use crate::message::{Code, Error, Result, quoted};
+use crate::message::{Code, Error, Phrases, Result, quoted};
 
 static UNSPECIFIED: Lazy<Language> = Lazy::new(|| Language::new(LanguageIdentifier::UNKNOWN));
 
@@ -70,6 +70,20 @@ impl Language {
     /// The script that the language is most often written in.
     pub(crate) fn script(&self) -> Option<Script> {
         PropertyParser::<Script>::new().get_strict(self.likely_id()?.script?.as_str())
+    }
+
+    /// The phrases for players of words in this language and these `scripts`.
+    pub(crate) fn phrases(&self, scripts: &[Script]) -> Phrases<'static> {
+        // Words in Latin letters, such as pinyin, are for readers who may not know the script.
+        let is_romanised = self.script() != Some(Script::Latin)
+            && scripts.iter().all(|&script| script == Script::Latin);
+        if is_romanised {
+            Phrases::of("en")
+        } else if self.is_traditional_chinese() {
+            Phrases::of("zh-Hant")
+        } else {
+            Phrases::of(self.code())
+        }
     }
 
     /// Whether this is Chinese as it is written in Taiwan and Hong Kong.

@@ -6,16 +6,17 @@ mod letter;
 mod roles;
 mod signs;
 mod spelling;
+mod tidy;
 
 pub(crate) use alphabet::{
     alphabet, frequencies, language_of_script, languages_of, weighted_letters,
 };
 pub use language::Language;
-pub(crate) use language::LetterKey;
-pub(crate) use language::natural_order;
+pub(crate) use language::{LetterKey, natural_order};
 pub(crate) use letter::{
     Letter, base_letters, hiragana, initial_consonant, is_inner_jamo, is_letter, is_right_to_left,
     script_of, scripts_in, tidy, visible_graphemes, without_accents,
 };
 pub(crate) use roles::{Role, roles};
 pub(crate) use spelling::{LetterRules, Spelling};
+pub(crate) use tidy::{tidy_line, tidy_lines};

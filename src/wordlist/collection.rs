@@ -57,6 +57,8 @@ impl FromStr for ListLayout {
 pub struct Collection {
     pub(crate) lists: Vec<TitledList>,
     pub(crate) notices: Vec<Message>,
+    /// Options for every list, over the spec's and under each list's own.
+    pub(crate) shared: ListOptions,
 }
 
 impl Collection {
@@ -136,6 +138,11 @@ impl Collection {
         }
     }
 
+    /// The options of the `nth` list, in the order in which they are to be set.
+    pub(crate) fn options_of(&self, nth: usize) -> impl Iterator<Item = &(&'static str, String)> {
+        self.shared.0.iter().chain(&self.lists[nth].options.0)
+    }
+
     /// The title of each list.
     pub(crate) fn titles(&self) -> Vec<&str> {
         let files = self.lists.iter().filter_map(|list| match &list.title {
@@ -197,7 +204,7 @@ impl Collection {
         for words in lists.iter_mut().flat_map(|list| &mut list.words) {
             words.language = options.language.clone();
         }
-        Ok(Self { lists, notices })
+        Ok(Self { lists, notices, ..Self::new() })
     }
 }
 

@@ -25,9 +25,14 @@ impl ListOptions {
     /// Sets an option, in place of any value that it had.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         let name = by_name("option of one list", &NAMES.map(|name| (name, name)), name)?;
-        self.0.retain(|(known, _)| *known != name);
-        self.0.push((name, value.into()));
+        self.replace(name, value.into());
         Ok(())
+    }
+
+    /// As [`ListOptions::set`], for any option of a spec.
+    pub fn replace(&mut self, name: &'static str, value: String) {
+        self.0.retain(|(known, _)| *known != name);
+        self.0.push((name, value));
     }
 
     /// Takes in the `values` of one row. A value may be repeated, but not contradicted.

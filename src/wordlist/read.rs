@@ -107,7 +107,7 @@ impl Parsed {
 /// What stands in for the readers of office files in a build that has none.
 #[cfg(not(feature = "xlsx"))]
 mod office {
-    use crate::message::{Code, Error, Result, Status};
+    use crate::message::{Code, Error, Result};
     use crate::wordlist::kind::WorkbookKind;
     use crate::wordlist::table::Table;
 

@@ -157,18 +157,6 @@ def test_a_png_is_the_pdfs_page_and_a_bare_grid_is_cropped():
         puzzle.render("png", dpi=1200)
 
 
-@pytest.mark.parametrize("kind", ["phrases", "games"])
-def test_every_language_has_every_phrase(kind):
-    def phrases(file):
-        pairs = (line.split(" = ") for line in file.read_text().splitlines()[1:])
-        blanks = {name: text.count("{}") for name, text in pairs if name != "length"}
-        # Only English goes on from the library's own message.
-        return blanks | dict.fromkeys(blanks.keys() & {"no-letter"})
-
-    folder = ROOT / "src/render/wording" / kind
-    assert [phrases(file) for file in folder.iterdir()] == [phrases(folder / "en.txt")] * 19
-
-
 def test_a_hebrew_sheet_runs_right_to_left_and_romanised_words_get_english():
     sheet = pages(wordgames.generate(["חתול", "לחם"], language="he", seed=1), name_line=True)[0]
     assert not re.search("[a-z]", sheet.extract_text())

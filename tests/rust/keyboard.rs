@@ -29,12 +29,10 @@ fn letters(game: &WordGuess) -> Vec<String> {
 /// Each language that has wording, with the words of that wording.
 fn words_by_language() -> Vec<(String, Vec<String>)> {
     let mut languages = Vec::new();
-    for file in std::fs::read_dir(path("src/render/wording/games")).unwrap() {
+    for file in std::fs::read_dir(path("src/message/phrases")).unwrap() {
         let file = file.unwrap().path();
         let tag = file.file_stem().unwrap().to_str().unwrap().to_owned();
-        let sheet = path(&format!("src/render/wording/phrases/{tag}.txt"));
-        let text =
-            std::fs::read_to_string(file).unwrap() + &std::fs::read_to_string(sheet).unwrap();
+        let text = std::fs::read_to_string(file).unwrap();
         let phrases = text.lines().filter_map(|line| Some(line.split_once(" = ")?.1));
         let words = phrases.flat_map(|phrase| phrase.split([' ', '，', '。', '、']));
         let words: Vec<&str> = words.filter(|word| word.contains(char::is_alphabetic)).collect();

@@ -23,7 +23,7 @@ pub fn run(args: &BookArgs, inputs: &Inputs) -> Outcome {
     let book = spec.generate_book(&collection(args)?, seed, &progress.placing()?)?;
     streams::notices(book.notices());
     outputs.write(Subject::Many(&book), "", &progress.writing()?)?;
-    outputs.announce(&format!("a book of {}", book.puzzles().len()), seed);
+    outputs.announce(&format!("a book of {}", book.puzzle_count()), seed);
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
 use terminal_size::terminal_size_of;
 use unicode_segmentation::UnicodeSegmentation;
-use wordgames::for_the_command::GameWording;
+use wordgames::for_the_command::Phrases;
 
 use crate::args::{SavingArgs, SourceArgs};
 use crate::failure::{Failure, Outcome};
@@ -80,11 +80,11 @@ impl Console {
     }
 
     /// Asks until the player says yes or no, in their language or in English. Leaving is no.
-    pub fn agrees(&mut self, question: &str, wording: GameWording) -> Outcome<bool> {
-        let yes = wording.get("yes").to_lowercase();
-        let no = wording.get("no").to_lowercase();
+    pub fn agrees(&mut self, question: &str, phrases: Phrases<'_>) -> Outcome<bool> {
+        let yes = phrases.get("yes").to_lowercase();
+        let no = phrases.get("no").to_lowercase();
         let initial = |word: &str| String::from_iter(word.graphemes(true).next());
-        let question = format!("{} ({}/{})", wording.get(question), initial(&yes), initial(&no));
+        let question = format!("{} ({}/{})", phrases.get(question), initial(&yes), initial(&no));
         while let Some(line) = self.ask(&question)? {
             let answer = line.to_lowercase();
             if [&yes, &initial(&yes), "yes", "y"].contains(&answer.as_str()) {
@@ -103,8 +103,8 @@ impl Console {
     }
 
     /// Tells a player who leaves early how to come back.
-    pub fn say_how_to_resume(&mut self, command: &str, wording: GameWording) -> Outcome {
+    pub fn say_how_to_resume(&mut self, command: &str, phrases: Phrases<'_>) -> Outcome {
         let Some(SaveFile { path, .. }) = &self.save else { return Ok(()) };
-        self.say(wording.with("saved", &[&format!("wordgames {command} --resume {path:?}")]))
+        self.say(phrases.with("saved", &[&format!("wordgames {command} --resume {path:?}")]))
     }
 }

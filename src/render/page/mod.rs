@@ -1,28 +1,18 @@
 //! Pages: one layout, in points from the top left, that the PDF, SVG and PNG writers all draw.
+//!
+//! From the ground up: `text` shapes letters, `drawing` holds marks, `typeset` breaks lines, `sheet`
+//! lays out one sheet, `document` puts sheets on pages, and `writers` write those.
 
-mod book;
-mod canvas;
-mod cover;
 mod document;
-mod edges;
-mod fonts;
-mod front;
-mod grid;
-mod heading;
-mod line;
-mod list;
-mod matter;
-mod pdf;
-mod pdf_fonts;
-mod pdf_outline;
-mod png;
+mod drawing;
 mod press;
+mod read_picture;
 mod sheet;
-mod solutions;
-mod svg;
+mod text;
 mod typeset;
-mod worksheets;
 mod write;
+mod writers;
 
-pub(super) use fonts::{builtin_bytes, check_font};
+pub(super) use read_picture::read_picture;
+pub(super) use text::{builtin_bytes, check_font};
 pub(super) use write::{capacities, write};

@@ -3,12 +3,14 @@
 use std::cell::RefCell;
 
 use super::typeset::Typesetter;
-use crate::message::Message;
+use crate::message::{Message, Phrases};
 use crate::render::layout::Layout;
+use crate::sheet::{Document, Locale};
 use crate::watch::Watch;
 
 #[derive(Clone, Copy)]
-pub(super) struct Press<'a> {
+pub(crate) struct Press<'a> {
+    pub document: &'a Document<'a>,
     pub layout: &'a Layout,
     pub setter: &'a Typesetter<'a>,
     pub watch: Watch<'a>,
@@ -16,7 +18,12 @@ pub(super) struct Press<'a> {
     pub notices: &'a RefCell<Vec<Message>>,
 }
 
-impl Press<'_> {
+impl<'a> Press<'a> {
+    /// The phrases for a sheet in `locale`, or for the document if it is the document's.
+    pub fn phrases(self, locale: &Locale) -> Phrases<'a> {
+        self.layout.sheet.phrases(locale)
+    }
+
     pub fn note(self, notice: Option<Message>) {
         self.notices.borrow_mut().extend(notice);
     }

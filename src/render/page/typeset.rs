@@ -4,17 +4,25 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use icu_segmenter::LineSegmenter;
+use icu_segmenter::options::LineBreakOptions;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Area, Block, Mark, Pen, Shade};
-use super::fonts::Fonts;
-use super::line::Line;
+use super::drawing::{Area, Drawing, Mark, Pen, Shade};
+use super::text::{Fonts, Line};
 use crate::message::{Code, Error, Result, quoted};
 use crate::text::is_right_to_left;
 
+/// The least type that printers accept.
+pub(crate) const LEAST_TYPE: f32 = 7.0;
+
+/// Large print has its grid and list at the first size if it can, and all its text at the second.
+pub(crate) const LARGE_PRINT: f32 = 18.0;
+pub(crate) const LEAST_LARGE_PRINT: f32 = 16.0;
+
 /// The distance between lines, and from a line's top to its baseline, in ems.
-pub(super) const LEADING: f32 = 1.35;
-pub(super) const BASELINE: f32 = 1.02;
+pub(crate) const LEADING: f32 = 1.35;
+pub(crate) const BASELINE: f32 = 1.02;
 
 /// How far an underline is below the baseline, in ems.
 const UNDERLINE: f32 = 0.16;
@@ -26,7 +34,7 @@ const DISPLAY_LEADING: f32 = 1.18;
 const LONGEST_PARAGRAPH: usize = 40_000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(crate) struct Style {
     pub size: f32,
     pub is_bold: bool,
     pub shade: Shade,
@@ -52,7 +60,7 @@ impl Style {
 
 /// The share of a line's spare room that goes to its left.
 #[derive(Clone, Copy)]
-pub(super) struct Align(f32);
+pub(crate) struct Align(f32);
 
 impl Align {
     pub const CENTRE: Self = Self(0.5);
@@ -66,7 +74,7 @@ impl Align {
 type Lines = HashMap<String, Rc<Line>>;
 
 /// Shapes each text once: a book sets the same few letters many thousands of times.
-pub(super) struct Typesetter<'a> {
+pub(crate) struct Typesetter<'a> {
     fonts: Fonts<'a>,
     /// By boldness, then by direction.
     shaped: RefCell<[[Lines; 2]; 2]>,
@@ -123,12 +131,12 @@ impl<'a> Typesetter<'a> {
         style: Style,
         width: f32,
         align: Align,
-    ) -> Result<Block<'static>> {
-        let mut block = Block::default();
+    ) -> Result<Drawing<'static>> {
+        let mut drawing = Drawing::default();
         for row in self.rows(text, style, width, align)? {
-            block.stack(0.0, row);
+            drawing.stack(0.0, row);
         }
-        Ok(block)
+        Ok(drawing)
     }
 
     /// As [`Typesetter::paragraph`], with each line apart, so that pages can break between them.
@@ -138,7 +146,7 @@ impl<'a> Typesetter<'a> {
         style: Style,
         width: f32,
         align: Align,
-    ) -> Result<Vec<Block<'static>>> {
+    ) -> Result<Vec<Drawing<'static>>> {
         let is_right_to_left = is_right_to_left([text]);
         let row =
             |row: String| self.row(&[(&row, style.is_bold)], is_right_to_left, style, width, align);
@@ -152,7 +160,7 @@ impl<'a> Typesetter<'a> {
         text: &str,
         style: Style,
         width: f32,
-    ) -> Result<Vec<Block<'static>>> {
+    ) -> Result<Vec<Drawing<'static>>> {
         let is_right_to_left = is_right_to_left([text]);
         let mut is_bold = false;
         let mut rows = Vec::new();
@@ -175,16 +183,16 @@ impl<'a> Typesetter<'a> {
     }
 
     /// `text` in the middle of `width`. It is an error if it takes more than one line.
-    pub fn one_line(&self, text: &str, style: Style, width: f32) -> Result<Block<'static>> {
-        let block = self.paragraph(text, style, width, Align::CENTRE)?;
-        if block.height > 1.5 * LEADING * style.size {
+    pub fn one_line(&self, text: &str, style: Style, width: f32) -> Result<Drawing<'static>> {
+        let drawing = self.paragraph(text, style, width, Align::CENTRE)?;
+        if drawing.height > 1.5 * LEADING * style.size {
             return Err(Error::new(
                 Code::TooLongForPage,
                 format!("{} is too long for its line", quoted(text)),
             )
             .with("text", text));
         }
-        Ok(block)
+        Ok(drawing)
     }
 
     /// `text` in the middle of `room`, at the first of `sizes` at which it fits with no word broken.
@@ -194,19 +202,19 @@ impl<'a> Typesetter<'a> {
         style: Style,
         sizes: &[f32],
         room: Area,
-    ) -> Result<Block<'static>> {
+    ) -> Result<Drawing<'static>> {
         let longest = self.widest(text.split(' '), Style { size: 1.0, ..style })?;
-        let mut block = Block::default();
+        let mut drawing = Drawing::default();
         for &size in sizes {
-            block = Block::default();
+            drawing = Drawing::default();
             for row in self.rows(text, Style { size, ..style }, room.width, Align::CENTRE)? {
-                block.stack((DISPLAY_LEADING - LEADING) * size, row);
+                drawing.stack((DISPLAY_LEADING - LEADING) * size, row);
             }
-            if block.height <= room.height && longest * size <= room.width {
+            if drawing.height <= room.height && longest * size <= room.width {
                 break;
             }
         }
-        Ok(block)
+        Ok(drawing)
     }
 
     /// One line of `runs`, each of which is or is not bold.
@@ -217,7 +225,7 @@ impl<'a> Typesetter<'a> {
         style: Style,
         width: f32,
         align: Align,
-    ) -> Result<Block<'static>> {
+    ) -> Result<Drawing<'static>> {
         let mut lines = Vec::new();
         for &(text, is_bold) in runs.iter().filter(|(text, _)| !text.is_empty()) {
             lines.push(self.line(text, is_bold, is_right_to_left)?);
@@ -229,23 +237,42 @@ impl<'a> Typesetter<'a> {
         // Shaping a whole line can leave it a hair wider than the sum of its words.
         let size = style.size.min(width / ems);
         let mut left = align.0 * (width - ems * size);
-        let mut block = Block::of_height(LEADING * style.size);
+        let mut drawing = Drawing::of_height(LEADING * style.size);
         for line in lines {
             let origin = (left, BASELINE * style.size);
             left += line.width * size;
             if line.is_bold && !style.is_bold && !self.fonts.has_bold(&line.text)? {
-                block.rule(
+                drawing.rule(
                     (origin.0, origin.1 + UNDERLINE * size),
                     left - origin.0,
                     Pen::black(size / 14.0),
                 );
             }
-            block.mark(origin, Style { size, ..style }.mark(line));
+            drawing.mark(origin, Style { size, ..style }.mark(line));
         }
-        Ok(block)
+        Ok(drawing)
     }
 
-    /// Breaks at spaces, and inside a word only if it is wider than a line, as Japanese text is.
+    /// The pieces of `word` that a line may end after. It stays whole while it fits a line, since a
+    /// listed word must not be parted. Otherwise, as in Japanese text, Unicode's rules say where.
+    fn pieces<'t>(&self, word: &'t str, style: Style, width: f32) -> Result<Vec<&'t str>> {
+        if self.width(word, style)? <= width {
+            return Ok(vec![word]);
+        }
+        let segmenter = LineSegmenter::new_for_non_complex_scripts(LineBreakOptions::default());
+        let breaks: Vec<usize> = segmenter.segment_str(word).collect();
+        let mut pieces = Vec::new();
+        for piece in breaks.windows(2).map(|ends| &word[ends[0]..ends[1]]) {
+            if self.width(piece, style)? <= width {
+                pieces.push(piece);
+            } else {
+                pieces.extend(piece.graphemes(true));
+            }
+        }
+        Ok(pieces)
+    }
+
+    /// Breaks `text` into lines no wider than `width`.
     fn wrap(&self, text: &str, style: Style, width: f32) -> Result<Vec<String>> {
         /// Kept free, so that a line seldom has to be set smaller to fit.
         const SLACK: f32 = 0.995;
@@ -255,10 +282,7 @@ impl<'a> Typesetter<'a> {
         let mut rows: Vec<String> = Vec::new();
         let mut used = f32::INFINITY;
         for word in text.split(' ') {
-            let is_whole = self.width(word, style)? <= width;
-            let pieces: Vec<&str> =
-                if is_whole { vec![word] } else { word.graphemes(true).collect() };
-            for (at, piece) in pieces.into_iter().enumerate() {
+            for (at, piece) in self.pieces(word, style, width)?.into_iter().enumerate() {
                 let joint = if at == 0 { " " } else { "" };
                 let own = self.width(piece, style)?;
                 used += self.width(joint, style)? + own;

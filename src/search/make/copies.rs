@@ -4,24 +4,24 @@ use std::collections::HashSet;
 
 use super::fitting::Capacities;
 use super::generate::make_puzzle;
-use super::parallel::{check_fixed_cells, in_parallel};
 use super::pick::Made;
 use super::prepared::Prepared;
 use super::request::Request;
+use super::run::Run;
 use crate::limits;
-use crate::message::{Code, Error, Result};
+use crate::message::{Code, Error, Message, Result};
+use crate::parallel::in_parallel;
 use crate::random::derive_seed;
-use crate::saved::PageOptions;
-use crate::search::puzzle::{Batch, BatchKind};
+use crate::search::puzzle::Puzzle;
 use crate::watch::Watch;
 
 /// How many seeds in a row may repeat an earlier copy before the words are taken to allow no more.
 const MOST_REPEATS: usize = 200;
 
-/// A small grid has few handsome layouts, so after this many repeats any other will do.
+/// A small grid has few layouts that look good, so after this many repeats any other will do.
 const CAREFUL_REPEATS: usize = 10;
 
-/// `count` different puzzles of the same words. The first is that of `seed`.
+/// `count` different puzzles of the same words, and their notices. The first is that of `seed`.
 pub(crate) fn make_copies(
     request: &Request,
     prepared: &Prepared,
@@ -29,25 +29,24 @@ pub(crate) fn make_copies(
     count: usize,
     seed: u64,
     watch: Watch<'_>,
-) -> Result<Batch> {
+) -> Result<(Vec<Puzzle>, Vec<Message>)> {
     limits::PUZZLES.check_positive(count, "the number of copies")?;
-    check_fixed_cells(request, count)?;
+    request.check_fixed_cells(count)?;
     // The first is made alone, so that words that cannot be placed fail once, not once a copy.
-    let (Made { puzzle, lexicon }, request) =
-        prepared.make(request, capacities, seed, watch.part(&|| 0.0))?;
-    let request = &*request;
-    let copy = |request: &Request, nth: usize, watch: Watch<'_>| {
+    let (Made { puzzle, lexicon }, first_side) =
+        prepared.make(request, capacities, Run::new(seed, watch.part(&|| 0.0)))?;
+    let copy = |nth: usize, ignores_looks: bool, watch: Watch<'_>| {
         let seed = derive_seed(seed, [&(nth as u64).to_le_bytes()[..]]);
-        make_puzzle(request, &lexicon, seed, watch)
+        make_puzzle(request, &lexicon, Run { seed, watch, first_side, ignores_looks })
     };
+    limits::BATCH_CELLS.check(puzzle.area().saturating_mul(count))?;
     let mut puzzles = vec![puzzle];
-    limits::BATCH_CELLS.check(puzzles[0].cells.len().saturating_mul(count))?;
-    for puzzle in in_parallel(count - 1, watch, &|nth, watch| copy(request, nth, watch))? {
+    for puzzle in
+        in_parallel(count - 1, watch, Puzzle::area, &|nth, watch| copy(nth, false, watch))?
+    {
         puzzles.push(puzzle?);
     }
 
-    let mut careless = request.clone();
-    careless.ignores_looks = true;
     let mut seen = HashSet::new();
     let mut next_copy = count;
     for (different, puzzle) in puzzles.iter_mut().enumerate() {
@@ -62,8 +61,7 @@ pub(crate) fn make_copies(
                     .option("size", "to make room"));
             }
             let is_careful = last_try - next_copy > MOST_REPEATS - CAREFUL_REPEATS;
-            let request = if is_careful { request } else { &careless };
-            *puzzle = copy(request, next_copy, watch.part(&|| 1.0))?;
+            *puzzle = copy(next_copy, !is_careful, watch.part(&|| 1.0))?;
             next_copy += 1;
         }
     }
@@ -74,5 +72,5 @@ pub(crate) fn make_copies(
             notices.push(notice.clone().about(format_args!("copy {number}")).with("copy", number));
         }
     }
-    Ok(Batch { puzzles, notices, kind: BatchKind::ClassSet, page: PageOptions::new() })
+    Ok((puzzles, notices))
 }

@@ -29,7 +29,7 @@ impl Job<'_> {
         let mut padded = self.request.clone();
         padded.pad_message = true;
         let lexicon = Lexicon::new(&padded)?;
-        let job = Job::new(&padded, &lexicon, self.seed, self.watch);
+        let job = Job::new(&padded, &lexicon, self.run);
         let error = error.without_option("pad_message");
         if matches!(job.attempt(frame, PROBE_EFFORT)?, Attempt::Made(_)) {
             return Ok(error.value_for("pad_message", true, "to follow it with filler"));
@@ -98,8 +98,8 @@ impl Job<'_> {
     /// The fewest cells that a short search packs the words into.
     fn fewest_cells(self, frame: &Frame) -> Result<Option<usize>> {
         let problem = self.problem(frame);
-        let mut budget = Budget::new(PROBE_EFFORT, self.lexicon.letter_count(), self.watch);
-        engine::pack(problem, self.seed, &mut budget)
+        let mut budget = Budget::new(PROBE_EFFORT, self.lexicon.letter_count(), self.run.watch);
+        engine::pack(problem, self.run.seed, &mut budget)
     }
 
     /// The error for a message of the wrong length, with the lengths that the words leave room for.

@@ -52,7 +52,7 @@ pub(super) fn side_for_page(puzzle: &Puzzle, capacity: u32) -> Option<u32> {
 
 /// For each puzzle of a book, the side at which it should be made again, if any. `groups` has a
 /// name for each that is open to that, and those of one name are to be alike.
-pub(super) fn sides_for_book(
+pub(crate) fn sides_for_book(
     puzzles: &[Puzzle],
     groups: &[Option<String>],
     capacities: &[u32],

@@ -3,11 +3,11 @@
 use super::job::{Attempt, Failure, Job, Laid, PROBE_EFFORT};
 use super::lexicon::Lexicon;
 use super::request::Request;
+use super::run::Run;
 use super::sizing::Obstacle;
 use crate::grid::Size;
 use crate::message::Result;
 use crate::search::puzzle::Puzzle;
-use crate::watch::Watch;
 
 /// Whether words can tile a grid around an exact message is luck, and mostly shows at once. So the
 /// best few sizes get a brief look, then many get a briefer one, and then the best are probed.
@@ -23,13 +23,8 @@ const FURTHER_SIZES_IF_STRIPED: usize = 12;
 const FINALISTS: usize = 3;
 
 /// The puzzle for `seed`. `lexicon` is that of `request`.
-pub(crate) fn make_puzzle(
-    request: &Request,
-    lexicon: &Lexicon,
-    seed: u64,
-    watch: Watch<'_>,
-) -> Result<Puzzle> {
-    let job = Job::new(request, lexicon, seed, watch);
+pub(crate) fn make_puzzle(request: &Request, lexicon: &Lexicon, run: Run<'_>) -> Result<Puzzle> {
+    let job = Job::new(request, lexicon, run);
     match request.size()? {
         Size::Fixed(width, height) => job.fixed(width as usize, height as usize),
         Size::Auto => job.automatic(),
@@ -46,13 +41,8 @@ pub(super) enum Trial {
 }
 
 /// As [`make_puzzle`] with little effort, for a caller who has other words to try.
-pub(super) fn try_briefly(
-    request: &Request,
-    lexicon: &Lexicon,
-    seed: u64,
-    watch: Watch<'_>,
-) -> Result<Trial> {
-    let job = Job::new(request, lexicon, seed, watch);
+pub(super) fn try_briefly(request: &Request, lexicon: &Lexicon, run: Run<'_>) -> Result<Trial> {
+    let job = Job::new(request, lexicon, run);
     let sizing = job.sizing;
     let frame = match request.size()? {
         Size::Fixed(width, height) => Some(sizing.frame(width as usize, height as usize)),
@@ -74,7 +64,8 @@ impl Job<'_> {
             Attempt::Made(laid) => Ok(laid.puzzle),
             Attempt::Failed(failure) => {
                 // The caller's work is over, however long it takes to say why it failed.
-                let job = Job { watch: self.watch.part(&|| 1.0), ..self };
+                let job =
+                    Job { run: Run { watch: self.run.watch.part(&|| 1.0), ..self.run }, ..self };
                 Err(job.explain_and_suggest(&frame, failure)?)
             }
         }

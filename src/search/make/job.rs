@@ -4,12 +4,12 @@ use super::engine::{self, Board, Budget, Nearest, Problem, Stop};
 use super::lexicon::Lexicon;
 use super::notices::layout_notices;
 use super::request::Request;
+use super::run::Run;
 use super::sizing::{Obstacle, Sizing};
 use crate::grid::Frame;
 use crate::message::Result;
 use crate::saved::PageOptions;
 use crate::search::puzzle::Puzzle;
-use crate::watch::Watch;
 
 /// The effort for a size that is only being tried out, and how many such sizes are.
 pub(super) const PROBE_EFFORT: f64 = 0.04;
@@ -39,16 +39,15 @@ pub(super) struct Job<'a> {
     pub request: &'a Request,
     pub lexicon: &'a Lexicon,
     pub sizing: Sizing<'a>,
-    pub seed: u64,
-    pub watch: Watch<'a>,
+    pub run: Run<'a>,
 }
 
 impl<'a> Job<'a> {
     /// `lexicon` is that of `request`.
-    pub fn new(request: &'a Request, lexicon: &'a Lexicon, seed: u64, watch: Watch<'a>) -> Self {
+    pub fn new(request: &'a Request, lexicon: &'a Lexicon, run: Run<'a>) -> Self {
         let shape = request.shape.as_ref();
-        let sizing = Sizing { lexicon, shape, first_side: request.first_side };
-        Self { request, lexicon, sizing, seed, watch }
+        let sizing = Sizing { lexicon, shape, first_side: run.first_side };
+        Self { request, lexicon, sizing, run }
     }
 
     /// The puzzle of the first of `frames` that yields one with little effort.
@@ -67,8 +66,8 @@ impl<'a> Job<'a> {
             return Ok(Attempt::Failed(Failure::Impossible(obstacle)));
         }
         let problem = self.problem(frame);
-        let mut budget = Budget::new(effort, self.lexicon.letter_count(), self.watch);
-        match engine::lay_out(problem, self.seed, &mut budget) {
+        let mut budget = Budget::new(effort, self.lexicon.letter_count(), self.run.watch);
+        match engine::lay_out(problem, self.run.seed, &mut budget) {
             Ok(board) => Ok(Attempt::Made(self.laid(problem, &board))),
             Err(Stop::GaveUp(nearest)) => Ok(Attempt::Failed(Failure::GaveUp(nearest))),
             Err(Stop::Interrupted(error)) => Err(error),
@@ -76,7 +75,7 @@ impl<'a> Job<'a> {
     }
 
     pub fn problem(self, frame: &'a Frame) -> Problem<'a> {
-        Problem { lexicon: self.lexicon, frame, ignores_looks: self.request.ignores_looks }
+        Problem { lexicon: self.lexicon, frame, ignores_looks: self.run.ignores_looks }
     }
 
     fn laid(self, problem: Problem<'_>, board: &Board) -> Laid {
@@ -87,7 +86,7 @@ impl<'a> Job<'a> {
             basis: self.lexicon.basis.clone(),
             width: frame.width as u32,
             height: frame.height as u32,
-            seed: self.seed,
+            seed: self.run.seed,
             cells: frame.unwalled(&board.cells),
             placements: self.lexicon.runs.iter().map(placement).collect(),
             message_cells: board.message.iter().map(|&index| frame.cell(index)).collect(),

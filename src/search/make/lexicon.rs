@@ -46,7 +46,7 @@ pub(crate) struct Lexicon {
 
 impl Lexicon {
     pub fn new(request: &Request) -> Result<Self> {
-        let spelling = request.spelling();
+        let spelling = request.words.spelling();
         let style = request.style();
         let wanted = request.wanted()?;
         let mut alphabet = Alphabet::new();
@@ -95,7 +95,7 @@ impl Lexicon {
             note: request.note.clone(),
             passage: request.passage.clone(),
             chapter: request.chapter.clone(),
-            blocking: request.blocking.clone(),
+            blocking: request.words.blocking.clone(),
             notices,
         });
         Ok(Self {

@@ -7,6 +7,7 @@ use super::generate::{Trial, make_puzzle, try_briefly};
 use super::job::Laid;
 use super::lexicon::Lexicon;
 use super::request::Request;
+use super::run::Run;
 use super::sizing::frame_of;
 use crate::grid::Size;
 use crate::limits;
@@ -14,7 +15,6 @@ use crate::message::{Code, Error, Message, Result, counted};
 use crate::random::Random;
 use crate::search::puzzle::Puzzle;
 use crate::text::{Letter, Spelling};
-use crate::watch::Watch;
 use crate::wordlist::WordList;
 
 /// Most draws that fail are ruled out by counting, at no cost. Only a few are searched.
@@ -50,11 +50,10 @@ pub(super) fn make_picked(
     request: &Request,
     list: &WordList,
     count: usize,
-    seed: u64,
-    watch: Watch<'_>,
+    run: Run<'_>,
 ) -> Result<Made> {
     let list = request.as_used(list);
-    let mut pool = Pool::new(request, &list, count, seed)?;
+    let mut pool = Pool::new(request, &list, count, run.seed)?;
     let mut longest = usize::MAX;
     let mut may_redraw = request.has_exact_message();
     let size = pool.request_with(&[])?.size()?;
@@ -69,14 +68,14 @@ pub(super) fn make_picked(
     }
 
     let draws = if may_redraw && count <= MOST_WORDS_TO_REDRAW { MOST_DRAWS } else { 0 };
-    let mut random = Random::new(seed);
+    let mut random = Random::new(run.seed);
     let mut searches = 0;
     let mut striped = None;
     for nth in 0..draws {
         let Some(words) = pool.draw(longest) else { break };
         let request = pool.request_with(&words)?;
         let lexicon = Arc::new(Lexicon::new(&request)?);
-        match try_briefly(&request, &lexicon, seed, watch)? {
+        match try_briefly(&request, &lexicon, run)? {
             Trial::Made(Laid { puzzle, is_striped: false, .. }) => {
                 return Ok(Made { puzzle, lexicon });
             }
@@ -85,7 +84,7 @@ pub(super) fn make_picked(
                 searches += 1;
             }
             Trial::GaveUp => searches += 1,
-            Trial::RuledOut => watch.report(0.0)?,
+            Trial::RuledOut => run.watch.report(0.0)?,
         }
         let shorter = words.iter().map(|word| word.length).max().unwrap_or(1) - 1;
         if !request.has_exact_message() {
@@ -113,7 +112,7 @@ pub(super) fn make_picked(
     };
     let request = pool.request_with(&words)?;
     let lexicon = Arc::new(Lexicon::new(&request)?);
-    Ok(Made { puzzle: make_puzzle(&request, &lexicon, seed, watch)?, lexicon })
+    Ok(Made { puzzle: make_puzzle(&request, &lexicon, run)?, lexicon })
 }
 
 /// An entry of the pool, as the grid would spell it.
@@ -149,13 +148,14 @@ struct Pool<'a> {
 impl<'a> Pool<'a> {
     fn new(request: &'a Request, list: &'a WordList, count: usize, seed: u64) -> Result<Self> {
         limits::PUZZLE_WORDS.check(count.min(list.entries().len()))?;
-        request.lengths.check()?;
+        request.words.lengths.check()?;
         let order = list.shuffled(seed);
         let notice = list.single_letters_notice();
-        let spelling = request.spelling_with(list);
-        let secrets = request.secrets().iter().map(|word| spelling.joined(word.text())).collect();
+        let spelling = request.words.spelling_with(list);
+        let secrets =
+            request.words.secrets().iter().map(|word| spelling.joined(word.text())).collect();
         // The user's own list may be faulty, which drawing could not report.
-        request.blocking.own_list(&spelling.language)?;
+        request.words.blocking.own_list(&spelling.language)?;
         Ok(Self { request, list, count, spelling, order, secrets, notice })
     }
 
@@ -174,7 +174,7 @@ impl<'a> Pool<'a> {
     fn is_passed_over(&self, word: &Candidate) -> bool {
         let text = self.list.entries()[word.index].text();
         self.secrets.contains(&word.forwards)
-            || self.request.blocking.blocks(text, &self.spelling.language).unwrap_or(true)
+            || self.request.words.blocking.blocks(text, &self.spelling.language).unwrap_or(true)
     }
 
     /// The first words in the pool's order that have at most `longest` letters, if there are enough.
@@ -188,7 +188,7 @@ impl<'a> Pool<'a> {
         let mut drawn: Vec<Candidate> = Vec::new();
         let mut nested = Vec::new();
         for word in self.order.iter().map(|&index| self.candidate(index)) {
-            let fits = word.length <= longest && self.request.lengths.allow(word.length);
+            let fits = word.length <= longest && self.request.words.lengths.allow(word.length);
             if !fits || self.is_passed_over(&word) || !seen.insert(word.answer.clone()) {
                 continue;
             }
@@ -217,7 +217,7 @@ impl<'a> Pool<'a> {
         let words = self.draw(longest).unwrap_or_else(|| self.at_most(usize::MAX));
         if words.len() < self.count {
             let have = counted(words.len(), "different word");
-            let lengths = self.request.lengths.describe().map(|text| format!(" {text}"));
+            let lengths = self.request.words.lengths.describe().map(|text| format!(" {text}"));
             let mut all = self.order.iter().map(|&index| self.candidate(index));
             let has_others = all.any(|word| self.is_passed_over(&word));
             let others = if has_others { ", beside secret and blocked ones" } else { "" };
@@ -236,7 +236,7 @@ impl<'a> Pool<'a> {
     fn request_with(&self, words: &[Candidate]) -> Result<Request> {
         let indices = words.iter().map(|word| word.index).collect();
         let mut request = self.request.clone();
-        request.add_list(&self.list.only(indices, self.notice.clone()))?;
+        request.words.add_list(&self.list.only(indices, self.notice.clone()))?;
         Ok(request)
     }
 }

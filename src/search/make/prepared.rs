@@ -1,6 +1,5 @@
 //! What a spec keeps from one puzzle to the next.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
@@ -10,41 +9,40 @@ use super::generate::make_puzzle;
 use super::lexicon::Lexicon;
 use super::pick::{Made, make_picked};
 use super::request::Request;
+use super::run::Run;
 use crate::message::Result;
-use crate::watch::Watch;
 
 /// The lexicon of a request, worked out on first use.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Prepared(OnceCell<Result<Arc<Lexicon>>>);
 
 impl Prepared {
-    /// The puzzle for `seed`, of a size that suits the page if there is one, and the request as it
-    /// was then. `request` must be the same in every call.
-    pub fn make<'a>(
+    /// The puzzle for `run`, of a size that suits the page if there is one, and the side at which
+    /// the search for that size began. `request` must be the same in every call.
+    pub fn make(
         &self,
-        request: &'a Request,
+        request: &Request,
         capacities: Option<Capacities<'_>>,
-        seed: u64,
-        watch: Watch<'_>,
-    ) -> Result<(Made, Cow<'a, Request>)> {
-        let made = self.make_as_asked(request, seed, watch)?;
-        if let Some(capacities) =
-            capacities.filter(|_| is_size_open(request) && may_fit_a_page(&made.puzzle))
-            && let Some(side) =
-                side_for_page(&made.puzzle, capacities(std::slice::from_ref(&made.puzzle))[0])
-        {
-            let mut smaller = request.clone();
-            smaller.first_side = Some(side);
-            return Ok((self.make_as_asked(&smaller, seed, watch)?, Cow::Owned(smaller)));
+        run: Run<'_>,
+    ) -> Result<(Made, Option<u32>)> {
+        let made = self.make_as_asked(request, run)?;
+        let capacities =
+            capacities.filter(|_| is_size_open(request) && may_fit_a_page(&made.puzzle));
+        let capacity =
+            capacities.map(|capacities| capacities(std::slice::from_ref(&made.puzzle))[0]);
+        match capacity.and_then(|capacity| side_for_page(&made.puzzle, capacity)) {
+            None => Ok((made, None)),
+            first_side => Ok((self.make_as_asked(request, Run { first_side, ..run })?, first_side)),
         }
-        Ok((made, Cow::Borrowed(request)))
     }
 
-    fn make_as_asked(&self, request: &Request, seed: u64, watch: Watch<'_>) -> Result<Made> {
-        if let Some(count) = request.pick {
-            return make_picked(&request.without_list(), request.list(), count, seed, watch);
+    fn make_as_asked(&self, request: &Request, run: Run<'_>) -> Result<Made> {
+        if let Some(count) = request.words.pick() {
+            let mut others = request.clone();
+            others.words = request.words.without_list();
+            return make_picked(&others, request.words.list(), count, run);
         }
         let lexicon = self.0.get_or_init(|| Lexicon::new(request).map(Arc::new)).clone()?;
-        Ok(Made { puzzle: make_puzzle(request, &lexicon, seed, watch)?, lexicon })
+        Ok(Made { puzzle: make_puzzle(request, &lexicon, run)?, lexicon })
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::answers::{CellState, Find};
 use super::bonus::Bonus;
+use crate::dictionary::Dictionary;
 use crate::grid::{Cell, Code, Placement, WALL};
-use crate::guess::Dictionary;
 use crate::message::{self, Error, Result};
 use crate::search::puzzle::Puzzle;
 

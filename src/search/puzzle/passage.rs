@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::front_matter::tidy_lines;
 use super::single::{Puzzle, Word};
 use crate::message::{Code, Error, Result};
+use crate::text::tidy_lines;
 
 /// The words between stars.
 pub(crate) fn starred(passage: &str) -> impl Iterator<Item = &str> {

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::agreement::{check_key, check_words};
 use super::difficulty::Difficulty;
-use super::front_matter::tidy_line;
 use super::passage::checked_passage;
 use super::single::{Basis, Puzzle, Word};
 use crate::grid::{Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size};
@@ -16,6 +15,7 @@ use crate::limits;
 use crate::message::{self, Error, Origin, Result, Status, quoted};
 use crate::saved::{PageOptions, SavedFormat, to_json};
 use crate::scan::{BlockLevel, Blocking, Listed};
+use crate::text::tidy_line;
 use crate::text::{Language, Letter, LetterRules, Spelling, is_right_to_left, tidy};
 use crate::wordlist::Entry;
 

@@ -8,11 +8,9 @@ use icu_properties::props::Script;
 use super::difficulty::Difficulty;
 use super::rating::rating;
 use crate::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
-use crate::message::{self, Error, Message, Result};
+use crate::message::{self, Error, Message, Phrases, Result};
 use crate::saved::PageOptions;
-use crate::scan::{Blocking, Listed, Scanner, reads_as_rude};
-#[cfg(feature = "pdf")]
-use crate::text::{Language, languages_of};
+use crate::scan::{Blocking, Listed, Scanner};
 use crate::text::{Letter, Spelling, scripts_in};
 
 /// All of a puzzle that its seed does not change, which puzzles from one spec share.
@@ -206,21 +204,10 @@ impl Puzzle {
         scripts_in(self.basis.alphabet.iter().map(|(_, letter)| letter.as_str()))
     }
 
-    /// The language whose forms its Chinese characters have: its own, or else the likeliest.
-    #[cfg(feature = "pdf")]
-    pub(crate) fn han_language(&self) -> Language {
-        let given = &self.spelling().language;
-        let mut scripts = self.scripts();
-        if given.is_given() || scripts.is_empty() {
-            return given.clone();
-        }
-        scripts.sort_by_key(|&script| (script != Script::Hangul, script != Script::Han));
-        languages_of(given, &scripts).swap_remove(0)
-    }
-
-    /// Whether a blocked word, even a mild one, can be read in `text`.
-    pub(crate) fn reads_as_rude(&self, text: &str) -> Result<bool> {
-        reads_as_rude(text, self.spelling())
+    /// The phrases that a game of it speaks in.
+    #[doc(hidden)]
+    pub fn phrases(&self) -> Phrases<'static> {
+        self.spelling().language.phrases(&self.scripts())
     }
 
     /// Whether `text` holds a word that it was made clean of.
@@ -239,6 +226,11 @@ impl Puzzle {
         Ok(hits.iter().map(|hit| list.text(hit.word)).collect())
     }
 
+    /// Its width times its height.
+    pub(crate) fn area(&self) -> usize {
+        self.cells.len()
+    }
+
     /// How many cells its shape has.
     pub(crate) fn cell_count(&self) -> usize {
         self.cells.iter().filter(|&&code| code != WALL).count()
@@ -251,12 +243,6 @@ impl Puzzle {
     /// The cells of `row`, from the left, whether or not they are in the shape.
     pub(crate) fn row(&self, row: u32) -> impl Iterator<Item = Cell> + use<> {
         (0..self.width).map(move |column| Cell { row, column })
-    }
-
-    /// Every cell, row by row, whether or not it is in the shape.
-    #[cfg(feature = "pdf")]
-    pub(crate) fn all_cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.height).flat_map(|row| self.row(row))
     }
 
     /// Where `cell` is in an array that runs row by row, if it is within the grid's bounds.

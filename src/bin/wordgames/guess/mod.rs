@@ -4,7 +4,6 @@ mod page;
 mod picture;
 mod round;
 
-use wordgames::for_the_command::GameWording;
 use wordgames::{Dictionary, WordGuess, WordList};
 
 use crate::args::GuessArgs;
@@ -35,26 +34,26 @@ pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
     if args.saving.view {
         return streams::print(game.view());
     }
-    let wording = GameWording::of_guess(&game);
-    console.say(styled(BOLD, wording.get("guess-title")))?;
-    console.say_wrapped(wording.get("guess-help"))?;
+    let phrases = game.phrases();
+    console.say(styled(BOLD, phrases.get("guess-title")))?;
+    console.say_wrapped(phrases.get("guess-help"))?;
     let mut won = 0;
     let mut lost = 0;
     loop {
         let verdict = match round::play(&mut game, &dictionary, &mut console)? {
-            Ending::Left => return console.say_how_to_resume("guess", wording),
+            Ending::Left => return console.say_how_to_resume("guess", phrases),
             Ending::Won => {
                 won += 1;
-                styled(GOOD, wording.get("win"))
+                styled(GOOD, phrases.get("win"))
             }
             Ending::Lost => {
                 lost += 1;
-                styled(BAD, wording.get("lose"))
+                styled(BAD, phrases.get("lose"))
             }
         };
-        let answer = wording.with("answer", &[&styled(BOLD, game.get_the_word())]);
-        console.say(format!("{verdict} {answer}\n{}", wording.with("score", &[&won, &lost])))?;
-        if !console.agrees("again", wording)? {
+        let answer = phrases.with("answer", &[&styled(BOLD, game.get_the_word())]);
+        console.say(format!("{verdict} {answer}\n{}", phrases.with("score", &[&won, &lost])))?;
+        if !console.agrees("again", phrases)? {
             return Ok(());
         }
         let last = std::mem::replace(&mut game, new_game(&mut dictionary, args, won + lost)?);

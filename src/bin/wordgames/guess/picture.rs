@@ -1,6 +1,6 @@
 //! Draws a round: a flower, with the word, the guesses and the clue beside it.
 
-use wordgames::for_the_command::GameWording;
+use wordgames::for_the_command::Phrases;
 use wordgames::{Key, KeyState, WordGuess};
 
 use crate::console::{BAD, BOLD, DIM, GOOD, NOTE, Screen, styled};
@@ -15,7 +15,7 @@ const INDENT: &str = "           ";
 /// A keyboard with more keys than this, as Chinese has, is no help on a screen.
 const MOST_KEYS: usize = 70;
 
-pub fn draw(game: &WordGuess, wording: GameWording, screen: Option<Screen>) -> String {
+pub fn draw(game: &WordGuess, phrases: Phrases<'_>, screen: Option<Screen>) -> String {
     let strikes = game.get_strikes();
     let most = game.rules().max_strikes;
     let fallen = strikes.saturating_mul(PETALS) / most;
@@ -24,12 +24,12 @@ pub fn draw(game: &WordGuess, wording: GameWording, screen: Option<Screen>) -> S
         Some(_) => styled(BAD, '@'),
         None => styled(if mark == 'o' { NOTE } else { GOOD }, mark),
     };
-    let clue = game.rules().clue.as_ref().map(|clue| wording.with("clue", &[clue]));
-    let left = styled(DIM, wording.with("strikes-left", &[&most.saturating_sub(strikes)]));
+    let clue = game.rules().clue.as_ref().map(|clue| phrases.with("clue", &[clue]));
+    let left = styled(DIM, phrases.with("strikes-left", &[&most.saturating_sub(strikes)]));
     let beside = [
         styled(BOLD, game.get_user_word()),
         screen.as_ref().map_or(String::new(), |_| keyboard(game)),
-        guesses(game, wording),
+        guesses(game, phrases),
         left,
         clue.unwrap_or_default(),
     ];
@@ -49,10 +49,10 @@ pub fn draw(game: &WordGuess, wording: GameWording, screen: Option<Screen>) -> S
 }
 
 /// The specification's line, in the player's language.
-fn guesses(game: &WordGuess, wording: GameWording) -> String {
+fn guesses(game: &WordGuess, phrases: Phrases<'_>) -> String {
     let letters = game.guessed_letters().join(" ");
-    let strikes = wording.with("strikes", &[&game.get_strikes()]);
-    format!("{strikes}\t{}", wording.with("guesses", &[&letters]))
+    let strikes = phrases.with("strikes", &[&game.get_strikes()]);
+    format!("{strikes}\t{}", phrases.with("guesses", &[&letters]))
 }
 
 /// The keys that are still to try.

@@ -1,6 +1,6 @@
 //! One round: a guess or a command at a time.
 
-use wordgames::for_the_command::GameWording;
+use wordgames::for_the_command::Phrases;
 use wordgames::{Dictionary, GuessOutcome, WordGuess};
 
 use super::picture;
@@ -20,11 +20,11 @@ pub fn play(
     dictionary: &Dictionary,
     console: &mut Console,
 ) -> Outcome<Ending> {
-    let wording = GameWording::of_guess(game);
-    let help = wording.get("guess-help");
-    console.say(picture::draw(game, wording, console.screen()))?;
+    let phrases = game.phrases();
+    let help = phrases.get("guess-help");
+    console.say(picture::draw(game, phrases, console.screen()))?;
     while !game.is_over() {
-        let Some(line) = console.ask(wording.get("guess-prompt"))? else { return Ok(Ending::Left) };
+        let Some(line) = console.ask(phrases.get("guess-prompt"))? else { return Ok(Ending::Left) };
         // Bare words are commands too, unless they could be a guess of the word.
         let command = line
             .strip_prefix('/')
@@ -39,44 +39,44 @@ pub fn play(
                 break;
             }
             ("?", _) | (_, Some("hint")) => {
-                game.hint().map(|letter| styled(NOTE, format!("{}: {letter}", wording.get("hint"))))
+                game.hint().map(|letter| styled(NOTE, format!("{}: {letter}", phrases.get("hint"))))
             }
             (_, Some("suggest")) => {
-                let advice = advice(game, dictionary, wording);
+                let advice = advice(game, dictionary, phrases);
                 console.say(advice.unwrap_or_else(|error| error.to_string()))?;
                 continue;
             }
             (_, Some("help")) => Ok(help.into()),
             _ if line.starts_with('/') && line.len() > 1 => Ok(help.into()),
-            _ => guess(game, &line, wording),
+            _ => guess(game, &line, phrases),
         };
         console.save(|| game.to_json())?;
         match news {
             Ok(news) => {
                 console.say_wrapped(&news)?;
-                console.say(picture::draw(game, wording, console.screen()))?;
+                console.say(picture::draw(game, phrases, console.screen()))?;
             }
-            Err(error) => console.say_wrapped(&wording.with("no-letter", &[&error]))?,
+            Err(error) => console.say_wrapped(&phrases.with("no-letter", &[&error]))?,
         }
     }
     Ok(if game.is_word_complete() { Ending::Won } else { Ending::Lost })
 }
 
-fn guess(game: &mut WordGuess, guess: &str, wording: GameWording) -> wordgames::Result<String> {
+fn guess(game: &mut WordGuess, guess: &str, phrases: Phrases<'_>) -> wordgames::Result<String> {
     let (style, phrase) = match game.guess(guess)? {
         GuessOutcome::Hit => (GOOD, "hit"),
         GuessOutcome::Miss => (BAD, "miss"),
         GuessOutcome::Repeat if game.rules().free_repeats => (NOTE, "repeat"),
         GuessOutcome::Repeat => (BAD, "repeat-strike"),
     };
-    Ok(styled(style, wording.get(phrase)))
+    Ok(styled(style, phrases.get(phrase)))
 }
 
 fn advice(
     game: &WordGuess,
     dictionary: &Dictionary,
-    wording: GameWording,
+    phrases: Phrases<'_>,
 ) -> wordgames::Result<String> {
     let letter = styled(NOTE, game.suggest(dictionary)?);
-    Ok(wording.with("advice", &[&letter, &game.candidates(dictionary)?.len()]))
+    Ok(phrases.with("advice", &[&letter, &game.candidates(dictionary)?.len()]))
 }

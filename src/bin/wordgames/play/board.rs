@@ -6,7 +6,6 @@ use anstream::adapter::strip_str;
 use icu_properties::CodePointMapData;
 use icu_properties::props::BidiClass;
 use unicode_width::UnicodeWidthStr;
-use wordgames::for_the_command::GameWording;
 use wordgames::{Cell, CellState, SearchGame};
 
 use super::moves::column_name;
@@ -29,12 +28,12 @@ const LINES_BELOW: usize = 3;
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 
 pub fn draw(game: &SearchGame, clues: bool, console: &Console) -> String {
-    let wording = GameWording::of_puzzle(game.puzzle());
-    let title = game.puzzle().title().unwrap_or(wording.get("title"));
+    let phrases = game.puzzle().phrases();
+    let title = game.puzzle().title().unwrap_or(phrases.get("title"));
     let grid = grid(game, console.has_colour());
     let grid_width = grid.iter().map(|line| width_of(line)).max().unwrap_or(0) + GUTTER;
     let list = List::new(game, clues);
-    let score = score(game, wording);
+    let score = score(game, phrases);
     match console.screen() {
         Some(Screen { columns, rows }) if columns >= grid_width + NARROWEST_PANEL => {
             let width = columns - grid_width;

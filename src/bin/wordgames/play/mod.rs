@@ -5,7 +5,7 @@ mod moves;
 mod panel;
 mod turn;
 
-use wordgames::for_the_command::GameWording;
+use wordgames::for_the_command::Phrases;
 use wordgames::{Dictionary, Language, Puzzle, ReadOptions, SearchGame, Theme, WordList};
 
 use crate::args::PlayArgs;
@@ -47,16 +47,16 @@ pub fn run(args: &PlayArgs, inputs: &Inputs) -> Outcome {
     if args.saving.view {
         return streams::print(game.view(args.clues));
     }
-    let wording = GameWording::of_puzzle(game.puzzle());
+    let phrases = game.puzzle().phrases();
     console.say(board::draw(&game, args.clues, &console))?;
     if !play_on(&mut game, args.clues, &mut console)? {
-        return console.say_how_to_resume("play", wording);
+        return console.say_how_to_resume("play", phrases);
     }
     if game.is_complete() {
-        console.say(styled(GOOD, wording.get("complete")))?;
+        console.say(styled(GOOD, phrases.get("complete")))?;
     }
     if let Some(message) = game.message() {
-        console.say_wrapped(&wording.with("hidden-message", &[&styled(BOLD, message)]))?;
+        console.say_wrapped(&phrases.with("hidden-message", &[&styled(BOLD, message)]))?;
     }
     Ok(())
 }
@@ -74,10 +74,10 @@ fn check_clues(puzzle: &Puzzle) -> Outcome {
 
 /// Plays until the game is over. False if the player left before that.
 fn play_on(game: &mut SearchGame, clues: bool, console: &mut Console) -> Outcome<bool> {
-    let wording = GameWording::of_puzzle(game.puzzle());
+    let phrases = game.puzzle().phrases();
     // A terminal shows the board again after every line, so that it never scrolls out of view.
     let is_on_screen = console.screen().is_some();
-    let help = help(wording, is_on_screen);
+    let help = help(phrases, is_on_screen);
     let is_small = game.puzzle().width().max(game.puzzle().height()) <= LARGEST_REDRAWN_SIDE;
     if !game.has_given_up() {
         console.say(&help)?;
@@ -94,11 +94,11 @@ fn play_on(game: &mut SearchGame, clues: bool, console: &mut Console) -> Outcome
                 continue;
             }
             ("help", _) => {
-                console.say(self::help(wording, false))?;
+                console.say(self::help(phrases, false))?;
                 continue;
             }
             (_, None) => said(help.clone()),
-            (_, Some(Move::Restart)) if !console.agrees("sure", wording)? => said(String::new()),
+            (_, Some(Move::Restart)) if !console.agrees("sure", phrases)? => said(String::new()),
             (_, Some(played)) => {
                 turn::play(game, &played, clues).unwrap_or_else(|error| said(format!("{error}.")))
             }
@@ -112,12 +112,12 @@ fn play_on(game: &mut SearchGame, clues: bool, console: &mut Console) -> Outcome
     Ok(true)
 }
 
-fn help(wording: GameWording, is_brief: bool) -> String {
-    let mut lines = vec![wording.get("help-ends").into()];
+fn help(phrases: Phrases<'_>, is_brief: bool) -> String {
+    let mut lines = vec![phrases.get("help-ends").into()];
     if !is_brief {
-        lines.push(wording.get("help-word").into());
+        lines.push(phrases.get("help-word").into());
     }
-    lines.push(wording.with("help-commands", &[&COMMANDS]));
+    lines.push(phrases.with("help-commands", &[&COMMANDS]));
     lines.join("\n")
 }
 

@@ -1,7 +1,7 @@
 //! The words and the score, which stand beside the grid or under it.
 
 use unicode_width::UnicodeWidthStr;
-use wordgames::for_the_command::GameWording;
+use wordgames::for_the_command::Phrases;
 use wordgames::{SearchGame, Word};
 
 use super::moves::cell_name;
@@ -18,13 +18,13 @@ pub fn prompt(word: Word<'_>, clues: bool) -> String {
     format!("{} ({})", word.clues().collect::<Vec<_>>().join("; "), word.placement.length)
 }
 
-pub fn score(game: &SearchGame, wording: GameWording) -> String {
+pub fn score(game: &SearchGame, phrases: Phrases<'_>) -> String {
     let found = game.words_found().count();
-    let score = wording.with("tally", &[&found, &game.words_left().count(), &game.hint_count()]);
+    let score = phrases.with("tally", &[&found, &game.words_left().count(), &game.hint_count()]);
     let is_secret_left = |&word: &usize| !game.is_found(word) && !game.is_left(word);
     match (0..game.puzzle().word_count()).filter(is_secret_left).count() {
         0 => score,
-        secrets => format!("{score}. {}", wording.with("secret", &[&secrets])),
+        secrets => format!("{score}. {}", phrases.counting("secret", secrets)),
     }
 }
 

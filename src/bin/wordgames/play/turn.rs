@@ -1,6 +1,6 @@
 //! Plays one move, and words what came of it.
 
-use wordgames::for_the_command::GameWording;
+use wordgames::for_the_command::Phrases;
 use wordgames::{ClaimOutcome, Hint, Result, SearchGame, Verdict};
 
 use super::moves::{Move, cell_name};
@@ -14,11 +14,11 @@ pub struct News {
 }
 
 pub fn play(game: &mut SearchGame, played: &Move, clues: bool) -> Result<News> {
-    let wording = GameWording::of_puzzle(game.puzzle());
+    let phrases = game.puzzle().phrases();
     let changed = |text: &str| News { text: text.into(), is_changed: true };
     Ok(match played {
-        Move::Select(start, end) => of_claim(&game.claim_cells(*start, *end)?, wording),
-        Move::Claim(word, start, way) => of_claim(&game.claim(word, *start, *way)?, wording),
+        Move::Select(start, end) => of_claim(&game.claim_cells(*start, *end)?, phrases),
+        Move::Claim(word, start, way) => of_claim(&game.claim(word, *start, *way)?, phrases),
         Move::Hint(word) => {
             let hint = match word {
                 Some(word) => match clue_number(word).filter(|_| clues) {
@@ -27,16 +27,16 @@ pub fn play(game: &mut SearchGame, played: &Move, clues: bool) -> Result<News> {
                 },
                 None => game.hint()?,
             };
-            of_hint(game, hint, clues, wording)
+            of_hint(game, hint, clues, phrases)
         }
-        Move::Undo => changed(if game.undo() { wording.get("undone") } else { "" }),
+        Move::Undo => changed(if game.undo() { phrases.get("undone") } else { "" }),
         Move::Restart => {
             game.reset();
             changed("")
         }
         Move::GiveUp => {
             game.give_up();
-            changed(wording.get("key"))
+            changed(phrases.get("key"))
         }
         Move::Show => changed(""),
     })
@@ -47,24 +47,24 @@ fn clue_number(text: &str) -> Option<usize> {
     text.trim_end_matches('.').parse().ok().filter(|&number| number > 0)
 }
 
-fn of_claim(verdict: &Verdict, wording: GameWording) -> News {
-    let about = |phrase| wording.with(phrase, &[&verdict.word.as_deref().unwrap_or_default()]);
+fn of_claim(verdict: &Verdict, phrases: Phrases<'_>) -> News {
+    let about = |phrase| phrases.with(phrase, &[&verdict.word.as_deref().unwrap_or_default()]);
     let (text, is_changed) = match verdict.outcome {
         ClaimOutcome::Found => (styled(GOOD, about("found-word")), true),
         ClaimOutcome::SecretFound => (styled(NOTE, about("found-secret")), true),
         ClaimOutcome::BonusFound => (styled(NOTE, about("found-bonus")), true),
         ClaimOutcome::AlreadyFound => (about("found-before"), false),
-        _ => (styled(BAD, wording.get("no-word")), false),
+        _ => (styled(BAD, phrases.get("no-word")), false),
     };
     News { text, is_changed }
 }
 
-fn of_hint(game: &SearchGame, hint: Hint, clues: bool, wording: GameWording) -> News {
+fn of_hint(game: &SearchGame, hint: Hint, clues: bool, phrases: Phrases<'_>) -> News {
     let word = game.puzzle().word(hint.word).filter(|word| !word.is_secret);
-    let name = word.map_or(wording.get("a-secret").into(), |word| prompt(word, clues));
-    let mut text = wording.with("starts", &[&name, &cell_name(hint.start)]);
+    let name = word.map_or(phrases.get("a-secret").into(), |word| prompt(word, clues));
+    let mut text = phrases.with("starts", &[&name, &cell_name(hint.start)]);
     let end = hint.end.map(cell_name);
-    if wording.is_english() {
+    if phrases.is_english() {
         text.extend(hint.direction.map(|way| format!(" and runs {}", way.in_words())));
         text.extend(end.map(|end| format!(" to {end}")));
         text.push('.');

@@ -1,0 +1,126 @@
+//! A class set or a book.
+
+use std::sync::Arc;
+
+use once_cell::sync::OnceCell;
+
+use super::kind::Member;
+use crate::limits;
+use crate::message::{Code, Message, Result};
+use crate::saved::PageOptions;
+use crate::search::Puzzle;
+use crate::sheet::{FrontMatter, Locale};
+
+/// Puzzles that are printed together.
+///
+/// ```
+/// use wordgames::{Batch, Spec, Task, WordList};
+///
+/// let mut spec = Spec::new();
+/// spec.add_list(&WordList::theme("space")?.pick(10, 1)?)?;
+/// let class_set = spec.generate_copies(30, 1, &Task::new())?;
+/// assert_eq!(Batch::from_json(&class_set.to_json())?.puzzles().len(), 30);
+/// # Ok::<(), wordgames::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Batch {
+    /// There is at least one.
+    pub(super) members: Vec<Arc<dyn Member>>,
+    /// A book has it, with its title, and a class set does not.
+    pub(crate) front_matter: Option<FrontMatter>,
+    /// That of the puzzle which it began with.
+    pub(super) locale: Locale,
+    pub(crate) page: PageOptions,
+    notices: Vec<Message>,
+    /// Copies of the members that are word searches, once a caller has asked for them.
+    searches: OnceCell<Vec<Puzzle>>,
+}
+
+impl From<Puzzle> for Batch {
+    /// A book of one puzzle, to which [`Batch::join`] adds more.
+    fn from(puzzle: Puzzle) -> Self {
+        let page = puzzle.page.clone();
+        Self { page, ..Self::new(vec![puzzle], Some(FrontMatter::default()), Vec::new()) }
+    }
+}
+
+impl Batch {
+    pub(crate) fn new(
+        puzzles: Vec<impl Member>,
+        front_matter: Option<FrontMatter>,
+        notices: Vec<Message>,
+    ) -> Self {
+        let members = puzzles.into_iter().map(|puzzle| Arc::new(puzzle) as _).collect();
+        Self::of_members(members, front_matter, notices)
+    }
+
+    pub(super) fn of_members(
+        members: Vec<Arc<dyn Member>>,
+        front_matter: Option<FrontMatter>,
+        notices: Vec<Message>,
+    ) -> Self {
+        let locale = members.first().expect("a batch has a puzzle").locale();
+        Self {
+            members,
+            front_matter,
+            locale,
+            page: PageOptions::new(),
+            notices,
+            searches: OnceCell::new(),
+        }
+    }
+
+    /// A book, with the puzzles of `other` after these. The first front matter that either has is
+    /// kept, and so are the first page options.
+    ///
+    /// # Errors
+    /// Past 2,000 puzzles or 50,000,000 cells.
+    pub fn join(mut self, other: &Self) -> Result<Self> {
+        limits::PUZZLES.check(self.members.len() + other.members.len())?;
+        limits::BATCH_CELLS
+            .check(self.members.iter().chain(&other.members).map(|it| it.area()).sum())?;
+        let [own, others] = [&self, other].map(|batch| {
+            batch.front_matter.clone().filter(|front| *front != FrontMatter::default())
+        });
+        if own.is_some() && others.is_some() && own != others {
+            self.notices.push(Message::new(
+                Code::KeptFirstFrontMatter,
+                "kept the first book's title and front matter, and left out another's",
+            ));
+        }
+        if self.page.is_empty() {
+            self.page.clone_from(&other.page);
+        } else if !other.page.is_empty() && other.page != self.page {
+            self.notices.push(Message::new(
+                Code::KeptFirstPageOptions,
+                "kept the first page options, and left out others",
+            ));
+        }
+        self.front_matter = Some(own.or(others).unwrap_or_default());
+        self.members.extend_from_slice(&other.members);
+        self.searches.take();
+        self.notices.extend_from_slice(&other.notices);
+        Ok(self)
+    }
+
+    /// The word searches, in order.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        let searches = self.members.iter().filter_map(|member| member.as_kind());
+        self.searches.get_or_init(|| searches.cloned().collect())
+    }
+
+    /// How many puzzles there are, of all kinds.
+    pub fn puzzle_count(&self) -> usize {
+        self.members.len()
+    }
+
+    /// The puzzle at `index`, if it is a word search.
+    pub(crate) fn search_at(&self, index: usize) -> Option<&Puzzle> {
+        self.members.get(index)?.as_kind()
+    }
+
+    /// What was merged, skipped or guessed at in making them.
+    pub fn notices(&self) -> &[Message] {
+        &self.notices
+    }
+}

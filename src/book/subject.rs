@@ -1,0 +1,78 @@
+//! What is being written, as a document.
+
+use super::batch::Batch;
+use super::kind::{Kind, Member};
+use crate::saved::PageOptions;
+use crate::search::Puzzle;
+use crate::sheet::{Document, FrontMatter, Locale, SheetOptions};
+
+/// One puzzle, or a class set or book.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// A puzzle.
+    One(&'a Puzzle),
+    /// A class set or a book.
+    Many(&'a Batch),
+}
+
+impl<'a> Subject<'a> {
+    pub(crate) fn members(self) -> Vec<&'a dyn Member> {
+        match self {
+            Self::One(puzzle) => vec![puzzle],
+            Self::Many(batch) => batch.members.iter().map(|member| &**member).collect(),
+        }
+    }
+
+    /// The options of the page that it was made for.
+    pub(crate) fn page(self) -> &'a PageOptions {
+        match self {
+            Self::One(puzzle) => puzzle.page(),
+            Self::Many(batch) => &batch.page,
+        }
+    }
+
+    pub(crate) fn document(self, options: &'a SheetOptions) -> Document<'a> {
+        match self {
+            Self::One(_) => document_of(&self.members(), None, options),
+            Self::Many(batch) => document(
+                &self.members(),
+                batch.locale.clone(),
+                batch.front_matter.as_ref(),
+                options,
+            ),
+        }
+    }
+}
+
+/// The document that `members` would make, as a book if it has front matter.
+pub(crate) fn document_of<'a>(
+    members: &[&'a dyn Member],
+    front_matter: Option<&'a FrontMatter>,
+    options: &'a SheetOptions,
+) -> Document<'a> {
+    let first = members.first().expect("a document has a puzzle");
+    document(members, first.locale(), front_matter, options)
+}
+
+fn document<'a>(
+    members: &[&'a dyn Member],
+    locale: Locale,
+    front_matter: Option<&'a FrontMatter>,
+    options: &'a SheetOptions,
+) -> Document<'a> {
+    let phrases = options.phrases(&locale);
+    let title = match front_matter {
+        Some(front) => front.title.as_deref().unwrap_or(phrases.get("book")),
+        // The copies of a class set share their title.
+        None => members.first().map_or("", |member| member.shown_title(options)),
+    };
+    let kinds =
+        Kind::ALL.iter().filter(|&&kind| members.iter().any(|member| member.kind() == kind));
+    Document {
+        puzzles: members.iter().map(|&member| member as _).collect(),
+        title,
+        locale,
+        front_matter,
+        rules: kinds.map(|kind| phrases.get(kind.rules_phrase())).collect(),
+    }
+}

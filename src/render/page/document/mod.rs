@@ -1,0 +1,6 @@
+//! Whole documents: worksheets, a book with its front matter, and its cover.
+
+pub(super) mod book;
+pub(super) mod cover;
+mod front;
+pub(super) mod worksheets;

@@ -1,0 +1,215 @@
+//! The words or clues in balanced columns, which flow on to more pages if they must.
+
+use std::collections::VecDeque;
+
+use crate::message::Result;
+use crate::render::page::drawing::{Drawing, Pen};
+use crate::render::page::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
+use crate::sheet::Item;
+
+/// In ems: between columns, between entries, and after an entry's number.
+const COLUMN_GAP: f32 = 1.6;
+const ENTRY_GAP: f32 = 0.18;
+const NUMBER_GAP: f32 = 0.6;
+
+/// In ems: a tick box with the space after it, and the room to write above an answer line.
+const BOX_WIDTH: f32 = 1.25;
+const WRITING_GAP: f32 = 0.5;
+
+/// In ems: what a tight list takes away between its entries.
+const TIGHT_GAP: f32 = -0.1;
+
+/// A short list keeps columns of at least this many entries, so that it reads as a list.
+const SHORTEST_COLUMN: usize = 3;
+const MOST_COLUMNS: usize = 6;
+
+/// A column narrower than this many ems is too narrow to break lines in.
+const NARROWEST_PROSE: f32 = 17.0;
+
+pub(super) struct Columns {
+    entries: VecDeque<Drawing<'static>>,
+    /// The left edge of each column, in reading order.
+    columns: Vec<f32>,
+    gap: f32,
+}
+
+pub(super) struct ListStyle {
+    pub size: f32,
+    pub has_boxes: bool,
+    /// The length of a line to write on after each entry, or 0.
+    pub answer_line: f32,
+    /// Whether its entries are close together, to leave the grid more room.
+    pub is_tight: bool,
+    pub is_right_to_left: bool,
+    /// Whether it stands in the middle of its width, and not against the side where reading starts.
+    pub is_centred: bool,
+    /// The width that it may take, and the width that it best lines up with.
+    pub width: f32,
+    pub grid_width: f32,
+}
+
+impl ListStyle {
+    fn answer_room(&self) -> f32 {
+        if self.answer_line > 0.0 { self.answer_line + NUMBER_GAP * self.size } else { 0.0 }
+    }
+
+    fn entry_gap(&self) -> f32 {
+        let ems = if self.answer_line > 0.0 {
+            WRITING_GAP
+        } else if self.is_tight {
+            TIGHT_GAP
+        } else {
+            ENTRY_GAP
+        };
+        ems * self.size
+    }
+}
+
+impl Columns {
+    pub fn new(items: &[Item], style: &ListStyle, setter: &Typesetter<'_>) -> Result<Self> {
+        let plain = Style::plain(style.size);
+        let gap = COLUMN_GAP * style.size;
+        let mut indent = match items.iter().filter_map(|item| item.number).max() {
+            Some(number) => setter.width(&format!("{number}."), plain)? + NUMBER_GAP * style.size,
+            None => 0.0,
+        };
+        if style.has_boxes {
+            indent += BOX_WIDTH * style.size;
+        }
+        let texts = items.iter().map(|item| item.text.as_str());
+        let half = (style.width - gap) / 2.0;
+        let margin = indent + 0.1 + style.answer_room();
+        let unbroken = margin + setter.widest(texts.clone(), plain)?;
+        let widest_word = margin + setter.widest(texts.flat_map(|text| text.split(' ')), plain)?;
+        let may_halve = half >= widest_word.max(NARROWEST_PROSE * style.size + style.answer_room());
+        let column = unbroken.min(if may_halve { half } else { style.width });
+        let fitting = ((style.width + gap + 0.1) / (column + gap)) as usize;
+        let count = fitting.min(items.len().div_ceil(SHORTEST_COLUMN)).clamp(1, MOST_COLUMNS);
+        // No more columns than are needed for columns of that length.
+        let count = items.len().div_ceil(items.len().div_ceil(count).max(1)).max(1);
+        let tight = count as f32 * (column + gap) - gap;
+        let total =
+            style.grid_width.clamp(tight, tight + 2.0 * gap * (count - 1) as f32).min(style.width);
+        let pitch = if count > 1 { (total - column) / (count - 1) as f32 } else { 0.0 };
+        let spare = style.width - total;
+        let left = match (style.is_centred, style.is_right_to_left) {
+            (true, _) => spare / 2.0,
+            (false, true) => spare,
+            (false, false) => 0.0,
+        };
+        let mut columns: Vec<f32> = (0..count).map(|at| left + at as f32 * pitch).collect();
+        if style.is_right_to_left {
+            columns.reverse();
+        }
+        let entry = |item| entry(item, (indent, column), style, setter);
+        Ok(Self {
+            entries: items.iter().map(entry).collect::<Result<_>>()?,
+            columns,
+            gap: style.entry_gap(),
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// How many entries each column takes if none may be taller than `height`.
+    fn fill(&self, height: f32) -> Vec<usize> {
+        let mut entries = self.entries.iter().peekable();
+        let mut column = || {
+            let mut used = -self.gap;
+            let mut fits = |entry: &&Drawing<'static>| {
+                used += self.gap + entry.height;
+                used <= height
+            };
+            std::iter::from_fn(|| entries.next_if(&mut fits)).count()
+        };
+        self.columns.iter().map(|_| column()).collect()
+    }
+
+    /// Column lengths that differ by one at most, if no column is then taller than `height`.
+    fn even_counts(&self, height: f32) -> Option<Vec<usize>> {
+        let total = self.entries.len();
+        let columns = self.columns.len();
+        let mut entries = self.entries.iter();
+        let counts = (0..columns).map(|at| (total + columns - 1 - at) / columns);
+        let mut fits = |count| {
+            entries.by_ref().take(count).map(|it| it.height + self.gap).sum::<f32>()
+                <= height + self.gap
+        };
+        counts.map(|count| fits(count).then_some(count)).collect()
+    }
+
+    /// The least height at which the columns hold all the entries.
+    pub fn height(&self) -> f32 {
+        let mut low = 0.0;
+        let mut high: f32 = self.entries.iter().map(|entry| entry.height + self.gap.abs()).sum();
+        while high - low > 0.25_f32.max(high / 1e4) {
+            let middle = (low + high) / 2.0;
+            if self.fill(middle).iter().sum::<usize>() == self.entries.len() {
+                high = middle;
+            } else {
+                low = middle;
+            }
+        }
+        high
+    }
+
+    /// Takes as many entries as fit in `height`, and balances them if that is all.
+    pub fn take(&mut self, height: f32) -> Drawing<'static> {
+        let mut counts = self.fill(height);
+        if counts.iter().sum::<usize>() == self.entries.len() {
+            let height = self.height().min(height);
+            counts = self.even_counts(height).unwrap_or_else(|| self.fill(height));
+        }
+        let mut drawing = Drawing::default();
+        for (count, &left) in counts.into_iter().zip(&self.columns) {
+            let mut column = Drawing::default();
+            for entry in self.entries.drain(..count) {
+                column.stack(self.gap, entry);
+            }
+            drawing.put(column, left, 0.0);
+        }
+        drawing
+    }
+}
+
+/// One entry, with its box and number hanging in the `indent` on the side where reading starts.
+fn entry(
+    Item { number, text }: &Item,
+    (indent, width): (f32, f32),
+    style: &ListStyle,
+    setter: &Typesetter<'_>,
+) -> Result<Drawing<'static>> {
+    let size = style.size;
+    let plain = Style::plain(size);
+    let from_start = |start: f32, length: f32| {
+        if style.is_right_to_left { width - start - length } else { start }
+    };
+    let mut drawing = Drawing::default();
+    if style.has_boxes {
+        let (side, radius) = (0.6 * size, 0.08 * size);
+        let (left, top) = (from_start(radius + 0.5, side), BASELINE * size - side - radius / 2.0);
+        drawing.frame((left, top), (left + side, top + side), radius, Pen::THIN);
+    }
+    if let Some(number) = number {
+        let line = setter.line(&format!("{number}."), false, style.is_right_to_left)?;
+        let length = line.width * size;
+        drawing.mark(
+            (from_start(indent - NUMBER_GAP * size - length, length), BASELINE * size),
+            Style::soft(size).mark(line),
+        );
+    }
+    let room = width - indent - style.answer_room();
+    drawing.put(
+        setter.paragraph(text, plain, room, Align::start(style.is_right_to_left))?,
+        from_start(indent, room),
+        0.0,
+    );
+    if style.answer_line > 0.0 {
+        let baseline = drawing.height - (LEADING - BASELINE) * size;
+        let left = from_start(width - style.answer_line, style.answer_line);
+        drawing.rule((left, baseline + 1.5), style.answer_line, Pen::THIN);
+    }
+    Ok(drawing)
+}

@@ -1,0 +1,164 @@
+//! Pages as one grey PNG picture, each below the last.
+
+use std::collections::HashMap;
+
+use harfrust::GlyphId;
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
+use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::limits;
+use crate::message::{Code, Error, Result};
+use crate::render::page::drawing::Pages;
+use crate::render::page::drawing::{Mark, Point, Segment, Shade};
+use crate::render::page::text::{Face, Fonts};
+use crate::render::paper::INCH;
+use crate::watch::Watch;
+
+const METRES_PER_INCH: f32 = 0.0254;
+
+pub(crate) fn write(
+    mut pages: Pages<'_>,
+    fonts: &Fonts<'_>,
+    dpi: u32,
+    watch: Watch<'_>,
+) -> Result<Vec<u8>> {
+    let scale = dpi as f32 / INCH;
+    let [width, height] =
+        [pages.width, pages.height].map(|side| (side * scale).round().max(1.0) as u32);
+    let count = pages.pages.len();
+    limits::DRAWN_PIXELS
+        .check((width as usize).saturating_mul(height as usize).saturating_mul(count))
+        .map_err(|error| error.option("dpi", "to make it smaller"))?;
+    let mut canvas = Canvas {
+        pixmap: Pixmap::new(width, height).expect("its size is within the limit"),
+        page: Transform::from_scale(scale, scale),
+        outlines: HashMap::new(),
+    };
+    let mut greys = Vec::new();
+    pages.write_pages(watch, |_, marks| {
+        canvas.pixmap.fill(Color::WHITE);
+        for (origin, mark) in marks {
+            canvas.draw(*origin, mark, fonts);
+        }
+        greys.extend(canvas.pixmap.pixels().iter().map(|pixel| pixel.red()));
+        Ok(())
+    })?;
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height * count as u32);
+    let per_metre = (dpi as f32 / METRES_PER_INCH).round() as u32;
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    encoder.set_color(png::ColorType::Grayscale);
+    encoder.set_compression(png::Compression::Fast);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys));
+    written.map_err(|cause| {
+        Error::new(Code::PastLimit, format!("the picture cannot be written: {cause}"))
+    })?;
+    Ok(bytes)
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    /// From points to pixels.
+    page: Transform,
+    /// By face and glyph, in the font's own units. A space has none.
+    outlines: HashMap<(usize, u16), Option<Path>>,
+}
+
+impl Canvas {
+    fn draw(&mut self, (x, y): Point, mark: &Mark, fonts: &Fonts<'_>) {
+        match mark {
+            Mark::Text { line, size, shade } => {
+                for glyph in &line.glyphs {
+                    let face = &fonts.faces.borrow()[glyph.face];
+                    let known = self.outlines.entry((glyph.face, glyph.id));
+                    let Some(path) = known.or_insert_with(|| outline(face, glyph.id)) else {
+                        continue;
+                    };
+                    let unit = size * face.ems(1);
+                    let place = self
+                        .page
+                        .pre_translate(x + glyph.x * size, y - glyph.rise * size)
+                        .pre_scale(unit, -unit);
+                    self.pixmap.fill_path(path, &paint(*shade), FillRule::Winding, place, None);
+                }
+            }
+            Mark::Stroke { segments, pen, is_closed } => {
+                let stroke =
+                    Stroke { width: pen.width, line_join: LineJoin::Round, ..Stroke::default() };
+                if let Some(path) = path(segments, *is_closed) {
+                    self.pixmap.stroke_path(
+                        &path,
+                        &paint(pen.shade),
+                        &stroke,
+                        self.page.pre_translate(x, y),
+                        None,
+                    );
+                }
+            }
+            // Only a cover has these, and it is always a PDF.
+            Mark::Fill { .. } | Mark::Downwards { .. } | Mark::Picture { .. } => {}
+        }
+    }
+}
+
+fn paint(Shade([red, green, blue]): Shade) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn path(segments: &[Segment], is_closed: bool) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(0.0, 0.0);
+    for segment in segments {
+        match *segment {
+            Segment::Line((x, y)) => path.line_to(x, y),
+            Segment::Curve(first, second, to) => {
+                path.cubic_to(first.0, first.1, second.0, second.1, to.0, to.1)
+            }
+        }
+    }
+    if is_closed {
+        path.close();
+    }
+    path.finish()
+}
+
+fn outline(face: &Face, glyph: u16) -> Option<Path> {
+    let mut tracer = Tracer(PathBuilder::new());
+    face.font
+        .outline_glyphs()
+        .get(GlyphId::new(glyph.into()))?
+        .draw(&DrawOptions::new(), DrawMemory::default(), &mut tracer)
+        .ok()?;
+    tracer.0.finish()
+}
+
+struct Tracer(PathBuilder);
+
+impl PathSink for Tracer {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}

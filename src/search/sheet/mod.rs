@@ -1,0 +1,9 @@
+//! A word search as sheets, as text and as a table.
+
+mod blocks;
+mod board;
+mod printable;
+mod prompts;
+mod text;
+
+pub(crate) use prompts::{Prompt, prompts};

@@ -1,0 +1,87 @@
+//! A word search, as `render` sees it.
+
+use super::blocks::{blocks, instruction};
+use super::board::board;
+use crate::grid::Placement;
+use crate::message::Result;
+use crate::search::puzzle::Puzzle;
+use crate::sheet::{Board, Heading, Listable, Locale, Printable, Sheet, SheetOptions, Side};
+
+impl Printable for Puzzle {
+    fn locale(&self) -> Locale {
+        Locale {
+            language: self.spelling().language.clone(),
+            scripts: self.scripts(),
+            is_right_to_left: self.is_right_to_left(),
+        }
+    }
+
+    fn shown_title<'a>(&'a self, options: &'a SheetOptions) -> &'a str {
+        self.title().unwrap_or_else(|| options.phrases(&self.locale()).get("title"))
+    }
+
+    fn chapter(&self) -> Option<&str> {
+        self.basis.chapter.as_deref()
+    }
+
+    fn has_title(&self) -> bool {
+        self.title().is_some()
+    }
+
+    fn sheet<'a>(&'a self, side: Side, options: &'a SheetOptions) -> Result<Sheet<'a>> {
+        let locale = self.locale();
+        let phrases = options.phrases(&locale);
+        let heading = Heading {
+            title: self.shown_title(options),
+            level: self.difficulty().map_or("", |level| phrases.get(level)),
+            instruction: match side {
+                Side::Puzzle => instruction(self.directions(), phrases),
+                Side::Key => phrases.get("key").into(),
+            },
+        };
+        let blocks = blocks(self, side, options, phrases)?;
+        Ok(Sheet { locale, heading, board: self.board(side, options), blocks })
+    }
+
+    fn board(&self, side: Side, options: &SheetOptions) -> Option<Board<'_>> {
+        Some(board(self, side, options))
+    }
+
+    fn listable(&self) -> Listable<'_> {
+        let words = self.words().zip(self.starred_words());
+        let listed = words.filter(|(word, is_starred)| !word.is_secret && !is_starred);
+        Listable {
+            has_clues: self.words().any(|word| word.clue.is_some()),
+            unclued: listed
+                .filter(|(word, _)| word.clue.is_none())
+                .map(|(word, _)| word.text)
+                .collect(),
+            has_passage: self.passage().is_some(),
+        }
+    }
+
+    fn text_key(&self) -> String {
+        self.key()
+    }
+
+    fn table(&self, side: Side) -> Vec<Vec<String>> {
+        let is_key = side == Side::Key;
+        let mut header = vec!["word".into(), "clue".into()];
+        if is_key {
+            header.extend(["row", "column", "direction"].map(String::from));
+        }
+        let mut rows = vec![header];
+        for word in self.words().filter(|word| is_key || !word.is_secret) {
+            let others = word.other_clues.iter().map(String::as_str);
+            for clue in [word.clue.unwrap_or_default()].into_iter().chain(others) {
+                let mut cells = vec![word.text.into(), clue.into()];
+                if is_key {
+                    let Placement { row, column, direction, .. } = word.placement;
+                    cells.extend([row.to_string(), column.to_string(), direction.to_string()]);
+                }
+                rows.push(cells);
+            }
+        }
+        rows
+    }
+}

@@ -1,0 +1,71 @@
+//! One puzzle's page, or its key's: a heading, a board, and the blocks that go with it.
+
+use super::board::Board;
+use super::locale::Locale;
+
+/// It says what each part is, and nothing of sizes or places.
+pub(crate) struct Sheet<'a> {
+    pub locale: Locale,
+    pub heading: Heading<'a>,
+    /// It gets the room that the blocks leave. A sheet such as a matching exercise has none.
+    pub board: Option<Board<'a>>,
+    /// In the order in which they are read.
+    pub blocks: Vec<Block<'a>>,
+}
+
+pub(crate) struct Heading<'a> {
+    pub title: &'a str,
+    /// Such as "Easy". It may be empty.
+    pub level: &'a str,
+    /// What the solver is to do, or that this is the key.
+    pub instruction: String,
+}
+
+pub(crate) enum Block<'a> {
+    /// Paragraphs, one to a line, with stars around the words that stand out.
+    Passage(String),
+    /// One list, which flows in columns, or several side by side, as Across and Down are.
+    Lists(Vec<List<'a>>),
+    #[cfg_attr(not(test), allow(dead_code, reason = "no kind has pairs yet"))]
+    Pairs(Pairs),
+    /// The answers to choose from.
+    Bank { heading: &'a str, words: Vec<String> },
+    /// A word more about the list, such as how many secret words there are.
+    Aside(String),
+    /// A hidden message, under a `hint` of where to find it.
+    Message { hint: &'a str, reveal: Reveal<'a> },
+    /// A fact or caption.
+    Note(&'a str),
+}
+
+#[derive(Default)]
+pub(crate) struct List<'a> {
+    /// It may be empty.
+    pub heading: &'a str,
+    pub items: Vec<Item>,
+    /// Whether its items are single words, which may stand close together.
+    pub is_of_words: bool,
+    pub has_boxes: bool,
+    /// If each item has a line to write its answer on: the letters of the longest answer.
+    pub answer_letters: Option<usize>,
+}
+
+pub(crate) struct Item {
+    pub number: Option<u32>,
+    pub text: String,
+}
+
+/// Two columns, whose items the solver joins with lines.
+pub(crate) struct Pairs {
+    /// In the order of reading.
+    pub rows: Vec<[String; 2]>,
+    /// In a key: a row of the first column, and the row of the second that goes with it.
+    pub joins: Vec<(usize, usize)>,
+}
+
+/// How much of a message is shown.
+pub(crate) enum Reveal<'a> {
+    /// The number of letters in each word.
+    Blanks(Vec<usize>),
+    Text(&'a str),
+}

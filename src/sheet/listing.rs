@@ -1,0 +1,145 @@
+//! How the words are listed for the player: the options, and which of them go together.
+
+use std::collections::HashSet;
+
+use crate::message::{Code, Error, Mention, Phrases, Result, some_of};
+use crate::text::{Language, Role, Spelling, roles};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Show {
+    #[default]
+    Words,
+    Clues,
+    /// Each word with its clue.
+    Pairs,
+    Scrambled,
+    /// With some letters left out.
+    Gaps,
+    None,
+}
+
+impl Show {
+    pub const NAMES: [(&str, Self); 6] = [
+        ("words", Self::Words),
+        ("clues", Self::Clues),
+        ("pairs", Self::Pairs),
+        ("scrambled", Self::Scrambled),
+        ("gaps", Self::Gaps),
+        ("none", Self::None),
+    ];
+
+    /// Whether the player has to work each word out, so that the key must give the answers.
+    pub fn asks_questions(self) -> bool {
+        matches!(self, Self::Clues | Self::Scrambled | Self::Gaps)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Case {
+    #[default]
+    Typed,
+    Upper,
+    Lower,
+}
+
+impl Case {
+    pub const NAMES: [(&str, Self); 3] =
+        [("typed", Self::Typed), ("upper", Self::Upper), ("lower", Self::Lower)];
+
+    pub fn apply(self, text: &str, language: &Language) -> String {
+        match self {
+            Self::Typed => text.into(),
+            Self::Upper => language.upper(text),
+            Self::Lower => language.lower(text),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Listing {
+    pub show: Show,
+    pub is_alphabetical: bool,
+    pub case: Case,
+    pub word_bank: bool,
+    pub answer_lines: bool,
+    pub tick_boxes: bool,
+}
+
+/// What a puzzle's list can be asked to show.
+pub(crate) struct Listable<'a> {
+    pub has_clues: bool,
+    /// The listed words that have no clue.
+    pub unclued: Vec<&'a str>,
+    /// Whether a passage stands in for the list.
+    pub has_passage: bool,
+}
+
+impl Listing {
+    /// Whether it asks for more than the words, or their absence.
+    pub fn is_elaborate(self) -> bool {
+        self.word_bank
+            || self.answer_lines
+            || self.tick_boxes
+            || !matches!(self.show, Show::Words | Show::None)
+    }
+
+    /// Refuses options that make no sense together, or for the `lists` of a document.
+    pub fn check(self, lists: &[Listable<'_>]) -> Result<()> {
+        let clash = |text: &str| Error::new(Code::OptionsClash, text);
+        let Self { show, word_bank, .. } = self;
+        if matches!(show, Show::Clues | Show::Pairs) && !lists.iter().any(|list| list.has_clues) {
+            return Err(clash("clues were asked for, but no word has one"));
+        }
+        if (show.asks_questions() || word_bank) && lists.iter().all(|list| list.has_passage) {
+            return Err(clash(
+                "a passage shows its words, so there is nothing to ask or to put in a bank",
+            ));
+        }
+        if show == Show::Clues {
+            check_clues(lists)?;
+        }
+        if word_bank && matches!(show, Show::Words | Show::Pairs) {
+            let error = clash("a word bank would repeat the list, which shows the words");
+            return Err(error.value_for("show", "scrambled", "(or gaps, or clues)"));
+        }
+        if show == Show::None && (self.answer_lines || self.tick_boxes) {
+            return Err(clash("answer lines and tick boxes need a list, and none is shown"));
+        }
+        Ok(())
+    }
+}
+
+/// Refuses a list of clues in which a word would have to stand for itself.
+fn check_clues(lists: &[Listable<'_>]) -> Result<()> {
+    let mut seen = HashSet::new();
+    let words = lists.iter().flat_map(|list| &list.unclued).filter(|&word| seen.insert(word));
+    let unclued: Vec<Mention> = words.map(|word| Mention::of(word)).collect();
+    if unclued.is_empty() {
+        return Ok(());
+    }
+    let text = format!("clues were asked for, but there is none for {}", some_of(&unclued));
+    Err(Error::new(Code::MissingClues, text).items(&unclued).value("show", "pairs"))
+}
+
+/// `clue` with the number of cells in each part of its `answer`, as in "(6, 7)".
+pub(crate) fn clue_with_length(
+    clue: &str,
+    answer: &str,
+    spelling: &Spelling,
+    phrases: Phrases<'_>,
+) -> String {
+    let cells = |&(grapheme, role): &(&str, Role)| match role {
+        Role::Letter => spelling.length(grapheme),
+        Role::Sign => 1,
+        Role::Aside | Role::Gap => 0,
+    };
+    let roles = roles(answer);
+    let parts = roles.split(|&mark| mark == (" ", Role::Gap));
+    let lengths = parts.map(|part| part.iter().map(cells).sum::<usize>());
+    let lengths: Vec<String> =
+        lengths.filter(|&length| length > 0).map(|it| it.to_string()).collect();
+    match phrases.with("length", &[&lengths.join(",\u{a0}")]) {
+        length if length.is_empty() => clue.into(),
+        length => format!("{clue}\u{a0}{length}"),
+    }
+}

@@ -1,0 +1,42 @@
+//! What a kind of puzzle must give for it to be printed.
+
+use super::board::Board;
+use super::content::Sheet;
+use super::listing::Listable;
+use super::locale::Locale;
+use super::options::SheetOptions;
+use crate::message::Result;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Puzzle,
+    Key,
+}
+
+/// A puzzle of any kind, as `render` sees it. Sheets are made when they are needed and then
+/// dropped, so that a book holds little more than its puzzles.
+pub(crate) trait Printable {
+    fn locale(&self) -> Locale;
+
+    /// Its own title, or else the name of its kind.
+    fn shown_title<'a>(&'a self, options: &'a SheetOptions) -> &'a str;
+
+    fn chapter(&self) -> Option<&str>;
+
+    /// Whether it has a title of its own.
+    fn has_title(&self) -> bool;
+
+    fn sheet<'a>(&'a self, side: Side, options: &'a SheetOptions) -> Result<Sheet<'a>>;
+
+    /// The board of its sheet alone, which is quicker to make.
+    fn board(&self, side: Side, options: &SheetOptions) -> Option<Board<'_>>;
+
+    /// What its list can be asked to show.
+    fn listable(&self) -> Listable<'_>;
+
+    /// Its answers as lines of text.
+    fn text_key(&self) -> String;
+
+    /// Its words as rows of a table, under a header. Those of the key also say where each is.
+    fn table(&self, side: Side) -> Vec<Vec<String>>;
+}
