@@ -189,7 +189,7 @@ impl Spec {
     /// # Errors
     /// If it holds a control character.
     pub fn set_title(&mut self, title: &str) -> Result<()> {
-        self.change().set_title(title)
+        self.change().captions.set_title(title)
     }
 
     /// Keeps an automatic size small enough for the grid and its list to share a page of `layout`,

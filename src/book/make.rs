@@ -71,7 +71,7 @@ impl Job<'_> {
     /// The book's request, with the title and the options of one list.
     fn request_for(&self, nth: usize) -> Result<Request> {
         let mut request = self.request.clone();
-        request.set_title(self.titles[nth])?;
+        request.captions.set_title(self.titles[nth])?;
         if request.is_rising {
             request.is_rising = false;
             request.difficulty = Some(Difficulty::rising(nth, self.titles.len()));

@@ -122,13 +122,13 @@ const PUZZLE: &[Row<Request>] = &[
         "Hide these words too, but leave them off the player's list",
         Setter::Words(|request, words| request.words.add_secret_words(words)),
     ),
-    Row::new("title", "TEXT", "The title of the puzzle or book", Setter::Text(Request::set_title)),
+    Row::new("title", "TEXT", "The title of the puzzle or book", Setter::Text(|request, text| request.captions.set_title(text))),
     Row::new(
         "note",
         "TEXT",
         "A fact or caption, printed under the puzzle",
         Setter::Text(|request, text| {
-            request.note = tidy_line(text, "the note")?;
+            request.captions.note = tidy_line(text, "the note")?;
             Ok(())
         }),
     ),
@@ -220,7 +220,7 @@ pub(crate) fn set_puzzle_option(
 /// Sets an option that one list of a book has. A table may come from anyone, so it names no file.
 pub(crate) fn set_list_option(request: &mut Request, name: &str, value: &str) -> Result<()> {
     match name {
-        "chapter" => request.chapter = tidy_line(value, "the chapter")?,
+        "chapter" => request.captions.chapter = tidy_line(value, "the chapter")?,
         "shape" => request.shape = Some(Shape::named(value)?),
         _ => set_by_name(PUZZLE.iter(), request, name, value.as_ref())?,
     }

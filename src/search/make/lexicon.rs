@@ -92,9 +92,9 @@ impl Lexicon {
             message: request.message.clone(),
             is_message_scattered: request.scatter_message && request.message.is_some(),
             difficulty: request.difficulty,
-            note: request.note.clone(),
+            note: request.captions.note.clone(),
             passage: request.passage.clone(),
-            chapter: request.chapter.clone(),
+            chapter: request.captions.chapter.clone(),
             blocking: request.words.blocking.clone(),
             notices,
         });

@@ -1,4 +1,4 @@
-//! What a word search is to be made of: its words, and its own options.
+//! What a word search is to be made of: its words, its captions and its own options.
 
 use std::borrow::Cow;
 
@@ -8,8 +8,7 @@ use crate::limits;
 use crate::message::{Code, Error, Result};
 use crate::scan::Wanted;
 use crate::search::puzzle::{Difficulty, starred};
-use crate::source::{WordSource, lettered};
-use crate::text::tidy_line;
+use crate::source::{Captions, WordSource, lettered};
 use crate::wordlist::WordList;
 
 /// `None` is an option that was not given, which a list or a default then fills. The fields that
@@ -17,8 +16,8 @@ use crate::wordlist::WordList;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Request {
     pub words: WordSource,
+    pub captions: Captions,
     size: Option<Size>,
-    title: Option<String>,
     effort: Option<u32>,
     pub(super) filler: Option<String>,
     pub(super) message: Option<String>,
@@ -26,9 +25,7 @@ pub(crate) struct Request {
     pub difficulty: Option<Difficulty>,
     /// Whether the difficulty is to follow from the puzzle's place in a book.
     pub is_rising: bool,
-    pub note: Option<String>,
     pub passage: Option<String>,
-    pub chapter: Option<String>,
     pub crossings: Option<Amount>,
     pub decoys: Option<Amount>,
     pub shape: Option<Shape>,
@@ -59,11 +56,6 @@ impl Request {
 
     pub fn set_message(&mut self, message: &str) -> Result<()> {
         self.message = Some(lettered(message, "the message")?);
-        Ok(())
-    }
-
-    pub fn set_title(&mut self, title: &str) -> Result<()> {
-        self.title = Some(tidy_line(title, "the title")?.unwrap_or_default());
         Ok(())
     }
 
@@ -123,7 +115,6 @@ impl Request {
     }
 
     pub fn title(&self) -> Option<String> {
-        let title = self.title.as_deref().or(self.words.list().title())?;
-        (!title.is_empty()).then(|| title.into())
+        self.captions.title(self.words.list())
     }
 }
