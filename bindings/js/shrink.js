@@ -1,5 +1,5 @@
 // Makes a WebAssembly file smaller: drops each export that the package does not call, with all that
-// only it needs, and optimises the rest.
+// only it needs, and the custom sections.
 //
 // Usage: node shrink.js INPUT OUTPUT
 
@@ -18,25 +18,14 @@ function isCalled(name) {
 }
 
 /**
- * A dependency leaves notes there for a tool that we do not use.
- * @param {Uint8Array} wasm
+ * A dependency leaves 200 kB there for wasm-bindgen, which we do not use. No pass of Binaryen
+ * strips a section that it does not know, but its text format leaves them all out.
+ * @param {binaryen.Module} module
  */
-function withoutCustomSections(wasm) {
-  const HEADER = 8;
-  const CUSTOM = 0;
-  const kept = [wasm.subarray(0, HEADER)];
-  for (let start = HEADER; start < wasm.length;) {
-    // A section is its kind, its size in groups of seven bits, and its content.
-    let end = start + 1;
-    let size = 0;
-    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
-      byte = wasm[end++] ?? 0;
-      size += (byte & 0x7f) * 2 ** shift;
-    }
-    if (wasm[start] !== CUSTOM) kept.push(wasm.subarray(start, end + size));
-    start = end + size;
-  }
-  return Buffer.concat(kept);
+function withoutCustomSections(module) {
+  const copy = binaryen.parseText(module.emitText());
+  copy.setFeatures(module.getFeatures());
+  return copy;
 }
 
 const bytes = readFileSync(input);
@@ -49,4 +38,4 @@ for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(bytes))
   if (!isCalled(name)) module.removeExport(name);
 }
 module.runPasses(["remove-unused-module-elements"]);
-writeFileSync(output, withoutCustomSections(module.emitBinary()));
+writeFileSync(output, withoutCustomSections(module).emitBinary());
