@@ -1,9 +1,9 @@
 //! The search for a layout: simulated annealing over layouts that may clash.
 //!
-//! A move lifts one word, prices all its places, and draws one by its Boltzmann weight. Missing a
-//! crossing has a price too, which pulls words across each other and so frees room. A cell that
-//! keeps clashing grows dearer, which drives the search out of dead ends about ten times sooner
-//! than heat alone does.
+//! A move lifts one word, prices all its spots, and draws one by its Boltzmann weight. A missing
+//! crossing has a price too, which pulls words across each other and so frees room. The price of a
+//! cell that keeps clashing rises, which gets the search out of dead ends about ten times sooner
+//! than noise alone does.
 
 use super::board::Board;
 use super::budget::{Budget, Nearest, Stop};
@@ -18,20 +18,23 @@ use super::problem::{CellGoal, Problem, Spots};
 use super::stage::Stage;
 use crate::grid::Spot;
 use crate::random::Random;
+use crate::scan::Hit;
 
-/// A clashing cell's price rises with each sweep. So many pass between two falls of the others',
-/// and between two scans for faults.
+/// The price of a cell rises with each sweep while it clashes. After that it falls back more slowly,
+/// once in this many sweeps.
 const SWEEPS_PER_FALL: usize = 6;
+
+/// The grid is scanned for faults once in this many sweeps.
 const SWEEPS_PER_SCAN: usize = 4;
 
 /// A word is moved up to this many times in a row, until it spells no fault.
 const MOVES_PER_FAULT: usize = 8;
 
-/// With a message, how often a layout with more faults than the cleanest so far is dropped.
+/// With a message, how often a layout with more faults than the best so far is dropped for that one.
 const RETREAT_PERCENT: usize = 90;
 
-/// A padded message moves words out of its own way. That undoes the climb towards fewer faults, so it
-/// stops after this many faulty grids in a row.
+/// Words are moved to break up the faults in a padded message. Those moves spoil the progress that
+/// [`Annealer::shift_message`] makes, so they stop after this many faulty grids in a row.
 const FILLS_THAT_MOVE_WORDS: usize = 8;
 
 const STEPS_PER_SWEPT_CELL: usize = 2;
@@ -51,9 +54,9 @@ pub(super) struct Annealer<'a> {
     sweeps: usize,
     /// How many grids in a row had faults when they were filled.
     faulty_fills: usize,
-    /// The layout with the fewest faults in this run, and their number.
-    cleanest: Option<(usize, Vec<Option<Spot>>)>,
-    /// The fewest cells that all the words have taken without a clash.
+    /// The fewest faults that a layout has had in this run, and that layout.
+    fewest_faults: Option<(usize, Vec<Option<Spot>>)>,
+    /// The fewest cells that all the words have taken without a conflict.
     fewest_cells: Option<usize>,
 }
 
@@ -72,7 +75,7 @@ impl<'a> Annealer<'a> {
             ugliness_to_beat: None,
             sweeps: 0,
             faulty_fills: 0,
-            cleanest: None,
+            fewest_faults: None,
             fewest_cells: None,
         }
     }
@@ -87,12 +90,12 @@ impl<'a> Annealer<'a> {
         self.plan = plan;
         if self.sweeps > 0 {
             self.stage = stage;
-            self.cleanest = None;
-            self.draft.set_clash_price(stage.prices.clash);
+            self.fewest_faults = None;
+            self.draft.set_base_price(stage.prices.clash);
             self.adopt(&self.draft.spots.clone());
         }
         for nth in 0..stage.sweeps {
-            match self.sweep(nth < stage.polishing_sweeps, budget) {
+            match self.sweep(nth < stage.sweeps_for_looks, budget) {
                 Ok(None) => {}
                 Err(Stop::GaveUp(nearest)) => {
                     return Err(Stop::GaveUp(Nearest {
@@ -121,11 +124,11 @@ impl<'a> Annealer<'a> {
         self.mover = Mover::new(&self.draft, self.stage, self.goal);
     }
 
-    /// Gives each word that needs one a move, longest first. Unless it `is_polishing`, it stops at
-    /// the first layout that makes a puzzle.
+    /// Gives each word that needs one a move, longest first, and stops at the first layout that makes
+    /// a puzzle. A sweep that `is_for_looks` also moves the ugly words, and never stops early.
     fn sweep(
         &mut self,
-        is_polishing: bool,
+        is_for_looks: bool,
         budget: &mut Budget<'_>,
     ) -> Result<Option<Board>, Stop> {
         let lexicon = self.draft.problem.lexicon;
@@ -136,7 +139,7 @@ impl<'a> Annealer<'a> {
             self.faults.scan(&self.draft, None);
         }
         self.sweeps += 1;
-        if !is_polishing {
+        if !is_for_looks {
             self.draft.reprice(self.sweeps.is_multiple_of(SWEEPS_PER_FALL));
         }
         budget.spend(
@@ -148,17 +151,25 @@ impl<'a> Annealer<'a> {
                 self.move_from_faults(word, budget)?;
             }
         }
-        let mut may_finish = !is_polishing;
-        let mut is_new = true;
+        // Filling is slow, so a sweep tries it only once.
+        let mut may_finish = !is_for_looks;
+        let mut is_layout_new = true;
         for &word in &lexicon.by_length {
-            if self.needs_a_move(word, is_polishing) {
+            let is_stirred = self.draw_whether_to_stir(word);
+            if is_stirred || self.needs_a_move(word, is_for_looks) {
                 self.move_from_faults(word, budget)?;
-                is_new = true;
+                is_layout_new = true;
             }
-            if may_finish && std::mem::take(&mut is_new) && self.is_sound() && self.is_handsome() {
+            if !may_finish || !is_layout_new {
+                continue;
+            }
+            is_layout_new = false;
+            self.note_fewest_cells();
+            if self.words_fit() && self.beats_ugliness() {
                 may_finish = false;
-                if let Some(board) = self.finish(budget)? {
-                    return Ok(Some(board));
+                let board = self.finish(budget)?;
+                if board.is_some() {
+                    return Ok(board);
                 }
             }
         }
@@ -169,23 +180,31 @@ impl<'a> Annealer<'a> {
         self.draft.spots[word].is_some_and(|spot| self.faults.count(&self.draft, word, spot) > 0)
     }
 
-    fn needs_a_move(&mut self, word: usize, is_polishing: bool) -> bool {
+    /// Only a word that is on the grid can be stirred.
+    fn draw_whether_to_stir(&mut self, word: usize) -> bool {
+        match self.draft.spots[word] {
+            Some(_) => self.random.chance(self.stage.stir_percent),
+            None => false,
+        }
+    }
+
+    fn needs_a_move(&self, word: usize, is_for_looks: bool) -> bool {
         let Some(spot) = self.draft.spots[word] else { return true };
-        self.random.chance(self.stage.calm_percent)
-            || self.draft.is_in_conflict(word)
-            || (is_polishing && self.mover.is_unsightly(&self.draft, word, spot))
+        self.draft.is_in_conflict(word)
+            || (is_for_looks && self.mover.is_ugly(&self.draft, word, spot))
     }
 
-    /// A stage that stirs nothing soon moves only a few words. To read the lines through each of them is
-    /// then far cheaper than to scan a large grid again.
+    /// Whether faults are looked for after each move, and not every few sweeps. A stage that stirs
+    /// nothing soon moves only a few words, and the lines through those are far quicker to read
+    /// than a large grid.
     fn checks_each_move(&self) -> bool {
-        self.stage.calm_percent == 0 && self.sweeps > SWEEPS_PER_SCAN
+        self.stage.stir_percent == 0 && self.sweeps > SWEEPS_PER_SCAN
     }
 
-    /// Moves `word`, and moves it again if it is seen to spell a fault in its new place.
+    /// Moves `word`, and moves it again if it is seen to spell a fault at its new spot.
     fn move_from_faults(&mut self, word: usize, budget: &mut Budget<'_>) -> Result<(), Stop> {
         for _ in 0..MOVES_PER_FAULT {
-            self.relocate(word, false, budget)?;
+            self.move_word(word, false, budget)?;
             let Some(spot) = self.draft.spots[word].filter(|_| self.checks_each_move()) else {
                 break;
             };
@@ -200,31 +219,33 @@ impl<'a> Annealer<'a> {
         Ok(())
     }
 
-    fn relocate(
+    fn move_word(
         &mut self,
         word: usize,
         must_leave: bool,
         budget: &mut Budget<'_>,
     ) -> Result<(), Stop> {
-        let request = Move { word, directions: self.plan.directions(word), must_leave };
-        budget.spend(self.mover.relocate(&mut self.draft, &self.faults, request, &mut self.random))
+        let next = Move { word, directions: self.plan.directions(word), must_leave };
+        budget.spend(self.mover.move_word(&mut self.draft, &self.faults, next, &mut self.random))
     }
 
-    /// Whether no words clash, and they leave the cells that a message needs.
-    fn is_sound(&mut self) -> bool {
-        let taken = self.draft.taken;
-        if self.draft.conflicts > 0 {
-            return false;
+    fn note_fewest_cells(&mut self) {
+        if self.draft.conflicts == 0 {
+            let taken = self.draft.taken;
+            self.fewest_cells = Some(self.fewest_cells.map_or(taken, |fewest| fewest.min(taken)));
         }
-        self.fewest_cells = Some(self.fewest_cells.map_or(taken, |fewest| fewest.min(taken)));
-        self.goal.is_none_or(|goal| goal.is_met(taken))
     }
 
-    fn is_handsome(&self) -> bool {
-        self.ugliness_to_beat.is_none_or(|bar| ugliness(&self.draft) < bar)
+    /// Whether the words have no conflict, and leave the cells that a message needs.
+    fn words_fit(&self) -> bool {
+        self.draft.conflicts == 0 && self.goal.is_none_or(|goal| goal.is_met(self.draft.taken))
     }
 
-    /// Fills a layout that has no clash. If faults remain, it moves the search on from them.
+    fn beats_ugliness(&self) -> bool {
+        self.ugliness_to_beat.is_none_or(|to_beat| ugliness(&self.draft) < to_beat)
+    }
+
+    /// Fills a layout whose words fit. If faults remain, it notes them so that later moves avoid them.
     fn finish(&mut self, budget: &mut Budget<'_>) -> Result<Option<Board>, Stop> {
         let is_padded = self.goal.is_some_and(|goal| !goal.is_exact);
         let moves = (is_padded && self.faulty_fills < FILLS_THAT_MOVE_WORDS).then_some(&self.plan);
@@ -243,28 +264,36 @@ impl<'a> Annealer<'a> {
         for &fault in &faults {
             self.faults.add(&self.draft, fault);
         }
-        let frame = self.draft.problem.frame;
-        let mut cells = faults.iter().flat_map(|fault| frame.run(fault.spot, fault.length));
-        let is_in_message = |index| self.draft.users(index) == 0;
-        if self.goal.is_some_and(|goal| goal.is_exact || cells.any(is_in_message)) {
+        if self.goal.is_some_and(|goal| goal.is_exact || self.reach_beyond_words(&faults)) {
             self.shift_message(faults.len(), budget)?;
         }
         Ok(None)
     }
 
-    /// A fault may be all of message cells, with no word to move. Moving any word shifts part of
-    /// the message, so this climbs towards fewer faults by random moves.
+    /// Whether any of `faults` has a cell that no word is on, which may be the message's.
+    fn reach_beyond_words(&self, faults: &[Hit]) -> bool {
+        let frame = self.draft.problem.frame;
+        let mut cells = faults.iter().flat_map(|fault| frame.run(fault.spot, fault.length));
+        cells.any(|index| self.draft.words_on(index) == 0)
+    }
+
+    /// A fault may lie wholly in the message, so that no word is to blame. Moving any word shifts
+    /// part of the message, so this moves one at random. If an earlier layout had fewer faults, it
+    /// mostly goes back to that one first.
     fn shift_message(&mut self, fault_count: usize, budget: &mut Budget<'_>) -> Result<(), Stop> {
-        match self.cleanest.take() {
-            Some((fewest, spots))
-                if fewest < fault_count && self.random.chance(RETREAT_PERCENT) =>
-            {
+        let better = self.fewest_faults.take().filter(|(fewest, _)| *fewest < fault_count);
+        let retreats = match better {
+            Some(_) => self.random.chance(RETREAT_PERCENT),
+            None => false,
+        };
+        match better {
+            Some((fewest, spots)) if retreats => {
                 self.adopt(&spots);
-                self.cleanest = Some((fewest, spots));
+                self.fewest_faults = Some((fewest, spots));
             }
-            _ => self.cleanest = Some((fault_count, self.draft.spots.clone())),
+            _ => self.fewest_faults = Some((fault_count, self.draft.spots.clone())),
         }
         let word = self.random.below(self.draft.spots.len());
-        self.relocate(word, true, budget)
+        self.move_word(word, true, budget)
     }
 }

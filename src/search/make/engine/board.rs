@@ -1,4 +1,4 @@
-//! The letters of a grid whose words all have their places, as it is filled.
+//! The letters of a grid whose words all have their spots, as it is filled.
 
 use super::draft::Draft;
 use super::looks::{surplus_along_an_axis, ugliness};
@@ -17,10 +17,11 @@ pub(crate) struct Board {
     pub ugliness: usize,
     /// Whether too many of the words lie along one axis.
     pub is_striped: bool,
-    /// False once a filler of few letters has had its chance to avoid mild words.
+    /// Whether mild words count as faults. Mending gives that up if the filler has too few letters
+    /// to avoid them.
     pub(super) minds_mild_words: bool,
-    /// For each cell, its place in the message. Empty where there is no message.
-    places: Vec<Option<u32>>,
+    /// For each cell, its offset in the message. Empty where there is no message.
+    message_offsets: Vec<Option<u32>>,
 }
 
 impl Board {
@@ -35,7 +36,7 @@ impl Board {
             ugliness: 0,
             is_striped: false,
             minds_mild_words: true,
-            places: if has_message { vec![None; draft.cells.len()] } else { Vec::new() },
+            message_offsets: if has_message { vec![None; draft.cells.len()] } else { Vec::new() },
         }
     }
 
@@ -49,7 +50,7 @@ impl Board {
     /// Writes the message's next letter into the cell at `index`.
     pub(super) fn push_message(&mut self, index: usize, letter: Code) {
         self.cells[index] = letter;
-        self.places[index] = Some(self.message.len() as u32);
+        self.message_offsets[index] = Some(self.message.len() as u32);
         self.message.push(index);
     }
 
@@ -57,21 +58,21 @@ impl Board {
     pub(super) fn pop_message(&mut self) {
         if let Some(index) = self.message.pop() {
             self.cells[index] = EMPTY;
-            self.places[index] = None;
+            self.message_offsets[index] = None;
         }
     }
 
-    /// Whether a second copy or a blocked word takes in the cell at `index`.
+    /// Whether a fault takes in the cell at `index`.
     pub(super) fn has_fault_at(&self, draft: &Draft<'_>, index: usize) -> bool {
         !self.faults(draft, Some(index), 1).is_empty()
     }
 
     /// Which letter of the message is at `index`, if one is.
-    pub(super) fn place_in_message(&self, index: usize) -> Option<usize> {
-        Some((*self.places.get(index)?)? as usize)
+    pub(super) fn offset_in_message(&self, index: usize) -> Option<usize> {
+        Some((*self.message_offsets.get(index)?)? as usize)
     }
 
-    /// Up to `most` second copies and blocked words, in the whole grid or `through` one cell.
+    /// Up to `most` faults, in the whole grid or `through` one cell.
     pub(super) fn faults(
         &self,
         draft: &Draft<'_>,
@@ -98,7 +99,7 @@ impl Board {
 
     /// Whether the cell at `index` is neither a word's nor the message's.
     pub(super) fn is_filler(&self, draft: &Draft<'_>, index: usize) -> bool {
-        draft.users(index) == 0 && self.place_in_message(index).is_none()
+        draft.words_on(index) == 0 && self.offset_in_message(index).is_none()
     }
 
     fn is_excused(&self, draft: &Draft<'_>, hit: Hit) -> bool {
@@ -116,12 +117,12 @@ impl Board {
     fn is_within_message_word(&self, draft: &Draft<'_>, hit: Hit) -> bool {
         let Some(message) = &draft.problem.lexicon.message else { return false };
         let run = draft.problem.frame.run(hit.spot, hit.length);
-        let places: Option<Vec<usize>> = run.map(|index| self.place_in_message(index)).collect();
-        let Some(places) = places else { return false };
+        let offsets: Option<Vec<usize>> = run.map(|index| self.offset_in_message(index)).collect();
+        let Some(offsets) = offsets else { return false };
         let are_neighbours_in_a_word = |pair: &[usize]| {
             pair[0].abs_diff(pair[1]) == 1
                 && message.word_numbers[pair[0]] == message.word_numbers[pair[1]]
         };
-        places.windows(2).all(are_neighbours_in_a_word)
+        offsets.windows(2).all(are_neighbours_in_a_word)
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn landmarks(length: usize) -> [usize; 3] {
 }
 
 impl Crowding {
-    /// For a grid with no words, where a landmark costs `price` right on top of another.
+    /// For a grid with no words, where `price` is that of one landmark right on top of another.
     pub fn new(problem: Problem<'_>, price: u8) -> Self {
         // About the distance between neighbouring words, if they were spread evenly.
         let spacing = (problem.frame.cell_count / problem.word_count()).isqrt();

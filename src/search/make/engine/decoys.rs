@@ -18,13 +18,13 @@ const FALSE_START: usize = 3;
 const WORDS_PER_NEAR_MISS: usize = 4;
 const SHORTEST_NEAR_MISS: usize = 5;
 
-/// A decoy looks for its place among this many cells, which are all the cells of a page's grid.
+/// A decoy looks for its spot among this many cells, which are all the cells of a page's grid.
 const CELLS_IN_VIEW: usize = 500;
 
-/// It looks no further once it has so many places to choose from.
-const ENOUGH_PLACES: usize = 150;
+/// It looks no further once it has so many spots to choose from.
+const ENOUGH_SPOTS: usize = 150;
 
-/// The best so many places are tried, since one may spell a second copy or a blocked word.
+/// The best so many spots are tried, since one may spell a fault.
 const TRIES: usize = 3;
 
 const STEPS_PER_DECOY: usize = 10_000;
@@ -48,13 +48,17 @@ pub(super) fn plant_decoys(
     // For each word, the starts of its decoys. A decoy must not lie on another or on the word.
     let mut planted = vec![Vec::new(); problem.word_count()];
     for decoy in decoys {
-        let spot = board.spots[decoy.word];
-        let own = problem.frame.placement(spot, problem.length(decoy.word)).start();
+        let own_spot = board.spots[decoy.word];
+        let own = problem.frame.placement(own_spot, problem.length(decoy.word)).start();
         let own = problem.frame.index_of(own);
         let is_new = |first| first != own && !planted[decoy.word].contains(&first);
-        let places = best_places(problem, &board.cells, &decoy, is_new, random);
-        if let Some(place) = places.into_iter().find(|&place| try_at(draft, board, &decoy, place)) {
-            planted[decoy.word].push(place.first);
+        let spots = best_spots(problem, &board.cells, &decoy, is_new, random);
+        for spot in spots {
+            let is_planted = try_at(draft, board, &decoy, spot);
+            if is_planted {
+                planted[decoy.word].push(spot.first);
+                break;
+            }
         }
         budget.spend(STEPS_PER_DECOY)?;
     }
@@ -107,12 +111,12 @@ fn near_miss(problem: Problem<'_>, word: usize, random: &mut Random) -> Option<D
 
 /// A decoy's first cell, and the step from each cell to the next.
 #[derive(Clone, Copy)]
-struct Place {
+struct DecoySpot {
     first: usize,
     step: isize,
 }
 
-impl Place {
+impl DecoySpot {
     fn new(problem: Problem<'_>, first: usize, direction: Direction) -> Self {
         let (axis, backwards) = axis_of(direction);
         let step = problem.frame.steps[axis] as isize;
@@ -128,31 +132,31 @@ impl Place {
     }
 }
 
-/// The [`TRIES`] best places in view that begin at a cell which `is_new`. A place is the better for
+/// The [`TRIES`] best spots in view that begin at a cell which `is_new`. A spot is the better for
 /// having room for the whole word, without which it fools nobody, and then for each letter that is
 /// there already, which spares free cells.
-fn best_places(
+fn best_spots(
     problem: Problem<'_>,
     cells: &[Code],
     decoy: &Decoy,
     is_new: impl Fn(usize) -> bool,
     random: &mut Random,
-) -> Vec<Place> {
+) -> Vec<DecoySpot> {
     let from = random.below(cells.len());
     let in_view = (from..cells.len()).chain(0..from).take(CELLS_IN_VIEW);
     let mut ranked = Vec::new();
     for first in
         in_view.filter(|&first| [EMPTY, decoy.letters[0]].contains(&cells[first]) && is_new(first))
     {
-        if ranked.len() >= ENOUGH_PLACES {
+        if ranked.len() >= ENOUGH_SPOTS {
             break;
         }
         for direction in problem.lexicon.basis.directions.iter() {
-            let place = Place::new(problem, first, direction);
-            if let Some(reused) = letters_reused(problem, cells, &decoy.letters, place) {
+            let spot = DecoySpot::new(problem, first, direction);
+            if let Some(reused) = letters_reused(problem, cells, &decoy.letters, spot) {
                 let has_room =
-                    (0..problem.length(decoy.word)).all(|at| place.held(cells, at) != WALL);
-                ranked.push((Reverse((has_room, reused, random.bits())), place));
+                    (0..problem.length(decoy.word)).all(|at| spot.held(cells, at) != WALL);
+                ranked.push((Reverse((has_room, reused, random.bits())), spot));
             }
         }
     }
@@ -161,19 +165,19 @@ fn best_places(
         ranked.truncate(TRIES);
     }
     ranked.sort_unstable_by_key(|&(rank, _)| rank);
-    ranked.into_iter().map(|(_, place)| place).collect()
+    ranked.into_iter().map(|(_, spot)| spot).collect()
 }
 
-/// How many of `letters` are at `place` already, if the rest can be written there.
+/// How many of `letters` are at `spot` already, if the rest can be written there.
 fn letters_reused(
     problem: Problem<'_>,
     cells: &[Code],
     letters: &[Code],
-    place: Place,
+    spot: DecoySpot,
 ) -> Option<usize> {
     let mut reused = 0;
     for (offset, &letter) in letters.iter().enumerate() {
-        match place.held(cells, offset) {
+        match spot.held(cells, offset) {
             EMPTY if problem.lexicon.filler.allows(letter) => {}
             held if held == letter => reused += 1,
             _ => return None,
@@ -182,21 +186,21 @@ fn letters_reused(
     Some(reused)
 }
 
-/// Writes `decoy` at `place`, unless that spells a second copy or a blocked word.
-fn try_at(draft: &Draft<'_>, board: &mut Board, decoy: &Decoy, place: Place) -> bool {
+/// Writes `decoy` at `spot`, unless that spells a fault.
+fn try_at(draft: &Draft<'_>, board: &mut Board, decoy: &Decoy, spot: DecoySpot) -> bool {
     let mut written = Vec::new();
     for (offset, &letter) in decoy.letters.iter().enumerate() {
-        let index = place.index(offset);
+        let index = spot.index(offset);
         if board.cells[index] == EMPTY {
             board.cells[index] = letter;
             written.push(index);
         }
     }
-    let is_clean = written.iter().all(|&index| !board.has_fault_at(draft, index));
-    if !is_clean {
+    let is_faulty = written.iter().any(|&index| board.has_fault_at(draft, index));
+    if is_faulty {
         for index in written {
             board.cells[index] = EMPTY;
         }
     }
-    is_clean
+    !is_faulty
 }

@@ -4,28 +4,28 @@ use super::problem::Problem;
 use crate::grid::{AXES, Axis, Code, EMPTY, Spot, WALL};
 use crate::scan::{Hit, byte_of};
 
-/// How many places are scored at once: two vector registers on common processors.
+/// How many spots are scored at once: two vector registers on common processors.
 pub(super) const LANES: usize = 32;
 
 /// The most different letters that may be on one cell.
-const DEPTH: usize = 4;
+const MOST_LETTERS: usize = 4;
 
-/// Keeps the sum of a few prices within the byte that holds a rough score.
-const MOST_SURCHARGE: u8 = 40;
+/// Keeps the sum of a few prices within the byte that holds a score.
+const MOST_PRICE_RISE: u8 = 40;
 
 /// The letters on one cell, each with the number of words that want it.
 #[derive(Clone, Copy, Default)]
 struct CellUse {
-    letters: [Code; DEPTH],
-    counts: [u8; DEPTH],
-    depth: u8,
-    /// How many words are on it.
-    users: u8,
-    /// The numbers of those words, XORed: with one word, that word's number.
-    words: u32,
-    /// Added to the price of a clash here, for those that came before.
-    surcharge: u8,
-    /// For each axis, how many words go on from here to the next cell.
+    letters: [Code; MOST_LETTERS],
+    counts: [u8; MOST_LETTERS],
+    /// How many of `letters` are in use. Two or more are a clash.
+    letter_count: u8,
+    word_count: u8,
+    /// The numbers of its words, XORed: with one word, that word's number.
+    xor_of_words: u32,
+    /// How far the price of a clash here has risen, because of earlier clashes.
+    price_rise: u8,
+    /// For each axis, how many words go on from here to the next cell. Two are an overlap.
     links: [u8; 4],
     /// A bit for each axis, flipped by each word that has its low end here.
     low_ends: u8,
@@ -40,11 +40,11 @@ impl CellUse {
 
 /// What a word would meet at a spot.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cost {
+pub(super) struct Contact {
     /// How many of its cells other words have, whether or not with the same letter.
     pub crossings: usize,
-    /// The price of its clashes, and of the links that it would share with another word.
-    pub conflict: usize,
+    /// The price of its clashes and its overlaps.
+    pub conflict_price: usize,
 }
 
 pub(super) struct Draft<'a> {
@@ -53,34 +53,35 @@ pub(super) struct Draft<'a> {
     uses: Vec<CellUse>,
     /// For each cell, its letter if it has exactly one.
     pub cells: Vec<Code>,
-    /// For each cell, one of its letters as a byte, or 0. This and `tolls` are what a survey reads.
+    /// For each cell, one of its letters as a byte, or 0. A survey reads this and `clash_prices`.
     pub bytes: Vec<u8>,
     /// For each cell, the price of a letter that it does not hold.
-    pub tolls: Vec<u8>,
-    clash_price: u8,
+    pub clash_prices: Vec<u8>,
+    /// The price of a clash before any rise.
+    base_price: u8,
     /// If words may not cross, even the same letter from another word is a clash.
     pub may_cross: bool,
     /// How many of the words that count for the mix run in each direction.
     pub words_by_direction: [usize; 8],
-    /// Surplus letters on cells, shared links, and words with no place.
+    /// How many clashes, overlaps and lifted words there are.
     pub conflicts: usize,
     /// How many cells the words take.
     pub taken: usize,
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(problem: Problem<'a>, clash_price: u8) -> Self {
+    pub fn new(problem: Problem<'a>, base_price: u8) -> Self {
         let cells = problem.frame.blank.clone();
-        let toll = |&code: &Code| if code == WALL { u8::MAX } else { 0 };
-        let tolls: Vec<u8> = cells.iter().map(toll).chain([u8::MAX; LANES]).collect();
+        let price = |&code: &Code| if code == WALL { u8::MAX } else { 0 };
+        let clash_prices: Vec<u8> = cells.iter().map(price).chain([u8::MAX; LANES]).collect();
         Self {
             problem,
             spots: vec![None; problem.word_count()],
             uses: vec![CellUse::default(); cells.len()],
             cells,
-            bytes: vec![0; tolls.len()],
-            tolls,
-            clash_price,
+            bytes: vec![0; clash_prices.len()],
+            clash_prices,
+            base_price,
             may_cross: problem.lexicon.style.may_cross(),
             words_by_direction: [0; 8],
             conflicts: problem.word_count(),
@@ -88,21 +89,21 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn set_clash_price(&mut self, price: u8) {
-        self.clash_price = price;
+    pub fn set_base_price(&mut self, price: u8) {
+        self.base_price = price;
         for index in self.problem.frame.indices() {
             self.refresh(index);
         }
     }
 
-    /// Raises the price of each clashing cell, and lets that of the others fall back if `falls`.
+    /// Raises the price of each clashing cell, and lowers that of the others if `falls`.
     pub fn reprice(&mut self, falls: bool) {
         for index in 0..self.uses.len() {
             let cell = &mut self.uses[index];
-            if cell.depth > 1 {
-                cell.surcharge = MOST_SURCHARGE.min(cell.surcharge + 1);
-            } else if falls && cell.surcharge > 0 {
-                cell.surcharge -= 1;
+            if cell.letter_count > 1 {
+                cell.price_rise = MOST_PRICE_RISE.min(cell.price_rise + 1);
+            } else if falls && cell.price_rise > 0 {
+                cell.price_rise -= 1;
             } else {
                 continue;
             }
@@ -112,49 +113,52 @@ impl<'a> Draft<'a> {
 
     /// What the lifted `word` would meet at `spot`, or `None` if it cannot lie there at all.
     #[inline]
-    pub fn cost(&self, word: usize, spot: Spot) -> Option<Cost> {
+    pub fn contact(&self, word: usize, spot: Spot) -> Option<Contact> {
         let letters = self.problem.letters(word, spot);
-        let mut cost = Cost::default();
+        let mut contact = Contact::default();
         let mut is_linked = false;
         for (index, &letter) in self.problem.frame.run(spot, letters.len()).zip(letters) {
             let cell = self.uses.get(index).filter(|_| self.cells[index] != WALL)?;
             let is_held = cell.letters.iter().fold(false, |any, &held| any | (held == letter));
             let is_shared = is_held & self.may_cross;
-            if cell.users == u8::MAX || (!is_shared && usize::from(cell.depth) == DEPTH) {
+            if cell.word_count == u8::MAX
+                || (!is_shared && usize::from(cell.letter_count) == MOST_LETTERS)
+            {
                 return None;
             }
-            cost.crossings += usize::from(cell.users > 0);
-            cost.conflict += usize::from(!is_shared) * usize::from(self.tolls[index]);
-            cost.conflict += usize::from(is_linked) * usize::from(self.clash_price);
+            contact.crossings += usize::from(cell.word_count > 0);
+            contact.conflict_price +=
+                usize::from(!is_shared) * usize::from(self.clash_prices[index]);
+            contact.conflict_price += usize::from(is_linked) * usize::from(self.base_price);
             is_linked = cell.links[spot.axis] > 0;
         }
-        Some(cost)
+        Some(contact)
     }
 
-    /// Whether `word` has no place, or is in a clash or on a shared link.
+    /// Whether `word` is lifted, or is in a clash or an overlap.
     pub fn is_in_conflict(&self, word: usize) -> bool {
         let Some(spot) = self.spots[word] else { return true };
         let length = self.problem.length(word);
         self.problem.frame.run(spot, length).enumerate().any(|(offset, index)| {
             let cell = &self.uses[index];
-            cell.depth > 1 || (offset + 1 < length && cell.links[spot.axis] > 1)
+            cell.letter_count > 1 || (offset + 1 < length && cell.links[spot.axis] > 1)
         })
     }
 
     /// How many words are on the cell at `index`.
     #[inline]
-    pub fn users(&self, index: usize) -> usize {
-        self.uses[index].users.into()
+    pub fn words_on(&self, index: usize) -> usize {
+        self.uses[index].word_count.into()
     }
 
     /// How many of the cells of `word`, which is at `spot`, other words have too.
     pub fn crossings(&self, word: usize, spot: Spot) -> usize {
-        self.problem.run(word, spot).filter(|&index| self.users(index) > 1).count()
+        self.problem.run(word, spot).filter(|&index| self.words_on(index) > 1).count()
     }
 
     /// The word on the cell at `index`, if exactly one is.
     pub fn sole_word(&self, index: usize) -> Option<usize> {
-        (self.users(index) == 1).then_some(self.uses[index].words as usize)
+        (self.words_on(index) == 1).then_some(self.uses[index].xor_of_words as usize)
     }
 
     /// Whether a word goes on along `axis` from the cell at `index`, which may be outside the frame.
@@ -163,8 +167,8 @@ impl<'a> Draft<'a> {
         self.uses.get(index).is_some_and(|cell| cell.links[axis] > 0)
     }
 
-    /// Whether `hit` lies wholly inside one placed word, as every placed word itself does. This is
-    /// sure only while no link is shared.
+    /// Whether `hit` lies wholly inside one placed word, as every placed word itself does. The
+    /// answer may be wrong while words overlap.
     pub fn is_inside_a_word(&self, hit: Hit) -> bool {
         let axis = hit.spot.axis;
         self.problem.frame.run(hit.spot, hit.length - 1).enumerate().all(|(offset, index)| {
@@ -173,14 +177,14 @@ impl<'a> Draft<'a> {
         })
     }
 
-    /// Puts the lifted `word` at a `spot` that has a [`Draft::cost`].
+    /// Puts the lifted `word` at a `spot` that [`Draft::contact`] allows.
     pub fn place(&mut self, word: usize, spot: Spot) {
         let letters = self.problem.letters(word, spot);
         let run = self.problem.frame.run(spot, letters.len());
         for (offset, (index, &letter)) in run.zip(letters).enumerate() {
             let cell = &mut self.uses[index];
-            cell.users += 1;
-            cell.words ^= word as u32;
+            cell.word_count += 1;
+            cell.xor_of_words ^= word as u32;
             if offset + 1 < letters.len() {
                 self.conflicts += usize::from(cell.links[spot.axis] > 0);
                 cell.links[spot.axis] += 1;
@@ -203,8 +207,8 @@ impl<'a> Draft<'a> {
         let run = self.problem.frame.run(spot, letters.len());
         for (offset, (index, &letter)) in run.zip(letters).enumerate() {
             let cell = &mut self.uses[index];
-            cell.users -= 1;
-            cell.words ^= word as u32;
+            cell.word_count -= 1;
+            cell.xor_of_words ^= word as u32;
             if offset + 1 < letters.len() {
                 cell.links[spot.axis] -= 1;
                 self.conflicts -= usize::from(cell.links[spot.axis] > 0);
@@ -234,10 +238,10 @@ impl<'a> Draft<'a> {
 
     fn add_letter(&mut self, index: usize, letter: Code) {
         let cell = &mut self.uses[index];
-        let top = usize::from(cell.depth);
+        let top = usize::from(cell.letter_count);
         cell.letters[top] = letter;
         cell.counts[top] = 1;
-        cell.depth += 1;
+        cell.letter_count += 1;
         if top == 0 {
             self.taken += 1;
         } else {
@@ -248,8 +252,8 @@ impl<'a> Draft<'a> {
 
     fn remove_letter(&mut self, index: usize, at: usize) {
         let cell = &mut self.uses[index];
-        cell.depth -= 1;
-        let top = usize::from(cell.depth);
+        cell.letter_count -= 1;
+        let top = usize::from(cell.letter_count);
         cell.letters[at] = cell.letters[top];
         cell.counts[at] = cell.counts[top];
         cell.letters[top] = WALL;
@@ -264,8 +268,9 @@ impl<'a> Draft<'a> {
     #[inline]
     fn refresh(&mut self, index: usize) {
         let cell = &self.uses[index];
-        self.cells[index] = if cell.depth == 1 { cell.letters[0] } else { EMPTY };
+        self.cells[index] = if cell.letter_count == 1 { cell.letters[0] } else { EMPTY };
         self.bytes[index] = byte_of(cell.letters[0]);
-        self.tolls[index] = if cell.depth == 0 { 0 } else { self.clash_price + cell.surcharge };
+        self.clash_prices[index] =
+            if cell.letter_count == 0 { 0 } else { self.base_price + cell.price_rise };
     }
 }

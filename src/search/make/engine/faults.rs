@@ -1,7 +1,7 @@
 //! Remembers where each word helped to spell a second copy or a blocked word.
 //!
-//! Checking every place for faults would cost more than pricing it. So the grid is scanned now and
-//! then, and a word pays for returning to a place where it would spell a known fault again.
+//! Checking every spot for faults would take longer than pricing it. So the grid is scanned now and
+//! then, and a word pays for returning to a spot where it would spell a known fault again.
 
 use super::draft::Draft;
 use super::problem::Problem;
@@ -35,13 +35,14 @@ impl FaultMemory {
     }
 
     /// Notes `fault` against each word that alone gives it one of its letters. If words cross on
-    /// every letter, it is noted against one of them, and comes back with a word alone on a cell.
+    /// every letter, it is noted against just one of them. Once that has moved, the fault may remain,
+    /// but then another word is alone on a cell and gets the blame.
     pub fn add(&mut self, draft: &Draft<'_>, fault: Hit) {
         let run = draft.problem.frame.run(fault.spot, fault.length);
         for word in run.clone().filter_map(|index| draft.sole_word(index)) {
             self.note(draft, word, fault);
         }
-        if run.clone().all(|index| draft.users(index) > 1)
+        if run.clone().all(|index| draft.words_on(index) > 1)
             && let Some(word) = any_word_on(draft, fault.spot.low)
         {
             self.note(draft, word, fault);

@@ -1,4 +1,4 @@
-//! Fills the cells that no word takes, and mends every second copy and blocked word.
+//! Fills the cells that no word takes, and mends every fault.
 //!
 //! The decoys come first. The rest is filled at random, and the grid is scanned
 //! once. Each fault is then mended by changing one of its filler cells, and only the lines through
@@ -21,7 +21,8 @@ const LETTER_TRIES: usize = 8;
 /// Mending is given up after this many changes for each cell: the filler's letters are too few.
 const CHANGES_PER_CELL: usize = 5;
 
-/// The last so many are kept for what is guaranteed, so that mild words never cost a puzzle.
+/// Once only this many changes for each cell are left, mild words are let stand. The changes then go
+/// to the faults that no puzzle may have, so a mild word is never why a puzzle fails.
 const CHANGES_SPARED_PER_CELL: usize = 3;
 
 /// Rare letters are planted in at most one free cell in this many.
@@ -92,8 +93,8 @@ impl Mender<'_> {
         loop {
             self.faults = self.board.faults(self.draft, None, FAULTS_PER_SCAN);
             let scanner = &self.draft.problem.lexicon.scanner;
-            let is_grave = |fault: &&Hit| scanner.offence(**fault) != Some(Offence::Mild);
-            if let Some(&fault) = self.faults.iter().find(is_grave) {
+            let is_not_mild = |fault: &&Hit| scanner.offence(**fault) != Some(Offence::Mild);
+            if let Some(&fault) = self.faults.iter().find(is_not_mild) {
                 budget.note_fault(fault);
             }
             budget.spend(STEPS_PER_CELL * self.board.cells.len())?;
@@ -101,12 +102,14 @@ impl Mender<'_> {
                 return Ok(std::mem::take(&mut self.faults));
             }
             let is_all = self.faults.len() < FAULTS_PER_SCAN;
-            while stuck.len() < FAULTS_PER_SCAN
-                && let Some(fault) = self.faults.pop()
-            {
-                if self.board.is_fault(self.draft, fault) && !self.mend(fault) {
-                    budget.note_fault(fault);
-                    stuck.push(fault);
+            while stuck.len() < FAULTS_PER_SCAN {
+                let Some(fault) = self.faults.pop() else { break };
+                if self.board.is_fault(self.draft, fault) {
+                    let is_mended = self.mend(fault);
+                    if !is_mended {
+                        budget.note_fault(fault);
+                        stuck.push(fault);
+                    }
                 }
                 budget.spend(std::mem::take(&mut self.steps))?;
             }

@@ -1,20 +1,20 @@
-//! What a setter would object to in a word's place, and its price.
+//! How ugly a word's spot or a whole layout is, and the prices that keep it from being so.
 
 use super::draft::Draft;
 use super::stage::{MANY_CROSSINGS, Prices};
 use crate::grid::{AXES, Direction, Spot, WALL, axis_of, directions_in};
 use crate::search::make::style::{Amount, USUAL_WEIGHT};
 
-/// A direction that is this many words ahead of the least used costs no more than that, or a grid
-/// with little room for diagonals could not be packed.
+/// A direction that is this many words ahead of the least used has reached its highest price.
+/// Otherwise a grid with little room for diagonals could not be packed.
 const MOST_WORDS_AHEAD: usize = 4;
 
 /// One word too many along an axis is as ugly as ten that lie beside another.
 const STRIPE_UGLINESS: usize = 10 * MANY_CROSSINGS;
 
-/// What gives a word away at a place.
+/// What is ugly about a word at a spot, because it gives the word away.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Blemishes {
+pub(super) struct WordUgliness {
     /// Parallel words that are level with it for three cells or more: the eye finds them together.
     beside: usize,
     /// Words that are level with it for only two cells, or end to end with it.
@@ -23,7 +23,7 @@ pub(super) struct Blemishes {
     border: usize,
 }
 
-impl Blemishes {
+impl WordUgliness {
     #[inline]
     pub fn of(draft: &Draft<'_>, word: usize, spot: Spot) -> Self {
         let frame = draft.problem.frame;
@@ -31,24 +31,28 @@ impl Blemishes {
         let step = frame.steps[spot.axis];
         let span = (length - 1) * step;
         let sideways = if AXES[spot.axis] == Direction::S { 1 } else { frame.stride };
-        let mut blemishes = Self::default();
+        let mut ugliness = Self::default();
         for low in [spot.low - sideways, spot.low + sideways] {
             let line = frame.run(Spot { low, ..spot }, length - 1);
             match line.filter(|&index| draft.is_linked(index, spot.axis)).count() {
                 0 => {}
-                1 => blemishes.touching += 1,
-                _ => blemishes.beside += 1,
+                1 => ugliness.touching += 1,
+                _ => ugliness.beside += 1,
             }
             if frame.blank[low] == WALL && frame.blank[low + span] == WALL {
-                blemishes.border += 1;
+                ugliness.border += 1;
             }
         }
         let high = spot.low + span;
         let ends = [spot.low.wrapping_sub(2 * step), spot.low - step, high, high + step];
         if ends.into_iter().any(|index| draft.is_linked(index, spot.axis)) {
-            blemishes.touching += 1;
+            ugliness.touching += 1;
         }
-        blemishes
+        ugliness
+    }
+
+    pub fn is_any(self) -> bool {
+        self != Self::default()
     }
 
     #[inline]
@@ -70,14 +74,14 @@ pub(super) fn surplus_along_an_axis(draft: &Draft<'_>) -> usize {
     fullest.saturating_sub(draft.problem.most_along_an_axis())
 }
 
-/// How far a layout is from one that a setter would sign: 0 if the words are mixed, none is beside
-/// another or on the border, and none is short of the many crossings that may have been asked for.
+/// How ugly a whole layout is: 0 if the grid is not striped, no word is beside another or on the
+/// border, and none is short of the many crossings that may have been asked for.
 pub(super) fn ugliness(draft: &Draft<'_>) -> usize {
     let mut ugliness = STRIPE_UGLINESS * surplus_along_an_axis(draft);
     for (word, &spot) in draft.spots.iter().enumerate() {
         if let Some(spot) = spot {
-            let blemishes = Blemishes::of(draft, word, spot);
-            ugliness += MANY_CROSSINGS * (blemishes.beside + blemishes.border);
+            let own = WordUgliness::of(draft, word, spot);
+            ugliness += MANY_CROSSINGS * (own.beside + own.border);
             if draft.problem.lexicon.style.crossings == Amount::Many {
                 let crossings = draft.crossings(word, spot);
                 ugliness += MANY_CROSSINGS.saturating_sub(crossings);

@@ -1,6 +1,6 @@
 //! Writes a hidden message into the cells that the words leave, in reading order.
 //!
-//! Its letters may spell a second copy or a blocked word, with each other or with the words. A
+//! Its letters may spell a fault, with each other or with the words. A
 //! change shifts all the letters after it, so faults are mended as they arise, from the top down:
 //! a scattered letter takes another cell, and a padded message gets a word across its path. An exact
 //! message has no room for either, and leaves its faults to the annealer.
@@ -8,14 +8,16 @@
 use super::board::Board;
 use super::budget::{Budget, Stop};
 use super::draft::Draft;
-use super::looks::Blemishes;
+use super::looks::WordUgliness;
 use super::plan::Plan;
 use crate::grid::{AXES, Code, Direction, EMPTY, Spot, axis_of, directions_in};
 use crate::random::Random;
 
-/// So many words are tried for a cell. The first half must also lie well there, and the second half
-/// are from the shortest word in so many, which fit most easily.
+/// This many words are tried for a cell. In the first half of the tries any word may be drawn, but
+/// it must not be ugly there. In the second half only short words are, since they fit most easily.
 const WORDS_TO_TRY: usize = 80;
+
+/// One word in this many counts as short.
 const SHORT_SHARE: usize = 4;
 
 /// If no word fits a cell, the cells of so many letters before it are tried.
@@ -27,7 +29,8 @@ const MOST_STRAY: usize = 8;
 const STEPS_PER_LETTER: usize = 300;
 const STEPS_PER_WORD_TRIED: usize = 200;
 
-/// A board with the words of `draft` and any message. With a plan for `moves`, words may be moved for it.
+/// A board with the words of `draft` and any message. Given a plan for `moves`, it may move words
+/// to break up the message's faults.
 pub(super) fn board_with_message(
     draft: &mut Draft<'_>,
     moves: Option<&Plan>,
@@ -91,14 +94,31 @@ impl Writer<'_, '_> {
             let end = bound(nth + 1).max(first + 1);
             let drawn = first + self.random.below(end - first);
             let last = (end + MOST_STRAY).min(free.len() - (letters.len() - nth - 1));
-            let mut choices = (drawn..end).chain(first..drawn).chain(end..last);
-            let clean = choices.find(|&at| self.try_letter(free[at], letter));
-            if clean.is_none() {
+            let choices = (drawn..end).chain(first..drawn).chain(end..last);
+            let written = self.try_cells(&free, choices, letter);
+            if written.is_none() {
                 self.board.push_message(free[drawn], letter);
             }
-            first = clean.unwrap_or(drawn) + 1;
+            first = written.unwrap_or(drawn) + 1;
         }
         Ok(())
+    }
+
+    /// Writes the next letter in the first of the `choices` among the `free` cells where it spells
+    /// no fault, and returns that choice.
+    fn try_cells(
+        &mut self,
+        free: &[usize],
+        choices: impl Iterator<Item = usize>,
+        letter: Code,
+    ) -> Option<usize> {
+        for at in choices {
+            let is_written = self.try_letter(free[at], letter);
+            if is_written {
+                return Some(at);
+            }
+        }
+        None
     }
 
     /// Each letter takes the next free cell. After a fault that no word can break, the annealer will
@@ -110,19 +130,26 @@ impl Writer<'_, '_> {
         budget: &mut Budget<'_>,
     ) -> Result<(), Stop> {
         let mut at = 0;
-        let mut is_spoilt = false;
+        let mut has_fault = false;
         while let Some(&letter) = letters.get(self.board.message.len()) {
             budget.spend(STEPS_PER_LETTER)?;
             let index = self.order[at];
-            if self.board.cells[index] != EMPTY || self.try_letter(index, letter) {
+            if self.board.cells[index] != EMPTY {
                 at += 1;
-            } else if !is_spoilt
-                && let Some(covered) = self.break_run(index, letters, plan, budget)?
-            {
+                continue;
+            }
+            let is_written = self.try_letter(index, letter);
+            if is_written {
+                at += 1;
+                continue;
+            }
+            let covered =
+                if has_fault { None } else { self.break_run(index, letters, plan, budget)? };
+            if let Some(covered) = covered {
                 at = self.order[..=at].iter().rposition(|&cell| cell == covered).unwrap_or(at);
             } else {
                 self.board.push_message(index, letter);
-                is_spoilt = true;
+                has_fault = true;
             }
         }
         Ok(())
@@ -145,7 +172,8 @@ impl Writer<'_, '_> {
                 self.board.pop_message();
             }
             budget.spend(STEPS_PER_WORD_TRIED * WORDS_TO_TRY)?;
-            if self.cover(cell, index, plan) {
+            let is_covered = self.cover(cell, index, plan);
+            if is_covered {
                 return Ok(Some(cell));
             }
         }
@@ -163,15 +191,16 @@ impl Writer<'_, '_> {
         let all = &problem.lexicon.by_length[..];
         let short = &all[all.len() - all.len().div_ceil(SHORT_SHARE)..];
         for nth in 0..WORDS_TO_TRY {
-            let is_choosy = 2 * nth < WORDS_TO_TRY;
-            let word = self.random.pick(if is_choosy { all } else { short });
+            let minds_looks = 2 * nth < WORDS_TO_TRY;
+            let word = self.random.pick(if minds_looks { all } else { short });
             let Some(old) = self.draft.spots[word].filter(|old| row(old.low) > row(reached)) else {
                 continue;
             };
             self.lift(word);
             for direction in directions_in(plan.directions(word)) {
-                let spot = self.spot_from(cell, word, direction);
-                if spot.is_some_and(|spot| self.try_word(word, spot, is_choosy)) {
+                let Some(spot) = self.spot_from(cell, word, direction) else { continue };
+                let is_placed = self.try_word(word, spot, minds_looks);
+                if is_placed {
                     return true;
                 }
             }
@@ -189,21 +218,22 @@ impl Writer<'_, '_> {
         Some(Spot { low: cell.checked_sub(offset)?, axis, backwards })
     }
 
-    /// Puts the lifted `word` at `spot`, if it is sound there and leaves the message its room.
-    fn try_word(&mut self, word: usize, spot: Spot, is_choosy: bool) -> bool {
+    /// Puts the lifted `word` at `spot`, if it has no conflict or fault there and leaves the message
+    /// its room.
+    fn try_word(&mut self, word: usize, spot: Spot, minds_looks: bool) -> bool {
         let problem = self.draft.problem;
-        if self.draft.cost(word, spot).is_none_or(|cost| cost.conflict > 0)
-            || (is_choosy && Blemishes::of(self.draft, word, spot) != Blemishes::default())
+        if self.draft.contact(word, spot).is_none_or(|contact| contact.conflict_price > 0)
+            || (minds_looks && WordUgliness::of(self.draft, word, spot).is_any())
         {
             return false;
         }
         self.place(word, spot);
-        let is_sound = problem.cell_goal().is_none_or(|goal| goal.is_met(self.draft.taken))
+        let may_stay = problem.cell_goal().is_none_or(|goal| goal.is_met(self.draft.taken))
             && !problem.run(word, spot).any(|index| self.board.has_fault_at(self.draft, index));
-        if !is_sound {
+        if !may_stay {
             self.lift(word);
         }
-        is_sound
+        may_stay
     }
 
     fn place(&mut self, word: usize, spot: Spot) {

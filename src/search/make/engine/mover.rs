@@ -1,17 +1,17 @@
-//! One move of the annealer: lifts a word, and draws its new place by Boltzmann weight.
+//! One move of the annealer: lifts a word, and draws its new spot by Boltzmann weight.
 
 use super::crowding::Crowding;
 use super::draft::Draft;
 use super::faults::FaultMemory;
-use super::looks::{Blemishes, direction_prices};
+use super::looks::{WordUgliness, direction_prices};
 use super::noise::noise;
 use super::problem::CellGoal;
 use super::stage::Stage;
-use super::survey::{Aim, Survey, Terms};
+use super::survey::{CrossingGoal, Survey, Terms};
 use crate::grid::{AXES, Cell, Spot};
 use crate::random::Random;
 
-/// No word is asked for more crossings than this, so that their price fits a rough score.
+/// No word is asked for more crossings than this, so that their price fits a score.
 const MOST_CROSSINGS: usize = 12;
 
 /// How often a window is put around a word, and not anywhere.
@@ -27,19 +27,20 @@ pub(super) struct Move {
     pub word: usize,
     /// The bits of the directions that it may take.
     pub directions: u8,
-    /// Whether its old place is ruled out, unless it has no other.
+    /// Whether its old spot is ruled out, unless it has no other.
     pub must_leave: bool,
 }
 
 pub(super) struct Mover {
     stage: Stage,
     goal: Option<CellGoal>,
-    crowding: Crowding,
+    pub crowding: Crowding,
     survey: Survey,
 }
 
 impl Mover {
-    /// A mover for the words of `draft`, which from then on only it may move.
+    /// A mover for the words of `draft`. If anything else moves one, its crowding is out of date,
+    /// and a new mover is needed.
     pub fn new(draft: &Draft<'_>, stage: Stage, goal: Option<CellGoal>) -> Self {
         let mut crowding = Crowding::new(draft.problem, stage.prices.crowding);
         for (word, &spot) in draft.spots.iter().enumerate() {
@@ -50,38 +51,38 @@ impl Mover {
         Self { stage, goal, crowding, survey: Survey::default() }
     }
 
-    /// Whether a setter would want `word`, which is at `spot`, somewhere else.
-    pub fn is_unsightly(&self, draft: &Draft<'_>, word: usize, spot: Spot) -> bool {
+    /// Whether `word`, which is at `spot`, is short of crossings or has any [`WordUgliness`].
+    pub fn is_ugly(&self, draft: &Draft<'_>, word: usize, spot: Spot) -> bool {
         draft.crossings(word, spot) < self.stage.crossings
-            || Blemishes::of(draft, word, spot) != Blemishes::default()
+            || WordUgliness::of(draft, word, spot).is_any()
     }
 
-    /// Lifts the word and draws a place for it. Returns the steps that this took.
-    pub fn relocate(
+    /// Lifts the word and draws a spot for it. Returns the steps that this took.
+    pub fn move_word(
         &mut self,
         draft: &mut Draft<'_>,
         faults: &FaultMemory,
-        request: Move,
+        next: Move,
         random: &mut Random,
     ) -> usize {
-        let is_clashing = draft.spots[request.word].is_some() && draft.is_in_conflict(request.word);
-        let old = draft.lift(request.word);
+        let is_in_conflict = draft.spots[next.word].is_some() && draft.is_in_conflict(next.word);
+        let old = draft.lift(next.word);
         if let Some(spot) = old {
-            self.crowding.remove(draft.problem, request.word, spot);
+            self.crowding.remove(draft.problem, next.word, spot);
         }
-        let mut prices = direction_prices(draft, &self.stage.prices, request.directions);
-        if self.stage.is_weaving() && !is_clashing {
+        let mut prices = direction_prices(draft, &self.stage.prices, next.directions);
+        if self.stage.is_weaving() && !is_in_conflict {
             keep_two_axes(&mut prices, old, random);
         }
-        let (drawn, steps) = self.draw(draft, faults, request, prices, old, random);
+        let (drawn, steps) = self.draw(draft, faults, next, prices, old, random);
         if let Some(spot) = drawn.or(old) {
-            draft.place(request.word, spot);
-            self.crowding.add(draft.problem, request.word, spot);
+            draft.place(next.word, spot);
+            self.crowding.add(draft.problem, next.word, spot);
         }
         steps
     }
 
-    /// The cheapest place for the lifted word once noise is added, and the steps that it took.
+    /// The cheapest spot for the lifted word once noise is added, and the steps that it took.
     fn draw(
         &mut self,
         draft: &Draft<'_>,
@@ -92,22 +93,23 @@ impl Mover {
         random: &mut Random,
     ) -> (Option<Spot>, usize) {
         let prices = &self.stage.prices;
-        let aim = self.aim(draft, word);
+        let crossing_goal = self.crossing_goal(draft, word);
         let centre = self.centre(draft, old, random);
-        let terms = Terms { word, aim, direction_prices: by_direction, centre };
+        let terms = Terms { word, crossing_goal, direction_prices: by_direction, centre };
         let summed = self.survey.score(draft, &self.crowding, &terms, random);
 
         let price_of = |spot: Spot, noise: u8| {
-            let cost = draft.cost(word, spot)?;
-            let soundness =
-                cost.conflict + faults.count(draft, word, spot) * usize::from(prices.clash);
-            let spread = self.crowding.price(draft.problem, word, spot)
-                + by_direction[spot.direction() as usize]?;
-            let price = soundness + aim.price_of(cost.crossings) + spread + usize::from(noise);
+            let contact = draft.contact(word, spot)?;
+            let price = contact.conflict_price
+                + faults.count(draft, word, spot) * usize::from(prices.clash)
+                + self.crowding.price(draft.problem, word, spot)
+                + by_direction[spot.direction() as usize]?
+                + crossing_goal.price_of(contact.crossings)
+                + usize::from(noise);
             if prices.beside == 0 {
                 return Some(price);
             }
-            Some(price + Blemishes::of(draft, word, spot).price(prices))
+            Some(price + WordUgliness::of(draft, word, spot).price(prices))
         };
 
         let mut best = Cheapest::new(random.bits());
@@ -130,61 +132,62 @@ impl Mover {
     }
 
     /// With an exact message, a word is to cross just enough to leave the message its cells.
-    fn aim(&self, draft: &Draft<'_>, word: usize) -> Aim {
+    fn crossing_goal(&self, draft: &Draft<'_>, word: usize) -> CrossingGoal {
         let length = draft.problem.length(word);
         let exact = self.goal.filter(|goal| goal.is_exact && draft.may_cross);
         let crossings = match exact {
             Some(goal) => length.saturating_sub(goal.cells.saturating_sub(draft.taken)),
             None => self.stage.crossings.min(length),
         };
-        Aim {
+        CrossingGoal {
             crossings: crossings.min(MOST_CROSSINGS),
             is_exact: exact.is_some(),
             price: self.stage.prices.crossing,
         }
     }
 
-    /// Where to look on a large grid: anywhere, or else near the word's `old` place when packing,
-    /// and near another word, which it could cross, when weaving.
+    /// Where to look on a large grid. Half of the time that is anywhere. Otherwise packing looks near
+    /// the word's `old` spot, and weaving near another word, which it could cross.
     fn centre(&self, draft: &Draft<'_>, old: Option<Spot>, random: &mut Random) -> Cell {
         let frame = draft.problem.frame;
         let near = if self.stage.is_weaving() { random.pick(&draft.spots) } else { old };
-        match near {
-            Some(spot) if random.chance(NEARBY_PERCENT) => frame.cell(spot.low),
-            _ => Cell {
-                row: random.below(frame.height) as u32,
-                column: random.below(frame.width) as u32,
-            },
+        if let Some(spot) = near {
+            let looks_nearby = random.chance(NEARBY_PERCENT);
+            if looks_nearby {
+                return frame.cell(spot.low);
+            }
         }
+        Cell { row: random.below(frame.height) as u32, column: random.below(frame.width) as u32 }
     }
 }
 
-/// Leaves out all but two axes: that of the `old` place, and those with the cheapest directions.
-/// That halves the work of a move, and where there is room it finds as good a place.
+/// Leaves out all but two axes: that of the `old` spot, and those with the cheapest directions.
+/// That halves the work of a move, and where there is room it finds as good a spot.
 fn keep_two_axes(prices: &mut [Option<usize>; 8], old: Option<Spot>, random: &mut Random) {
     let mut axes = AXES.map(|along| [along as usize, along.reversed() as usize]);
     random.shuffle(&mut axes);
     let own = old.map(|spot| spot.direction() as usize);
-    let price =
-        |way: usize| if Some(way) == own { 0 } else { prices[way].map_or(usize::MAX, |it| it + 1) };
-    axes.sort_by_key(|ways| price(ways[0]).min(price(ways[1])));
-    for &way in axes[2..].as_flattened() {
-        prices[way] = None;
+    let price = |direction: usize| {
+        if Some(direction) == own { 0 } else { prices[direction].map_or(usize::MAX, |it| it + 1) }
+    };
+    axes.sort_by_key(|directions| price(directions[0]).min(price(directions[1])));
+    for &direction in axes[2..].as_flattened() {
+        prices[direction] = None;
     }
 }
 
-/// The cheapest of the places on offer. Prices are small numbers and often tie, so a tie is settled
-/// by lot; otherwise words would drift towards the corner where a survey begins.
+/// The cheapest of the spots on offer. Prices are small numbers and often tie, so a tie is settled
+/// at random; otherwise words would drift towards the corner where a survey begins.
 struct Cheapest {
     spot: Option<Spot>,
     price: usize,
     ties: usize,
-    lots: Random,
+    random: Random,
 }
 
 impl Cheapest {
     fn new(seed: u64) -> Self {
-        Self { spot: None, price: usize::MAX, ties: 0, lots: Random::new(seed) }
+        Self { spot: None, price: usize::MAX, ties: 0, random: Random::new(seed) }
     }
 
     #[inline]
@@ -192,7 +195,8 @@ impl Cheapest {
         let Some(price) = price.filter(|&price| price <= self.price) else { return };
         self.ties = if price == self.price { self.ties + 1 } else { 1 };
         self.price = price;
-        if self.lots.below(self.ties) == 0 {
+        let drawn = self.random.below(self.ties);
+        if drawn == 0 {
             self.spot = Some(spot);
         }
     }

@@ -136,7 +136,8 @@ impl Plan {
     }
 }
 
-/// A word at random that counts for the mix, with the rest of its family if it has one, all of which `fits`.
+/// A random word that counts for the mix, and the rest of its family if it has one. Each of them
+/// `fits`; if no such words are found, there are none.
 fn any_family(
     problem: Problem<'_>,
     families: &[Vec<usize>],

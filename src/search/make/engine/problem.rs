@@ -3,7 +3,7 @@
 use crate::grid::{AXES, Code, Direction, Frame, Spot};
 use crate::search::make::lexicon::{FEWEST_WORDS_TO_MIX, Lexicon};
 
-/// Where each word lies, if it has a place yet.
+/// Where each word lies, if it has a spot yet.
 pub(super) type Spots = [Option<Spot>];
 
 /// The words and the grid that they are to go in.

@@ -6,7 +6,7 @@ use crate::search::make::style::Amount;
 /// How many crossings a word is to have, where many are asked for.
 pub(super) const MANY_CROSSINGS: usize = 4;
 
-/// What a word pays at a place. A place that costs 5 more than another is drawn a tenth as often.
+/// What a word pays at a spot. A spot whose price is 5 above another's is drawn a tenth as often.
 #[derive(Clone, Copy)]
 pub(super) struct Prices {
     /// For each crossing that it is short of.
@@ -36,10 +36,10 @@ pub(super) struct Stage {
     pub prices: Prices,
     /// How many crossings each word is to have.
     pub crossings: usize,
-    /// The first so many sweeps also move each unsightly word, and no layout counts before them.
-    pub polishing_sweeps: usize,
+    /// This many sweeps at the start also move each ugly word, and accept no layout.
+    pub sweeps_for_looks: usize,
     /// The share of words that a sweep moves though nothing is wrong with them, to open up room.
-    pub calm_percent: usize,
+    pub stir_percent: usize,
     /// It ends after this many sweeps.
     pub sweeps: usize,
 }
@@ -50,8 +50,8 @@ impl Stage {
     }
 }
 
-/// In a roomy grid each blemish can be ruled out, and these prices all but do so. Crowding is cheap
-/// enough that most words still cross, and dear enough to leave no wide gap.
+/// A roomy grid needs no ugliness at all, and these prices all but rule it out. The price of crowding
+/// is low enough that most words still cross, and high enough to leave no wide gap.
 const WEAVING: Prices = Prices {
     crossing: 14,
     clash: 56,
@@ -62,31 +62,33 @@ const WEAVING: Prices = Prices {
     crowding: 4,
 };
 
-/// A missing crossing costs a third of a clash. Much more, and clashes never clear; much less, and
-/// words seldom cross. A message needs more crossings than room alone does.
+/// A missing crossing has a third of the price of a clash. Much more, and clashes never clear; much
+/// less, and words seldom cross. To leave room for a message, words must cross more often.
 const PACKING: Prices = Prices::plain(6, 18);
 const PACKING_FOR_MESSAGE: Prices = Prices::plain(8, 20);
 
-/// A short, exact message asks the words to tile nearly the whole grid. That takes a looser search,
-/// the more so the fewer crossings it leaves them.
+/// A short, exact message asks the words to tile nearly the whole grid. That takes lower prices, which
+/// leave more to the noise, and the lowest where the words may hardly cross.
 const TILING: Prices = Prices::plain(3, 12);
 const UNCROSSED_TILING: Prices = Prices::plain(2, 8);
 const TILING_PERCENT: usize = 88;
 
-/// A word that makes the grid striped costs as much as so many clashes. At one, twice as many circles
-/// with a message come out striped; beyond four there is no gain.
+/// A word that makes the grid striped has the price of this many clashes. At one, twice as many
+/// circles with a message come out striped; beyond four there is no gain.
 const CLASHES_PER_STRIPE: u8 = 4;
 
-/// Packing also moves this share of the words that clash with none. In a longer list that would
-/// make new clashes faster than the old ones clear.
-const CALM_PERCENT: usize = 35;
+/// Packing stirs this share of the words. A longer list is not stirred, since that would make new
+/// clashes faster than the old ones clear.
+const STIR_PERCENT: usize = 35;
 const MOST_WORDS_TO_STIR: usize = 400;
 
-/// Between weaving and plain packing: how much looks count in each stage, in percent of a clash.
-const CARE_PERCENT: [usize; 4] = [90, 55, 30, 10];
+/// Between weaving and plain packing: the price of lying beside a word in each stage, in percent of
+/// that of a clash. The other prices for looks follow from it.
+const LOOKS_PERCENT: [usize; 4] = [90, 55, 30, 10];
 
-/// Each of those stages gives this many turns to words, so a long list is through them as soon.
-const TURNS_PER_STAGE: usize = 8_000;
+/// Each of those stages ends once its sweeps have visited this many words, so that it takes about
+/// as long for a long list as for a short one.
+const VISITS_PER_STAGE: usize = 8_000;
 const MOST_SWEEPS_PER_STAGE: usize = 300;
 const FEWEST_SWEEPS: usize = 6;
 
@@ -100,38 +102,42 @@ pub(super) fn stages(problem: Problem<'_>) -> Vec<Stage> {
     if problem.ignores_looks {
         return vec![Stage { crossings: 0, sweeps: FEWEST_SWEEPS, ..packing }, packing];
     }
-    let caring = |percent: usize, turns: usize| {
+    let for_looks = |percent: usize, visits: usize| {
         let beside = (usize::from(packing.prices.clash) * percent / 100) as u8;
         let prices =
             Prices { beside, border: beside - beside / 4, direction: beside / 8, ..packing.prices };
-        let sweeps = (turns / problem.word_count()).clamp(FEWEST_SWEEPS, MOST_SWEEPS_PER_STAGE);
+        let sweeps = (visits / problem.word_count()).clamp(FEWEST_SWEEPS, MOST_SWEEPS_PER_STAGE);
         Stage { prices, sweeps, ..packing }
     };
     // An exact message settles how many crossings there are, and leaves little choice of looks. The
     // mix of directions is the last thing to be given up.
     if problem.has_exact_message() {
-        let mixing = |stage: Stage| {
+        let against_stripes = |stage: Stage| {
             let stripe = CLASHES_PER_STRIPE * stage.prices.clash;
             Stage { prices: Prices { stripe, ..stage.prices }, ..stage }
         };
-        let careful = caring(CARE_PERCENT[1], TURNS_PER_STAGE / 8);
-        return vec![mixing(careful), mixing(caring(0, TURNS_PER_STAGE / 2)), packing];
+        let first = for_looks(LOOKS_PERCENT[1], VISITS_PER_STAGE / 8);
+        return vec![
+            against_stripes(first),
+            against_stripes(for_looks(0, VISITS_PER_STAGE / 2)),
+            packing,
+        ];
     }
     let mut stages = vec![weaving(problem)];
-    stages.extend(CARE_PERCENT.map(|percent| caring(percent, TURNS_PER_STAGE)));
+    stages.extend(LOOKS_PERCENT.map(|percent| for_looks(percent, VISITS_PER_STAGE)));
     stages.push(packing);
     stages
 }
 
 fn weaving(problem: Problem<'_>) -> Stage {
-    let (crossings, polishing_sweeps) = match problem.lexicon.style.crossings {
+    let (crossings, sweeps_for_looks) = match problem.lexicon.style.crossings {
         Amount::None => (0, 2),
         Amount::Some => (1, 2),
         Amount::Many => (MANY_CROSSINGS, 4),
     };
     let more = (problem.word_count() / WORDS_PER_WEAVING_SWEEP).min(MOST_WEAVING_SWEEPS);
-    let sweeps = polishing_sweeps + FEWEST_SWEEPS + more;
-    Stage { prices: WEAVING, crossings, polishing_sweeps, calm_percent: 0, sweeps }
+    let sweeps = sweeps_for_looks + FEWEST_SWEEPS + more;
+    Stage { prices: WEAVING, crossings, sweeps_for_looks, stir_percent: 0, sweeps }
 }
 
 /// The stage that cares only that the words fit.
@@ -139,8 +145,8 @@ pub(super) fn packing(problem: Problem<'_>) -> Stage {
     Stage {
         prices: packing_prices(problem),
         crossings: if problem.lexicon.style.may_cross() { usize::MAX } else { 0 },
-        polishing_sweeps: 0,
-        calm_percent: if problem.word_count() <= MOST_WORDS_TO_STIR { CALM_PERCENT } else { 0 },
+        sweeps_for_looks: 0,
+        stir_percent: if problem.word_count() <= MOST_WORDS_TO_STIR { STIR_PERCENT } else { 0 },
         sweeps: usize::MAX,
     }
 }

@@ -15,10 +15,10 @@ const MOST_MIXING_STEPS: u64 = 40_000_000;
 /// A plan may be one that no layout can meet, so another is drawn after this many sweeps.
 const SWEEPS_PER_PLAN: usize = 32;
 
-/// The steps for each word that may go on grooming. Each gain must beat the whole layout before it,
-/// which is worth trying only with the words of a page.
-const GROOMING_STEPS_PER_WORD: u64 = 150_000;
-const MOST_WORDS_TO_GROOM: usize = 120;
+/// The steps for each word that may go on polishing. A new layout is kept only if it is less ugly as
+/// a whole, which seldom happens with more words than a page holds.
+const POLISHING_STEPS_PER_WORD: u64 = 150_000;
+const MOST_WORDS_TO_POLISH: usize = 120;
 
 /// A filled board. The steps do not depend on the budget, so more of it finds the same board.
 pub(crate) fn lay_out(
@@ -31,11 +31,11 @@ pub(crate) fn lay_out(
     let mut search = Search { problem, annealer, stages: &stages };
     let board = search.find(budget)?;
     let board = search.mixed(board, budget)?;
-    // Weaving moves no word that is content, and so cannot make room for one that is not. The last
-    // stage has no prices for looks.
+    // Polishing goes on at the stage that was reached, with two exceptions. Weaving stirs no word,
+    // so it cannot make room for an ugly one, and the last stage has no prices for looks.
     let reached = stages.len() - search.stages.len();
     let stage = stages[reached.clamp(usize::from(stages[0].is_weaving()), stages.len() - 2)];
-    search.groomed(board, stage, budget)
+    search.polished(board, stage, budget)
 }
 
 /// Packs the words into ever fewer cells until the budget ends, and returns how few they took.
@@ -67,7 +67,8 @@ impl Search<'_> {
         }
     }
 
-    /// The first board of any stage. Only weaving has room to mind a plan from the start.
+    /// The first board of any stage. Only weaving follows a plan, since a grid that needs a later
+    /// stage may be too tight for one.
     fn find(&mut self, budget: &mut Budget<'_>) -> Result<Board, Stop> {
         loop {
             let stage = self.stages[0];
@@ -76,7 +77,8 @@ impl Search<'_> {
             } else {
                 Plan::free(self.problem)
             };
-            if let Some(board) = self.annealer.run(stage, plan, budget)? {
+            let found = self.annealer.run(stage, plan, budget)?;
+            if let Some(board) = found {
                 return Ok(board);
             }
             self.advance();
@@ -108,7 +110,8 @@ impl Search<'_> {
         loop {
             let stage = Stage { sweeps: SWEEPS_PER_PLAN, ..self.stages[0] };
             let plan = Plan::new(self.problem, strictness, &mut self.annealer.random);
-            if let Some(board) = self.annealer.run(stage, plan, budget)? {
+            let found = self.annealer.run(stage, plan, budget)?;
+            if let Some(board) = found {
                 return Ok(board);
             }
             self.advance();
@@ -116,16 +119,16 @@ impl Search<'_> {
     }
 
     /// `board`, or the least ugly one that a short search goes on to find.
-    fn groomed(
+    fn polished(
         &mut self,
         mut board: Board,
         stage: Stage,
         budget: &Budget<'_>,
     ) -> Result<Board, Stop> {
-        if self.problem.ignores_looks || self.problem.word_count() > MOST_WORDS_TO_GROOM {
+        if self.problem.ignores_looks || self.problem.word_count() > MOST_WORDS_TO_POLISH {
             return Ok(board);
         }
-        let mut budget = budget.extra(GROOMING_STEPS_PER_WORD * self.problem.word_count() as u64);
+        let mut budget = budget.extra(POLISHING_STEPS_PER_WORD * self.problem.word_count() as u64);
         let stage = Stage { sweeps: usize::MAX, ..stage };
         while board.ugliness > 0 {
             self.annealer.ugliness_to_beat = Some(board.ugliness);

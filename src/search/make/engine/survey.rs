@@ -1,7 +1,7 @@
-//! Scores all of a word's places at once, and passes on the few that are worth a closer look.
+//! Scores all of a word's spots at once, and passes on the few that are worth an exact price.
 //!
-//! A rough score is a sum of bytes from arrays that are indexed by cell, so a handful of vector
-//! instructions adds a letter to [`LANES`] neighbouring places.
+//! A score is a sum of bytes from arrays that are indexed by cell, so a handful of vector
+//! instructions adds a letter to [`LANES`] neighbouring spots. A sum stops at 255.
 
 use std::iter::StepBy;
 use std::ops::Range;
@@ -16,26 +16,27 @@ use crate::grid::{AXES, Axis, Cell, Frame, Spot};
 use crate::random::Random;
 use crate::scan::byte_of;
 
-/// On a grid of more cells than this, a move looks at a window, so that its cost stays local.
+/// On a grid of more cells than this, a move looks at a window, so that its work does not grow
+/// with the grid.
 const MOST_CELLS_IN_VIEW: usize = 1_700;
 const WINDOW_ROWS: usize = 16;
 
 /// How many crossings a word is to make, and the price of each that it is off by.
 #[derive(Clone, Copy)]
-pub(super) struct Aim {
+pub(super) struct CrossingGoal {
     pub crossings: usize,
     /// Whether more are as bad as fewer.
     pub is_exact: bool,
     pub price: u8,
 }
 
-impl Aim {
+impl CrossingGoal {
     pub fn price_of(self, crossings: usize) -> usize {
         let surplus = if self.is_exact { crossings.saturating_sub(self.crossings) } else { 0 };
         (self.crossings.saturating_sub(crossings) + surplus) * usize::from(self.price)
     }
 
-    /// [`Aim::price_of`] for many places, whose crossings come already multiplied by the price.
+    /// [`CrossingGoal::price_of`] for many spots, given their crossings times the price.
     #[inline]
     fn prices_of(self, crossings: u8x32) -> u8x32 {
         let wanted = u8x32::splat(as_byte(self.price_of(0)));
@@ -44,29 +45,29 @@ impl Aim {
     }
 }
 
-/// The rough scores of a lifted word's places. It is kept from move to move to save allocating.
+/// The scores of a lifted word's spots. It is kept from move to move to save allocating.
 #[derive(Default)]
 pub(super) struct Survey {
-    /// From the low end on, the byte that each cell may hold at no toll: forwards, and backwards.
+    /// From the low end on, the byte that each cell may hold without a clash: forwards, and backwards.
     letters: Vec<[u8x32; 2]>,
-    stretches: Vec<Stretch>,
+    batches: Vec<Batch>,
     /// The least score in each lane.
     least: u8x32,
 }
 
-/// [`LANES`] places in one direction, with neighbouring low ends.
-struct Stretch {
+/// [`LANES`] spots in one direction, with neighbouring low ends.
+struct Batch {
     first: Spot,
     scores: u8x32,
-    /// The part of each score that is chance.
+    /// The part of each score that is noise.
     noise: &'static [u8],
 }
 
-/// What a word's places are scored for.
+/// What a word's spots are scored for.
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
     pub word: usize,
-    pub aim: Aim,
+    pub crossing_goal: CrossingGoal,
     /// A direction with no price is left out.
     pub direction_prices: [Option<usize>; 8],
     /// A large grid is looked at only around this cell.
@@ -74,7 +75,7 @@ pub(super) struct Terms {
 }
 
 impl Survey {
-    /// Scores the places, and returns how many runs of letters that took.
+    /// Scores the spots, and returns how many vectors of letters it summed.
     pub fn score(
         &mut self,
         draft: &Draft<'_>,
@@ -89,16 +90,16 @@ impl Survey {
         for (&forwards, &backwards) in both_ways[0].iter().zip(both_ways[1]) {
             self.letters.push([in_lanes(forwards), in_lanes(backwards)]);
         }
-        self.stretches.clear();
+        self.batches.clear();
         self.least = u8x32::splat(u8::MAX);
         let mut summed = 0;
         for (axis, along) in AXES.into_iter().enumerate() {
-            let prices = [along, along.reversed()].map(|way| terms.direction_prices[way as usize]);
+            let prices = [along, along.reversed()].map(|it| terms.direction_prices[it as usize]);
             if prices == [None, None] {
                 continue;
             }
             for low in starts(frame, axis, self.letters.len(), terms.centre) {
-                let sums = self.sums(draft, crowding, terms.aim, low, frame.steps[axis]);
+                let sums = self.sums(draft, crowding, terms.crossing_goal, low, frame.steps[axis]);
                 summed += self.letters.len();
                 for backwards in [false, true] {
                     let Some(price) = prices[usize::from(backwards)] else { continue };
@@ -107,7 +108,7 @@ impl Survey {
                         .saturating_add(u8x32::splat(as_byte(price)))
                         .saturating_add(lanes(noise, 0));
                     self.least = self.least.min(scores);
-                    self.stretches.push(Stretch {
+                    self.batches.push(Batch {
                         first: Spot { low, axis, backwards },
                         scores,
                         noise,
@@ -118,54 +119,56 @@ impl Survey {
         summed
     }
 
-    /// Calls `each` with every spot whose score is at most `bar`, and with the noise in that score.
-    /// `each` returns the bar from then on. The best scores come first, since they mostly bring the
-    /// bar down so far that no other spot needs a look.
+    /// Calls `each` with every spot whose score is at most `limit`, and with the noise in that score.
+    /// `each` returns the limit from then on. The best scores come first, since they mostly bring the
+    /// limit down so far that no other spot needs a look.
     #[inline]
-    pub fn shortlist(&self, bar: usize, mut each: impl FnMut(Spot, u8) -> usize) {
+    pub fn shortlist(&self, limit: usize, mut each: impl FnMut(Spot, u8) -> usize) {
         let least = self.least.to_array().into_iter().min().unwrap_or(u8::MAX);
-        let mut bar = as_byte(bar);
+        let mut limit = as_byte(limit);
         for (lowest, highest) in [(least, least), (least.saturating_add(1), u8::MAX)] {
-            for Stretch { first, scores, noise } in &self.stretches {
-                if bar < lowest {
+            for Batch { first, scores, noise } in &self.batches {
+                if limit < lowest {
                     return;
                 }
-                for lane in ones(scores.simd_le(u8x32::splat(bar.min(highest))).to_bitmask()) {
-                    if (lowest..=bar).contains(&scores.as_array()[lane]) {
-                        bar = as_byte(each(Spot { low: first.low + lane, ..*first }, noise[lane]));
+                for lane in ones(scores.simd_le(u8x32::splat(limit.min(highest))).to_bitmask()) {
+                    if (lowest..=limit).contains(&scores.as_array()[lane]) {
+                        limit =
+                            as_byte(each(Spot { low: first.low + lane, ..*first }, noise[lane]));
                     }
                 }
             }
         }
     }
 
-    /// What the cells add to the places with low ends from `start` on: forwards, and backwards.
+    /// What the cells add to the spots with low ends from `start` on: forwards, and backwards.
     #[inline]
     fn sums(
         &self,
         draft: &Draft<'_>,
         crowding: &Crowding,
-        aim: Aim,
+        crossing_goal: CrossingGoal,
         start: usize,
         step: usize,
     ) -> [u8x32; 2] {
         let bytes = &draft.bytes[..];
-        let tolls = &draft.tolls[..bytes.len()];
+        let clash_prices = &draft.clash_prices[..bytes.len()];
         let mut forwards = u8x32::ZERO;
         let mut backwards = u8x32::ZERO;
         let mut crossings = u8x32::ZERO;
-        let crossing_price = u8x32::splat(aim.price);
+        let crossing_price = u8x32::splat(crossing_goal.price);
         for (offset, letter) in self.letters.iter().enumerate() {
             let held = lanes(bytes, start + offset * step);
-            let toll = lanes(tolls, start + offset * step);
-            // A match is all ones, which takes the whole toll away. Masking would say the same, but
-            // the compiler makes that into twice as many instructions.
-            forwards = forwards.saturating_add(toll.saturating_sub(held.simd_eq(letter[0])));
-            backwards = backwards.saturating_add(toll.saturating_sub(held.simd_eq(letter[1])));
-            // An empty cell has no toll, and any other has more than a crossing is worth.
-            crossings = crossings.saturating_add(toll.min(crossing_price));
+            let price = lanes(clash_prices, start + offset * step);
+            // A match is all ones, so subtracting it leaves a price of 0. A mask would do the same,
+            // but the compiler makes that into twice as many instructions.
+            forwards = forwards.saturating_add(price.saturating_sub(held.simd_eq(letter[0])));
+            backwards = backwards.saturating_add(price.saturating_sub(held.simd_eq(letter[1])));
+            // The lesser price is 0 on an empty cell and that of a crossing on any other, since a
+            // clash always has the higher one.
+            crossings = crossings.saturating_add(price.min(crossing_price));
         }
-        let mut either_way = aim.prices_of(crossings);
+        let mut either_way = crossing_goal.prices_of(crossings);
         for offset in landmarks(self.letters.len()) {
             either_way = either_way.saturating_add(lanes(&crowding.plane, start + offset * step));
         }
@@ -205,12 +208,12 @@ fn as_byte(price: usize) -> u8 {
     price.try_into().unwrap_or(u8::MAX)
 }
 
-/// The places of the bits that are set, lowest first.
+/// The positions of the bits that are set, lowest first.
 #[inline]
 fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        let position = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
-        place
+        position
     })
 }
