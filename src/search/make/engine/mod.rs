@@ -44,6 +44,8 @@ mod problem;
 mod stage;
 mod strategy;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub(super) use board::Board;
 pub(super) use budget::{Budget, Nearest, Stop};
