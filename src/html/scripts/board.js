@@ -26,7 +26,7 @@ function cellsBetween([row, column], end) {
   ]);
 }
 
-/** @type {Cell[]} The eight directions. */
+/** @type {Cell[]} The eight directions, in the library's order, which settles ties. */
 const STEPS = [
   [-1, 0],
   [-1, 1],
@@ -37,6 +37,9 @@ const STEPS = [
   [0, -1],
   [-1, -1],
 ];
+
+/** @type {(one: Cell, other: Cell) => number} */
+const dot = (one, other) => one[0] * other[0] + one[1] * other[1];
 
 class Board {
   grid = /** @type {HTMLTableElement} */ (element("grid"));
@@ -89,24 +92,23 @@ class Board {
   }
 
   /**
-   * The last letter on the one of the eight lines from `start` that passes nearest to `place`.
+   * The last letter on the straight line from `start` that passes nearest to `place`. This repeats
+   * `SearchGame::snap` sum for sum, so that even rounding agrees; test_snap.py compares the two.
    * @param {Cell} start
    * @param {Cell} place
    */
   snap(start, place) {
-    const down = place[0] - start[0];
-    const right = place[1] - start[1];
+    const [row, column] = start;
+    /** @type {Cell} */
+    const drag = [place[0] - row, place[1] - column];
     /** @param {Cell} step */
-    const reach = ([rows, columns]) => (down * rows + right * columns) / Math.hypot(rows, columns);
-    // A line that would leave the grid at once gives way to one along its edge.
-    const inside = STEPS.filter(([rows, columns]) =>
-      this.at([start[0] + rows, start[1] + columns]),
-    );
-    const [step] = inside.sort((one, other) => reach(other) - reach(one));
+    const progress = (step) => dot(drag, step) / Math.sqrt(dot(step, step));
+    const inGrid = STEPS.filter(([down, right]) => this.at([row + down, column + right]));
+    const step = inGrid.sort((one, other) => progress(one) - progress(other)).at(-1);
     if (!step) return start;
-    const [rowStep, columnStep] = step;
-    const steps = Math.max(0, Math.round(reach(step) / Math.hypot(rowStep, columnStep)));
-    const line = cellsBetween(start, [start[0] + rowStep * steps, start[1] + columnStep * steps]);
+    const nearest = Math.max(Math.round(dot(drag, step) / dot(step, step)), 0);
+    const steps = Math.min(nearest, Math.max(this.rowCount, this.columnCount));
+    const line = cellsBetween(start, [row + step[0] * steps, column + step[1] * steps]);
     return line.findLast((cell) => this.hasLetter(cell)) ?? start;
   }
 
