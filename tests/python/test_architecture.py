@@ -69,6 +69,25 @@ def test_making_solving_and_playing_know_nothing_of_each_other():
     assert {top: edges[top] & tops for top in tops} == {top: set() for top in tops}
 
 
+KINDS = {("guess",), ("search",)}
+
+
+def reached(edges, start):
+    """All that `start` imports, directly or through others."""
+    found, fresh = set(), edges[start]
+    while fresh:
+        found |= fresh
+        fresh = set().union(*(edges[module] for module in fresh)) - found
+    return found
+
+
+@pytest.mark.parametrize("name", ["render", "sheet", "guess", "search"])
+def test_pages_know_no_kind_and_no_kind_knows_another(name):
+    edges = graph(modules(LIBRARY))
+    assert reached(edges, ("html",)) >= KINDS
+    assert reached(edges, (name,)) & KINDS == set()
+
+
 def test_nothing_below_the_host_uses_the_operating_system():
     system = r"\bstd::(fs|thread|time|env|process|net)\b|SysRng|\bcrate::host\b"
     users = {path[0] for path, code in modules(LIBRARY).items() if path and re.search(system, code)}

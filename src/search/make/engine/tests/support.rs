@@ -18,7 +18,7 @@ pub fn lexicon(crossings: Amount) -> Lexicon {
     let mut request = Request::default();
     request.crossings = Some(crossings);
     for word in WORDS {
-        request.add_word(word, None).unwrap();
+        request.words.add_word(word, None).unwrap();
     }
     Lexicon::new(&request).unwrap()
 }
