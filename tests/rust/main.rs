@@ -4,6 +4,7 @@ mod accounting;
 mod adviser;
 mod batch;
 mod blocking;
+mod codes;
 #[cfg(feature = "cli")]
 mod command;
 mod compatibility;

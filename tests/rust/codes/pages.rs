@@ -1,0 +1,61 @@
+//! Printing worksheets, books and covers.
+
+use wordgames::Format;
+
+use super::calls::{POND, book, layout, write};
+use super::case::{Case, Options, Outcome, case, said};
+use super::checks::check_all;
+use crate::support::{self, path};
+
+const FONT: &str = "src/render/page/faces/AtkinsonHyperlegibleNext-Regular.ttf";
+
+pub fn cases() -> Vec<Case> {
+    vec![
+        case("grid-too-large", worksheet).with("size", 100).helped_by(&["size"]),
+        // No grid that fits the page holds the longest word.
+        case("grid-too-large", |options| write("hippopotamus", Format::Pdf, options))
+            .with("letter_size", 60),
+        case("too-long-for-page", worksheet).with("title", "Pond life ".repeat(900)),
+        case("too-long-for-page", printed_book).with("subtitle", "Pond life ".repeat(900)),
+        // Unicode has put nothing in this plane, so no installed font has it.
+        case("no-font-for-letter", worksheet).with("title", "\u{50000}"),
+        case("bad-font", worksheet).with("font", path("Cargo.toml").display()),
+        case("font-not-saved", |options| write(POND, Format::Json, options))
+            .with("font", path(FONT).display()),
+        case("list-overflows", |options| {
+            write(&support::list("elements118").join("\n"), Format::Pdf, options)
+        })
+        .with("paper", "6x9"),
+        case("small-large-print", worksheet).with("size", 26).with("large_print", true),
+        case("tiny-letters", printed_book).with("size", 45).with("paper", "6x9"),
+        case("tiny-solutions", printed_book).with("size", 45).with("paper", "6x9"),
+        case("page-count", printed_book),
+        case("lists-failed", printed_book).with("size", 100),
+        case("not-a-book", |options| write(POND, Format::Cover, options)),
+        case("blank-spine", |options| {
+            let lists: String = (0..80).map(|number| format!("Pond {number},otter\n")).collect();
+            write_book(&lists, Format::Cover, options)
+        })
+        .with("lists", "rows")
+        .with("title", "Pond life ".repeat(25)),
+        case("blurred-picture", |options| write_book(POND, Format::Cover, options))
+            .with("cover_image", path("docs/pictures/maker.png").display()),
+    ]
+}
+
+#[test]
+fn pages_raise_their_codes() {
+    check_all(cases());
+}
+
+fn worksheet(options: &Options) -> Outcome {
+    write(POND, Format::Pdf, options)
+}
+
+fn printed_book(options: &Options) -> Outcome {
+    write_book(POND, Format::Pdf, options)
+}
+
+fn write_book(file: &str, format: Format, options: &Options) -> Outcome {
+    Ok(said(&book(file, options)?.render_notices(format, &layout(options)?)?))
+}
