@@ -73,10 +73,16 @@ impl Selection {
 
     /// Says that words are blocked, unless the user has chosen what becomes of them. It does not
     /// repeat them where it can give a place, since a child may be at the terminal.
-    pub(super) fn blocked_notice(&self, entries: &[Entry], usable: &[usize]) -> Option<Message> {
+    pub(super) fn blocked_notice(
+        &self,
+        list: &WordList,
+        usable: &[usize],
+        seed: u64,
+    ) -> Option<Message> {
         if self.blocklist.is_some() {
             return None;
         }
+        let entries = list.entries();
         let blocked = self.blocked(entries, usable, BlockLevel::Standard).ok()?;
         let places: Vec<Mention> = blocked.iter().map(|&index| entries[index].place()).collect();
         let notice = Message::listing(
@@ -84,7 +90,9 @@ impl Selection {
             "some words are on the blocklist, and may be drawn",
             &places,
         )?;
-        Some(notice.value("blocklist", "standard"))
+        let blocking = Self { blocklist: Some(BlockLevel::Standard), ..self.clone() };
+        let leaves_enough = blocking.of(list, seed).is_ok();
+        Some(if leaves_enough { notice.value("blocklist", "standard") } else { notice })
     }
 
     fn blocked(

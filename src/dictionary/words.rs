@@ -132,7 +132,11 @@ impl Dictionary {
         self.prepared.notices.get_or_init(|| {
             let mut notices = self.list.notices().to_vec();
             notices.extend(self.selection.pick.and_then(|_| self.list.single_letters_notice()));
-            notices.extend(self.selection.blocked_notice(self.list.entries(), &self.usable));
+            notices.extend(self.selection.blocked_notice(
+                &self.list,
+                &self.usable,
+                self.seed as u64,
+            ));
             notices
         })
     }

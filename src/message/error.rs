@@ -122,10 +122,9 @@ impl Error {
         error
     }
 
-    /// Takes back the advice to set `option`.
-    pub(crate) fn without_option(mut self, option: &str) -> Self {
-        self.0.messages[0].remedies_mut().retain(|remedy| remedy.option != option);
-        self
+    /// See [`Message::without_option`].
+    pub(crate) fn without_option(self, option: &str) -> Self {
+        self.changed(|message| message.without_option(option))
     }
 
     /// See [`Message::about`].

@@ -126,6 +126,12 @@ impl Message {
         self
     }
 
+    /// Takes back the advice to set `option`.
+    pub(crate) fn without_option(mut self, option: &str) -> Self {
+        self.remedies.retain(|remedy| remedy.option != option);
+        self
+    }
+
     /// Puts the name of what it is about in front.
     pub(crate) fn about(mut self, subject: impl Display) -> Self {
         self.summary = format!("{subject}: {}", self.summary);

@@ -96,7 +96,7 @@ impl Listing {
             ));
         }
         if show == Show::Clues {
-            check_clues(lists)?;
+            check_clues(lists, word_bank)?;
         }
         if word_bank && matches!(show, Show::Words | Show::Pairs) {
             let error = clash("a word bank would repeat the list, which shows the words");
@@ -110,7 +110,7 @@ impl Listing {
 }
 
 /// Refuses a list of clues in which a word would have to stand for itself.
-fn check_clues(lists: &[Listable<'_>]) -> Result<()> {
+fn check_clues(lists: &[Listable<'_>], has_word_bank: bool) -> Result<()> {
     let mut seen = HashSet::new();
     let words = lists.iter().flat_map(|list| &list.unclued).filter(|&word| seen.insert(word));
     let unclued: Vec<Mention> = words.map(|word| Mention::of(word)).collect();
@@ -118,7 +118,9 @@ fn check_clues(lists: &[Listable<'_>]) -> Result<()> {
         return Ok(());
     }
     let text = format!("clues were asked for, but there is none for {}", some_of(&unclued));
-    Err(Error::new(Code::MissingClues, text).items(&unclued).value("show", "pairs"))
+    // A word bank cannot go with pairs, which show the words.
+    let show = if has_word_bank { "scrambled" } else { "pairs" };
+    Err(Error::new(Code::MissingClues, text).items(&unclued).value("show", show))
 }
 
 /// `clue` with the number of cells in each part of its `answer`, as in "(6, 7)".

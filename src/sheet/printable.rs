@@ -31,6 +31,11 @@ pub(crate) trait Printable {
     /// The board of its sheet alone, which is quicker to make.
     fn board(&self, side: Side, options: &SheetOptions) -> Option<Board<'_>>;
 
+    /// Whether it could surely be made again on a board of this size.
+    fn fits_easily(&self, _columns: u32, _rows: u32) -> bool {
+        false
+    }
+
     /// What its list can be asked to show.
     fn listable(&self) -> Listable<'_>;
 

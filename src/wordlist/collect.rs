@@ -177,6 +177,11 @@ impl<'a> Collector<'a> {
         });
     }
 
+    /// As [`Collector::notices`], for a book's table, which whole lines would leave without titles.
+    pub fn notices_for_book(self) -> Vec<Message> {
+        self.notices().into_iter().map(|notice| notice.without_option("column")).collect()
+    }
+
     /// A notice for each kind of cell that gave no entry, or may have given a wrong one.
     pub fn notices(self) -> Vec<Message> {
         let unused: Vec<Mention> = self.unused.into_values().collect();

@@ -214,6 +214,7 @@ fn checked_title(title: &str) -> Result<String> {
             Code::BadText,
             format!("the title {} is empty or holds a control character", quoted(title)),
         )
+        .with("name", "the title")
         .with("text", title)
     };
     tidy(title).filter(|title| !title.is_empty()).ok_or_else(unusable)

@@ -75,7 +75,8 @@ impl WordList {
     pub(crate) fn check_language(&self, language: &Language) -> Result<()> {
         if self.is_default && language.is_given() && language.code() != "en" {
             let text = format!("the built-in words are English, and there are none in {language}");
-            return Err(Error::new(Code::NoBuiltinList, format!("{text}; give a list or a theme")));
+            return Err(Error::new(Code::NoBuiltinList, format!("{text}; give a list or a theme"))
+                .with("language", language.to_string()));
         }
         Ok(())
     }
@@ -145,9 +146,8 @@ impl WordList {
         if picked.len() < count {
             let have = counted(picked.len(), "different word");
             let text = format!("cannot pick {count} words from a list of {have}");
-            return Err(Error::new(Code::TooFewWords, text)
-                .with("count", picked.len())
-                .value("pick", picked.len()));
+            let error = Error::new(Code::TooFewWords, text).with("count", picked.len());
+            return Err(if picked.is_empty() { error } else { error.value("pick", picked.len()) });
         }
         picked.sort_unstable();
         Ok(picked)

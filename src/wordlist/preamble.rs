@@ -146,7 +146,9 @@ fn given_size(table: &Table, row: &Row, numbers: &[String]) -> Result<GivenSize>
         _ => Err(Error::new(
             Code::ZeroSize,
             format!("the size on {origin} is {number}, and must be at least 1"),
-        )),
+        )
+        .with("value", number.as_str())
+        .naming("text", origin.mention())),
     };
     let width = side(&numbers[0])?;
     let height = side(&numbers[numbers.len() - 1])?;

@@ -130,7 +130,7 @@ pub(super) fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<Ti
             ..TitledList::new(&title, words)
         });
     }
-    let notices = collector.notices();
+    let notices = collector.notices_for_book();
     table.notices.extend(notices);
     Ok(lists)
 }
@@ -203,7 +203,7 @@ fn every_cell_of(table: &mut Table, groups: &[(String, Vec<Row>)]) -> Vec<Titled
         let words = collector.list(&rows.iter().collect::<Vec<_>>());
         lists.push(TitledList::new(title, words.and_then(split_single_cell)));
     }
-    let notices = collector.notices();
+    let notices = collector.notices_for_book();
     table.notices.extend(notices);
     lists
 }

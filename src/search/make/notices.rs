@@ -53,11 +53,11 @@ fn mixing_notice(problem: Problem<'_>, board: &Board) -> Option<Message> {
     if unused.is_empty() {
         return None;
     }
-    let unused = unused.join(" or ");
+    let names = unused.join(" or ");
     Some(
         Message::new(
             Code::Unmixed,
-            format!("no word is {unused}: no layout that has one was found at this size"),
+            format!("no word is {names}: no layout that has one was found at this size"),
         )
         .with("orientations", unused),
     )

@@ -47,6 +47,15 @@ impl Printable for Puzzle {
         Some(board(self, side, options))
     }
 
+    /// The words may take half of the cells. A message or a shape may need a size of its own.
+    fn fits_easily(&self, columns: u32, rows: u32) -> bool {
+        let lengths = || self.placements.iter().map(|run| run.length);
+        self.message().is_none()
+            && self.cell_count() == self.area()
+            && lengths().all(|length| length <= columns.min(rows))
+            && lengths().sum::<u32>() <= columns * rows / 2
+    }
+
     fn listable(&self) -> Listable<'_> {
         let words = self.words().zip(self.starred_words());
         let listed = words.filter(|(word, is_starred)| !word.is_secret && !is_starred);

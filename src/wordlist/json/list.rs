@@ -124,7 +124,7 @@ impl Reader<'_> {
     fn add_items(&mut self, array: &RawValue, title: Option<&str>, depth: usize) -> Result<()> {
         for (item, number) in parse::<Vec<&RawValue>>(array)?.into_iter().zip(1..) {
             self.add_item(item, number, title, depth)
-                .map_err(|error| error.about(format_args!("item {number}")))?;
+                .map_err(|error| error.about(format_args!("item {number}")).with("item", number))?;
         }
         Ok(())
     }

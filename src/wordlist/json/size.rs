@@ -17,6 +17,7 @@ pub(super) fn check(json: &str) -> Result<()> {
 
 pub(super) fn invalid(cause: serde_json::Error) -> Error {
     Error::new(Code::BadJson, format!("the JSON is not valid: {}", printable(&cause.to_string())))
+        .with("line", cause.line())
 }
 
 struct Counter {

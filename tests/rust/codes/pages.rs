@@ -7,7 +7,7 @@ use super::case::{Case, Options, Outcome, case, said};
 use super::checks::check_all;
 use crate::support::{self, path};
 
-const FONT: &str = "src/render/page/faces/AtkinsonHyperlegibleNext-Regular.ttf";
+const FONT: &str = "src/render/page/text/faces/AtkinsonHyperlegibleNext-Regular.ttf";
 
 pub fn cases() -> Vec<Case> {
     vec![

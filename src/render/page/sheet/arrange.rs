@@ -323,10 +323,13 @@ impl<'a> Setting<'_, 'a> {
         let text = format!(
             "{width}x{height} cells do not fit this page with letters of {least} pt or more"
         );
-        Error::new(Code::GridTooLarge, text).with("width", width).with("height", height).value_for(
-            "size",
-            format_args!("{}x{}", columns.min(width), rows.min(height)),
-            "or less",
-        )
+        let error =
+            Error::new(Code::GridTooLarge, text).with("width", width).with("height", height);
+        let (columns, rows) = (columns.min(width), rows.min(height));
+        if grid.puzzle.fits_easily(columns, rows) {
+            error.value_for("size", format_args!("{columns}x{rows}"), "or less")
+        } else {
+            error.option("size", &format!("to make it {columns}x{rows} or less"))
+        }
     }
 }

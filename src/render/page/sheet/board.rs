@@ -37,7 +37,7 @@ const NUMBER_INSET: f32 = 0.07;
 #[derive(Clone, Copy)]
 pub(crate) struct PlacedBoard<'a> {
     press: Press<'a>,
-    puzzle: &'a dyn Printable,
+    pub puzzle: &'a dyn Printable,
     side: Side,
     pub columns: u32,
     pub rows: u32,
