@@ -91,13 +91,15 @@ WASM_CARGO = RUSTFLAGS="-C target-feature=+simd128" packaging/wasm-rust.sh cargo
 $(NODE_TOOLS): package-lock.json
 	npm ci --silent --no-audit --no-fund
 
-# Both come from one place in target/, so they are built one after the other.
+# Both come from one place in target/, so they are built one after the other. wasm-strip drops the
+# notes that a dependency leaves for wasm-bindgen, which we do not use.
 build/js/.compiled: $(SOURCES) bindings/js/shrink.js bindings/js/src/abi.ts | $(NODE_TOOLS)
 	@mkdir -p $(@D)
 	for build in play: whole:pdf,xlsx; do \
 	  $(WASM_CARGO) rustc --locked --lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown \
 	    --target-dir "$(TARGET)/wasm" --no-default-features --features "$${build#*:}" && \
-	  node bindings/js/shrink.js "$(TARGET)/wasm/wasm32-unknown-unknown/wasm/wordgames.wasm" $(@D)/$${build%:*}.wasm || exit; \
+	  node bindings/js/shrink.js "$(TARGET)/wasm/wasm32-unknown-unknown/wasm/wordgames.wasm" $(@D)/$${build%:*}.wasm && \
+	  npx wasm-strip $(@D)/$${build%:*}.wasm || exit; \
 	done
 	touch $@
 

@@ -1,5 +1,5 @@
 // Makes a WebAssembly file smaller: drops each export that the package does not call, with all that
-// only it needs, and the custom sections.
+// only it needs.
 //
 // Usage: node shrink.js INPUT OUTPUT
 
@@ -17,17 +17,6 @@ function isCalled(name) {
   return isPlumbing || declarations.includes(`"${name}"`);
 }
 
-/**
- * A dependency leaves 200 kB there for wasm-bindgen, which we do not use. No pass of Binaryen
- * strips a section that it does not know, but its text format leaves them all out.
- * @param {binaryen.Module} module
- */
-function withoutCustomSections(module) {
-  const copy = binaryen.parseText(module.emitText());
-  copy.setFeatures(module.getFeatures());
-  return copy;
-}
-
 const bytes = readFileSync(input);
 const module = binaryen.readBinary(bytes);
 // What Rust assumes of every browser, and vectors, in which the engine scores places.
@@ -38,4 +27,4 @@ for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(bytes))
   if (!isCalled(name)) module.removeExport(name);
 }
 module.runPasses(["remove-unused-module-elements"]);
-writeFileSync(output, withoutCustomSections(module).emitBinary());
+writeFileSync(output, module.emitBinary());
