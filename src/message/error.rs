@@ -67,6 +67,11 @@ impl Error {
             .with("choices", known)
     }
 
+    /// The error for `options` that make no sense together, or for what they are used on.
+    pub(crate) fn clash(options: &[&str], summary: impl Into<String>) -> Self {
+        Self::new(Code::OptionsClash, summary).with("options", options)
+    }
+
     /// One error that reports all of `causes` under a heading. It has the status of the first.
     pub(crate) fn together(code: Code, heading: String, causes: Vec<Error>) -> Self {
         let mut error = Self::new(code, heading);

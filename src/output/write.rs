@@ -108,7 +108,7 @@ impl<'a> Subject<'a> {
             _ => None,
         };
         if let Some(text) = clash {
-            return Err(Error::new(Code::OptionsClash, text));
+            return Err(Error::clash(&["format", "key"], text));
         }
         let document = self.document(&layout.sheet);
         layout.check(&document)?;

@@ -7,7 +7,7 @@ use super::font_file::{BuiltinFont, FontFile};
 use super::format::Format;
 use super::paper::Paper;
 use super::picture::Picture;
-use crate::message::{Code, Error, Result};
+use crate::message::{Error, Result};
 use crate::named::by_name;
 use crate::saved::PageOptions;
 use crate::sheet::{Document, SheetOptions};
@@ -119,7 +119,7 @@ impl Layout {
             || self.keys_per_page.is_some();
         if self.grid_only && has_more {
             let text = "a bare grid has a page to itself, with no list or name line";
-            return Err(Error::new(Code::OptionsClash, text));
+            return Err(Error::clash(&["grid_only"], text));
         }
         if !listing.is_elaborate() {
             return Ok(());

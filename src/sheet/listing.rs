@@ -85,13 +85,16 @@ impl Listing {
 
     /// Refuses options that make no sense together, or for the `lists` of a document.
     pub fn check(self, lists: &[Listable<'_>]) -> Result<()> {
-        let clash = |text: &str| Error::new(Code::OptionsClash, text);
         let Self { show, word_bank, .. } = self;
         if matches!(show, Show::Clues | Show::Pairs) && !lists.iter().any(|list| list.has_clues) {
-            return Err(clash("clues were asked for, but no word has one"));
+            return Err(Error::new(
+                Code::MissingClues,
+                "clues were asked for, but no word has one",
+            ));
         }
         if (show.asks_questions() || word_bank) && lists.iter().all(|list| list.has_passage) {
-            return Err(clash(
+            return Err(Error::clash(
+                &["passage", "show", "word_bank"],
                 "a passage shows its words, so there is nothing to ask or to put in a bank",
             ));
         }
@@ -99,11 +102,17 @@ impl Listing {
             check_clues(lists, word_bank)?;
         }
         if word_bank && matches!(show, Show::Words | Show::Pairs) {
-            let error = clash("a word bank would repeat the list, which shows the words");
+            let error = Error::clash(
+                &["word_bank", "show"],
+                "a word bank would repeat the list, which shows the words",
+            );
             return Err(error.value_for("show", "scrambled", "(or gaps, or clues)"));
         }
         if show == Show::None && (self.answer_lines || self.tick_boxes) {
-            return Err(clash("answer lines and tick boxes need a list, and none is shown"));
+            return Err(Error::clash(
+                &["answer_lines", "tick_boxes", "show"],
+                "answer lines and tick boxes need a list, and none is shown",
+            ));
         }
         Ok(())
     }

@@ -14,8 +14,8 @@ pub(crate) struct Lengths {
 impl Lengths {
     pub fn check(self) -> Result<()> {
         match (self.least, self.most) {
-            (Some(least), Some(most)) if least > most => Err(Error::new(
-                Code::OptionsClash,
+            (Some(least), Some(most)) if least > most => Err(Error::clash(
+                &["min_length", "max_length"],
                 format!("the minimum length, {least}, is more than the maximum, {most}"),
             )
             .with("least", least)

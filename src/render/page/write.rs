@@ -50,8 +50,8 @@ fn lay_out<'a>(press: Press<'a>, format: Format) -> Result<Pages<'a>> {
             Err(Error::new(Code::NotABook, "only a book has a cover"))
         }
         _ if layout.grid_only => worksheets::bare_grids(press, key),
-        Some(_) if layout.two_per_page => Err(Error::new(
-            Code::OptionsClash,
+        Some(_) if layout.two_per_page => Err(Error::clash(
+            &["per_page"],
             "a book has one puzzle to a page; two are for worksheets",
         )),
         Some(front) => {
