@@ -55,13 +55,33 @@ RESULTS = {
 # A buffer may hold NUL bytes, so ctypes must not read its data as a string.
 BUFFER_DATA = Form("ctypes.c_void_p", "int", "return native.call_for_address({0})")
 
-# _native.py reads the last error itself, as part of every call and on the same thread.
+# A write also returns its notices.
+RENDERS = {
+    "ws_puzzle_render",
+    "ws_batch_render",
+    "ws_batch_render_with",
+    "ws_puzzle_render_notices",
+    "ws_batch_render_notices",
+}
+RENDERED = Form(
+    "ctypes.c_void_p",
+    "tuple[WordgamesBuffer, list[Message]]",
+    "address, notices = native.call_for_write({0})\n    return WordgamesBuffer(address), notices",
+)
+SAVES = {"ws_puzzle_save", "ws_batch_save", "ws_batch_save_with"}
+SAVED = Form("ctypes.c_int", "list[Message]", "return native.call_for_write({0})[1]")
+
+# _native.py reads the last error and notices itself, as part of every call and on the same thread.
 LEFT_OUT = {
     "wordgames_last_status",
     "wordgames_last_error",
+    "wordgames_last_error_json",
+    "wordgames_last_write_notices",
+    "wordgames_last_write_notices_json",
     "wordgames_last_os_error",
     "wordgames_task_status",
     "wordgames_task_error",
+    "wordgames_task_error_json",
 }
 
 
@@ -81,6 +101,10 @@ def argument_form(header: Header, function: Function, parameter: Variable) -> Fo
 
 
 def result_form(header: Header, function: Function) -> Form:
+    if function.name in RENDERS:
+        return RENDERED
+    if function.name in SAVES:
+        return SAVED
     pointee = function.result.removesuffix("*")
     if pointee in header.handles:
         return Form("ctypes.c_void_p", pointee, f"return {pointee}(native.call_for_address({{0}}))")
@@ -124,7 +148,8 @@ def abi_module(header: Header) -> str:
         *(function_lines(header, function) for function in calls),
     ]
     opening = f'"""The header\'s types and functions. {NOTE}"""\n\n'
-    opening += "import ctypes\n\nfrom . import _native as native\n\n# fmt: off\n"
+    opening += "import ctypes\n\nfrom . import _native as native\n"
+    opening += "from ._messages import Message\n\n# fmt: off\n"
     return "\n".join([opening, *("\n".join(block) + "\n" for block in blocks)])
 
 

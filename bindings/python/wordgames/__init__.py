@@ -47,6 +47,7 @@ from ._guess import Dictionary, GuessOutcome, Key, WordGuess
 from ._layout import LayoutOptions
 from ._lists import Entry, WordList, Words, themes
 from ._make import generate, generate_book, generate_copies, solve
+from ._messages import Message, Remedy, Rendered
 from ._play import CellState, Claim, ClaimOutcome, Find, Hint, SearchGame
 from ._puzzle import Cell, Placement, Puzzle, Word
 from ._solution import Solution
@@ -88,9 +89,12 @@ __all__ = [
     "LimitError",
     "ListCase",
     "ListLayout",
+    "Message",
     "Orientation",
     "Placement",
     "Puzzle",
+    "Remedy",
+    "Rendered",
     "SearchGame",
     "Show",
     "Solution",

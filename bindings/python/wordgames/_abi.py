@@ -3,6 +3,7 @@
 import ctypes
 
 from . import _native as native
+from ._messages import Message
 
 # fmt: off
 
@@ -67,18 +68,6 @@ _wordgames_version = native.declare("wordgames_version", ctypes.c_char_p, [])
 def wordgames_version() -> str:
     return native.call_for_text(_wordgames_version)
 
-_wordgames_last_error_json = native.declare("wordgames_last_error_json", ctypes.c_char_p, [])
-def wordgames_last_error_json() -> str:
-    return native.call_for_text(_wordgames_last_error_json)
-
-_wordgames_last_write_notices = native.declare("wordgames_last_write_notices", ctypes.c_char_p, [])
-def wordgames_last_write_notices() -> str:
-    return native.call_for_text(_wordgames_last_write_notices)
-
-_wordgames_last_write_notices_json = native.declare("wordgames_last_write_notices_json", ctypes.c_char_p, [])
-def wordgames_last_write_notices_json() -> str:
-    return native.call_for_text(_wordgames_last_write_notices_json)
-
 _wordgames_buffer_data = native.declare("wordgames_buffer_data", ctypes.c_void_p, [ctypes.c_void_p])
 def wordgames_buffer_data(buffer: WordgamesBuffer) -> int:
     return native.call_for_address(_wordgames_buffer_data, buffer)
@@ -114,10 +103,6 @@ def wordgames_task_set_threads(task: WordgamesTask, threads: int) -> None:
 _wordgames_task_cancel = native.declare("wordgames_task_cancel", ctypes.c_int, [ctypes.c_void_p])
 def wordgames_task_cancel(task: WordgamesTask) -> None:
     native.call_for_status(_wordgames_task_cancel, task)
-
-_wordgames_task_error_json = native.declare("wordgames_task_error_json", ctypes.c_char_p, [ctypes.c_void_p])
-def wordgames_task_error_json(task: WordgamesTask) -> str:
-    return native.call_for_text(_wordgames_task_error_json, task)
 
 _wordgames_task_suggested_size = native.declare("wordgames_task_suggested_size", ctypes.c_bool, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
 def wordgames_task_suggested_size(task: WordgamesTask, width: ctypes.c_uint32, height: ctypes.c_uint32) -> bool:
@@ -728,16 +713,18 @@ def ws_puzzle_from_json(json: str) -> WsPuzzle:
     return WsPuzzle(native.call_for_address(_ws_puzzle_from_json, native.utf8(json, "json")))
 
 _ws_puzzle_render = native.declare("ws_puzzle_render", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
-def ws_puzzle_render(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> WordgamesBuffer:
-    return WordgamesBuffer(native.call_for_address(_ws_puzzle_render, puzzle, native.whole(format, "format", native.UINT32), layout))
+def ws_puzzle_render(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> tuple[WordgamesBuffer, list[Message]]:
+    address, notices = native.call_for_write(_ws_puzzle_render, puzzle, native.whole(format, "format", native.UINT32), layout)
+    return WordgamesBuffer(address), notices
 
 _ws_puzzle_render_notices = native.declare("ws_puzzle_render_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
-def ws_puzzle_render_notices(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> WordgamesBuffer:
-    return WordgamesBuffer(native.call_for_address(_ws_puzzle_render_notices, puzzle, native.whole(format, "format", native.UINT32), layout))
+def ws_puzzle_render_notices(puzzle: WsPuzzle, format: int, layout: WsLayout | None) -> tuple[WordgamesBuffer, list[Message]]:
+    address, notices = native.call_for_write(_ws_puzzle_render_notices, puzzle, native.whole(format, "format", native.UINT32), layout)
+    return WordgamesBuffer(address), notices
 
 _ws_puzzle_save = native.declare("ws_puzzle_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
-def ws_puzzle_save(puzzle: WsPuzzle, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
-    native.call_for_status(_ws_puzzle_save, puzzle, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout)
+def ws_puzzle_save(puzzle: WsPuzzle, path: native.StrPath, format: int, layout: WsLayout | None) -> list[Message]:
+    return native.call_for_write(_ws_puzzle_save, puzzle, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout)[1]
 
 _ws_layout_new = native.declare("ws_layout_new", ctypes.c_void_p, [])
 def ws_layout_new() -> WsLayout:
@@ -812,8 +799,9 @@ def ws_batch_add_intro_bytes(batch: WsBatch, bytes: bytes, size: int) -> None:
     native.call_for_status(_ws_batch_add_intro_bytes, batch, bytes, size)
 
 _ws_batch_render_notices = native.declare("ws_batch_render_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
-def ws_batch_render_notices(batch: WsBatch, format: int, layout: WsLayout | None) -> WordgamesBuffer:
-    return WordgamesBuffer(native.call_for_address(_ws_batch_render_notices, batch, native.whole(format, "format", native.UINT32), layout))
+def ws_batch_render_notices(batch: WsBatch, format: int, layout: WsLayout | None) -> tuple[WordgamesBuffer, list[Message]]:
+    address, notices = native.call_for_write(_ws_batch_render_notices, batch, native.whole(format, "format", native.UINT32), layout)
+    return WordgamesBuffer(address), notices
 
 _ws_batch_puzzle_count = native.declare("ws_batch_puzzle_count", ctypes.c_int32, [ctypes.c_void_p])
 def ws_batch_puzzle_count(batch: WsBatch) -> int:
@@ -840,20 +828,22 @@ def ws_batch_from_json(json: str) -> WsBatch:
     return WsBatch(native.call_for_address(_ws_batch_from_json, native.utf8(json, "json")))
 
 _ws_batch_render = native.declare("ws_batch_render", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
-def ws_batch_render(batch: WsBatch, format: int, layout: WsLayout | None) -> WordgamesBuffer:
-    return WordgamesBuffer(native.call_for_address(_ws_batch_render, batch, native.whole(format, "format", native.UINT32), layout))
+def ws_batch_render(batch: WsBatch, format: int, layout: WsLayout | None) -> tuple[WordgamesBuffer, list[Message]]:
+    address, notices = native.call_for_write(_ws_batch_render, batch, native.whole(format, "format", native.UINT32), layout)
+    return WordgamesBuffer(address), notices
 
 _ws_batch_save = native.declare("ws_batch_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
-def ws_batch_save(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None) -> None:
-    native.call_for_status(_ws_batch_save, batch, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout)
+def ws_batch_save(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None) -> list[Message]:
+    return native.call_for_write(_ws_batch_save, batch, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout)[1]
 
 _ws_batch_render_with = native.declare("ws_batch_render_with", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p])
-def ws_batch_render_with(batch: WsBatch, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> WordgamesBuffer:
-    return WordgamesBuffer(native.call_for_address(_ws_batch_render_with, batch, native.whole(format, "format", native.UINT32), layout, task))
+def ws_batch_render_with(batch: WsBatch, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> tuple[WordgamesBuffer, list[Message]]:
+    address, notices = native.call_for_write(_ws_batch_render_with, batch, native.whole(format, "format", native.UINT32), layout, task)
+    return WordgamesBuffer(address), notices
 
 _ws_batch_save_with = native.declare("ws_batch_save_with", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p])
-def ws_batch_save_with(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> None:
-    native.call_for_status(_ws_batch_save_with, batch, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout, task)
+def ws_batch_save_with(batch: WsBatch, path: native.StrPath, format: int, layout: WsLayout | None, task: WordgamesTask | None) -> list[Message]:
+    return native.call_for_write(_ws_batch_save_with, batch, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout, task)[1]
 
 _ws_solve = native.declare("ws_solve", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p])
 def ws_solve(spec: WsSpec, grid: str) -> WsSolution:

@@ -13,10 +13,11 @@ from ._errors import InvalidArgumentError
 from ._front import FrontOptions, set_front_matter
 from ._handle import SaveableValue
 from ._layout import LayoutOptions, layout
+from ._messages import Message, Rendered, messages
 from ._native import StrPath
-from ._puzzle import Puzzle, format_number, warn_of
+from ._puzzle import Puzzle, format_number, warned
 from ._task import OnProgress, run
-from ._values import json_text, taken
+from ._values import json_text, rendered, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -43,7 +44,9 @@ class Batch(SaveableValue[_abi.WsBatch]):
         """A book of puzzles, sets and books. Its front matter is as given, or else the first's."""
         puzzles = list(parts)
         if not puzzles or not all(isinstance(part, Puzzle | Batch) for part in puzzles):
-            raise InvalidArgumentError("a book is joined from one or more puzzles and batches")
+            raise InvalidArgumentError(
+                "a book is joined from one or more puzzles and batches", code="no-words-given"
+            )
         book = _as_batch(puzzles[0])
         for part in puzzles[1:]:
             book = _abi.ws_batch_join(book, _as_batch(part))
@@ -52,12 +55,14 @@ class Batch(SaveableValue[_abi.WsBatch]):
             _abi.ws_batch_set_option(book, "title", title)
         return cls._wrap(book)
 
-    def render_notices(self, format: Format = "pdf", **options: Unpack[LayoutOptions]) -> list[str]:
+    def render_notices(
+        self, format: Format = "pdf", **options: Unpack[LayoutOptions]
+    ) -> list[Message]:
         """As `Puzzle.render_notices`. For a book they also say if a printer would refuse it."""
-        notices = _abi.ws_batch_render_notices(
+        _, notices = _abi.ws_batch_render_notices(
             self._pointer, format_number(format), layout(options)
         )
-        return taken(notices).decode().splitlines()
+        return notices
 
     def render(
         self,
@@ -67,7 +72,7 @@ class Batch(SaveableValue[_abi.WsBatch]):
         timeout: float | None = None,
         cancel: threading.Event | None = None,
         **options: Unpack[LayoutOptions],
-    ) -> bytes:
+    ) -> Rendered:
         """As `Puzzle.render`, for all the puzzles as one document.
 
         A book also has the format "cover", a PDF, for which `stock` is "white" or "cream" and
@@ -79,7 +84,7 @@ class Batch(SaveableValue[_abi.WsBatch]):
         work = partial(
             _abi.ws_batch_render_with, self._pointer, format_number(format), layout(options)
         )
-        return taken(run(work, {"progress": progress, "timeout": timeout, "cancel": cancel}))
+        return rendered(*run(work, {"progress": progress, "timeout": timeout, "cancel": cancel}))
 
     def save(
         self,
@@ -90,20 +95,17 @@ class Batch(SaveableValue[_abi.WsBatch]):
         timeout: float | None = None,
         cancel: threading.Event | None = None,
         **options: Unpack[LayoutOptions],
-    ) -> None:
+    ) -> list[Message]:
         """As `Puzzle.save`. Work that fails or is stopped writes nothing."""
-        arguments = self._pointer, path, format_number(format), layout(options)
-
-        def work(task: _abi.WordgamesTask) -> str:
-            _abi.ws_batch_save_with(*arguments, task)
-            return _abi.wordgames_last_write_notices()
-
-        warn_of(run(work, {"progress": progress, "timeout": timeout, "cancel": cancel}))
+        work = partial(
+            _abi.ws_batch_save_with, self._pointer, path, format_number(format), layout(options)
+        )
+        return warned(run(work, {"progress": progress, "timeout": timeout, "cancel": cancel}))
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What was merged, skipped or guessed at in the making."""
-        return _abi.ws_batch_notices(self._pointer).splitlines()
+        return messages(_abi.ws_batch_notices_json(self._pointer))
 
     def _summary(self) -> str:
         return f"{len(self)} puzzles"

@@ -1,6 +1,9 @@
 """An exception for each status of the library."""
 
+from typing import Any
+
 from . import _constants
+from ._messages import Message, Remedy, message
 
 
 class Error(Exception):
@@ -8,6 +11,28 @@ class Error(Exception):
 
     suggested_size: tuple[int, int] | None = None
     """After words did not fit: a width and height at which they do, with the same seed."""
+
+    def __init__(self, *args: object, code: str = "", **values: object) -> None:
+        super().__init__(*args)
+        self.messages: list[Message] = [
+            message(str(self), code=code, summary=str(self), values=values, remedies=[])
+        ]
+        """One as a rule, or a heading and then each list of a book that failed."""
+
+    @property
+    def code(self) -> str:
+        """What happened, as a name that never changes, such as "word-too-long"."""
+        return self.messages[0].code
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """What it is about, by name: a "word", its "line" and so on."""
+        return self.messages[0].values
+
+    @property
+    def remedies(self) -> list[Remedy]:
+        """The options that are a way out, the likeliest first."""
+        return self.messages[0].remedies
 
 
 class InvalidArgumentError(Error, ValueError):
@@ -22,7 +47,7 @@ class FileError(Error, OSError):
     """A file could not be read or written. `errno` is the system's number for the cause."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), self.args, {"errno": self.errno}
+        return type(self), self.args, {**vars(self), "errno": self.errno}
 
 
 class LimitError(Error, ValueError):

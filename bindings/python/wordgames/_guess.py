@@ -12,6 +12,7 @@ from . import _abi, _constants
 from ._choices import Blocklist, GuessDifficulty, KeyState
 from ._handle import Handle, Saveable
 from ._lists import WordList, Words, as_list
+from ._messages import Message, messages
 from ._native import INT64, whole
 from ._values import check_keywords, json_text, option_texts, seed_or_random, taken
 
@@ -299,9 +300,9 @@ class Dictionary(Handle[_abi.WgDictionary]):
         return game
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What was skipped or guessed at in the list, and whether it holds blocked words."""
-        return _abi.wg_dictionary_notices(self._pointer).splitlines()
+        return messages(_abi.wg_dictionary_notices_json(self._pointer))
 
     def __len__(self) -> int:
         return _abi.wg_dictionary_word_count(self._pointer)

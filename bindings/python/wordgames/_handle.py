@@ -29,7 +29,11 @@ class Handle(Generic[P]):
     @property
     def _pointer(self) -> P:
         if (pointer := self._owned) is None:
-            raise InvalidStateError(f"the {type(self).__name__} is closed")
+            raise InvalidStateError(
+                f"the {type(self).__name__} is closed",
+                code="null-argument",
+                name=type(self).__name__,
+            )
         return pointer
 
     def _cached(self, read: Callable[[], T]) -> T:
@@ -43,7 +47,11 @@ class Handle(Generic[P]):
     def _pointer_of(cls, argument: object) -> P:
         """The pointer of an argument that must be of this class, since C cannot tell."""
         if not isinstance(argument, cls):
-            raise InvalidArgumentError(f"expected a {cls.__name__}, not {type(argument).__name__}")
+            raise InvalidArgumentError(
+                f"expected a {cls.__name__}, not {type(argument).__name__}",
+                code="null-argument",
+                name=cls.__name__,
+            )
         return argument._pointer
 
     def close(self) -> None:

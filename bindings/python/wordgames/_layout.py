@@ -44,7 +44,9 @@ def layout(options: LayoutOptions) -> _abi.WsLayout:
     check_keywords(options, LayoutOptions)
     by_name = {name: value for name, value in options.items() if value != ""}
     if by_name.get("paper") and by_name.get("trim"):
-        raise InvalidArgumentError("paper and trim are one option; give one of them")
+        raise InvalidArgumentError(
+            "paper and trim are one option; give one of them", code="options-clash"
+        )
     layout = _abi.ws_layout_new()
     if isinstance(font := options.get("font"), bytes):
         _abi.ws_layout_set_font_bytes(layout, font, len(font))

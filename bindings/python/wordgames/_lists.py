@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypedDict
 from . import _abi
 from ._errors import InvalidArgumentError
 from ._handle import SaveableValue
+from ._messages import Message, messages
 from ._native import StrPath
 from ._values import check_keywords, in_order, json_text, seed_or_random, taken
 
@@ -49,7 +50,9 @@ def reader(language: str | None, options: ReadOptions) -> _abi.WordgamesReader:
 
 def _entries(words: object) -> Iterator[Entry]:
     if not isinstance(words, Iterable):
-        raise InvalidArgumentError(f"expected a path, bytes or words, not {type(words).__name__}")
+        raise InvalidArgumentError(
+            f"expected a path, bytes or words, not {type(words).__name__}", code="no-words-given"
+        )
     for item in words.items() if isinstance(words, Mapping) else in_order(words):
         match item:
             case (text, clue):
@@ -115,9 +118,9 @@ class WordList(SaveableValue[_abi.WordgamesList]):
         return _abi.wordgames_list_language(self._pointer) or None
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What the reader skipped or guessed at."""
-        return _abi.wordgames_list_notices(self._pointer).splitlines()
+        return messages(_abi.wordgames_list_notices_json(self._pointer))
 
     def _summary(self) -> str:
         return f"{self.title!r}, {len(self)} words" if self.title else f"{len(self)} words"
@@ -136,7 +139,7 @@ def as_list(
 ) -> WordList:
     """The list that a function's arguments stand for."""
     if words is not None and theme is not None:
-        raise InvalidArgumentError("give words or a theme, not both")
+        raise InvalidArgumentError("give words or a theme, not both", code="options-clash")
     if theme is not None:
         return WordList.theme(theme)
     if isinstance(words, WordList):

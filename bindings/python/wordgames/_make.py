@@ -124,7 +124,8 @@ def _titled(source: object) -> Iterable[tuple[str, Words]]:
     if isinstance(source, Mapping):
         return source.items()
     raise InvalidArgumentError(
-        "a source must be a path, bytes, a titled WordList or a mapping of titles to words"
+        "a source must be a path, bytes, a titled WordList or a mapping of titles to words",
+        code="no-title",
     )
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from ._errors import BY_STATUS, Error, FileError, InvalidArgumentError
+from ._messages import Message, messages
 
 StrPath = str | os.PathLike[str]
 CFunction = Callable[..., Any]
@@ -80,35 +81,52 @@ def utf8(value: object, name: str, errors: str = "strict") -> bytes | None:
         return None
     text = os.fspath(value) if isinstance(value, os.PathLike) else value
     if not isinstance(text, str):
-        raise InvalidArgumentError(f"{name} must be text, not {type(value).__name__}")
+        raise InvalidArgumentError(
+            f"{name} must be text, not {type(value).__name__}", code="bad-text", name=name
+        )
     if "\0" in text:
-        raise InvalidArgumentError(f"{name} holds a NUL character")
+        raise InvalidArgumentError(f"{name} holds a NUL character", code="bad-text", name=name)
     try:
         return text.encode(errors=errors)
     except UnicodeEncodeError as cause:
-        raise InvalidArgumentError(f"{name} is not valid Unicode: {cause.reason}") from None
+        raise InvalidArgumentError(
+            f"{name} is not valid Unicode: {cause.reason}", code="not-utf8", name=name
+        ) from None
 
 
 def whole(value: Any, name: str, bounds: range) -> int:
     """A whole number within `bounds`. ctypes would wrap any other round without a word."""
     if not hasattr(value, "__index__") or operator.index(value) not in bounds:
         wanted = f"a whole number from {bounds.start} to {bounds.stop - 1}"
-        raise InvalidArgumentError(f"{name} must be {wanted}, not {value!r}")
+        raise InvalidArgumentError(
+            f"{name} must be {wanted}, not {value!r}",
+            code="bad-number",
+            name=name,
+            value=repr(value),
+        )
     return operator.index(value)
 
 
 def real(value: object, name: str) -> float:
     if not isinstance(value, int | float):
-        raise InvalidArgumentError(f"{name} must be a number, not {value!r}")
+        raise InvalidArgumentError(
+            f"{name} must be a number, not {value!r}",
+            code="bad-number",
+            name=name,
+            value=repr(value),
+        )
     try:
         return float(value)
     except OverflowError:
-        raise InvalidArgumentError(f"{name} is too large a number") from None
+        raise InvalidArgumentError(
+            f"{name} is too large a number", code="bad-number", name=name
+        ) from None
 
 
 _last_status = declare("wordgames_last_status", ctypes.c_int, [])
-_last_error = declare("wordgames_last_error", ctypes.c_char_p, [])
+_last_error = declare("wordgames_last_error_json", ctypes.c_char_p, [])
 _last_os_error = declare("wordgames_last_os_error", ctypes.c_int32, [])
+_last_notices = declare("wordgames_last_write_notices_json", ctypes.c_char_p, [])
 _invoke = operator.methodcaller("__call__")
 
 
@@ -116,20 +134,40 @@ def _call(function: CFunction, arguments: tuple[object, ...], failure: object) -
     """Calls `function`, and raises the library's error if it returns `failure` or reports one."""
     # A signal handler can run between any two steps of Python, and if it uses the library it
     # replaces this thread's error. `map` makes all the calls within one step.
-    result, status, message, os_error = map(
+    result, status, listed, os_error = map(
         _invoke, (partial(function, *arguments), _last_status, _last_error, _last_os_error)
     )
     if status or result == failure:
-        error = BY_STATUS.get(status, Error)(message.decode() or "the call failed")
-        if isinstance(error, FileError):
-            error.errno = os_error or None
-        raise error
+        raise _error(status, listed, os_error)
     return result
+
+
+def _error(status: int, listed: bytes = b"[]", os_error: int = 0) -> Error:
+    kind = BY_STATUS.get(status, Error)
+    reported = messages(listed)
+    if not reported:
+        return kind("the call failed", code="internal-fault")
+    error = kind("\n".join(reported))
+    error.messages = reported
+    if isinstance(error, FileError):
+        error.errno = os_error or None
+    return error
+
+
+def call_for_write(function: CFunction, *arguments: object) -> tuple[Any, list[Message]]:
+    """What a write returns, and its notices, which are read in the same step as in `_call`."""
+    write = partial(function, *arguments)
+    result, status, listed, os_error, notices = map(
+        _invoke, (write, _last_status, _last_error, _last_os_error, _last_notices)
+    )
+    if status or result is None:
+        raise _error(status, listed, os_error)
+    return result, messages(notices)
 
 
 def call_for_status(function: CFunction, *arguments: object) -> None:
     if status := _call(function, arguments, failure=None):
-        raise BY_STATUS.get(status, Error)("the call failed")
+        raise _error(status)
 
 
 def call_for_truth(function: CFunction, *arguments: object) -> bool:

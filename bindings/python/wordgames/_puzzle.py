@@ -12,8 +12,9 @@ from ._choices import Direction, Format
 from ._errors import Error
 from ._handle import SaveableValue
 from ._layout import LayoutOptions, layout
+from ._messages import Message, Rendered, messages
 from ._native import StrPath
-from ._values import constant, constants, json_text, taken
+from ._values import constant, constants, json_text, rendered, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -68,10 +69,11 @@ def format_number(name: str) -> int:
     return constant("WS_FORMAT_", name, "format")
 
 
-def warn_of(notices: str) -> None:
-    """Gives each line as a warning, from the line that called `save`."""
-    for notice in notices.splitlines():
+def warned(notices: list[Message]) -> list[Message]:
+    """Gives each as a warning too, from the line that called `save`."""
+    for notice in notices:
         warnings.warn(notice, stacklevel=3)
+    return notices
 
 
 class Puzzle(SaveableValue[_abi.WsPuzzle]):
@@ -196,8 +198,10 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
     def from_json(cls, text: str | bytes) -> Self:
         return cls._wrap(_abi.ws_puzzle_from_json(json_text(text)))
 
-    def render(self, format: Format, **options: Unpack[LayoutOptions]) -> bytes:
+    def render(self, format: Format, **options: Unpack[LayoutOptions]) -> Rendered:
         """The bytes of a "text", "json", "csv", "svg", "html", "pdf" or "png" file.
+
+        Their `notices` say what the pages had to give up.
 
         paper or trim: "letter", "a4", "a5", or a size such as "6x9" or "170x240mm".
         key: "page" after the puzzles (the default in a PDF), "none" or "only".
@@ -220,33 +224,38 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
 
         JSON holds every answer, so key="none" is refused for it. `SearchGame.view` holds none.
         """
-        return taken(_abi.ws_puzzle_render(self._pointer, format_number(format), layout(options)))
+        return rendered(
+            *_abi.ws_puzzle_render(self._pointer, format_number(format), layout(options))
+        )
 
     def save(
         self,
         path: StrPath,
         format: Format | Literal["auto"] = "auto",
         **options: Unpack[LayoutOptions],
-    ) -> None:
+    ) -> list[Message]:
         """As `render`, into a file that is written whole or not at all.
 
-        By default its extension decides the format. What its pages had to give up comes as a
-        warning.
+        By default its extension decides the format. It returns what its pages had to give up,
+        and gives that as warnings too.
         """
-        _abi.ws_puzzle_save(self._pointer, path, format_number(format), layout(options))
-        warn_of(_abi.wordgames_last_write_notices())
+        return warned(
+            _abi.ws_puzzle_save(self._pointer, path, format_number(format), layout(options))
+        )
 
-    def render_notices(self, format: Format = "pdf", **options: Unpack[LayoutOptions]) -> list[str]:
-        """The notices that go with `render`, such as that a list goes on to a second page."""
-        notices = _abi.ws_puzzle_render_notices(
+    def render_notices(
+        self, format: Format = "pdf", **options: Unpack[LayoutOptions]
+    ) -> list[Message]:
+        """The notices that `render` would have, such as that a list goes on to a second page."""
+        _, notices = _abi.ws_puzzle_render_notices(
             self._pointer, format_number(format), layout(options)
         )
-        return taken(notices).decode().splitlines()
+        return notices
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What was merged, skipped or guessed at in the making."""
-        return _abi.ws_puzzle_notices(self._pointer).splitlines()
+        return messages(_abi.ws_puzzle_notices_json(self._pointer))
 
     def _summary(self) -> str:
         title = f"{self.title!r}, " if self.title else ""

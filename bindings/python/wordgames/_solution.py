@@ -4,6 +4,7 @@ import ctypes
 
 from . import _abi
 from ._handle import Value
+from ._messages import Message, messages
 from ._puzzle import Placement, placement_fields
 from ._values import taken
 
@@ -40,9 +41,9 @@ class Solution(Value[_abi.WsSolution]):
         return rating.value or None
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Message]:
         """What was merged, skipped or guessed at in the list."""
-        return _abi.ws_solution_notices(self._pointer).splitlines()
+        return messages(_abi.ws_solution_notices_json(self._pointer))
 
     def to_json(self) -> str:
         """The whole report as JSON."""

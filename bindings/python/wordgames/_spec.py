@@ -186,7 +186,7 @@ class Spec(Value[_abi.WsSpec]):
         A spec with no words looks for those that stand beside the grid.
         """
         if (grid is None) == (text is None):
-            raise InvalidArgumentError("give either a grid or its text")
+            raise InvalidArgumentError("give either a grid or its text", code="options-clash")
         if text is not None:
             return Solution._wrap(_abi.ws_solve(self._pointer, text))
         if isinstance(grid, os.PathLike):
@@ -222,7 +222,7 @@ def _grid_text(grid: object) -> str:
     if isinstance(grid, Puzzle):
         return grid.to_json()
     if not isinstance(grid, Iterable) or isinstance(grid, bytes):
-        raise InvalidArgumentError(f"expected a grid, not {type(grid).__name__}")
+        raise InvalidArgumentError(f"expected a grid, not {type(grid).__name__}", code="bad-grid")
     return "\n".join(
         row if isinstance(row, str) else " ".join(it or "." for it in row) for row in grid
     )

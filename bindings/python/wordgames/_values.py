@@ -7,6 +7,7 @@ from typing import TypeVar, get_type_hints
 
 from . import _abi, _constants
 from ._errors import InvalidArgumentError, InvalidDataError
+from ._messages import Message, Rendered
 
 T = TypeVar("T")
 
@@ -16,12 +17,18 @@ def taken(buffer: _abi.WordgamesBuffer) -> bytes:
     return ctypes.string_at(_abi.wordgames_buffer_data(buffer), _abi.wordgames_buffer_size(buffer))
 
 
+def rendered(buffer: _abi.WordgamesBuffer, notices: list[Message]) -> Rendered:
+    content = Rendered(taken(buffer))
+    content.notices = notices
+    return content
+
+
 def json_text(saved: str | bytes) -> str:
     """Saved JSON as text, which is also taken as a file or `render` gives it."""
     try:
         return saved.decode() if isinstance(saved, bytes | bytearray) else saved
     except UnicodeDecodeError:
-        raise InvalidDataError("this is not JSON in UTF-8") from None
+        raise InvalidDataError("this is not JSON in UTF-8", code="bad-json") from None
 
 
 def constants(prefix: str) -> dict[str, int]:
@@ -34,7 +41,13 @@ def constant(prefix: str, name: str, kind: str) -> int:
     """The header's constant for a name such as "pdf", which an error calls a `kind`."""
     known = constants(prefix)
     if str(name).lower() not in known:
-        raise InvalidArgumentError(f"there is no {kind} {name!r}; choose from {', '.join(known)}")
+        raise InvalidArgumentError(
+            f"there is no {kind} {name!r}; choose from {', '.join(known)}",
+            code="unknown-name",
+            kind=kind,
+            name=name,
+            choices=list(known),
+        )
     return known[name.lower()]
 
 
@@ -63,7 +76,9 @@ def _option_text(name: str, value: object) -> str:
     if isinstance(value, os.PathLike):
         return os.fsdecode(value)
     if isinstance(value, bytes | Mapping):
-        raise InvalidArgumentError(f"{name} must be text, not {type(value).__name__}")
+        raise InvalidArgumentError(
+            f"{name} must be text, not {type(value).__name__}", code="bad-text", name=name
+        )
     if isinstance(value, Iterable) and not isinstance(value, str):
         return ("x" if name == "size" else ",").join(map(str, in_order(value)))
     return str(value)
