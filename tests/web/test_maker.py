@@ -1,6 +1,7 @@
 """The maker, served as plain files, in a real headless Chromium."""
 
 import io
+import re
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -112,6 +113,19 @@ def test_an_errors_remedy_is_a_button(maker):
     page.get_by_role("button", name="Use 8 × 8").click()
     expect(page.locator("#summary")).to_contain_text("8 × 8")
     expect(page.locator(".message")).to_have_count(0)
+
+
+def test_a_notice_of_the_pages_is_shown_once_with_its_button(maker):
+    page = maker(words="elephant", size="70", seed=1)
+    expect(page.locator(".notice")).to_have_text([re.compile("under 7 pt")])
+    page.get_by_role("button", name="Change “size” to make the grid smaller").click()
+    expect(page.get_by_label("Size")).to_be_focused()
+
+
+def test_a_word_that_reads_like_a_remedy_makes_no_button(maker):
+    page = maker(words="cat", shape="x; set size to 9x9", seed=1)
+    expect(page.locator(".error")).to_contain_text("set size to 9x9")
+    expect(page.locator(".error button")).to_have_count(0)
 
 
 def test_long_work_shows_progress_and_is_stopped(maker):

@@ -1,6 +1,6 @@
 // The page's side of a worker: one job at a time, which can be stopped.
 
-import type { Failure, Jobs, Reply } from "./jobs.js";
+import { type Failure, type Jobs, plainFailure, type Reply } from "./jobs.js";
 
 /** How many milliseconds a job that is no longer wanted may go on. */
 const PATIENCE = 700;
@@ -76,8 +76,8 @@ export class Engine {
       if ("share" in data) this.onProgress(data.share);
       else this.#finish(data as Ending<never>);
     };
-    const message = "the maker could not start; check the connection, and reload the page";
-    worker.onerror = () => this.#abandon({ failure: { message } });
+    const text = "the maker could not start; check the connection, and reload the page";
+    worker.onerror = () => this.#abandon({ failure: plainFailure(text) });
     return worker;
   }
 }

@@ -1,6 +1,6 @@
 // What the page may ask of its worker, and what it is told.
 
-import type { BookOptions, LayoutOptions, ReadOptions, SpecOptions } from "wordgames";
+import type { BookOptions, LayoutOptions, Message, ReadOptions, SpecOptions } from "wordgames";
 
 /** All that decides a puzzle or a book. */
 export interface Order {
@@ -20,7 +20,7 @@ export interface Preview {
   sheet: Blob;
   key: Blob;
   summary: string;
-  notices: string[];
+  notices: Message[];
 }
 
 /** A list, as text to edit. */
@@ -28,7 +28,7 @@ export interface Listing {
   words: string;
   title: string | null;
   language: string | null;
-  notices: string[];
+  notices: Message[];
 }
 
 export interface Catalogue {
@@ -44,8 +44,14 @@ export interface Jobs {
   download(wanted: { order: Order; kind: Download }): File;
 }
 
-export interface Failure {
-  message: string;
+/** As much of a message as the page shows. */
+export type Shown = Pick<Message, "text" | "summary" | "remedies">;
+
+export type Failure = Shown[];
+
+/** A failure of the maker's own, which has no remedy. */
+export function plainFailure(text: string): Failure {
+  return [{ text, summary: text, remedies: [] }];
 }
 
 export type Reply = { share: number } | { result: unknown } | { failure: Failure };

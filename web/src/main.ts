@@ -106,10 +106,14 @@ async function useList(file: Held): Promise<void> {
   const asBook = [{ label: "Make a book of this table", apply: () => useTable(file) }];
   const ending = await work("Reading the file…", "read", { bytes: file.bytes, reading });
   if (ending === "stopped") return;
-  if ("failure" in ending)
-    return showFailure({ message: `${file.name}: ${ending.failure.message}` });
+  if ("failure" in ending) {
+    const named = (text: string) => `${file.name}: ${text}`;
+    return showFailure(
+      ending.failure.map((it) => ({ ...it, text: named(it.text), summary: named(it.summary) })),
+    );
+  }
   const { notices } = ending.result;
-  setFileNotices(notices, notices.some((notice) => notice.includes("unused")) ? asBook : []);
+  setFileNotices(notices, notices.some(({ code }) => code === "unused-columns") ? asBook : []);
   dropWelcomeTitle();
   useListing(ending.result);
 }

@@ -1,22 +1,22 @@
-// Shows notices and errors beside the words. A message of the library ends by naming the options that
-// are its way out, as in "; set size to 12x12", and each of those becomes a button.
+// Shows notices and errors beside the words. Each remedy of a message becomes a button.
+
+import type { Remedy } from "wordgames";
 
 import { element, field, setValue, value } from "./form.js";
-import type { Failure } from "./jobs.js";
+import type { Failure, Shown } from "./jobs.js";
 
-export interface Remedy {
+interface Button {
   label: string;
   apply(): void;
 }
 
-const ENDING = /; set (\w+ .*)$/;
 const EFFORT_FACTOR = 5;
 
 function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-function setting(label: string, name: string, text: string): Remedy {
+function setting(label: string, name: string, text: string): Button {
   return {
     label,
     apply() {
@@ -27,7 +27,7 @@ function setting(label: string, name: string, text: string): Remedy {
 }
 
 /** Leads to the field, for a choice that only the user can make. */
-function pointing(name: string, purpose: string): Remedy | null {
+function pointing(name: string, purpose: string): Button | null {
   const target = field(name);
   const label = target?.closest("label")?.firstChild?.textContent?.trim().toLowerCase();
   if (!target || !label) return null;
@@ -40,16 +40,15 @@ function pointing(name: string, purpose: string): Remedy | null {
   };
 }
 
-function remedyOf(text: string): Remedy | null {
-  const [, option = "", detail = ""] = /^(\w+) (.*)$/.exec(text) ?? [];
-  const number = /^to (\d+(?:x\d+)?)\b/.exec(detail)?.[1];
-  if (option === "size" && number)
-    return setting(`Use ${number.replace("x", " × ")}`, "size", number);
-  if (option === "pick" && number) return setting(`Use ${number} words`, "pick", number);
-  if (option === "language" && detail === "to tr")
+function buttonOf({ option, value: known, purpose = "" }: Remedy): Button | null {
+  if (option === "size" && known) return setting(`Use ${known.replace("x", " × ")}`, "size", known);
+  if (option === "pick" && known) return setting(`Use ${known} words`, "pick", known);
+  if (option === "language" && known === "tr")
     return setting("The words are Turkish", "language", "tr");
-  const [, way, purpose] = /^to (all|line|spaces) to (.*)/.exec(detail) ?? [];
-  if (option === "column" && way && purpose) return setting(capitalised(purpose), "column", way);
+  if (option === "column" && known && purpose) {
+    return setting(capitalised(purpose.replace(/^to /, "")), "column", known);
+  }
+  const detail = known ? `to ${known} ${purpose}`.trim() : purpose;
   switch (option) {
     case "effort":
       return setting(
@@ -62,7 +61,7 @@ function remedyOf(text: string): Remedy | null {
     case "allow_repeats":
       return setting("Let words repeat", "allowRepeats", "on");
     case "show":
-      return detail === "to pairs"
+      return known === "pairs"
         ? setting("Show the words with their clues", "show", "pairs")
         : pointing(option, detail);
     case "blocklist":
@@ -74,14 +73,13 @@ function remedyOf(text: string): Remedy | null {
   }
 }
 
-function box(message: string, kind: "notice" | "error", more: Remedy[] = []): HTMLElement {
-  const named = ENDING.exec(message)?.[1]?.split(/, (?:or|and) set /) ?? [];
-  const remedies = named.map(remedyOf).filter((remedy) => remedy !== null);
-  const text = remedies.length > 0 ? message.replace(ENDING, "") : message;
+function box(message: Shown, kind: "notice" | "error", more: Button[] = []): HTMLElement {
+  const buttons = message.remedies.map(buttonOf).filter((button) => button !== null);
+  const text = buttons.length > 0 ? message.summary : message.text;
   const shown = Object.assign(document.createElement("div"), { className: `message ${kind}` });
   const sentence = capitalised(text) + (/[.:]$/.test(text) ? "" : ".");
   shown.append(Object.assign(document.createElement("p"), { textContent: sentence }));
-  for (const { label, apply } of [...remedies, ...more]) {
+  for (const { label, apply } of [...buttons, ...more]) {
     shown.append(
       Object.assign(document.createElement("button"), {
         type: "button",
@@ -96,15 +94,15 @@ function box(message: string, kind: "notice" | "error", more: Remedy[] = []): HT
 /** Notices of the file that the words came from, which last until the words are changed. */
 let ofFile: HTMLElement[] = [];
 
-export function setFileNotices(notices: string[], remedies: Remedy[] = []): void {
-  ofFile = notices.map((notice, nth) => box(notice, "notice", nth === 0 ? remedies : []));
+export function setFileNotices(notices: Shown[], more: Button[] = []): void {
+  ofFile = notices.map((notice, nth) => box(notice, "notice", nth === 0 ? more : []));
 }
 
-export function showNotices(notices: string[]): void {
+export function showNotices(notices: Shown[]): void {
   element("messages").replaceChildren(...ofFile, ...notices.map((notice) => box(notice, "notice")));
 }
 
-export function showFailure({ message }: Failure, more: Remedy[] = []): void {
-  const errors = message.split("\n").map((line, nth) => box(line, "error", nth === 0 ? more : []));
+export function showFailure(failure: Failure): void {
+  const errors = failure.map((message) => box(message, "error"));
   element("messages").replaceChildren(...errors, ...ofFile);
 }

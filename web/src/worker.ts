@@ -2,7 +2,8 @@
 
 import * as wordgames from "wordgames";
 
-import type { Download, Jobs, Listing, Order, Preview, Reply } from "./jobs.js";
+import type { Download, Failure, Jobs, Listing, Order, Preview, Reply } from "./jobs.js";
+import { plainFailure } from "./jobs.js";
 
 const DASH = /(?<=\S) +[-–—] +/;
 const THEME_WORDS = 15;
@@ -82,16 +83,19 @@ function preview(order: Order): Preview {
   const result = make(order);
   const isBook = result instanceof wordgames.Batch;
   const puzzle = isBook ? kept(result.at(0)) : result;
-  const picture = (key: "none" | "only") =>
-    new Blob([puzzle.render("png", { ...order.layout, key, dpi: PREVIEW_DPI })], {
-      type: "image/png",
-    });
+  const page = (key: "none" | "only") =>
+    puzzle.render("png", { ...order.layout, key, dpi: PREVIEW_DPI });
+  const [sheet, key] = [page("none"), page("only")];
+  // The pictures are all of a worksheet's pages, but only the first of a book's.
+  const ofPages = isBook
+    ? result.renderNoticeDetails("pdf", order.layout)
+    : [...sheet.noticeDetails, ...key.noticeDetails];
   const facts = `${puzzle.width} × ${puzzle.height}, ${puzzle.words.length} words, rated ${puzzle.rating} of 5`;
   return {
-    sheet: picture("none"),
-    key: picture("only"),
+    sheet: new Blob([sheet], { type: "image/png" }),
+    key: new Blob([key], { type: "image/png" }),
     summary: isBook ? `The first of ${result.length} puzzles` : facts,
-    notices: [...result.notices, ...result.renderNotices("pdf", order.layout)],
+    notices: [...result.noticeDetails, ...ofPages],
   };
 }
 
@@ -125,7 +129,7 @@ function listing(list: wordgames.WordList): Listing {
     words: [...heading, ...lines].join("\n"),
     title: list.title,
     language: list.language,
-    notices: list.notices,
+    notices: list.noticeDetails,
   };
 }
 
@@ -153,12 +157,17 @@ const jobs: Jobs = {
   download,
 };
 
+function failureOf(error: unknown): Failure {
+  if (error instanceof wordgames.Error) return [...error.messages];
+  return plainFailure(error instanceof Error ? error.message : String(error));
+}
+
 addEventListener("message", async ({ data }: MessageEvent<{ job: keyof Jobs; input: never }>) => {
   try {
     await wordgames.load();
     tell({ result: jobs[data.job](data.input) });
   } catch (error) {
-    tell({ failure: { message: error instanceof Error ? error.message : String(error) } });
+    tell({ failure: failureOf(error) });
   } finally {
     for (const handle of made.splice(0)) handle.close();
   }

@@ -1,15 +1,17 @@
 // Class sets and books.
 
 import * as abi from "./abi.js";
+import { lastWriteNotices } from "./call.js";
 import { InvalidArgumentError } from "./errors.js";
 import { checked, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { FORMATS, newLayout } from "./layout.js";
 import { fileBytes } from "./lists.js";
+import { type Message, messages, type Rendered, texts } from "./messages.js";
 import type { Format, FrontOptions, LayoutOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import { Puzzle } from "./puzzle.js";
 import { run, type TaskOptions } from "./task.js";
-import { each, lines, numbered, setOptions, takeBytes, takeText } from "./values.js";
+import { each, numbered, setOptions, takeRendered, takeText } from "./values.js";
 
 /** Puzzles that are printed together, from `generateCopies`, `generateBook` or `fromJson`. */
 export class Batch extends Saveable<abi.WsBatch> {
@@ -29,7 +31,9 @@ export class Batch extends Saveable<abi.WsBatch> {
   ): Batch {
     const [first, ...rest] = parts;
     if (!first)
-      throw new InvalidArgumentError("a book is joined from one or more puzzles and batches");
+      throw new InvalidArgumentError("a book is joined from one or more puzzles and batches", {
+        code: "no-words-given",
+      });
     let book = copyOf(first);
     for (const part of rest) {
       book = using(book, (before) =>
@@ -44,25 +48,38 @@ export class Batch extends Saveable<abi.WsBatch> {
   }
 
   /** As a puzzle's, for all the puzzles as one document. A book also has the format "cover". */
-  render(format: Format, options: LayoutOptions & TaskOptions = {}): Uint8Array<ArrayBuffer> {
+  render(format: Format, options: LayoutOptions & TaskOptions = {}): Rendered {
     const { progress, timeout, ...page } = options;
     return using(newLayout(page), (layout) => {
       const work = (task: abi.WordgamesTask) =>
         abi.ws_batch_render_with(pointerOf(this), FORMATS.number(format), layout, task);
-      return takeBytes(run(work, { progress, timeout }));
+      return takeRendered(run(work, { progress, timeout }));
     });
   }
 
   /** As a puzzle's. For a book they also say if a printer would refuse it. */
   renderNotices(format: Format = "pdf", options: LayoutOptions = {}): string[] {
+    return texts(this.renderNoticeDetails(format, options));
+  }
+
+  /** The same as data. */
+  renderNoticeDetails(format: Format = "pdf", options: LayoutOptions = {}): Message[] {
     return using(newLayout(options), (layout) =>
-      lines(takeText(abi.ws_batch_render_notices(pointerOf(this), FORMATS.number(format), layout))),
+      using(
+        abi.ws_batch_render_notices(pointerOf(this), FORMATS.number(format), layout),
+        lastWriteNotices,
+      ),
     );
   }
 
   /** What was merged, skipped or guessed at in the making. */
   get notices(): string[] {
-    return lines(abi.ws_batch_notices(pointerOf(this)));
+    return texts(this.noticeDetails);
+  }
+
+  /** The same as data. */
+  get noticeDetails(): Message[] {
+    return messages(abi.ws_batch_notices_json(pointerOf(this)));
   }
 
   get length(): number {

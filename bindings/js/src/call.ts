@@ -1,6 +1,7 @@
 // Makes the checked calls that the functions of abi.ts consist of.
 
 import { errorOf, InvalidArgumentError, LimitError } from "./errors.js";
+import { type Message, messages } from "./messages.js";
 import { Pointer } from "./pointer.js";
 import { current, type Raw, type Runtime } from "./runtime.js";
 
@@ -39,8 +40,7 @@ export function declare(name: string, parameters: Record<string, Kind>, result: 
       );
       const returned = runtime.call(name, ...raw);
       const status = result === "status" ? returned : runtime.call("wordgames_last_status");
-      if (status !== 0)
-        throw errorOf(status, textAt(runtime, runtime.call("wordgames_last_error")));
+      if (status !== 0) throw errorOf(status, lastMessages(runtime, "wordgames_last_error_json"));
       for (const { address, size, out } of blocks) {
         out?.set(runtime.bytes.subarray(address, address + size));
       }
@@ -51,6 +51,15 @@ export function declare(name: string, parameters: Record<string, Kind>, result: 
       }
     }
   };
+}
+
+/** The notices of the write that was just done. */
+export function lastWriteNotices(): Message[] {
+  return lastMessages(current(), "wordgames_last_write_notices_json");
+}
+
+function lastMessages(runtime: Runtime, getter: string): Message[] {
+  return messages(textAt(runtime, runtime.call(getter)));
 }
 
 /** `value` as WebAssembly takes it. The library says whether null will do for a pointer. */
@@ -65,7 +74,7 @@ function lowered(
     case "bool":
       return value ? 1 : 0;
     case "f64":
-      if (typeof value !== "number") throw wrong(label, "a number", value);
+      if (typeof value !== "number") throw wrong("bad-number", label, "a number", value);
       return value;
     case "u32":
       return typeof value === "number" && value >>> 0 === value
@@ -98,7 +107,8 @@ function lowered(
 
 function allocate(size: number, label: string, runtime: Runtime, blocks: Block[]): Block {
   const block = { address: size < 2 ** 31 ? runtime.call("host_allocate", size) >>> 0 : 0, size };
-  if (block.address === 0) throw new LimitError(`there is not enough memory for ${label}`);
+  if (block.address === 0)
+    throw new LimitError(`there is not enough memory for ${label}`, { code: "past-limit" });
   blocks.push(block);
   return block;
 }
@@ -120,13 +130,21 @@ function lifted(returned: number, result: Result, runtime: Runtime): unknown {
   }
 }
 
-export function wrong(label: string, wanted: string, value: unknown): InvalidArgumentError {
+export function wrong(
+  code: string,
+  label: string,
+  wanted: string,
+  value: unknown,
+): InvalidArgumentError {
   const isPlain =
     ["number", "bigint", "boolean", "undefined"].includes(typeof value) || value === null;
   const kind = isPlain
     ? String(value)
     : Object.prototype.toString.call(value).slice(8, -1).toLowerCase();
-  return new InvalidArgumentError(`${label} must be ${wanted}, not ${kind}`);
+  return new InvalidArgumentError(`${label} must be ${wanted}, not ${kind}`, {
+    code,
+    values: { name: label },
+  });
 }
 
 /** WebAssembly would wrap any other number round without a word. */
@@ -135,19 +153,27 @@ function whole(value: unknown, label: string, kind: keyof typeof BOUNDS): bigint
   const exact = Number.isSafeInteger(value) ? BigInt(value as number) : value;
   if (typeof exact === "bigint" && least <= exact && exact <= most) return exact;
   const range = `a whole number from ${least} to ${most}`;
-  throw wrong(label, kind === "u32" ? range : `${range}, and a bigint past 2^53`, value);
+  throw wrong(
+    "bad-number",
+    label,
+    kind === "u32" ? range : `${range}, and a bigint past 2^53`,
+    value,
+  );
 }
 
 function checkedText(value: unknown, label: string): string {
-  if (typeof value !== "string") throw wrong(label, "text", value);
+  if (typeof value !== "string") throw wrong("bad-text", label, "text", value);
   if (/[\0\p{Surrogate}]/u.test(value)) {
-    throw new InvalidArgumentError(`${label} holds a NUL character or half of a surrogate pair`);
+    throw new InvalidArgumentError(`${label} holds a NUL character or half of a surrogate pair`, {
+      code: "bad-text",
+      values: { name: label },
+    });
   }
   return value;
 }
 
 function bytesOf(value: unknown, label: string): Uint8Array {
-  if (!ArrayBuffer.isView(value)) throw wrong(label, "a Uint8Array", value);
+  if (!ArrayBuffer.isView(value)) throw wrong("null-argument", label, "a Uint8Array", value);
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 }
 

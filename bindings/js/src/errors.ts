@@ -1,5 +1,10 @@
 // An error class for each status of the library.
 
+import { type Message, type Remedy, texts } from "./messages.js";
+
+/** What an error of the package's own says beside its text. */
+type Details = ErrorOptions & Partial<Pick<Message, "code" | "values">>;
+
 /** The base of every error that this package throws. It is exported as `Error`. */
 export class WordgamesError extends Error {
   override name = "Error";
@@ -7,6 +12,28 @@ export class WordgamesError extends Error {
   readonly status: number = 0;
   /** After words did not fit: a width and height at which they do, with the same seed. */
   suggestedSize: [width: number, height: number] | null = null;
+  /** One as a rule, or a heading and then each list of a book that failed. */
+  messages: readonly [Message, ...Message[]];
+
+  constructor(text = "", { code = "", values = {}, ...options }: Details = {}) {
+    super(text, options);
+    this.messages = [{ code, text, summary: text, values, remedies: [] }];
+  }
+
+  /** What happened, as a name that never changes, such as "word-too-long". */
+  get code(): string {
+    return this.messages[0].code;
+  }
+
+  /** What it is about, by name: a `word`, its `line` and so on. */
+  get values(): Message["values"] {
+    return this.messages[0].values;
+  }
+
+  /** The options that are a way out, the likeliest first. */
+  get remedies(): readonly Remedy[] {
+    return this.messages[0].remedies;
+  }
 }
 
 /** An argument is out of range, of the wrong type or otherwise unusable. */
@@ -89,6 +116,9 @@ const KINDS = [
   InternalError,
 ];
 
-export function errorOf(status: number, message: string): WordgamesError {
-  return new (KINDS[status - 1] ?? InternalError)(message);
+export function errorOf(status: number, reported: Message[]): WordgamesError {
+  const error = new (KINDS[status - 1] ?? InternalError)(texts(reported).join("\n"));
+  const [first, ...rest] = reported;
+  if (first) error.messages = [first, ...rest];
+  return error;
 }

@@ -3,6 +3,7 @@
 import * as abi from "./abi.js";
 import { checked, Handle, kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { withList, type Words, wordsAndOptions } from "./lists.js";
+import { type Message, messages, texts } from "./messages.js";
 import type { ReadOptions, SpecOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import {
@@ -239,7 +240,12 @@ export class Dictionary extends Handle<abi.WgDictionary> {
 
   /** What was skipped or guessed at in the list. */
   get notices(): string[] {
-    return lines(abi.wg_dictionary_notices(pointerOf(this)));
+    return texts(this.noticeDetails);
+  }
+
+  /** The same as data. */
+  get noticeDetails(): Message[] {
+    return messages(abi.wg_dictionary_notices_json(pointerOf(this)));
   }
 
   get length(): number {

@@ -66,6 +66,7 @@ export function checked<P extends Pointer>(
   kind: abstract new (...rest: never[]) => Handle<P>,
   label: string,
 ): P {
-  if (!(argument instanceof kind)) throw wrong(label, `a ${label} of this package`, argument);
+  if (!(argument instanceof kind))
+    throw wrong("null-argument", label, `a ${label} of this package`, argument);
   return pointerOf(argument);
 }

@@ -36,6 +36,7 @@ export {
   type GenerateOptions,
   solve,
 } from "./make.js";
+export type { Message, Remedy, Rendered } from "./messages.js";
 export type * from "./options.js";
 export {
   CellState,

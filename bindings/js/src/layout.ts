@@ -10,7 +10,9 @@ export const FORMATS = new Constants<Format>("WS_FORMAT_", "format");
 
 export function newLayout({ font, coverImage, wording, ...byName }: LayoutOptions): abi.WsLayout {
   if (byName.paper && byName.trim) {
-    throw new InvalidArgumentError("paper and trim are one option; give one of them");
+    throw new InvalidArgumentError("paper and trim are one option; give one of them", {
+      code: "options-clash",
+    });
   }
   return prepared(abi.ws_layout_new(), (layout) => {
     if (typeof font === "string") abi.ws_layout_set_option(layout, "font", font);

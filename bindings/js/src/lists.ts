@@ -4,11 +4,11 @@ import * as abi from "./abi.js";
 import { wrong } from "./call.js";
 import { InvalidArgumentError } from "./errors.js";
 import { pointerOf, Saveable, type Saved, savedText } from "./handle.js";
+import { type Message, messages, texts } from "./messages.js";
 import type { ReadOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import {
   isIterable,
-  lines,
   numbered,
   refuseUnknown,
   type Seed,
@@ -66,7 +66,12 @@ export class WordList extends Saveable<abi.WordgamesList> {
 
   /** What the reader skipped or guessed at. */
   get notices(): string[] {
-    return lines(abi.wordgames_list_notices(pointerOf(this)));
+    return texts(this.noticeDetails);
+  }
+
+  /** The same as data. */
+  get noticeDetails(): Message[] {
+    return messages(abi.wordgames_list_notices_json(pointerOf(this)));
   }
 
   get length(): number {
@@ -121,7 +126,7 @@ function newList(words: Words, options: ReadOptions): abi.WordgamesList {
     );
   }
   if (typeof words !== "object" || words === null)
-    throw wrong("words", "a list, text or bytes", words);
+    throw wrong("no-words-given", "words", "a list, text or bytes", words);
   return prepared(abi.wordgames_list_new(), (list) => {
     for (const item of isIterable(words) ? words : Object.entries(words)) {
       abi.wordgames_list_add(list, ...wordAndClue(item));
@@ -147,7 +152,7 @@ export function withList<T>(
   use: (list: abi.WordgamesList) => T,
 ): T {
   if (words != null && theme != null)
-    throw new InvalidArgumentError("give words or a theme, not both");
+    throw new InvalidArgumentError("give words or a theme, not both", { code: "options-clash" });
   if (words instanceof WordList) return use(pointerOf(words));
   return using(
     theme != null ? abi.wordgames_list_theme(theme) : newList(words ?? [], options),
@@ -165,7 +170,7 @@ export function wordsAndOptions<Options extends object>(
   telling: (keyof Options)[],
 ): [Words | null | undefined, Partial<Options>] {
   if (second !== undefined && typeof second !== "object")
-    throw wrong("options", "an object", second);
+    throw wrong("unknown-option", "options", "an object", second);
   const isAlone =
     second === undefined && typeof first === "object" && first !== null && !isIterable(first);
   if (isAlone && telling.some((name) => name in first)) return [null, first as Options];

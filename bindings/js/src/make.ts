@@ -141,7 +141,12 @@ function titled(source: unknown): Iterable<[string, Words]> {
   if (typeof source === "object" && source !== null && !isIterable(source)) {
     return Object.entries(source as Record<string, Words>);
   }
-  throw wrong("a source", "a table, a WordList with a title, or titles with their words", source);
+  throw wrong(
+    "no-title",
+    "a source",
+    "a table, a WordList with a title, or titles with their words",
+    source,
+  );
 }
 
 /** Finds `words` in any grid, or else the words that stand beside it. */

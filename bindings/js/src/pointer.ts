@@ -22,9 +22,12 @@ export abstract class Pointer {
   }
 
   get address(): number {
-    if (this.#address === 0) throw new InvalidStateError("the object is closed");
+    if (this.#address === 0)
+      throw new InvalidStateError("the object is closed", { code: "null-argument" });
     if (this.#runtime !== current()) {
-      throw new InvalidStateError("the object was lost when the library stopped; make it again");
+      throw new InvalidStateError("the object was lost when the library stopped; make it again", {
+        code: "null-argument",
+      });
     }
     return this.#address;
   }

@@ -1,8 +1,10 @@
 // A finished word search.
 
 import * as abi from "./abi.js";
+import { lastWriteNotices } from "./call.js";
 import { kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { FORMATS, newLayout } from "./layout.js";
+import { type Message, messages, type Rendered, texts } from "./messages.js";
 import type { Difficulty, Direction, Format, LayoutOptions } from "./options.js";
 import { using } from "./pointer.js";
 import {
@@ -13,7 +15,7 @@ import {
   readPair,
   readSeed,
   type Seed,
-  takeBytes,
+  takeRendered,
   takeText,
 } from "./values.js";
 
@@ -154,24 +156,36 @@ export class Puzzle extends Saveable<abi.WsPuzzle> {
 
   /** What was merged, skipped or guessed at in the making. */
   get notices(): string[] {
-    return lines(abi.ws_puzzle_notices(pointerOf(this)));
+    return texts(this.noticeDetails);
+  }
+
+  /** The same as data. */
+  get noticeDetails(): Message[] {
+    return messages(abi.ws_puzzle_notices_json(pointerOf(this)));
   }
 
   /**
-   * The bytes of a file. The options override those that the puzzle was made or saved with. JSON holds
-   * every answer, so `key: "none"` is refused for it; a game's `view` holds none.
+   * The bytes of a file, with their `notices`. The options override those that the puzzle was made or
+   * saved with. JSON holds every answer,
+   * so `key: "none"` is refused for it; a game's `view` holds none.
    */
-  render(format: Format, options: LayoutOptions = {}): Uint8Array<ArrayBuffer> {
+  render(format: Format, options: LayoutOptions = {}): Rendered {
     return using(newLayout(options), (layout) =>
-      takeBytes(abi.ws_puzzle_render(pointerOf(this), FORMATS.number(format), layout)),
+      takeRendered(abi.ws_puzzle_render(pointerOf(this), FORMATS.number(format), layout)),
     );
   }
 
-  /** The notices that go with `render`, such as that a list goes on to a second page. */
+  /** The notices that `render` would have, such as that a list goes on to a second page. */
   renderNotices(format: Format = "pdf", options: LayoutOptions = {}): string[] {
+    return texts(this.renderNoticeDetails(format, options));
+  }
+
+  /** The same as data. */
+  renderNoticeDetails(format: Format = "pdf", options: LayoutOptions = {}): Message[] {
     return using(newLayout(options), (layout) =>
-      lines(
-        takeText(abi.ws_puzzle_render_notices(pointerOf(this), FORMATS.number(format), layout)),
+      using(
+        abi.ws_puzzle_render_notices(pointerOf(this), FORMATS.number(format), layout),
+        lastWriteNotices,
       ),
     );
   }

@@ -50,7 +50,9 @@ export class Runtime {
 
   call(name: string, ...values: Raw[]): number {
     if (this.trap !== null) {
-      throw new InternalError(`the library stopped earlier (${this.trap}); ${AFRESH}`);
+      throw new InternalError(`the library stopped earlier (${this.trap}); ${AFRESH}`, {
+        code: "internal-fault",
+      });
     }
     this.#depth += 1;
     try {
@@ -58,7 +60,7 @@ export class Runtime {
     } catch (cause) {
       this.trap = String(cause);
       const text = `the library ran out of memory or has a fault (${this.trap}); ${AFRESH}`;
-      throw new InternalError(text, { cause });
+      throw new InternalError(text, { cause, code: "internal-fault" });
     } finally {
       this.#depth -= 1;
       if (this.#depth === 0 && this.#unfreed.length > 0) {
@@ -80,7 +82,10 @@ let compiled: WebAssembly.Module | undefined;
 let loading: Promise<void> | undefined;
 
 export function current(): Runtime {
-  if (!runtime) throw new InvalidStateError("the library is not loaded; await load() first");
+  if (!runtime)
+    throw new InvalidStateError("the library is not loaded; await load() first", {
+      code: "null-argument",
+    });
   return runtime;
 }
 
@@ -102,7 +107,10 @@ async function start(source: Source | undefined): Promise<void> {
       compiled = await compile(source ?? new URL("./wordgames.wasm", import.meta.url));
     } catch (cause) {
       const advice = "give load() its address or its bytes";
-      throw new FileError(`cannot load wordgames.wasm (${String(cause)}); ${advice}`, { cause });
+      throw new FileError(`cannot load wordgames.wasm (${String(cause)}); ${advice}`, {
+        cause,
+        code: "cannot-read",
+      });
     }
   }
   runtime = await Runtime.of(compiled);

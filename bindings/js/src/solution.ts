@@ -2,8 +2,9 @@
 
 import * as abi from "./abi.js";
 import { Handle, pointerOf } from "./handle.js";
+import { type Message, messages, texts } from "./messages.js";
 import { type Placement, readPlacement } from "./puzzle.js";
-import { lines, numbered, readNumber, takeText } from "./values.js";
+import { numbered, readNumber, takeText } from "./values.js";
 
 /** What a grid holds, from `solve`. */
 export class Solution extends Handle<abi.WsSolution> {
@@ -42,7 +43,12 @@ export class Solution extends Handle<abi.WsSolution> {
   }
 
   get notices(): string[] {
-    return lines(abi.ws_solution_notices(pointerOf(this)));
+    return texts(this.noticeDetails);
+  }
+
+  /** The same as data. */
+  get noticeDetails(): Message[] {
+    return messages(abi.ws_solution_notices_json(pointerOf(this)));
   }
 
   toJson(): string {

@@ -1,8 +1,9 @@
 // Turns the values that callers give into those that the library takes, and back.
 
 import * as abi from "./abi.js";
-import { wrong } from "./call.js";
+import { lastWriteNotices, wrong } from "./call.js";
 import { InvalidArgumentError } from "./errors.js";
+import { type Rendered, texts } from "./messages.js";
 import { using } from "./pointer.js";
 import { current } from "./runtime.js";
 
@@ -16,6 +17,15 @@ export function takeBytes(buffer: abi.WordgamesBuffer): Uint8Array<ArrayBuffer> 
     const end = start + abi.wordgames_buffer_size(buffer);
     return current().bytes.slice(start, end);
   });
+}
+
+/** As `takeBytes`, for the write that was just done. Its notices are hidden from comparisons. */
+export function takeRendered(buffer: abi.WordgamesBuffer): Rendered {
+  const notices = lastWriteNotices();
+  return Object.defineProperties(takeBytes(buffer), {
+    notices: { value: texts(notices) },
+    noticeDetails: { value: notices },
+  }) as Rendered;
 }
 
 export function takeText(buffer: abi.WordgamesBuffer): string {
@@ -76,8 +86,11 @@ export class Constants<Name extends string> {
   number(name: Name): number {
     const found = this.#known.find(([known]) => known === String(name).toLowerCase());
     if (found) return found[1];
-    const choices = this.#known.map(([known]) => known).join(", ");
-    throw new InvalidArgumentError(`there is no ${this.kind} "${name}"; choose from ${choices}`);
+    const choices = this.#known.map(([known]) => known);
+    throw new InvalidArgumentError(
+      `there is no ${this.kind} "${name}"; choose from ${choices.join(", ")}`,
+      { code: "unknown-name", values: { kind: this.kind, name, choices } },
+    );
   }
 
   name(number: number): Name {
@@ -99,7 +112,11 @@ export function each<T extends string | Uint8Array>(
 /** Refuses the options that are left when all the known ones were taken out. */
 export function refuseUnknown(rest: object): void {
   const [name] = Object.keys(rest);
-  if (name !== undefined) throw new InvalidArgumentError(`there is no option "${name}" here`);
+  if (name !== undefined)
+    throw new InvalidArgumentError(`there is no option "${name}" here`, {
+      code: "unknown-option",
+      values: { option: name },
+    });
 }
 
 /** Calls `set` for each option that was given, with its name and value as on the command line. */
@@ -116,6 +133,6 @@ export function setOptions(options: object, set: (name: string, value: string) =
 function optionText(name: string, value: unknown): string {
   if (typeof value === "string") return value;
   if (typeof value === "number" || value === true) return String(value);
-  if (!isIterable(value) || ArrayBuffer.isView(value)) throw wrong(name, "text", value);
+  if (!isIterable(value) || ArrayBuffer.isView(value)) throw wrong("bad-text", name, "text", value);
   return [...value].join(name === "size" ? "x" : ",");
 }

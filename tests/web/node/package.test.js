@@ -271,3 +271,54 @@ test("memory stays flat, whether objects are closed or collected", async () => {
   }
   assert.ok(sizes.at(-1) - sizes[10] < 1_000_000, String(sizes));
 });
+
+function thrown(call) {
+  try {
+    call();
+  } catch (error) {
+    return error;
+  }
+  assert.fail("nothing was thrown");
+}
+
+test("an error has a code, values and remedies, and a book's names each list", () => {
+  const error = thrown(() => wordgames.generate(["elephant"], { size: 5, seed: 1 }));
+  assert.deepEqual([error.code, error.values.word], ["word-too-long", "elephant"]);
+  assert.deepEqual(error.remedies[0], { option: "size", value: "8x8" });
+  assert.equal(error.messages[0].text, error.message);
+
+  const lists = { Big: ["elephant"], Small: ["cat"], Long: ["crocodile"] };
+  const { code, messages } = thrown(() => wordgames.generateBook(lists, { size: 5 }));
+  assert.equal(code, "lists-failed");
+  assert.deepEqual(
+    messages.slice(1).map(({ values }) => values.list),
+    ["Big", "Long"],
+  );
+
+  const own = thrown(() => new wordgames.WordGuess(7));
+  assert.deepEqual([own.code, own.remedies, own.messages.length], ["bad-text", [], 1]);
+});
+
+test("notices are text, and can be had as data", () => {
+  const twice = ["cat", "Cat"];
+  const made = [
+    [wordgames.generate(twice), "merged-repeats"],
+    [wordgames.generateCopies(twice, { copies: 2 }), "merged-repeats"],
+    [wordgames.solve("CAT\nXOQ", twice), "merged-repeats"],
+    [new wordgames.WordList("cat\ndog", { sheet: 1 }), "no-workbook"],
+    [new wordgames.Dictionary("cat\ndog", { sheet: 1 }), "no-workbook"],
+  ];
+  for (const [{ notices, noticeDetails }, code] of made) {
+    assert.deepEqual([noticeDetails[0].code, notices], [code, [noticeDetails[0].text]]);
+  }
+});
+
+test("a write has its own notices, and is still plain bytes", () => {
+  const spec = new wordgames.Spec(["elephant"], { size: 70 });
+  for (const made of [spec.generate(1), spec.generateCopies(2, 1)]) {
+    const [pdf, text] = [made.render("pdf"), made.render("text")];
+    assert.equal(pdf.noticeDetails[0].code, "tiny-letters");
+    assert.deepEqual([pdf.notices, text.notices], [made.renderNotices(), []]);
+    assert.deepEqual(text, Uint8Array.from(text));
+  }
+});
