@@ -379,6 +379,11 @@ void wordgames_task_free(struct WordgamesTask *task);
 // New options, all left to be guessed. Free them with wordgames_reader_free.
 struct WordgamesReader *wordgames_reader_new(void);
 
+// Sets any option for reading by name, such as "separator", as ws_spec_set_option does for a puzzle.
+enum WordgamesStatus wordgames_reader_set_option(struct WordgamesReader *reader,
+                                                 const char *name,
+                                                 const char *value);
+
 // Names the text encoding, such as "windows-1252". Reading fails if there is no such encoding.
 enum WordgamesStatus wordgames_reader_set_encoding(struct WordgamesReader *reader,
                                                    const char *encoding);
@@ -578,6 +583,9 @@ bool wg_has_given_up(const struct WgGame *game);
 // wg_set_ functions, it fails with WORDGAMES_STATUS_INVALID_STATE from the first guess on.
 enum WordgamesStatus wg_set_language(struct WgGame *game, const char *tag);
 
+// Sets any rule by name, such as "max-strikes", as ws_spec_set_option does for a puzzle.
+enum WordgamesStatus wg_set_option(struct WgGame *game, const char *name, const char *value);
+
 // Sets how many strikes lose the game, from 1 to 1,000. The default is 6.
 enum WordgamesStatus wg_set_max_strikes(struct WgGame *game, uint32_t strikes);
 
@@ -656,7 +664,8 @@ enum WordgamesStatus wg_dictionary_set_length(struct WgDictionary *dictionary,
 enum WordgamesStatus wg_dictionary_set_difficulty(struct WgDictionary *dictionary,
                                                   const char *difficulty);
 
-// Sets an option by name, as ws_spec_set_option does: "language"; "blocklist", which leaves out what
+// Sets any option by name, as ws_spec_set_option does: "language"; "min-length", "max-length",
+// "difficulty" and "no-repeats", as their setters do; "blocklist", which leaves out what
 // that level blocks; "no-names", which leaves out names and abbreviations; or "pick", which draws from
 // the words that all other options leave. Fails if too few would be left, or if the words are the
 // built-in ones and the language is not English.

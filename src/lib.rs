@@ -81,7 +81,10 @@ pub mod for_the_command {
     pub use crate::book::{Kind, Subject};
     pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
     pub use crate::message::{Phrases, phrase_languages, printable};
-    pub use crate::options::{OptionInfo, OptionKind, book_options, page_options, puzzle_options};
+    pub use crate::options::{
+        Form, OptionInfo, OptionKind, book_options, dictionary_options, guess_options,
+        page_options, puzzle_options, reader_options,
+    };
 }
 
 /// Runs the manual's example with the other tests of the documentation.

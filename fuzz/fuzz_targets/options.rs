@@ -9,8 +9,7 @@ use wordgames::for_the_command::{OptionInfo, book_options, page_options, puzzle_
 use wordgames::{Batch, Format, Layout, Spec, Task};
 
 fn without_files(options: Vec<OptionInfo>) -> Vec<&'static str> {
-    let names_a_file = |it: &OptionInfo| it.value_name.ends_with("FILE") || it.name == "cover";
-    options.iter().filter(|it| !names_a_file(it)).map(|it| it.name).collect()
+    options.iter().filter(|it| !it.names_file()).map(|it| it.name).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

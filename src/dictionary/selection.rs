@@ -34,7 +34,7 @@ pub(super) fn letter_count(entry: &Entry) -> usize {
 impl Selection {
     /// Every word.
     pub(super) fn all(language: Language) -> Self {
-        let lengths = 0..=usize::MAX;
+        let lengths = 1..=usize::MAX;
         Self { language, lengths, no_names: false, blocklist: None, difficulty: None, pick: None }
     }
 

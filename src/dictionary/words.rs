@@ -113,13 +113,17 @@ impl Dictionary {
         self.usable = selection.of(&self.list, self.seed as u64)?;
         self.selection = selection;
         self.prepared = Prepared::new();
-        self.set_no_repeats(self.undrawn.is_some());
+        self.set_no_repeats(self.has_no_repeats());
         Ok(())
     }
 
     /// Whether every word is drawn once before any is drawn again, and none twice in a row.
     pub fn set_no_repeats(&mut self, no_repeats: bool) {
         self.undrawn = no_repeats.then(Vec::new);
+    }
+
+    pub(crate) fn has_no_repeats(&self) -> bool {
+        self.undrawn.is_some()
     }
 
     /// How many words can be drawn.

@@ -44,6 +44,11 @@ fn select(
     })
 }
 
+/// A typed setter is the option of that name.
+fn set(handle: Option<&mut WgDictionary>, name: &str, value: Result<impl ToString>) -> Status {
+    select(handle, |words| words.set_option(name, value?.to_string()))
+}
+
 fn dictionary(list: &WordList, seed: i64) -> Result<WgDictionary> {
     let dictionary = Dictionary::new(list, seed)?;
     Ok(WgDictionary { word: CString::default(), notices: OnceCell::new(), dictionary })
@@ -97,12 +102,11 @@ pub unsafe extern "C" fn wg_dictionary_set_difficulty(
     dictionary: Option<&mut WgDictionary>,
     difficulty: *const c_char,
 ) -> Status {
-    select(dictionary, |words| {
-        words.set_difficulty(Some(unsafe { text(difficulty, "difficulty") }?.parse()?))
-    })
+    set(dictionary, "difficulty", unsafe { text(difficulty, "difficulty") })
 }
 
-/// Sets an option by name, as ws_spec_set_option does: "language"; "blocklist", which leaves out what
+/// Sets any option by name, as ws_spec_set_option does: "language"; "min-length", "max-length",
+/// "difficulty" and "no-repeats", as their setters do; "blocklist", which leaves out what
 /// that level blocks; "no-names", which leaves out names and abbreviations; or "pick", which draws from
 /// the words that all other options leave. Fails if too few would be left, or if the words are the
 /// built-in ones and the language is not English.

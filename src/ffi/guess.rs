@@ -102,6 +102,11 @@ fn set_rule(game: Option<&mut WgGame>, set: impl FnOnce(&mut GuessRules) -> Resu
     })
 }
 
+/// A typed setter is the option of that name.
+fn set(game: Option<&mut WgGame>, name: &str, value: Result<impl ToString>) -> Status {
+    set_rule(game, |rules| rules.set_option(name, value?.to_string()))
+}
+
 fn letter(code_point: u32) -> Result<String> {
     let invalid = || {
         Error::new(Code::NotALetter, format!("{code_point:#x} is not a Unicode code point"))
@@ -262,46 +267,43 @@ pub extern "C" fn wg_has_given_up(game: Option<&WgGame>) -> bool {
 /// wg_set_ functions, it fails with WORDGAMES_STATUS_INVALID_STATE from the first guess on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wg_set_language(game: Option<&mut WgGame>, tag: *const c_char) -> Status {
+    set(game, "language", unsafe { text(tag, "tag") })
+}
+
+/// Sets any rule by name, such as "max-strikes", as ws_spec_set_option does for a puzzle.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wg_set_option(
+    game: Option<&mut WgGame>,
+    name: *const c_char,
+    value: *const c_char,
+) -> Status {
     set_rule(game, |rules| {
-        rules.language = unsafe { text(tag, "tag") }?.parse()?;
-        Ok(())
+        rules.set_option(unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
     })
 }
 
 /// Sets how many strikes lose the game, from 1 to 1,000. The default is 6.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_set_max_strikes(game: Option<&mut WgGame>, strikes: u32) -> Status {
-    set_rule(game, |rules| {
-        rules.max_strikes = strikes;
-        Ok(())
-    })
+    set(game, "max-strikes", Ok(strikes))
 }
 
 /// Sets whether a repeated guess costs nothing. By default it is a strike.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_set_free_repeats(game: Option<&mut WgGame>, on: bool) -> Status {
-    set_rule(game, |rules| {
-        rules.free_repeats = on;
-        Ok(())
-    })
+    set(game, "free-repeats", Ok(on))
 }
 
 /// Sets whether wg_guess takes the whole word too. A wrong word is a strike. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn wg_set_whole_words(game: Option<&mut WgGame>, on: bool) -> Status {
-    set_rule(game, |rules| {
-        rules.whole_words = on;
-        Ok(())
-    })
+    set(game, "whole-words", Ok(on))
 }
 
 /// Gives the game a copy of a clue for the player.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wg_set_clue(game: Option<&mut WgGame>, clue: *const c_char) -> Status {
-    set_rule(game, |rules| {
-        rules.clue = Some(unsafe { text(clue, "clue") }?.into());
-        Ok(())
-    })
+    set(game, "clue", unsafe { text(clue, "clue") })
 }
 
 /// The clue, or "". The game owns the string, which is valid until it next changes. NULL on failure.

@@ -6,7 +6,7 @@ use super::boundary::{self, boxed, constant, given, os_text, status, text, truth
 use super::geometry;
 use super::layout::WsLayout;
 use super::list::WordgamesList;
-use crate::grid::{Shape, Size};
+use crate::grid::Shape;
 use crate::limits::FILE_BYTES;
 use crate::message::{Result, Status};
 use crate::spec::Spec;
@@ -19,15 +19,9 @@ pub const WS_SIZE_SMALLEST: u32 = 1;
 /// The words and options of a word search. The order of its setters never matters.
 pub struct WsSpec(pub(super) Spec);
 
-fn set<T>(
-    spec: Option<&mut WsSpec>,
-    setter: fn(&mut Spec, T),
-    value: impl FnOnce() -> Result<T>,
-) -> Status {
-    status(|| {
-        setter(&mut given(spec, "spec")?.0, value()?);
-        Ok(())
-    })
+/// A typed setter is the option of that name.
+fn set(spec: Option<&mut WsSpec>, name: &str, value: Result<impl ToString>) -> Status {
+    status(|| given(spec, "spec")?.0.set_option(name, value?.to_string()))
 }
 
 /// A new spec with no words and the default options. Free it with ws_spec_free.
@@ -91,36 +85,37 @@ pub unsafe extern "C" fn ws_spec_set_option(
 /// Sets the grid's size. Fails unless each side is from 1 to 2,000.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_size(spec: Option<&mut WsSpec>, width: u32, height: u32) -> Status {
-    status(|| given(spec, "spec")?.0.set_size(Size::Fixed(width, height)))
+    set(spec, "size", Ok(format!("{width}x{height}")))
 }
 
 /// Leaves the size to the library, in place of any that was set or read. `rule` is a WS_SIZE_ constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_size_rule(spec: Option<&mut WsSpec>, rule: u32) -> Status {
-    status(|| {
-        let spec = &mut given(spec, "spec")?.0;
-        spec.set_size(constant(&[Size::Auto, Size::Smallest], WS_SIZE_AUTO, rule, "WS_SIZE_")?)
-    })
+    set(spec, "size", constant(&["auto", "smallest"], WS_SIZE_AUTO, rule, "WS_SIZE_"))
 }
 
 /// Sets the directions that words may take: WS_DIRECTION_ bits, or a WS_DIRECTIONS_ preset. Fails
 /// with no direction or an unknown bit.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_directions(spec: Option<&mut WsSpec>, directions: u32) -> Status {
-    set(spec, Spec::set_directions, || geometry::directions(directions))
+    // The option's names cannot say that single directions follow the script.
+    status(|| {
+        given(spec, "spec")?.0.set_directions(geometry::directions(directions)?);
+        Ok(())
+    })
 }
 
 /// Sets how long the search may try, from 1 to 100,000. The default, 1, is about two seconds on a
 /// page-sized grid. It is counted in steps, never by the clock.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_effort(spec: Option<&mut WsSpec>, effort: u32) -> Status {
-    status(|| given(spec, "spec")?.0.set_effort(effort))
+    set(spec, "effort", Ok(effort))
 }
 
 /// Sets whether a word may occur more than once, for huge grids with short words. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_allow_repeats(spec: Option<&mut WsSpec>, on: bool) -> Status {
-    set(spec, Spec::set_allow_repeats, || Ok(on))
+    set(spec, "allow-repeats", Ok(on))
 }
 
 /// Sets the language, which decides case, accents, filler, the blocklist and a page's wording. Fails
@@ -130,20 +125,20 @@ pub unsafe extern "C" fn ws_spec_set_language(
     spec: Option<&mut WsSpec>,
     tag: *const c_char,
 ) -> Status {
-    set(spec, Spec::set_language, || unsafe { text(tag, "tag") }?.parse())
+    set(spec, "language", unsafe { text(tag, "tag") })
 }
 
 /// Sets whether the grid drops accents. Letters that the language counts as its own are spared. Off
 /// by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_fold_accents(spec: Option<&mut WsSpec>, on: bool) -> Status {
-    set(spec, Spec::set_fold_accents, || Ok(on))
+    set(spec, "fold-accents", Ok(on))
 }
 
 /// Sets whether the grid is lower case. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_lowercase(spec: Option<&mut WsSpec>, on: bool) -> Status {
-    set(spec, Spec::set_lowercase, || Ok(on))
+    set(spec, "lowercase", Ok(on))
 }
 
 /// Fills with these letters alone; one given twice comes twice as often. Fails if there is none.
@@ -152,7 +147,7 @@ pub unsafe extern "C" fn ws_spec_set_filler(
     spec: Option<&mut WsSpec>,
     letters: *const c_char,
 ) -> Status {
-    status(|| given(spec, "spec")?.0.set_filler(unsafe { text(letters, "letters") }?))
+    set(spec, "filler", unsafe { text(letters, "letters") })
 }
 
 /// Keeps a word from being readable in the grid. Fails if it has no letter.
@@ -167,7 +162,7 @@ pub unsafe extern "C" fn ws_spec_add_blocked_word(
 /// Switches the built-in blocklist, which is on by default. Added blocked words hold either way.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_blocklist(spec: Option<&mut WsSpec>, on: bool) -> Status {
-    set(spec, Spec::set_blocklist, || Ok(on))
+    set(spec, "no-blocklist", Ok(!on))
 }
 
 /// Gives the grid the built-in shape with this name, or else the shape in the text file or PNG at this
@@ -177,7 +172,7 @@ pub unsafe extern "C" fn ws_spec_set_shape(
     spec: Option<&mut WsSpec>,
     name_or_path: *const c_char,
 ) -> Status {
-    set(spec, Spec::set_shape, || Shape::find(unsafe { text(name_or_path, "name_or_path") }?))
+    set(spec, "shape", unsafe { text(name_or_path, "name_or_path") })
 }
 
 /// Gives the grid the shape in the `size` bytes of a text drawing or a PNG. Fails if it is empty or
@@ -188,8 +183,10 @@ pub unsafe extern "C" fn ws_spec_set_shape_bytes(
     bytes: *const u8,
     size: size_t,
 ) -> Status {
-    set(spec, Spec::set_shape, || {
-        Shape::from_bytes(unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)
+    status(|| {
+        let spec = &mut given(spec, "spec")?.0;
+        spec.set_shape(Shape::from_bytes(unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)?);
+        Ok(())
     })
 }
 
@@ -199,13 +196,13 @@ pub unsafe extern "C" fn ws_spec_set_message(
     spec: Option<&mut WsSpec>,
     message: *const c_char,
 ) -> Status {
-    status(|| given(spec, "spec")?.0.set_message(unsafe { text(message, "message") }?))
+    set(spec, "message", unsafe { text(message, "message") })
 }
 
 /// Sets whether filler may follow the message. Off by default.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_spec_set_pad_message(spec: Option<&mut WsSpec>, on: bool) -> Status {
-    set(spec, Spec::set_pad_message, || Ok(on))
+    set(spec, "pad-message", Ok(on))
 }
 
 /// Sets the title of the puzzle, or of the book. Fails if it holds a control character.
@@ -214,7 +211,7 @@ pub unsafe extern "C" fn ws_spec_set_title(
     spec: Option<&mut WsSpec>,
     title: *const c_char,
 ) -> Status {
-    status(|| given(spec, "spec")?.0.set_title(unsafe { text(title, "title") }?))
+    set(spec, "title", unsafe { text(title, "title") })
 }
 
 /// Whether `words` hold one that the spec blocks, for games in which players type words. Only whole

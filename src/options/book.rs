@@ -3,7 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::table::{OptionInfo, Row, Setter, set_by_name};
+use super::info::{Form, OptionInfo};
+use super::table::{Row, Setter, set_by_name};
 use crate::book::Batch;
 use crate::host::read_bytes;
 use crate::message::{Code, Error, Result};
@@ -40,12 +41,14 @@ pub(super) const FRONT_MATTER: &[Row<FrontMatter>] = &[
     ),
     Row::switch("contents", "Add a table of contents", |front, on| front.contents = on),
     Row::switch("how-to-play", "Add a page with the rules", |front, on| front.how_to_play = on),
-    Row::new(
+    Row::<FrontMatter>::new(
         "intro",
         "FILE",
         "Add pages of text, in which # begins a heading; may be given again",
         Setter::Paths(intro),
-    ),
+    )
+    .form(Form::FilesOrBytes)
+    .manual("An empty line stands between paragraphs"),
 ];
 
 /// A spec has a title of its own, which it gives to its books.

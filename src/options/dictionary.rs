@@ -1,46 +1,101 @@
-//! The options that choose a dictionary's words.
+//! The options that choose a dictionary's words, and say how they are drawn.
 
 use std::ffi::OsStr;
 
+use super::info::{Form, OptionInfo};
 use super::table::{Row, Setter, parsed, set_by_name, whole_number};
 use crate::dictionary::{Dictionary, Selection};
+use crate::guess::GuessDifficulty;
 use crate::message::Result;
 
-const DICTIONARY: &[Row<Selection>] = &[
+struct Drawing {
+    selection: Selection,
+    no_repeats: bool,
+}
+
+/// The bindings set these one at a time, in this order. Rating words is slow, so it comes last.
+const DICTIONARY: &[Row<Drawing>] = &[
     Row::new(
         "language",
         "TAG",
         "The words' language, which says which letters match and which words are blocked",
-        Setter::Value(|selection, text| {
-            selection.language = parsed(text)?;
+        Setter::Value(|drawing, text| {
+            drawing.selection.language = parsed(text)?;
             Ok(())
         }),
     ),
-    Row::new(
-        "pick",
+    Row::<Drawing>::new(
+        "min-length",
         "N",
-        "Use N of the words that the other options leave, drawn by the seed",
-        Setter::Value(|selection, text| {
-            selection.pick = Some(whole_number(text, "the number of words to pick")? as usize);
+        "Use only words of at least N letters",
+        Setter::Value(|Drawing { selection, .. }, text| {
+            let least = whole_number(text, "the minimum length")? as usize;
+            selection.lengths = least..=*selection.lengths.end();
             Ok(())
         }),
-    ),
-    Row::new(
+    )
+    .form(Form::Whole),
+    Row::<Drawing>::new(
+        "max-length",
+        "N",
+        "Use only words of at most N letters",
+        Setter::Value(|Drawing { selection, .. }, text| {
+            let most = whole_number(text, "the maximum length")? as usize;
+            selection.lengths = *selection.lengths.start()..=most;
+            Ok(())
+        }),
+    )
+    .form(Form::Whole),
+    Row::<Drawing>::new(
         "blocklist",
         "LEVEL",
         "Leave out the words that this level blocks",
-        Setter::Value(|selection, text| {
-            selection.blocklist = Some(parsed(text)?);
+        Setter::Value(|drawing, text| {
+            drawing.selection.blocklist = Some(parsed(text)?);
             Ok(())
         }),
+    )
+    .one_of("Blocklist", || vec!["standard", "strict", "none"]),
+    Row::switch(
+        "no-names",
+        "Leave out names and abbreviations: words with a capital or a stop",
+        |drawing, on| drawing.selection.no_names = on,
     ),
-    Row::switch("no-names", "Leave out names and abbreviations", |selection, on| {
-        selection.no_names = on;
-    }),
+    Row::<Drawing>::new(
+        "pick",
+        "N",
+        "Use N of the words that the other flags leave, drawn by the seed",
+        Setter::Value(|Drawing { selection, .. }, text| {
+            selection.pick = Some(whole_number(text, "the number of words to pick")? as usize);
+            Ok(())
+        }),
+    )
+    .form(Form::Whole),
+    Row::switch(
+        "no-repeats",
+        "Draw every word once before any is drawn again [default: unless there is a seed]",
+        |drawing, on| drawing.no_repeats = on,
+    ),
+    Row::<Drawing>::new(
+        "difficulty",
+        "DIFFICULTY",
+        "Use only the easiest, the middle or the hardest third of the words",
+        Setter::Value(|drawing, text| {
+            drawing.selection.difficulty = Some(parsed::<GuessDifficulty>(text)?.sieve());
+            Ok(())
+        }),
+    )
+    .one_of("GuessDifficulty", || vec!["easy", "medium", "hard"])
+    .manual("See [a word's difficulty](rules.md#a-words-difficulty)"),
 ];
 
+/// Every option of a dictionary.
+pub fn dictionary_options() -> Vec<OptionInfo> {
+    DICTIONARY.iter().map(Row::guess_info).collect()
+}
+
 impl Dictionary {
-    /// Sets `language`, `pick`, `blocklist` or `no-names`, as
+    /// Sets an option that chooses or draws its words, as
     /// [`Spec::set_option`](crate::Spec::set_option) does. A pick is drawn from the words that all
     /// the other options leave.
     ///
@@ -48,8 +103,22 @@ impl Dictionary {
     /// If there is no such option, it cannot take `value`, or too few words would be left. The
     /// dictionary is then as it was.
     pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
-        let mut selection = self.selection().clone();
-        set_by_name(DICTIONARY.iter(), &mut selection, name, value.as_ref())?;
-        self.select(selection)
+        self.set_options([(name, value.as_ref())])
+    }
+
+    /// Sets several at once, so that the words are chosen only once.
+    #[doc(hidden)]
+    pub fn set_options<'a, 'b>(
+        &mut self,
+        options: impl IntoIterator<Item = (&'a str, &'b OsStr)>,
+    ) -> Result<()> {
+        let mut drawing =
+            Drawing { selection: self.selection().clone(), no_repeats: self.has_no_repeats() };
+        for (name, value) in options {
+            set_by_name(DICTIONARY.iter(), &mut drawing, name, value)?;
+        }
+        self.select(drawing.selection)?;
+        self.set_no_repeats(drawing.no_repeats);
+        Ok(())
     }
 }

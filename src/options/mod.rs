@@ -2,10 +2,14 @@
 
 mod book;
 mod dictionary;
+mod guess;
+mod info;
 mod page;
 mod puzzle;
+mod reader;
 mod table;
 
+pub use info::{Form, OptionInfo, OptionKind};
 pub(crate) use puzzle::{set_list_option, set_puzzle_option};
-pub use table::{OptionInfo, OptionKind};
 pub use {book::book_options, page::page_options, puzzle::puzzle_options};
+pub use {dictionary::dictionary_options, guess::guess_options, reader::reader_options};

@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::table::{OptionInfo, Row, Setter, find_row, one_of, parsed};
+use super::info::{Form, OptionInfo};
+use super::table::{Row, SEARCH, Setter, Short, find_row, one_of, parsed};
 use crate::message::{Code, Error, Result, quoted};
 use crate::render::{BuiltinFont, Format, Layout, WORDING_PREFIX};
 use crate::saved::PageOptions;
@@ -42,7 +43,7 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .choices(|| vec!["page", "none", "only"])
+    .one_of("KeyPages", || vec!["page", "none", "only"])
     .only_in(KEYED)
     .unsaved(),
     Row::<Layout>::switch(
@@ -50,7 +51,8 @@ const PAGE: &[Row<Layout>] = &[
         "Leave filler out of the answers, where it is otherwise grey",
         |layout, on| layout.sheet.hide_filler = on,
     )
-    .only_in(PRINTED),
+    .only_in(PRINTED)
+    .kinds(SEARCH),
     Row::<Layout>::switch("name-line", "Add a line for a name and a date", |layout, on| {
         layout.name_line = on;
     })
@@ -64,9 +66,20 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .choices(|| Show::NAMES.map(|(name, _)| name).into())
+    .one_of("Show", || Show::NAMES.map(|(name, _)| name).into())
+    .only_in(SHOWN)
+    .manual("See [the list](pages.md#the-list)"),
+    Row::<Layout>::short(
+        "clues",
+        "The same as --show clues",
+        Short {
+            option: "show",
+            value: "clues",
+            is_on: |layout| layout.sheet.listing.show == Show::Clues,
+            usual: "words",
+        },
+    )
     .only_in(SHOWN),
-    Row::<Layout>::switch("clues", "The same as --show clues", clues).only_in(SHOWN).unsaved(),
     Row::<Layout>::switch("word-bank", "Add a box of the answers to choose from", |layout, on| {
         layout.sheet.listing.word_bank = on
     })
@@ -95,7 +108,7 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .choices(|| vec!["typed", "alphabetical"])
+    .one_of("Sort", || vec!["typed", "alphabetical"])
     .only_in(SHOWN),
     Row::<Layout>::new(
         "list-case",
@@ -106,7 +119,7 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .choices(|| Case::NAMES.map(|(name, _)| name).into())
+    .one_of("ListCase", || Case::NAMES.map(|(name, _)| name).into())
     .only_in(SHOWN),
     Row::<Layout>::new(
         "per-page",
@@ -118,7 +131,8 @@ const PAGE: &[Row<Layout>] = &[
         }),
     )
     .choices(|| vec!["1", "2"])
-    .only_in(PRINTED),
+    .only_in(PRINTED)
+    .form(Form::Whole),
     Row::<Layout>::new(
         "keys-per-page",
         "N",
@@ -130,7 +144,8 @@ const PAGE: &[Row<Layout>] = &[
         }),
     )
     .choices(|| vec!["1", "2", "4", "6"])
-    .only_in(PRINTED),
+    .only_in(PRINTED)
+    .form(Form::Whole),
     Row::<Layout>::new(
         "letter-size",
         "PT",
@@ -140,7 +155,9 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .only_in(LAID_OUT),
+    .only_in(LAID_OUT)
+    .form(Form::Real)
+    .manual("`PT` is a number of points"),
     Row::<Layout>::new(
         "dpi",
         "N",
@@ -150,7 +167,8 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .only_in(&[Format::Png]),
+    .only_in(&[Format::Png])
+    .form(Form::Whole),
     Row::<Layout>::switch("grid-only", "Draw the grid alone, cropped", |layout, on| {
         layout.grid_only = on
     })
@@ -162,7 +180,8 @@ const PAGE: &[Row<Layout>] = &[
             layout.large_print = on;
         },
     )
-    .only_in(LAID_OUT),
+    .only_in(LAID_OUT)
+    .manual("See [sizes](pages.md#sizes)"),
     Row::<Layout>::new(
         "font",
         "NAME|FILE",
@@ -170,14 +189,18 @@ const PAGE: &[Row<Layout>] = &[
         Setter::Path(font),
     )
     .choices(|| vec!["legible", "beginner"])
-    .only_in(LAID_OUT),
+    .only_in(LAID_OUT)
+    .form(Form::FileOrBytes)
+    .manual("See [fonts](pages.md#fonts)"),
     Row::<Layout>::new(
         "wording",
         "NAME=TEXT",
         "Replace a fixed phrase, as in instruction=\"Find them all!\"; may be given again",
         Setter::Repeated(wording),
     )
-    .only_in(SHOWN),
+    .only_in(SHOWN)
+    .form(Form::Phrases)
+    .manual("See [wording](pages.md#wording)"),
     Row::<Layout>::new(
         "stock",
         "PAPER",
@@ -187,8 +210,9 @@ const PAGE: &[Row<Layout>] = &[
             Ok(())
         }),
     )
-    .choices(|| vec!["white", "cream"])
-    .only_in(BOUND),
+    .one_of("Stock", || vec!["white", "cream"])
+    .only_in(BOUND)
+    .manual("See [the cover](pages.md#the-cover)"),
     Row::<Layout>::new(
         "cover-image",
         "FILE",
@@ -196,22 +220,12 @@ const PAGE: &[Row<Layout>] = &[
         Setter::Path(Layout::set_cover_image),
     )
     .only_in(BOUND)
-    .unsaved(),
+    .unsaved()
+    .form(Form::FileOrBytes),
 ];
 
 const FONTS: [(&str, BuiltinFont); 2] =
     [("legible", BuiltinFont::Legible), ("beginner", BuiltinFont::Beginner)];
-
-/// Switching it off takes back only itself.
-fn clues(layout: &mut Layout, on: bool) {
-    if on {
-        layout.sheet.listing.show = Show::Clues;
-        layout.given.insert("show".into(), "clues".into());
-    } else if layout.sheet.listing.show == Show::Clues {
-        layout.sheet.listing.show = Show::default();
-        layout.given.remove("show");
-    }
-}
 
 fn font(layout: &mut Layout, value: &Path) -> Result<()> {
     match one_of("font", &FONTS, &value.to_string_lossy()) {
@@ -264,7 +278,9 @@ impl Layout {
     pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
         let value = value.as_ref();
         let row = find_row(PAGE.iter(), name)?;
-        row.set(self, value)?;
+        if let Some((option, value)) = row.set(self, value)? {
+            return self.set_option(option, value);
+        }
         // Each phrase is noted under a name of its own, and a font's file is never named.
         let is_noted = row.name != "wording" && (row.name != "font" || self.font.is_none());
         if row.is_saved && is_noted {

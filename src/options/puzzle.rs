@@ -4,12 +4,14 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::book::FRONT_MATTER;
+use super::info::{Form, OptionInfo};
 use super::table::{
-    OptionInfo, Row, Setter, is_nearest_to, one_of, parsed, set_by_name, whole_number,
+    Row, SEARCH, Setter, Short, is_nearest_to, one_of, parsed, set_by_name, whole_number,
 };
 use crate::grid::Shape;
 use crate::host::name_of;
 use crate::message::Result;
+use crate::scan::BlockLevel;
 use crate::search::{Amount, Difficulty, Request, checked_passage};
 use crate::sheet::FrontMatter;
 use crate::text::tidy_line;
@@ -28,15 +30,19 @@ const PUZZLE: &[Row<Request>] = &[
             Ok(())
         }),
     )
-    .choices(|| [Difficulty::names(), vec!["rising"]].concat()),
-    Row::new(
+    .one_of("Difficulty", || [Difficulty::names(), vec!["rising"]].concat())
+    .kinds(SEARCH)
+    .manual("See [the presets](rules.md#difficulty)"),
+    Row::<Request>::new(
         "size",
         "WxH",
         "Width and height, one number for a square, `smallest` or `auto` [default: the file's, or \
          auto]",
         Setter::Value(|request, text| request.set_size(parsed(text)?)),
-    ),
-    Row::new(
+    )
+    .form(Form::Size)
+    .kinds(SEARCH),
+    Row::<Request>::new(
         "directions",
         "LIST",
         "classic (right, down, down-right), easy (right, down), all, or some of \
@@ -45,7 +51,9 @@ const PUZZLE: &[Row<Request>] = &[
             request.directions = Some(parsed(text)?);
             Ok(())
         }),
-    ),
+    )
+    .form(Form::Directions)
+    .kinds(SEARCH),
     Row::<Request>::new(
         "crossings",
         "AMOUNT",
@@ -55,7 +63,9 @@ const PUZZLE: &[Row<Request>] = &[
             Ok(())
         }),
     )
-    .choices(Amount::names),
+    .one_of("Amount", Amount::names)
+    .kinds(SEARCH)
+    .manual("See [how words lie](rules.md#how-words-lie)"),
     Row::<Request>::new(
         "decoys",
         "AMOUNT",
@@ -65,16 +75,20 @@ const PUZZLE: &[Row<Request>] = &[
             Ok(())
         }),
     )
-    .choices(Amount::names),
-    Row::new(
+    .one_of("Amount", Amount::names)
+    .kinds(SEARCH)
+    .manual("See [difficulty](rules.md#difficulty)"),
+    Row::<Request>::new(
         "pick",
         "N",
         "Use N of the words, drawn by the seed from those that suit the grid",
         Setter::Value(|request, text| {
             request.words.set_pick(whole_number(text, "the number of words to pick")? as usize)
         }),
-    ),
-    Row::new(
+    )
+    .form(Form::Whole)
+    .manual("See [picking words](rules.md#picking-words)"),
+    Row::<Request>::new(
         "min-length",
         "N",
         "Use only words of at least N letters",
@@ -82,8 +96,9 @@ const PUZZLE: &[Row<Request>] = &[
             request.words.lengths.least = Some(whole_number(text, "the minimum length")? as usize);
             Ok(())
         }),
-    ),
-    Row::new(
+    )
+    .form(Form::Whole),
+    Row::<Request>::new(
         "max-length",
         "N",
         "Use only words of at most N letters",
@@ -91,7 +106,8 @@ const PUZZLE: &[Row<Request>] = &[
             request.words.lengths.most = Some(whole_number(text, "the maximum length")? as usize);
             Ok(())
         }),
-    ),
+    )
+    .form(Form::Whole),
     Row::<Request>::new(
         "shape",
         "NAME|FILE",
@@ -101,28 +117,42 @@ const PUZZLE: &[Row<Request>] = &[
             Ok(())
         }),
     )
-    .choices(|| Shape::names().collect()),
-    Row::new(
+    .choices(|| Shape::names().collect())
+    .form(Form::FileOrBytes)
+    .kinds(SEARCH)
+    .manual("See [shapes](rules.md#shapes)"),
+    Row::<Request>::new(
         "message",
         "TEXT",
         "Make the leftover letters spell TEXT exactly",
         Setter::Text(Request::set_message),
-    ),
-    Row::switch("pad-message", "Let filler follow a message that is too short", |request, on| {
+    )
+    .kinds(SEARCH)
+    .manual("See [hidden messages](rules.md#hidden-messages)"),
+    Row::<Request>::switch("pad-message", "Let filler follow a message that is too short", |request, on| {
         request.pad_message = on;
-    }),
-    Row::switch(
+    })
+    .kinds(SEARCH),
+    Row::<Request>::switch(
         "scatter-message",
         "Spread the message among filler, and mark its cells on the page",
         |request, on| request.scatter_message = on,
-    ),
-    Row::new(
+    )
+    .kinds(SEARCH),
+    Row::<Request>::new(
         "secret",
         "A,B,C",
         "Hide these words too, but leave them off the player's list",
         Setter::Words(|request, words| request.words.add_secret_words(words)),
+    )
+    .kinds(SEARCH)
+    .manual("They are in the key"),
+    Row::new(
+        "title",
+        "TEXT",
+        "The title of the puzzle or book",
+        Setter::Text(|request, text| request.captions.set_title(text)),
     ),
-    Row::new("title", "TEXT", "The title of the puzzle or book", Setter::Text(|request, text| request.captions.set_title(text))),
     Row::new(
         "note",
         "TEXT",
@@ -132,7 +162,7 @@ const PUZZLE: &[Row<Request>] = &[
             Ok(())
         }),
     ),
-    Row::new(
+    Row::<Request>::new(
         "passage",
         "TEXT",
         "A text to show in place of the list; its *starred* words are the words to find",
@@ -140,30 +170,36 @@ const PUZZLE: &[Row<Request>] = &[
             request.passage = Some(checked_passage(text)?);
             Ok(())
         }),
-    ),
+    )
+    .kinds(SEARCH)
+    .manual("They print in bold"),
     Row::switch("lowercase", "Use lower-case letters in the grid", |request, on| {
         request.words.lowercase = on;
     }),
-    Row::new(
+    Row::<Request>::new(
         "filler",
         "LETTERS",
         "Fill with these letters only",
         Setter::Value(Request::set_filler),
-    ),
-    Row::switch("allow-repeats", "Let a word occur more than once", |request, on| {
+    )
+    .kinds(SEARCH),
+    Row::<Request>::switch("allow-repeats", "Let a word occur more than once", |request, on| {
         request.allow_repeats = on;
-    }),
-    Row::new(
+    })
+    .kinds(SEARCH),
+    Row::<Request>::new(
         "effort",
         "N",
         "How long to search a tight grid; each 1 is about two seconds [default: 1]",
         Setter::Value(|request, text| request.set_effort(whole_number(text, "the effort")?)),
-    ),
+    )
+    .form(Form::Whole)
+    .kinds(SEARCH),
 ];
 
 /// The options that solving uses too.
 const LETTERS: &[Row<Request>] = &[
-    Row::new(
+    Row::<Request>::new(
         "language",
         "TAG",
         "The words' language, such as es: decides case, filler, blocked words and a page's wording",
@@ -171,14 +207,21 @@ const LETTERS: &[Row<Request>] = &[
             request.words.language = Some(parsed(text)?);
             Ok(())
         }),
-    ),
+    )
+    .manual("See [letters](word-lists.md#letters)"),
     Row::switch(
         "fold-accents",
         "Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ",
         |request, on| request.words.fold_accents = on,
     ),
-    Row::new("block", "A,B,C", "Block these words too", Setter::Words(|request, words| request.words.add_blocked_words(words))),
-    Row::new("block-file", "FILE", "Block the words in this list too", Setter::Path(block_file)),
+    Row::new(
+        "block",
+        "A,B,C",
+        "Block these words too",
+        Setter::Words(|request, words| request.words.add_blocked_words(words)),
+    ),
+    Row::<Request>::new("block-file", "FILE", "Block the words in this list too", Setter::Path(block_file))
+    .form(Form::WordFile),
     Row::<Request>::new(
         "blocklist",
         "LEVEL",
@@ -188,9 +231,13 @@ const LETTERS: &[Row<Request>] = &[
             Ok(())
         }),
     )
-    .choices(|| vec!["standard", "strict", "none"]),
-    Row::switch("no-blocklist", "The same as --blocklist none", |request, on| {
-        request.words.blocking.switch(!on);
+    .one_of("Blocklist", || vec!["standard", "strict", "none"])
+    .manual("See [blocked words](word-lists.md#blocked-words)"),
+    Row::<Request>::short("no-blocklist", "The same as --blocklist none", Short {
+        option: "blocklist",
+        value: "none",
+        is_on: |request| request.words.blocking.level == BlockLevel::None,
+        usual: "standard",
     }),
 ];
 

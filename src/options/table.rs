@@ -4,6 +4,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::str::FromStr;
 
+use super::info::{Form, OptionInfo, OptionKind};
+use crate::book::Kind;
 use crate::message::{Code, Error, Result, quoted};
 use crate::named::by_name;
 use crate::render::Format;
@@ -20,41 +22,8 @@ const OF_A_CALL: [(&str, &str); 8] = [
     ("theme", "add the theme as a list, such as that of wordgames_list_theme"),
 ];
 
-/// What an option takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OptionKind {
-    /// `true` or `false`. As a flag, it takes nothing.
-    Switch,
-    /// One value.
-    Value,
-    /// Free text, which may begin with a dash.
-    Text,
-    /// A value that adds to those that were given before.
-    Repeated,
-}
-
-/// An option as users see it.
-#[derive(Clone, Copy, Debug)]
-pub struct OptionInfo {
-    /// The flag without its dashes.
-    pub name: &'static str,
-    /// A second name for it.
-    pub alias: Option<&'static str>,
-    /// What it takes.
-    pub kind: OptionKind,
-    /// What help calls its value. It ends in `FILE` if the value may name a file to read.
-    pub value_name: &'static str,
-    /// The values that help lists and a shell completes.
-    pub choices: fn() -> Vec<&'static str>,
-    /// The formats that it changes. With none, it changes all.
-    pub formats: &'static [Format],
-    /// Whether JSON keeps it, as it does most options of a page.
-    pub is_saved: bool,
-    /// What it does.
-    pub help: &'static str,
-    /// The heading that help puts it under.
-    pub heading: &'static str,
-}
+/// The kinds of an option that only a word search has.
+pub(super) const SEARCH: &[Kind] = &[Kind::Search];
 
 /// Parses a value, checks it, and puts it in a `T`, which after an error is as it was.
 pub(super) enum Setter<T> {
@@ -69,6 +38,16 @@ pub(super) enum Setter<T> {
     Path(fn(&mut T, &Path) -> Result<()>),
     /// As `Path`, where each call adds to the last.
     Paths(fn(&mut T, &Path) -> Result<()>),
+    Short(Short<T>),
+}
+
+/// A switch that only expands to another `option` and a `value`.
+pub(super) struct Short<T> {
+    pub option: &'static str,
+    pub value: &'static str,
+    /// Switching it off takes back only itself: where this holds, the option becomes `usual`.
+    pub is_on: fn(&T) -> bool,
+    pub usual: &'static str,
 }
 
 /// An option of a `T`.
@@ -77,9 +56,12 @@ pub(super) struct Row<T> {
     alias: Option<&'static str>,
     value_name: &'static str,
     choices: fn() -> Vec<&'static str>,
+    form: Form,
+    kinds: &'static [Kind],
     formats: &'static [Format],
     pub is_saved: bool,
     help: &'static str,
+    manual: &'static str,
     setter: Setter<T>,
 }
 
@@ -90,14 +72,23 @@ impl<T> Row<T> {
         help: &'static str,
         setter: Setter<T>,
     ) -> Self {
+        let form = match setter {
+            Setter::Switch(_) | Setter::Short(_) => Form::Switch,
+            Setter::Value(_) | Setter::Text(_) | Setter::Repeated(_) => Form::Text,
+            Setter::Words(_) => Form::Words,
+            Setter::Path(_) | Setter::Paths(_) => Form::File,
+        };
         Self {
             name,
             alias: None,
             value_name,
             choices: Vec::new,
+            form,
+            kinds: Kind::ALL,
             formats: &[],
             is_saved: true,
             help,
+            manual: "",
             setter,
         }
     }
@@ -106,13 +97,41 @@ impl<T> Row<T> {
         Self::new(name, "", help, Setter::Switch(set))
     }
 
+    pub const fn short(name: &'static str, help: &'static str, short: Short<T>) -> Self {
+        Self::new(name, "", help, Setter::Short(short)).unsaved()
+    }
+
     pub const fn alias(mut self, alias: &'static str) -> Self {
         self.alias = Some(alias);
         self
     }
 
+    /// Some of its values, for help to list.
     pub const fn choices(mut self, choices: fn() -> Vec<&'static str>) -> Self {
         self.choices = choices;
+        self
+    }
+
+    /// All of its values, and the name of their type in the bindings.
+    pub const fn one_of(self, type_name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {
+        self.choices(choices).form(Form::Choice(type_name))
+    }
+
+    /// For a value that is more than its setter says.
+    pub const fn form(mut self, form: Form) -> Self {
+        self.form = form;
+        self
+    }
+
+    /// For an option that does not suit every kind of puzzle.
+    pub const fn kinds(mut self, kinds: &'static [Kind]) -> Self {
+        self.kinds = kinds;
+        self
+    }
+
+    /// What the manual adds to the help, such as a link.
+    pub const fn manual(mut self, markdown: &'static str) -> Self {
+        self.manual = markdown;
         self
     }
 
@@ -129,41 +148,75 @@ impl<T> Row<T> {
 
     pub fn info(&self, heading: &'static str) -> OptionInfo {
         let kind = match self.setter {
-            Setter::Switch(_) => OptionKind::Switch,
+            Setter::Switch(_) | Setter::Short(_) => OptionKind::Switch,
             Setter::Value(_) | Setter::Path(_) => OptionKind::Value,
             Setter::Text(_) => OptionKind::Text,
             Setter::Repeated(_) | Setter::Words(_) | Setter::Paths(_) => OptionKind::Repeated,
         };
-        let Self { name, alias, value_name, choices, formats, is_saved, help, .. } = *self;
-        OptionInfo { name, alias, kind, value_name, choices, formats, is_saved, help, heading }
+        OptionInfo {
+            name: self.name,
+            alias: self.alias,
+            is_short: matches!(self.setter, Setter::Short(_)),
+            kind,
+            form: self.form,
+            value_name: self.value_name,
+            choices: self.choices,
+            kinds: self.kinds,
+            formats: self.formats,
+            is_saved: self.is_saved,
+            help: self.help,
+            manual: self.manual,
+            heading: Some(heading),
+        }
+    }
+
+    /// As [`Row::info`] for Word Guess, which is no printed kind and has a command of its own.
+    pub fn guess_info(&self) -> OptionInfo {
+        OptionInfo { kinds: &[], heading: None, ..self.info("") }
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> + Clone {
         [self.name].into_iter().chain(self.alias)
     }
 
-    pub fn set(&self, target: &mut T, value: &OsStr) -> Result<()> {
-        let text = || {
-            let unreadable = || {
-                Error::new(Code::NotUtf8, format!("{} is not valid UTF-8", self.name))
-                    .with("name", self.name)
-            };
-            value.to_str().ok_or_else(|| unreadable().malformed())
-        };
-        match self.setter {
-            Setter::Switch(set) => {
-                let kind = format!("setting of {}", self.name);
-                set(target, by_name(&kind, &[("true", true), ("false", false)], text()?)?);
-                Ok(())
+    fn text<'a>(&self, value: &'a OsStr) -> Result<&'a str> {
+        value.to_str().ok_or_else(|| {
+            Error::new(Code::NotUtf8, format!("{} is not valid UTF-8", self.name))
+                .with("name", self.name)
+                .malformed()
+        })
+    }
+
+    fn is_on(&self, value: &OsStr) -> Result<bool> {
+        let kind = format!("setting of {}", self.name);
+        by_name(&kind, &[("true", true), ("false", false)], self.text(value)?)
+    }
+
+    /// Sets it, or for a short one gives the option and the value to set in its place, if any.
+    pub fn set(
+        &self,
+        target: &mut T,
+        value: &OsStr,
+    ) -> Result<Option<(&'static str, &'static str)>> {
+        match &self.setter {
+            Setter::Switch(set) => set(target, self.is_on(value)?),
+            Setter::Value(set) | Setter::Text(set) | Setter::Repeated(set) => {
+                set(target, self.text(value)?)?;
             }
-            Setter::Value(set) | Setter::Text(set) | Setter::Repeated(set) => set(target, text()?),
             Setter::Words(add) => {
                 // A stray comma is no word.
-                let words = text()?.split(',').map(str::trim).filter(|word| !word.is_empty());
-                add(target, &words.collect::<Vec<_>>())
+                let words = self.text(value)?.split(',').map(str::trim);
+                add(target, &words.filter(|word| !word.is_empty()).collect::<Vec<_>>())?;
             }
-            Setter::Path(set) | Setter::Paths(set) => set(target, Path::new(value)),
+            Setter::Path(set) | Setter::Paths(set) => set(target, Path::new(value))?,
+            Setter::Short(short) if self.is_on(value)? => {
+                return Ok(Some((short.option, short.value)));
+            }
+            Setter::Short(short) => {
+                return Ok((short.is_on)(target).then_some((short.option, short.usual)));
+            }
         }
+        Ok(None)
     }
 }
 
@@ -174,7 +227,10 @@ pub(super) fn set_by_name<'a, T: 'a>(
     name: &str,
     value: &OsStr,
 ) -> Result<()> {
-    find_row(rows, name)?.set(target, value)
+    match find_row(rows.clone(), name)?.set(target, value)? {
+        Some((option, value)) => set_by_name(rows, target, option, value.as_ref()),
+        None => Ok(()),
+    }
 }
 
 /// The one of `rows` that is called `name`.

@@ -15,7 +15,8 @@ const SAMPLE_ROWS: usize = 2_000;
 
 pub(super) fn read_list(mut table: Table, column: Option<&str>) -> Result<WordList> {
     let mut preamble = Preamble::take(&mut table, column)?;
-    if preamble.header.is_none() && column != Some("spaces") && starts_with_title(&table) {
+    let may_have_title = column != Some("spaces") && table.source != Source::Separated;
+    if preamble.header.is_none() && may_have_title && starts_with_title(&table) {
         preamble.take_titles(&mut table, 1);
     }
     let header = preamble.header.as_ref();
@@ -63,6 +64,10 @@ pub(super) fn choose(
             None => return Ok(Columns::EveryCell),
         },
         (None, Some(header)) => word_column(header)?,
+        (None, None) if table.source == Source::Separated => {
+            let width = least_width(table);
+            return Ok(Columns::Chosen(Chosen { word: 0, clue: Some(1), title: None, width }));
+        }
         (None, None) => return infer(table),
     };
     let mut named_clues = with_role(header, Some(Role::Clue)).map(|cell| cell.column);

@@ -126,7 +126,7 @@ impl Preamble {
 fn label(table: &Table, at: usize) -> Option<Label<'_>> {
     match &table.rows[at].cells[..] {
         [only] => Label::in_text(&only.text),
-        [name, value] if table.source != Source::Glossary => {
+        [name, value] if !matches!(table.source, Source::Glossary | Source::Separated) => {
             let label = Label::new(&name.text, &value.text)?;
             let is_above_list = table.rows[at + 1..].iter().take(HEADER_ROWS).all(Row::is_single);
             let is_plainly_one = name.text.ends_with(':') || matches!(label, Label::Size(_));
@@ -192,6 +192,11 @@ pub(super) fn find_header(
     column: Option<&str>,
     follows_size: bool,
 ) -> Option<usize> {
+    if table.source == Source::Separated {
+        // A line with no clue is a word, however much it looks like a title or a header.
+        let first = table.rows.first()?;
+        return (!first.is_single() && first.texts().all(is_header_name)).then_some(0);
+    }
     let top = &table.rows[..table.rows.len().min(HEADER_ROWS)];
     let names_column = |row: &Row| {
         let is_name = |name: &&str| name.chars().count() > 1 && *name != "all";

@@ -25,6 +25,9 @@ pub struct ReadOptions {
     pub column: Option<String>,
     /// A workbook's sheet, by name or by number from 1.
     pub sheet: Option<String>,
+    /// What begins a clue, on any line of a text that has it. A dash between spaces stands for a
+    /// dash of any length. A table is read as it would be without.
+    pub separator: Option<String>,
     /// The list's language, which also guides the guess of a legacy encoding.
     pub language: Language,
 }
@@ -60,6 +63,7 @@ impl Parsed {
     ) -> Result<Self> {
         limits::FILE_BYTES.check(bytes.len())?;
         let column = options.column.as_deref();
+        let separator = options.separator.as_deref().filter(|separator| !separator.is_empty());
         let format = FileFormat::from_bytes(bytes);
         if let Some(kind) = workbook_kind(format) {
             return office::read_workbook(bytes, kind, options.sheet.as_deref()).map(Self::Table);
@@ -70,7 +74,7 @@ impl Parsed {
                 .push(Message::new(Code::NoWorkbook, "a sheet was named, but this is no workbook"));
         }
         let mut table = if format == FileFormat::OfficeOpenXmlDocument {
-            office::read_document(bytes, column)?
+            office::read_document(bytes, column, separator)?
         } else {
             let wanted = "a word list; save the words as text, CSV or xlsx";
             let TextFile { text, notice } =
@@ -80,7 +84,7 @@ impl Parsed {
                 let (lists, more) = json::read_lists(&json, column, for_book)?;
                 return Ok(Self::Lists(lists, [notices, more].concat()));
             }
-            plain::read_table(&text, column, named_as)?
+            plain::read_table(&text, column, separator, named_as)?
         };
         table.notices.splice(..0, notices);
         Ok(Self::Table(table))
@@ -122,7 +126,7 @@ mod office {
         Err(unsupported("a workbook"))
     }
 
-    pub fn read_document(_: &[u8], _: Option<&str>) -> Result<Table> {
+    pub fn read_document(_: &[u8], _: Option<&str>, _: Option<&str>) -> Result<Table> {
         Err(unsupported("a Word document"))
     }
 }

@@ -14,6 +14,8 @@ pub(super) enum Source {
     Plain,
     /// Lines of the form `word - clue`.
     Glossary,
+    /// Words, some with a clue after the separator that the user named.
+    Separated,
     /// Columns with runs of spaces between them.
     Spaced,
     /// Text whose name or first line says that it is a table, or a table in a document.

@@ -115,6 +115,11 @@ static void misuse_lists(void) {
     NOTHING(wordgames_list_to_json(NULL));
     NOTHING(wordgames_list_from_json(NULL));
     NOTHING(wordgames_list_from_json(BAD_TEXT));
+    REFUSED(wordgames_reader_set_option(NULL, "separator", "="));
+    REFUSED(wordgames_reader_set_option(reader, NULL, "="));
+    REFUSED(wordgames_reader_set_option(reader, "separator", NULL));
+    REFUSED(wordgames_reader_set_option(reader, "separator", BAD_TEXT));
+    REFUSED(wordgames_reader_set_option(reader, "size", "9"));
     REFUSED(wordgames_reader_set_encoding(NULL, "cat"));
     REFUSED(wordgames_reader_set_encoding(reader, NULL));
     REFUSED(wordgames_reader_set_encoding(reader, BAD_TEXT));
@@ -210,6 +215,11 @@ static void misuse_guesses(void) {
     MINUS(wg_guess(guess, NULL));
     MINUS(wg_guess(guess, BAD_TEXT));
     NOTHING(wg_hint(NULL));
+    REFUSED(wg_set_option(NULL, "clue", "cat"));
+    REFUSED(wg_set_option(guess, NULL, "cat"));
+    REFUSED(wg_set_option(guess, "clue", NULL));
+    REFUSED(wg_set_option(guess, "clue", BAD_TEXT));
+    REFUSED(wg_set_option(guess, "max-strikes", "many"));
     REFUSED(wg_set_language(NULL, "en"));
     REFUSED(wg_set_language(guess, NULL));
     REFUSED(wg_set_language(guess, BAD_TEXT));

@@ -1,6 +1,6 @@
 //! Options by name.
 
-use wordgames::{Directions, Format, Layout, Shape, Size, Status};
+use wordgames::{Directions, Format, Layout, ReadOptions, Shape, Size, Spec, Status, WordList};
 
 use crate::support::{assert_fails, spec};
 
@@ -70,4 +70,51 @@ fn a_bad_value_is_named_and_changes_nothing() {
         assert_fails(spec.set_option(name, value), &[cause]);
     }
     assert_eq!(spec.generate(1).unwrap().to_json(), before);
+}
+
+#[test]
+fn a_short_flag_only_expands_and_takes_back_only_itself() {
+    let mut clued = Spec::new();
+    clued.add_word("cat", Some("It purrs")).unwrap();
+    let puzzle = clued.generate(1).unwrap();
+    let written = |format, options: &[(&str, &str)]| {
+        let mut layout = Layout::new();
+        options.iter().for_each(|(name, value)| layout.set_option(name, value).unwrap());
+        puzzle.render(format, &layout).unwrap()
+    };
+    let [on, off, pairs] = [("clues", "true"), ("clues", "false"), ("show", "pairs")];
+    assert_eq!(written(Format::Json, &[on]), written(Format::Json, &[("show", "clues")]));
+    assert_eq!(written(Format::Json, &[on, pairs, off]), written(Format::Json, &[pairs]));
+    assert_eq!(written(Format::Csv, &[on, off]), written(Format::Csv, &[]));
+
+    clued.set_option("blocklist", "strict").unwrap();
+    clued.set_option("no-blocklist", "false").unwrap();
+    assert!(clued.is_blocked("poo").unwrap());
+    clued.set_option("no-blocklist", "true").unwrap();
+    assert!(!clued.is_blocked("poo").unwrap());
+}
+
+#[test]
+fn a_separator_begins_a_clue_on_any_line_that_has_it() {
+    let read = |separator: &str, text: &str| {
+        let mut options = ReadOptions::default();
+        options.set_option("separator", separator).unwrap();
+        let list = WordList::from_bytes(text.as_bytes(), &options).unwrap();
+        let entries = list.entries().iter();
+        let entries = entries.map(|it| format!("{}|{}", it.text(), it.clue().unwrap_or_default()));
+        entries.collect::<Vec<_>>().join("/")
+    };
+    for (separator, text, entries) in [
+        (" - ", "Polar bear\ndog - It barks, loudly", "Polar bear|/dog|It barks, loudly"),
+        (" - ", "Size: 9x8\nx-ray\nowl – Wise - and old", "x-ray|/owl|Wise - and old"),
+        (" - ", "word\ncat - It purrs", "word|/cat|It purrs"),
+        (" - ", "word - clue\ncat - It purrs\nowl", "cat|It purrs/owl|"),
+        (" - ", "cat - It purrs", "cat|It purrs"),
+        (" - ", "cat, dog, owl", "cat|/dog|/owl|"),
+        (" - ", "word,clue\n\"cat\",\"It - purrs\"", "cat|It - purrs"),
+        ("=", "cat = It - purrs\ndog\nowl", "cat|It - purrs/dog|/owl|"),
+    ] {
+        assert_eq!(read(separator, text), entries, "{text}");
+    }
+    assert_fails(ReadOptions::default().set_option("separator", ""), &["is empty"]);
 }

@@ -152,6 +152,7 @@ export const wordgames_task_error = declare("wordgames_task_error", {task: "hand
 export const wordgames_task_error_json = declare("wordgames_task_error_json", {task: "handle"}, "text") as (task: WordgamesTask) => string;
 export const wordgames_task_suggested_size = declare("wordgames_task_suggested_size", {task: "handle", width: "out", height: "out"}, "bool") as (task: WordgamesTask, width: Uint32Array, height: Uint32Array) => boolean;
 export const wordgames_reader_new = declare("wordgames_reader_new", {}, WordgamesReader) as () => WordgamesReader;
+export const wordgames_reader_set_option = declare("wordgames_reader_set_option", {reader: "handle", name: "text", value: "text"}, "status") as (reader: WordgamesReader, name: string, value: string) => void;
 export const wordgames_reader_set_encoding = declare("wordgames_reader_set_encoding", {reader: "handle", encoding: "text"}, "status") as (reader: WordgamesReader, encoding: string) => void;
 export const wordgames_reader_set_column = declare("wordgames_reader_set_column", {reader: "handle", column: "text"}, "status") as (reader: WordgamesReader, column: string) => void;
 export const wordgames_reader_set_sheet = declare("wordgames_reader_set_sheet", {reader: "handle", sheet: "text"}, "status") as (reader: WordgamesReader, sheet: string) => void;
@@ -198,6 +199,7 @@ export const wg_hint = declare("wg_hint", {game: "handle"}, "text") as (game: Wg
 export const wg_give_up = declare("wg_give_up", {game: "handle"}, "status") as (game: WgGame) => void;
 export const wg_has_given_up = declare("wg_has_given_up", {game: "handle"}, "bool") as (game: WgGame) => boolean;
 export const wg_set_language = declare("wg_set_language", {game: "handle", tag: "text"}, "status") as (game: WgGame, tag: string) => void;
+export const wg_set_option = declare("wg_set_option", {game: "handle", name: "text", value: "text"}, "status") as (game: WgGame, name: string, value: string) => void;
 export const wg_set_max_strikes = declare("wg_set_max_strikes", {game: "handle", strikes: "u32"}, "status") as (game: WgGame, strikes: number) => void;
 export const wg_set_free_repeats = declare("wg_set_free_repeats", {game: "handle", on: "bool"}, "status") as (game: WgGame, on: boolean) => void;
 export const wg_set_whole_words = declare("wg_set_whole_words", {game: "handle", on: "bool"}, "status") as (game: WgGame, on: boolean) => void;

@@ -112,6 +112,10 @@ _wordgames_reader_new = native.declare("wordgames_reader_new", ctypes.c_void_p, 
 def wordgames_reader_new() -> WordgamesReader:
     return WordgamesReader(native.call_for_address(_wordgames_reader_new))
 
+_wordgames_reader_set_option = native.declare("wordgames_reader_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def wordgames_reader_set_option(reader: WordgamesReader, name: str, value: native.StrPath) -> None:
+    native.call_for_status(_wordgames_reader_set_option, reader, native.utf8(name, "name"), native.os_text(value, "value"))
+
 _wordgames_reader_set_encoding = native.declare("wordgames_reader_set_encoding", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
 def wordgames_reader_set_encoding(reader: WordgamesReader, encoding: str) -> None:
     native.call_for_status(_wordgames_reader_set_encoding, reader, native.utf8(encoding, "encoding"))
@@ -321,6 +325,11 @@ _wg_set_language = native.declare("wg_set_language", ctypes.c_int, [ctypes.c_voi
 def wg_set_language(game: WgGame, tag: str) -> None:
     with game.lock:
         native.call_for_status(_wg_set_language, game, native.utf8(tag, "tag"))
+
+_wg_set_option = native.declare("wg_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
+def wg_set_option(game: WgGame, name: str, value: native.StrPath) -> None:
+    with game.lock:
+        native.call_for_status(_wg_set_option, game, native.utf8(name, "name"), native.os_text(value, "value"))
 
 _wg_set_max_strikes = native.declare("wg_set_max_strikes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
 def wg_set_max_strikes(game: WgGame, strikes: int) -> None:

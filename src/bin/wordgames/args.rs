@@ -1,15 +1,15 @@
 //! The command's arguments. Their comments are its help.
 //!
-//! The options of a puzzle or a page are not here: [`Flags`] takes them from the library.
+//! The library's options are not here: [`Flags`] takes them from the library.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand};
-use wordgames::{Format, GuessDifficulty, Language, ListLayout, ReadOptions};
+use wordgames::{Format, ListLayout};
 
-use crate::flags::{self, Flags, Front, Letters, Page, Puzzle};
+use crate::flags::{self, Drawing, Flags, Front, Letters, Page, Puzzle, Reader, Rules};
 
 /// Make, print, solve and play word searches, and play Word Guess (hangman).
 #[derive(Parser)]
@@ -104,7 +104,7 @@ pub struct BookArgs {
     #[arg(long, value_name = "N")]
     pub threads: Option<usize>,
     #[command(flatten)]
-    pub reader: ReaderArgs,
+    pub reader: Flags<Reader>,
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
     #[command(flatten)]
@@ -144,7 +144,7 @@ pub struct SolveArgs {
     #[arg(long, value_parser = one_of::<Format>(&["text", "json"]), default_value = "text", ignore_case = true)]
     pub format: Format,
     #[command(flatten)]
-    pub reader: ReaderArgs,
+    pub reader: Flags<Reader>,
     #[command(flatten)]
     pub letters: Flags<Letters>,
 }
@@ -189,45 +189,13 @@ pub struct GuessArgs {
     /// Draw the same words again, as java.util.Random does [default: at random]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<i64>,
-    /// The words' language, such as es; it says which letters match
-    #[arg(long, value_name = "TAG")]
-    pub language: Option<Language>,
-    /// How many strikes lose a game [default: 6]
-    #[arg(long, value_name = "N")]
-    pub max_strikes: Option<u32>,
-    /// A repeated guess is no strike
-    #[arg(long)]
-    pub free_repeats: bool,
-    /// Allow a guess of the whole word; a wrong one is a strike
-    #[arg(long)]
-    pub whole_words: bool,
-    /// Show this clue in place of the list's
-    #[arg(long, value_name = "TEXT")]
-    pub clue: Option<String>,
-    /// Use N of the words that the other flags leave, drawn by the seed
-    #[arg(long, value_name = "N")]
-    pub pick: Option<usize>,
-    /// Use only words of at least N letters
-    #[arg(long, value_name = "N")]
-    pub min_length: Option<usize>,
-    /// Use only words of at most N letters
-    #[arg(long, value_name = "N")]
-    pub max_length: Option<usize>,
-    /// Use only the easiest, the middle or the hardest third of the words
-    #[arg(long, value_parser = one_of::<GuessDifficulty>(&["easy", "medium", "hard"]), ignore_case = true)]
-    pub difficulty: Option<GuessDifficulty>,
     /// Begin with the word for day or level N, the same for everyone with this list and seed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub word_for: Option<i64>,
-    /// Draw every word once before any is drawn again [default: unless there is a seed]
-    #[arg(long)]
-    pub no_repeats: bool,
-    /// Leave out the words that this level blocks
-    #[arg(long, value_name = "LEVEL", value_parser = ["standard", "strict", "none"], ignore_case = true)]
-    pub blocklist: Option<String>,
-    /// Leave out names and abbreviations: words with a capital or a stop
-    #[arg(long)]
-    pub no_names: bool,
+    #[command(flatten)]
+    pub rules: Flags<Rules>,
+    #[command(flatten)]
+    pub drawing: Flags<Drawing>,
     #[command(flatten)]
     pub saving: SavingArgs,
     #[command(flatten)]
@@ -259,32 +227,7 @@ pub struct SourceArgs {
     #[arg(long, value_name = "NAME", conflicts_with = "file")]
     pub theme: Option<String>,
     #[command(flatten)]
-    pub reader: ReaderArgs,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Words")]
-pub struct ReaderArgs {
-    /// The column of words: its header, letter or number; `all` for every cell; `line` for whole lines; `spaces` for each word between spaces
-    #[arg(long, value_name = "NAME")]
-    pub column: Option<String>,
-    /// A workbook's sheet, by name or number
-    #[arg(long, value_name = "NAME")]
-    pub sheet: Option<String>,
-    /// The file's encoding, such as windows-1252 [default: detected]
-    #[arg(long, value_name = "NAME")]
-    pub encoding: Option<String>,
-}
-
-impl ReaderArgs {
-    pub fn options(&self, language: Option<&Language>) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        options.column.clone_from(&self.column);
-        options.sheet.clone_from(&self.sheet);
-        options.encoding.clone_from(&self.encoding);
-        options.language = language.cloned().unwrap_or_default();
-        options
-    }
+    pub reader: Flags<Reader>,
 }
 
 #[derive(Args)]

@@ -29,7 +29,7 @@ pub fn run(args: &BookArgs, inputs: &Inputs) -> Outcome {
 
 fn collection(args: &BookArgs) -> Outcome<Collection> {
     let layout = args.lists.unwrap_or_default();
-    let options = args.reader.options(args.puzzle.options.language().as_ref());
+    let options = args.reader.options(args.puzzle.options.language().as_ref())?;
     let mut collection = Collection::new();
     for source in &args.sources {
         if is_standard(source) {

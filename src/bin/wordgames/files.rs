@@ -21,11 +21,12 @@ impl Inputs {
         let mut paths: Vec<&Path> = Vec::new();
         match command {
             Command::Search(args) => {
-                paths.extend(args.source.file.as_deref());
+                paths.extend(args.source.files());
                 paths.extend(args.puzzle.options.files().chain(args.page.options.files()));
             }
             Command::Book(args) => {
                 paths.extend(args.sources.iter().map(PathBuf::as_path).chain(args.front.files()));
+                paths.extend(args.reader.files());
                 paths.extend(args.puzzle.options.files().chain(args.page.options.files()));
             }
             Command::Render(args) => {
@@ -33,11 +34,12 @@ impl Inputs {
                 paths.extend(args.page.options.files());
             }
             Command::Play(args) => {
-                paths.extend(args.source.file.as_deref().into_iter().chain(args.bonus.as_deref()));
+                paths.extend(args.source.files().chain(args.bonus.as_deref()));
                 paths.extend(args.puzzle.options.files().chain([moves]));
             }
             Command::Guess(args) => {
-                paths.extend(args.source.file.as_deref().into_iter().chain([moves]))
+                paths.extend(args.source.files().chain([moves]));
+                paths.extend(args.rules.files().chain(args.drawing.files()));
             }
             // These write no file.
             Command::Solve(_)

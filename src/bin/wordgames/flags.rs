@@ -9,7 +9,8 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
 use wordgames::Format;
 use wordgames::for_the_command::{
-    OptionInfo, OptionKind, book_options, page_options, puzzle_options,
+    Kind, OptionInfo, OptionKind, book_options, dictionary_options, guess_options, page_options,
+    puzzle_options, reader_options,
 };
 
 /// Some of the library's options.
@@ -23,6 +24,14 @@ pub struct Puzzle;
 pub struct Letters;
 
 pub struct Page;
+
+pub struct Reader;
+
+/// The rules of Word Guess.
+pub struct Rules;
+
+/// Which of a dictionary's words Word Guess draws, and how.
+pub struct Drawing;
 
 /// A book's front matter. `HAS_TITLE` is for a command that has no puzzle's options to give one.
 pub struct Front<const HAS_TITLE: bool>;
@@ -41,7 +50,7 @@ impl Group for Puzzle {
 
 impl Group for Letters {
     fn options() -> Vec<OptionInfo> {
-        puzzle_options().into_iter().filter(|option| option.heading == "Letters").collect()
+        puzzle_options().into_iter().filter(|option| option.heading == Some("Letters")).collect()
     }
 }
 
@@ -49,6 +58,29 @@ impl Group for Page {
     fn options() -> Vec<OptionInfo> {
         page_options()
     }
+}
+
+impl Group for Reader {
+    fn options() -> Vec<OptionInfo> {
+        without_language(reader_options())
+    }
+}
+
+impl Group for Rules {
+    fn options() -> Vec<OptionInfo> {
+        guess_options()
+    }
+}
+
+impl Group for Drawing {
+    fn options() -> Vec<OptionInfo> {
+        without_language(dictionary_options())
+    }
+}
+
+/// A command has one flag for the language, among those of its puzzle or its rules.
+fn without_language(options: Vec<OptionInfo>) -> Vec<OptionInfo> {
+    options.into_iter().filter(|option| option.name != "language").collect()
 }
 
 /// The flags of a group that were given, each with its value.
@@ -62,12 +94,16 @@ impl<G> Flags<G> {
         self.given.iter().map(|(option, value)| (option.name, value.as_os_str()))
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.given().map(|(name, _)| name)
+    }
+
     /// The names of those that change none of `formats`.
     pub fn unused_in(&self, formats: &[Format]) -> impl Iterator<Item = &'static str> {
         let options = self.given.iter().map(|(option, _)| option);
         let is_used = |option: &OptionInfo| {
             option.formats.is_empty()
-                || (formats.contains(&Format::Json) && (option.is_saved || option.name == "clues"))
+                || (formats.contains(&Format::Json) && (option.is_saved || option.is_short))
                 || formats.iter().any(|format| option.formats.contains(format))
         };
         options.filter(move |option| !is_used(option)).map(|option| option.name)
@@ -75,18 +111,17 @@ impl<G> Flags<G> {
 
     /// The values that may name a file to read.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        let files = self.given.iter().filter(|(option, _)| may_be_file(option));
+        let files = self.given.iter().filter(|(option, _)| option.names_file());
         files.map(|(_, value)| Path::new(value))
     }
 }
 
-fn may_be_file(option: &OptionInfo) -> bool {
-    option.value_name.ends_with("FILE")
-}
-
 impl<G: Group> Args for Flags<G> {
     fn augment_args(command: Command) -> Command {
-        command.args(G::options().into_iter().map(flag))
+        // A kind's own command takes only the flags that suit it.
+        let kind = Kind::ALL.iter().find(|kind| kind.name() == command.get_name());
+        let suits = |option: &OptionInfo| kind.is_none_or(|kind| option.kinds.contains(kind));
+        command.args(G::options().into_iter().filter(suits).map(flag))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -98,7 +133,8 @@ impl<G: Group> FromArgMatches for Flags<G> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut typed = Vec::new();
         for option in G::options() {
-            if matches.value_source(option.name) == Some(ValueSource::CommandLine) {
+            let is_taken = matches.try_contains_id(option.name).unwrap_or(false);
+            if is_taken && matches.value_source(option.name) == Some(ValueSource::CommandLine) {
                 let places = matches.indices_of(option.name).into_iter().flatten();
                 let values = matches.get_raw(option.name).into_iter().flatten();
                 typed.extend(places.zip(values).map(|(place, value)| (place, option, value)));
@@ -129,7 +165,7 @@ fn flag(option: OptionInfo) -> Arg {
     flag.action(if repeats { ArgAction::Append } else { ArgAction::Set })
         .value_name(option.value_name)
         .value_parser(AnyValue(option))
-        .value_hint(if may_be_file(&option) { ValueHint::FilePath } else { ValueHint::Other })
+        .value_hint(if option.names_file() { ValueHint::FilePath } else { ValueHint::Other })
         .allow_hyphen_values(option.kind == OptionKind::Text)
 }
 
@@ -167,5 +203,20 @@ impl TypedValueParser for AnyValue {
             return None;
         }
         Some(Box::new(choices.into_iter().map(PossibleValue::new)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Args, Command, Flags, FromArgMatches, Rules};
+
+    #[test]
+    fn a_kinds_command_has_no_flag_that_does_not_suit_it() {
+        let command = |name| Flags::<Rules>::augment_args(Command::new(name));
+        let typed = ["wordgames", "--whole-words"];
+        assert!(command("guess").try_get_matches_from(typed).is_ok());
+        assert!(command("search").try_get_matches_from(typed).is_err());
+        let matches = command("search").get_matches_from(["wordgames"]);
+        assert_eq!(Flags::<Rules>::from_arg_matches(&matches).unwrap().names().count(), 0);
     }
 }

@@ -33,7 +33,7 @@ const LEADS: [(&str, &str, &[&str]); 7] = [
     (
         "guess",
         "guess words.txt --max-strikes 8",
-        &["theme", "difficulty", "language", "max_strikes", "output"],
+        &["theme", "difficulty", "language", "max-strikes", "output"],
     ),
 ];
 

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use wordgames::{Language, Layout, ReadOptions, Spec, WordList};
+use wordgames::{GuessRules, Language, Layout, ReadOptions, Spec, WordList};
 
-use crate::args::{PuzzleArgs, ReaderArgs, SourceArgs};
+use crate::args::{PuzzleArgs, SourceArgs};
 use crate::failure::Outcome;
-use crate::flags::{Flags, Page};
+use crate::flags::{Flags, Page, Reader, Rules};
 use crate::streams::{ignored, is_standard, standard_input};
 
 /// More bytes than the library takes in any file.
@@ -50,20 +50,36 @@ pub fn given<const N: usize>(
     flags.into_iter().filter(|&(_, is_given)| is_given).map(|(name, _)| name)
 }
 
-impl ReaderArgs {
-    pub fn given(&self) -> impl Iterator<Item = &'static str> {
-        given([
-            ("column", self.column.is_some()),
-            ("sheet", self.sheet.is_some()),
-            ("encoding", self.encoding.is_some()),
-        ])
+impl Flags<Reader> {
+    pub fn options(&self, language: Option<&Language>) -> Outcome<ReadOptions> {
+        let mut options = ReadOptions::default();
+        options.language = language.cloned().unwrap_or_default();
+        for (name, value) in self.given() {
+            options.set_option(name, value)?;
+        }
+        Ok(options)
+    }
+}
+
+impl Flags<Rules> {
+    /// `rules`, with these in place of their own.
+    pub fn over(&self, mut rules: GuessRules) -> Outcome<GuessRules> {
+        for (name, value) in self.given() {
+            rules.set_option(name, value)?;
+        }
+        Ok(rules)
     }
 }
 
 impl SourceArgs {
     /// The flags that were given to choose among a file's words, or to add to them.
     pub fn choices(&self) -> impl Iterator<Item = &'static str> {
-        given([("words", !self.words.is_empty())]).chain(self.reader.given())
+        given([("words", !self.words.is_empty())]).chain(self.reader.names())
+    }
+
+    /// The files that its flags name.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.file.as_deref().into_iter().chain(self.reader.files())
     }
 
     pub fn is_given(&self) -> bool {
@@ -77,10 +93,10 @@ impl SourceArgs {
         default: fn() -> WordList,
     ) -> Outcome<WordList> {
         if self.file.is_none() {
-            ignored(self.reader.given(), "with no file there is no use for");
+            ignored(self.reader.names(), "with no file there is no use for");
         }
         let mut list = match (&self.file, &self.theme) {
-            (Some(file), _) => read_list(file, &self.reader.options(language))?,
+            (Some(file), _) => read_list(file, &self.reader.options(language)?)?,
             (_, Some(theme)) => WordList::theme(theme)?,
             _ if self.is_given() => WordList::new(),
             _ => default(),
@@ -107,7 +123,7 @@ impl<G> Flags<G> {
         Ok(spec)
     }
 
-    /// The language, which the reader needs too. It is [`Flags::spec`] that refuses a wrong one.
+    /// The language, which the reader needs too. A wrong one is refused with its group.
     pub fn language(&self) -> Option<Language> {
         let (_, tag) = self.given().find(|&(name, _)| name == "language")?;
         tag.to_str()?.parse().ok()
@@ -127,7 +143,7 @@ impl Flags<Page> {
 impl PuzzleArgs {
     pub fn given(&self) -> impl Iterator<Item = &'static str> {
         let own = given([("seed", self.seed.is_some()), ("timeout", self.timeout.is_some())]);
-        self.options.given().map(|(name, _)| name).chain(own)
+        self.options.names().chain(own)
     }
 
     pub fn seed(&self) -> Outcome<u64> {

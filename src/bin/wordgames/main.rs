@@ -20,6 +20,7 @@ mod search;
 mod signals;
 mod solve;
 mod streams;
+mod tables;
 
 use std::env;
 use std::process::ExitCode;
@@ -32,6 +33,9 @@ use failure::{Failure, Outcome};
 use files::Inputs;
 
 fn main() -> ExitCode {
+    if env::args_os().skip(1).eq([tables::FLAG]) {
+        return tables::run().map_or_else(Failure::report, |()| ExitCode::SUCCESS);
+    }
     let matches = matches();
     let command = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command;
     let inputs = Inputs::of(&command);

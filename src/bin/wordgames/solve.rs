@@ -14,10 +14,10 @@ pub fn run(args: &SolveArgs) -> Outcome {
     if is_standard(&args.grid) && args.words.as_deref().is_some_and(is_standard) {
         return Err(Failure::Usage("only one of GRID and WORDS can be standard input".into()));
     }
-    let options = args.reader.options(args.letters.language().as_ref());
+    let options = args.reader.options(args.letters.language().as_ref())?;
     match &args.words {
         Some(words) => spec.add_list(&read_list(words, &options)?)?,
-        None => streams::ignored(args.reader.given(), "with no WORDS there is no use for"),
+        None => streams::ignored(args.reader.names(), "with no WORDS there is no use for"),
     }
     let solution = if is_standard(&args.grid) {
         spec.solve(&standard_input()?)?

@@ -12,12 +12,16 @@ use crate::wordlist::table::{Source, Table};
 
 const KIND: &str = "a Word document";
 
-pub(crate) fn read_document(bytes: &[u8], column: Option<&str>) -> Result<Table> {
+pub(crate) fn read_document(
+    bytes: &[u8],
+    column: Option<&str>,
+    separator: Option<&str>,
+) -> Result<Table> {
     check_unpacked_size(bytes, KIND)?;
     let lines = lines_of(&part(bytes, "word/document.xml", KIND)?)?;
     if lines.iter().all(|cells| cells.len() <= 1) {
         let text: Vec<String> = lines.iter().map(|cells| cells.concat()).collect();
-        return read_table(&text.join("\n"), column, NamedAs::Anything);
+        return read_table(&text.join("\n"), column, separator, NamedAs::Anything);
     }
     let mut table = Table::new(Source::Csv);
     for (cells, number) in lines.iter().zip(1..) {

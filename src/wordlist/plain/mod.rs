@@ -4,6 +4,7 @@ mod delimited;
 mod gaps;
 mod glossary;
 mod hunspell;
+mod separated;
 mod split;
 
 pub(crate) use delimited::split_fields;

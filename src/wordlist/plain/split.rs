@@ -1,6 +1,6 @@
 //! Chooses how the lines of a text are split. What splits most lines is a separator.
 
-use super::{delimited, gaps, glossary, hunspell};
+use super::{delimited, gaps, glossary, hunspell, separated};
 use crate::message::{Code, Message, Result};
 use crate::wordlist::labels::Label;
 use crate::wordlist::table::{Source, Table};
@@ -19,7 +19,12 @@ pub(crate) enum NamedAs {
     SpellingDictionary,
 }
 
-pub(crate) fn read_table(text: &str, column: Option<&str>, named_as: NamedAs) -> Result<Table> {
+pub(crate) fn read_table(
+    text: &str,
+    column: Option<&str>,
+    separator: Option<&str>,
+    named_as: NamedAs,
+) -> Result<Table> {
     let is_named_table = named_as == NamedAs::Table && column != Some("line");
     let mut table = Table::new(if is_named_table { Source::Csv } else { Source::Plain });
     if column.is_none() && hunspell::is_dictionary(text, named_as == NamedAs::SpellingDictionary) {
@@ -30,9 +35,12 @@ pub(crate) fn read_table(text: &str, column: Option<&str>, named_as: NamedAs) ->
     let (head, body) = text.split_at(labelled_head(text));
     add_whole_lines(&mut table, head)?;
     let body = "\n".repeat(head.lines().count()) + body;
-    match column {
-        Some("line") => add_whole_lines(&mut table, &body)?,
-        Some("spaces") => gaps::add_words(&mut table, &body)?,
+    match (column, separator) {
+        (Some("line"), _) => add_whole_lines(&mut table, &body)?,
+        (Some("spaces"), _) => gaps::add_words(&mut table, &body)?,
+        (_, Some(separator)) if separated::has_clue(&body, separator) => {
+            separated::add_lines(&mut table, &body, separator)?;
+        }
         _ => add_split_lines(&mut table, &body, column.is_some())?,
     }
     Ok(table.finish())

@@ -4,26 +4,27 @@ mod page;
 mod picture;
 mod round;
 
-use wordgames::{Dictionary, WordGuess, WordList};
+use wordgames::{Dictionary, GuessRules, WordGuess, WordList};
 
 use crate::args::GuessArgs;
 use crate::console::{BAD, BOLD, Console, GOOD, styled};
 use crate::failure::Outcome;
 use crate::files::Inputs;
-use crate::input::given;
 use crate::streams;
 use round::Ending;
 
 pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
+    // A wrong rule is refused before anything is read or played.
+    let rules = args.rules.over(GuessRules::default())?;
     if let Some(path) = &args.output {
-        return page::write(&dictionary(args)?, args, path, inputs);
+        return page::write(&dictionary(args)?, &rules, args, path, inputs);
     }
     let mut console = Console::new(&args.saving, &args.source, inputs)?;
     let mut dictionary = dictionary(args)?;
     let mut game = match &args.saving.resume {
         Some(path) => {
             streams::ignored(
-                rules_given(args),
+                args.rules.names(),
                 "the saved round keeps its own rules, and only later ones take",
             );
             WordGuess::read(path)?
@@ -68,39 +69,18 @@ pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
     }
 }
 
-fn rules_given(args: &GuessArgs) -> impl Iterator<Item = &'static str> {
-    given([
-        ("language", args.language.is_some()),
-        ("max-strikes", args.max_strikes.is_some()),
-        ("free-repeats", args.free_repeats),
-        ("whole-words", args.whole_words),
-        ("clue", args.clue.is_some()),
-    ])
-}
-
 fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {
     let seed = match args.seed {
         Some(seed) => seed,
         None if args.word_for.is_some() => 0,
         None => wordgames::random_seed()? as i64,
     };
-    let mut dictionary =
-        Dictionary::new(&args.source.list(args.language.as_ref(), WordList::builtin)?, seed)?;
-    dictionary.set_length(args.min_length.unwrap_or(1), args.max_length)?;
-    let options = [
-        ("language", args.language.as_ref().map(ToString::to_string)),
-        ("no-names", args.no_names.then(|| "true".into())),
-        ("blocklist", args.blocklist.clone()),
-        ("pick", args.pick.map(|count| count.to_string())),
-    ];
-    for (name, value) in options {
-        if let Some(value) = value {
-            dictionary.set_option(name, value)?;
-        }
-    }
-    dictionary.set_difficulty(args.difficulty)?;
+    let list = args.source.list(args.rules.language().as_ref(), WordList::builtin)?;
+    let mut dictionary = Dictionary::new(&list, seed)?;
     // Only a seed has draws to keep to.
-    dictionary.set_no_repeats(args.no_repeats || args.seed.is_none());
+    dictionary.set_no_repeats(args.seed.is_none());
+    let language = args.rules.given().filter(|&(name, _)| name == "language");
+    dictionary.set_options(language.chain(args.drawing.given()))?;
     streams::notices(dictionary.notices());
     Ok(dictionary)
 }
@@ -112,11 +92,6 @@ fn new_game(dictionary: &mut Dictionary, args: &GuessArgs, round: i64) -> Outcom
         }
         None => dictionary.new_game()?,
     };
-    let mut rules = game.rules().clone();
-    rules.max_strikes = args.max_strikes.unwrap_or(rules.max_strikes);
-    rules.clue = args.clue.clone().or(rules.clue);
-    rules.free_repeats = args.free_repeats;
-    rules.whole_words = args.whole_words;
-    game.set_rules(rules)?;
+    game.set_rules(args.rules.over(game.rules().clone())?)?;
     Ok(game)
 }
