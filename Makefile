@@ -5,7 +5,7 @@
 # make test-web   the package in Node and a bundler, and the maker and the playable pages in Chromium
 # make lint       rustfmt, clippy, rustdoc, ruff, mypy, Prettier, ESLint and tsc
 # make bench      speed, density and memory, beside other generators
-# make header     refresh include/wordgames.h and the Python declarations from src/ffi
+# make header     refresh the header, the bindings' declarations and the manual's flags from src/ffi and src/options
 # make dist       what a release publishes, in dist
 # make install    under PREFIX (and DESTDIR); `make uninstall` removes it again
 # CONTRIBUTING.md has the rest.
@@ -148,10 +148,11 @@ lint: $(VENV)/.made $(NODE_TOOLS) fuzz/Cargo.toml
 	for project in . bindings/js web src/html/scripts; do npx tsc --noEmit --project $$project || exit; done
 
 header:
-	cp "$$($(CARGO) check --locked --lib --message-format=json-render-diagnostics \
+	cp "$$($(CARGO) build --locked --lib --bins --test rust --message-format=json-render-diagnostics \
 	  | sed -n '/wordgames/s/.*"out_dir":"\([^"]*wordgames-[^"/]*\/out\)".*/\1/p')/wordgames.h" include/wordgames.h
 	$(PYTHON) bindings/python/write_abi.py include/wordgames.h bindings/python/wordgames
 	PYTHONPATH=bindings/python $(PYTHON) bindings/js/write_declarations.py include/wordgames.h bindings/js/src/abi.ts
+	$(PYTHON) bindings/write_options.py "$(DEBUG)/wordgames$(EXE)" .
 
 # ONLY="speed book" runs some of the benchmarks.
 bench: all js

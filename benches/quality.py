@@ -7,7 +7,6 @@ import time
 import wordgames
 from layout import mean_figures
 from measure import ROOT, duration, row, table
-from wordgames._spec import SpecOptions
 
 PUZZLES = 200
 THEMES = [name for name in wordgames.themes() if wordgames.WordList.theme(name).language == "en"]
@@ -38,7 +37,7 @@ MIDDLING_MESSAGES = [
 ]
 
 
-def from_themes(count: int, options: SpecOptions) -> list[wordgames.Puzzle]:
+def from_themes(count: int, options: wordgames.SpecOptions) -> list[wordgames.Puzzle]:
     """Puzzles of `count` words, from one English theme after another."""
     lists = (wordgames.WordList.theme(THEMES[seed % len(THEMES)]) for seed in range(PUZZLES))
     return [

@@ -123,7 +123,11 @@ def test_lists_themes_and_shapes():
         (lambda: WordGuess("a\udc80"), wordgames.InvalidArgumentError, "not valid Unicode"),
         (lambda: WordGuess(7), wordgames.InvalidArgumentError, "must be text"),
         (lambda: WordGuess(None), wordgames.InvalidArgumentError, "word is NULL"),
-        (lambda: WordGuess("cat", max_strikes=2**32 + 6), wordgames.InvalidArgumentError, "from 0"),
+        (
+            lambda: WordGuess("cat", max_strikes=2**32 + 6),
+            wordgames.InvalidArgumentError,
+            "up to 4294967295",
+        ),
         (lambda: played("a", "ab"), wordgames.InvalidStateError, "over"),
         (
             lambda: WordGuess("cat").suggest(WordGuess("dog")),

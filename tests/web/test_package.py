@@ -17,7 +17,8 @@ from playwright.sync_api import expect
 
 import wordgames
 from support import COMMAND, FIXTURES, INPUT, ROOT, run
-from wordgames._front import FrontOptions
+from wordgames._guess import DictionaryOptions
+from wordgames._options import FrontOptions, Rules
 
 BIN = ROOT / "node_modules/.bin"
 
@@ -136,10 +137,16 @@ def test_its_names_are_pythons(project):
     )
     options = {
         camel(name)
-        for kind in (wordgames.SpecOptions, wordgames.LayoutOptions, FrontOptions)
+        for kind in (
+            wordgames.SpecOptions,
+            wordgames.LayoutOptions,
+            FrontOptions,
+            DictionaryOptions,
+            Rules,
+        )
         for name in kind.__annotations__
     }
-    assert options ^ set(declared) == {"cover", "column", "sheet", "encoding"}
+    assert options ^ set(declared) == {"cover"}
 
 
 def test_its_declarations_are_the_headers():

@@ -2,12 +2,13 @@
 
 import * as abi from "./abi.js";
 import { lastWriteNotices } from "./call.js";
+import type { Format } from "./choices.js";
 import { InvalidArgumentError } from "./errors.js";
 import { checked, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { FORMATS, newLayout } from "./layout.js";
 import { fileBytes } from "./lists.js";
 import { type Message, messages, type Rendered, texts } from "./messages.js";
-import type { Format, FrontOptions, LayoutOptions } from "./options.js";
+import type { FrontOptions, LayoutOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import { Puzzle } from "./puzzle.js";
 import { run, type TaskOptions } from "./task.js";

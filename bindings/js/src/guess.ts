@@ -2,9 +2,10 @@
 
 import * as abi from "./abi.js";
 import { checked, Handle, kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
-import { withList, type Words, wordsAndOptions } from "./lists.js";
+import { splitReading, withList, type Words, wordsAndOptions } from "./lists.js";
 import { type Message, messages, texts } from "./messages.js";
-import type { ReadOptions, SpecOptions } from "./options.js";
+import { DRAW_OPTIONS } from "./names.js";
+import type { DrawOptions, ReadOptions, Rules } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import {
   Constants,
@@ -25,28 +26,10 @@ export type GuessOutcome = (typeof GuessOutcome)[keyof typeof GuessOutcome];
 
 const OUTCOMES = new Constants<GuessOutcome>("WG_GUESS_", "outcome");
 
-export interface Rules {
-  /** A tag such as "es", which says which letters match and how they sort. */
-  language?: string;
-  /** How many strikes lose the game: six by default. */
-  maxStrikes?: number;
-  /** Whether a repeated guess is no strike. */
-  freeRepeats?: boolean;
-  /** Whether `guess` takes the whole word too. */
-  wholeWords?: boolean;
-  clue?: string;
-}
-
 function withRules(game: abi.WgGame, rules: Rules): abi.WgGame {
-  return prepared(game, () => {
-    const { language, maxStrikes, freeRepeats, wholeWords, clue, ...rest } = rules;
-    refuseUnknown(rest);
-    if (language != null) abi.wg_set_language(game, language);
-    if (maxStrikes != null) abi.wg_set_max_strikes(game, maxStrikes);
-    if (freeRepeats) abi.wg_set_free_repeats(game, true);
-    if (wholeWords) abi.wg_set_whole_words(game, true);
-    if (clue != null) abi.wg_set_clue(game, clue);
-  });
+  return prepared(game, () =>
+    setOptions(rules, (name, value) => abi.wg_set_option(game, name, value)),
+  );
 }
 
 /** One game for a word or phrase. */
@@ -181,22 +164,10 @@ export class WordGuess extends Saveable<abi.WgGame> {
   }
 }
 
-export interface DictionaryOptions extends ReadOptions {
+export interface DictionaryOptions extends DrawOptions, ReadOptions {
   seed?: Seed;
   /** A built-in list, in place of the words. */
   theme?: string;
-  /** Uses so many of the words that all the other options leave. */
-  pick?: number;
-  minLength?: number;
-  maxLength?: number;
-  /** Keeps a third of the words, by their `rating`. */
-  difficulty?: "easy" | "medium" | "hard";
-  /** Whether every word is drawn once before any is drawn again, as it is with no seed. */
-  noRepeats?: boolean;
-  /** Leaves out the words that this level blocks. */
-  blocklist?: SpecOptions["blocklist"];
-  /** Leaves out names and abbreviations. */
-  noNames?: boolean;
 }
 
 /** Draws words as `java.util.Random(seed).nextInt(count)` does. With no words, it has a built-in list. */
@@ -253,18 +224,7 @@ export class Dictionary extends Handle<abi.WgDictionary> {
   }
 }
 
-const TELLING_OPTIONS: (keyof DictionaryOptions)[] = [
-  "seed",
-  "theme",
-  "pick",
-  "minLength",
-  "maxLength",
-  "difficulty",
-  "noRepeats",
-  "blocklist",
-  "noNames",
-  "language",
-];
+const TELLING_OPTIONS: (keyof DictionaryOptions)[] = ["seed", "theme", ...DRAW_OPTIONS];
 
 /** The seed of `wordFor`, which is 0 unless one was given. */
 function orderSeed(dictionary: Dictionary): bigint {
@@ -275,31 +235,17 @@ export function newDictionary(
   words: Words | null | undefined,
   options: DictionaryOptions,
 ): abi.WgDictionary {
-  const {
-    seed,
-    pick,
-    minLength,
-    maxLength,
-    difficulty,
-    noRepeats,
-    blocklist,
-    noNames,
-    ...reading
-  } = options;
-  const { theme, column, sheet, encoding, language, ...rest } = reading;
-  refuseUnknown(rest);
+  const [reading, { seed, theme, noRepeats, ...drawing }] = splitReading(options);
+  // The table's order comes first, so that a caller's changes nothing.
+  const ordered = { ...Object.fromEntries(DRAW_OPTIONS.map((name) => [name, null])), ...drawing };
   const drawSeed = seedOrRandom(seed);
   const fromList = (list: abi.WordgamesList) => abi.wg_dictionary_from_list(list, drawSeed);
   const dictionary =
     words == null && theme == null
       ? using(abi.wordgames_list_builtin(), fromList)
-      : withList(words, { theme, column, sheet, encoding, language }, fromList);
+      : withList(words, { ...reading, theme }, fromList);
   return prepared(dictionary, () => {
-    abi.wg_dictionary_set_length(dictionary, minLength ?? 1, maxLength ?? 2 ** 32 - 1);
-    setOptions({ language, blocklist, noNames, pick }, (name, value) =>
-      abi.wg_dictionary_set_option(dictionary, name, value),
-    );
-    if (difficulty != null) abi.wg_dictionary_set_difficulty(dictionary, difficulty);
+    setOptions(ordered, (name, value) => abi.wg_dictionary_set_option(dictionary, name, value));
     abi.wg_dictionary_set_no_repeats(dictionary, Boolean(noRepeats) || seed == null);
   });
 }

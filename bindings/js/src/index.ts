@@ -3,6 +3,7 @@
 
 export { wordgames_version as version } from "./abi.js";
 export { Batch } from "./batch.js";
+export type * from "./choices.js";
 export {
   CancelledError,
   WordgamesError as Error,
@@ -17,13 +18,7 @@ export {
   TimedOutError,
   UnsupportedError,
 } from "./errors.js";
-export {
-  Dictionary,
-  type DictionaryOptions,
-  GuessOutcome,
-  type Rules,
-  WordGuess,
-} from "./guess.js";
+export { Dictionary, type DictionaryOptions, GuessOutcome, WordGuess } from "./guess.js";
 export type { Saved } from "./handle.js";
 export { type Entry, themes, WordList, type Words } from "./lists.js";
 export {

@@ -1,8 +1,9 @@
 // Hands the options of a page to the library.
 
 import * as abi from "./abi.js";
+import type { Format } from "./choices.js";
 import { InvalidArgumentError } from "./errors.js";
-import type { Format, LayoutOptions } from "./options.js";
+import type { LayoutOptions } from "./options.js";
 import { prepared } from "./pointer.js";
 import { Constants, setOptions } from "./values.js";
 

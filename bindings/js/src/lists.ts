@@ -5,16 +5,10 @@ import { wrong } from "./call.js";
 import { InvalidArgumentError } from "./errors.js";
 import { pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { type Message, messages, texts } from "./messages.js";
+import { READ_OPTIONS } from "./names.js";
 import type { ReadOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
-import {
-  isIterable,
-  numbered,
-  refuseUnknown,
-  type Seed,
-  seedOrRandom,
-  takeText,
-} from "./values.js";
+import { isIterable, numbered, type Seed, seedOrRandom, setOptions, takeText } from "./values.js";
 
 /** A word or phrase as it was typed, and its clue. */
 export interface Entry {
@@ -102,20 +96,19 @@ export function fileBytes(source: unknown): Uint8Array | null {
   return source instanceof Uint8Array ? source : null;
 }
 
-export function newReader({
-  column,
-  sheet,
-  encoding,
-  language,
-  ...rest
-}: ReadOptions): abi.WordgamesReader {
-  refuseUnknown(rest);
-  return prepared(abi.wordgames_reader_new(), (reader) => {
-    if (column != null) abi.wordgames_reader_set_column(reader, String(column));
-    if (sheet != null) abi.wordgames_reader_set_sheet(reader, String(sheet));
-    if (encoding != null) abi.wordgames_reader_set_encoding(reader, encoding);
-    if (language != null) abi.wordgames_reader_set_language(reader, language);
-  });
+/** The reader's options, and the rest. The language is in both. */
+export function splitReading<Options extends ReadOptions>(
+  options: Options,
+): [ReadOptions, Omit<Options, Exclude<keyof ReadOptions, "language">>] {
+  const rest = { ...options };
+  for (const name of READ_OPTIONS) if (name !== "language") delete rest[name];
+  return [Object.fromEntries(READ_OPTIONS.map((name) => [name, options[name]])), rest];
+}
+
+export function newReader(options: ReadOptions): abi.WordgamesReader {
+  return prepared(abi.wordgames_reader_new(), (reader) =>
+    setOptions(options, (name, value) => abi.wordgames_reader_set_option(reader, name, value)),
+  );
 }
 
 function newList(words: Words, options: ReadOptions): abi.WordgamesList {

@@ -3,7 +3,15 @@
 import * as abi from "./abi.js";
 import { Batch, withFrontMatter } from "./batch.js";
 import { wrong } from "./call.js";
-import { fileBytes, newReader, withList, WordList, type Words, wordsAndOptions } from "./lists.js";
+import {
+  fileBytes,
+  newReader,
+  splitReading,
+  withList,
+  WordList,
+  type Words,
+  wordsAndOptions,
+} from "./lists.js";
 import type { FrontOptions, ReadOptions } from "./options.js";
 import { using } from "./pointer.js";
 import type { Puzzle } from "./puzzle.js";
@@ -72,20 +80,8 @@ export function generateBook(
   second?: BookOptions,
 ): Batch {
   const [sources, options] = wordsAndOptions(first as Words | BookOptions, second, ["theme"]);
-  const {
-    seed,
-    progress,
-    timeout,
-    theme,
-    lists,
-    perList,
-    column,
-    sheet,
-    encoding,
-    intro,
-    ...rest
-  } = options;
-  const reading = { column, sheet, encoding, language: rest.language };
+  const [reading, others] = splitReading(options);
+  const { seed, progress, timeout, theme, lists, perList, intro, ...rest } = others;
   return using(abi.wordgames_collection_new(), (collection) => {
     for (const source of [sources ?? []].flat()) {
       addSource(collection, source, LIST_LAYOUTS.number(lists ?? "auto"), reading);

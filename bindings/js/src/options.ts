@@ -1,102 +1,178 @@
-// The options of a puzzle, a page and a book. Each is the command's flag of that name, and the library
-// does the checking.
+// The options, each named as the command's flag. Written by write_options.py; run `make header` to refresh it.
 
+import type { Direction } from "./choices.js";
 import type { Words } from "./lists.js";
 
 export type Amount = "none" | "some" | "many";
+export type Blocklist = "standard" | "strict" | "none";
 export type Difficulty = "easy" | "medium" | "hard" | "expert" | "rising";
-export type Direction = "n" | "ne" | "e" | "se" | "s" | "sw" | "w" | "nw";
-export type Format = "text" | "json" | "csv" | "svg" | "html" | "pdf" | "png" | "cover";
+export type GuessDifficulty = "easy" | "medium" | "hard";
+export type KeyPages = "page" | "none" | "only";
+export type ListCase = "typed" | "upper" | "lower";
+export type Show = "words" | "clues" | "pairs" | "scrambled" | "gaps" | "none";
+export type Sort = "typed" | "alphabetical";
+export type Stock = "white" | "cream";
 
 export interface SpecOptions {
-  /** Width and height, one number for a square, "smallest", or "auto" (the default). */
-  size?: number | readonly [width: number, height: number] | string;
-  /** "classic" (the default), "easy", "all", or names such as "e,s,se". */
-  directions?: string | Iterable<Direction>;
-  /** A preset, which other options override. */
+  /** A preset of directions, crossings, decoys, filler and size; other options override it. A book may be rising */
   difficulty?: Difficulty;
-  /** How far words are woven together. "none" is a guarantee. */
+  /** Width and height, one number for a square, `smallest` or `auto` [default: the file's, or auto] */
+  size?: number | readonly [width: number, height: number] | string;
+  /** classic (right, down, down-right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw [default: classic] */
+  directions?: string | Iterable<Direction>;
+  /** How far words are woven together; with none, no two share a cell [default: some] */
   crossings?: Amount;
-  /** False starts and near misses in the filler. */
+  /** False starts in the filler; with many, near misses too [default: none] */
   decoys?: Amount;
-  /** Use so many of the words, drawn by the seed. */
+  /** Use N of the words, drawn by the seed from those that suit the grid */
   pick?: number;
+  /** Use only words of at least N letters */
   minLength?: number;
+  /** Use only words of at most N letters */
   maxLength?: number;
-  /** How long to search a tight grid. */
-  effort?: number;
-  allowRepeats?: boolean;
-  /** A tag such as "es". It decides case, filler, blocked words and a page's wording. */
-  language?: string;
-  foldAccents?: boolean;
-  lowercase?: boolean;
-  /** Fill with these letters only. */
-  filler?: string;
-  /** More words that must not be readable. */
-  block?: string | Iterable<string>;
-  blockFile?: Words;
-  blocklist?: "standard" | "strict" | "none";
-  noBlocklist?: boolean;
-  /** A name from `shapes()`, or the bytes of a text drawing or a PNG. */
+  /** A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg, fish, heart, hexagon, house, moon, ring, star, tree, triangle] */
   shape?: string | Uint8Array;
-  /** What the leftover cells spell. */
+  /** Make the leftover letters spell TEXT exactly */
   message?: string;
+  /** Let filler follow a message that is too short */
   padMessage?: boolean;
+  /** Spread the message among filler, and mark its cells on the page */
   scatterMessage?: boolean;
-  /** Words that are placed and in the key, but left off the player's list. */
+  /** Hide these words too, but leave them off the player's list */
   secret?: string | Iterable<string>;
+  /** The title of the puzzle or book */
   title?: string;
+  /** A fact or caption, printed under the puzzle */
   note?: string;
-  /** A text to show in place of the list, whose *starred* words are the words to find. */
+  /** A text to show in place of the list; its *starred* words are the words to find */
   passage?: string;
+  /** Use lower-case letters in the grid */
+  lowercase?: boolean;
+  /** Fill with these letters only */
+  filler?: string;
+  /** Let a word occur more than once */
+  allowRepeats?: boolean;
+  /** How long to search a tight grid; each 1 is about two seconds [default: 1] */
+  effort?: number;
+  /** The words' language, such as es: decides case, filler, blocked words and a page's wording */
+  language?: string;
+  /** Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ */
+  foldAccents?: boolean;
+  /** Block these words too */
+  block?: string | Iterable<string>;
+  /** Block the words in this list too */
+  blockFile?: Words;
+  /** The built-in list of rude words; strict also blocks mild ones, such as POO [default: standard] */
+  blocklist?: Blocklist;
+  /** The same as blocklist "none" */
+  noBlocklist?: boolean;
 }
 
 export interface LayoutOptions {
-  /** "letter", "a4", "a5", or a size such as "6x9" or "170x240mm". */
+  /** The paper, or a book's trim size; also any WxH in inches, or WxHmm [default: letter] [values: letter, a4, a5, 8.5x11, 8x10, 6x9] */
   paper?: string;
+  /** The paper, or a book's trim size; also any WxH in inches, or WxHmm [default: letter] [values: letter, a4, a5, 8.5x11, 8x10, 6x9] */
   trim?: string;
-  /** Where the answers go. By default a PDF has them on a page of their own. */
-  key?: "page" | "none" | "only";
+  /** Put the answers after the puzzles, leave them out, or write only them [default: page in a PDF, else none] */
+  key?: KeyPages;
+  /** Leave filler out of the answers, where it is otherwise grey */
   hideFiller?: boolean;
+  /** Add a line for a name and a date */
   nameLine?: boolean;
-  show?: "words" | "clues" | "pairs" | "scrambled" | "gaps" | "none";
+  /** What the list shows; pairs are words with their clues [default: words] */
+  show?: Show;
+  /** The same as show "clues" */
   clues?: boolean;
+  /** Add a box of the answers to choose from */
   wordBank?: boolean;
+  /** Add a line to write on after each entry */
   answerLines?: boolean;
+  /** Add a box to tick before each entry */
   tickBoxes?: boolean;
+  /** Draw lines between the cells */
   cellLines?: boolean;
-  sort?: "typed" | "alphabetical";
-  listCase?: "typed" | "upper" | "lower";
+  /** The order of the list [default: typed] */
+  sort?: Sort;
+  /** The case of the listed words [default: typed] */
+  listCase?: ListCase;
+  /** How many worksheets are on a page [default: 1] [values: 1, 2] */
   perPage?: 1 | 2;
+  /** The most keys on a page [default: 4 in a book, else 1] [values: 1, 2, 4, 6] */
   keysPerPage?: 1 | 2 | 4 | 6;
-  /** The least size of the grid's letters, in points. */
+  /** The least size of the grid's letters */
   letterSize?: number;
+  /** Pixels to the inch in a PNG [default: 200] */
   dpi?: number;
+  /** Draw the grid alone, cropped */
   gridOnly?: boolean;
+  /** Set grids and lists at 18 pt or more, and no text on their pages under 16 */
   largePrint?: boolean;
-  /** A built-in face, or the bytes of a TrueType or OpenType font. */
-  font?: "legible" | "beginner" | Uint8Array;
-  /** Replacements for the fixed phrases, as { instruction: "Find them all!" }. */
+  /** A built-in face, or a TrueType or OpenType font [default: legible] [values: legible, beginner] */
+  font?: string | Uint8Array;
+  /** Replace a fixed phrase, as in instruction="Find them all!"; may be given again */
   wording?: Record<string, string>;
-  stock?: "white" | "cream";
-  /** The bytes of a PNG or JPEG for the front of a cover. */
+  /** The book's paper, which decides the width of its spine [default: white] */
+  stock?: Stock;
+  /** A PNG or JPEG for the front of the cover */
   coverImage?: Uint8Array;
 }
 
 export interface FrontOptions {
+  /** Printed under the book's title */
   subtitle?: string;
+  /** Printed on the title page and the cover */
   author?: string;
+  /** Printed on the back of the title page */
   copyright?: string;
+  /** Add a table of contents */
   contents?: boolean;
+  /** Add a page with the rules */
   howToPlay?: boolean;
-  /** A text with # headings or its bytes, or several. */
+  /** Add pages of text, in which # begins a heading; may be given again */
   intro?: string | Uint8Array | Iterable<string | Uint8Array>;
 }
 
-/** These settle what a file leaves ambiguous. */
 export interface ReadOptions {
+  /** The column of words: its header, letter or number; `all` for every cell; `line` for whole lines; `spaces` for each word between spaces */
   column?: string | number;
+  /** A workbook's sheet, by name or number */
   sheet?: string | number;
+  /** The file's encoding, such as windows-1252 [default: detected] */
   encoding?: string;
+  /** What stands between a word and its clue, on any line of a text that has it */
+  separator?: string;
+  /** The words' language, which also guides the guess of a legacy encoding */
   language?: string;
+}
+
+export interface Rules {
+  /** The words' language, such as es; it says which letters match */
+  language?: string;
+  /** How many strikes lose a game [default: 6] */
+  maxStrikes?: number;
+  /** A repeated guess is no strike */
+  freeRepeats?: boolean;
+  /** Allow a guess of the whole word; a wrong one is a strike */
+  wholeWords?: boolean;
+  /** Show this clue in place of the list's */
+  clue?: string;
+}
+
+export interface DrawOptions {
+  /** The words' language, which says which letters match and which words are blocked */
+  language?: string;
+  /** Use only words of at least N letters */
+  minLength?: number;
+  /** Use only words of at most N letters */
+  maxLength?: number;
+  /** Leave out the words that this level blocks */
+  blocklist?: Blocklist;
+  /** Leave out names and abbreviations: words with a capital or a stop */
+  noNames?: boolean;
+  /** Use N of the words that the other flags leave, drawn by the seed */
+  pick?: number;
+  /** Draw every word once before any is drawn again [default: unless there is a seed] */
+  noRepeats?: boolean;
+  /** Use only the easiest, the middle or the hardest third of the words */
+  difficulty?: GuessDifficulty;
 }

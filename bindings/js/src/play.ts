@@ -2,10 +2,10 @@
 
 import * as abi from "./abi.js";
 import { wrong } from "./call.js";
+import type { Direction } from "./choices.js";
 import { Dictionary, newDictionary } from "./guess.js";
 import { checked, kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import type { Words } from "./lists.js";
-import type { Direction } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import {
   type Cell,

@@ -2,10 +2,11 @@
 
 import * as abi from "./abi.js";
 import { lastWriteNotices } from "./call.js";
+import type { Direction, Format } from "./choices.js";
 import { kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { FORMATS, newLayout } from "./layout.js";
 import { type Message, messages, type Rendered, texts } from "./messages.js";
-import type { Difficulty, Direction, Format, LayoutOptions } from "./options.js";
+import type { Difficulty, LayoutOptions } from "./options.js";
 import { using } from "./pointer.js";
 import {
   Constants,

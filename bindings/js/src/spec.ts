@@ -5,7 +5,7 @@ import { Batch } from "./batch.js";
 import { wrong } from "./call.js";
 import { Handle, pointerOf } from "./handle.js";
 import { newLayout } from "./layout.js";
-import { entriesOf, withList, type Words, wordsAndOptions } from "./lists.js";
+import { entriesOf, splitReading, withList, type Words, wordsAndOptions } from "./lists.js";
 import type { LayoutOptions, ReadOptions, SpecOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import { Puzzle } from "./puzzle.js";
@@ -82,25 +82,13 @@ export function generateFrom(
 }
 
 export function newSpec(words: Words | null | undefined, options: Options): abi.WsSpec {
-  const {
-    theme,
-    column,
-    sheet,
-    encoding,
-    layout,
-    pick,
-    shape,
-    block,
-    blockFile,
-    secret,
-    ...byName
-  } = options;
+  const [reading, rest] = splitReading(options);
+  const { theme, layout, pick, shape, block, blockFile, secret, ...byName } = rest;
   return prepared(abi.ws_spec_new(), (spec) => {
     const set = (name: string, value: string) => abi.ws_spec_set_option(spec, name, value);
     // It goes first, since a list that is picked from may be longer than a puzzle's.
     setOptions({ pick }, set);
-    const reading = { theme, column, sheet, encoding, language: byName.language };
-    withList(words, reading, (list) => abi.ws_spec_add_list(spec, list));
+    withList(words, { ...reading, theme }, (list) => abi.ws_spec_add_list(spec, list));
     if (shape instanceof Uint8Array) abi.ws_spec_set_shape_bytes(spec, shape, shape.length);
     else setOptions({ shape }, set);
     // Unlike a flag's value, these may be words that hold a comma.

@@ -1,7 +1,7 @@
 // What a player may see. A view is data that a server in any language can send, so its names are those
 // of the JSON.
 
-import type { Direction } from "./options.js";
+import type { Direction } from "./choices.js";
 import type { Cell } from "./puzzle.js";
 
 /** One key of a keyboard: the letter to show and to guess, and what has come of it. */

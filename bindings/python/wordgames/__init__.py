@@ -13,22 +13,7 @@ Every rule is in the Rust library that this package loads. Objects free themselv
 
 from . import _abi
 from ._batch import Batch
-from ._choices import (
-    Amount,
-    Blocklist,
-    Difficulty,
-    Direction,
-    Format,
-    GuessDifficulty,
-    KeyPages,
-    KeyState,
-    ListCase,
-    ListLayout,
-    Orientation,
-    Show,
-    Sort,
-    Stock,
-)
+from ._choices import Direction, Format, KeyState, ListLayout, Orientation
 from ._errors import (
     CancelledError,
     Error,
@@ -48,10 +33,22 @@ from ._layout import LayoutOptions
 from ._lists import Entry, WordList, Words, themes
 from ._make import generate, generate_book, generate_copies, solve
 from ._messages import Message, Remedy, Rendered
+from ._options import (
+    Amount,
+    Blocklist,
+    Difficulty,
+    GuessDifficulty,
+    KeyPages,
+    ListCase,
+    Show,
+    Sort,
+    SpecOptions,
+    Stock,
+)
 from ._play import CellState, Claim, ClaimOutcome, Find, Hint, SearchGame
 from ._puzzle import Cell, Placement, Puzzle, Word
 from ._solution import Solution
-from ._spec import Grid, Spec, SpecOptions, shapes
+from ._spec import Grid, Spec, shapes
 
 __version__ = _abi.wordgames_version()
 

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING, Literal
 from . import _abi
 from ._choices import Format
 from ._errors import InvalidArgumentError
-from ._front import FrontOptions, set_front_matter
+from ._front import set_front_matter
 from ._handle import SaveableValue
+from ._keywords import takes
 from ._layout import LayoutOptions, layout
 from ._messages import Message, Rendered, messages
 from ._native import StrPath
+from ._options import FrontOptions
 from ._puzzle import Puzzle, format_number, warned
 from ._task import OnProgress, run
 from ._values import json_text, rendered, taken
@@ -34,6 +36,7 @@ class Batch(SaveableValue[_abi.WsBatch]):
         return cls._wrap(_abi.ws_batch_from_json(json_text(text)))
 
     @classmethod
+    @takes(FrontOptions)
     def join(
         cls,
         parts: Iterable[Puzzle | Batch],

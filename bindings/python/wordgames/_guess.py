@@ -6,15 +6,17 @@ import ctypes
 import enum
 import json
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from . import _abi, _constants
-from ._choices import Blocklist, GuessDifficulty, KeyState
+from ._choices import KeyState
 from ._handle import Handle, Saveable
+from ._keywords import takes
 from ._lists import WordList, Words, as_list
 from ._messages import Message, messages
 from ._native import INT64, whole
-from ._values import check_keywords, json_text, option_texts, seed_or_random, taken
+from ._options import DrawOptions, ReadOptions, Rules
+from ._values import check_keywords, in_table_order, json_text, option_texts, seed_or_random, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -38,53 +40,22 @@ class Key(NamedTuple):
     state: KeyState
 
 
-class Rules(TypedDict, total=False):
-    language: str | None
-    max_strikes: int | None
-    free_repeats: bool | None
-    whole_words: bool | None
-    clue: str | None
+class DictionaryOptions(DrawOptions, ReadOptions, total=False):
+    pass
 
 
 class WordGuess(Saveable[_abi.WgGame]):
-    """One game for a word or phrase. Threads that share it take turns.
+    """One game for a word or phrase. Threads that share it take turns."""
 
-    `language`, such as "es", says which letters match and how they sort. `max_strikes` lose the
-    game: six by default. With `free_repeats` a repeated guess is no strike, and with `whole_words`
-    `guess` takes the whole word too.
-    """
-
-    def __init__(
-        self,
-        word: str,
-        *,
-        language: str | None = None,
-        max_strikes: int | None = None,
-        free_repeats: bool = False,
-        whole_words: bool = False,
-        clue: str | None = None,
-    ) -> None:
+    @takes(Rules)
+    def __init__(self, word: str, **rules: Unpack[Rules]) -> None:
+        check_keywords(rules, Rules)
         self._owned = _abi.wg_new(word)
-        self._set_rules(language, max_strikes, free_repeats, whole_words, clue)
+        self._set_rules(rules)
 
-    def _set_rules(
-        self,
-        language: str | None = None,
-        max_strikes: int | None = None,
-        free_repeats: bool | None = None,
-        whole_words: bool | None = None,
-        clue: str | None = None,
-    ) -> None:
-        if language is not None:
-            _abi.wg_set_language(self._pointer, language)
-        if max_strikes is not None:
-            _abi.wg_set_max_strikes(self._pointer, max_strikes)
-        if free_repeats:
-            _abi.wg_set_free_repeats(self._pointer, True)
-        if whole_words:
-            _abi.wg_set_whole_words(self._pointer, True)
-        if clue is not None:
-            _abi.wg_set_clue(self._pointer, clue)
+    def _set_rules(self, rules: Rules) -> None:
+        for name, text in option_texts(in_table_order(rules, Rules)).items():
+            _abi.wg_set_option(self._pointer, name, text)
 
     def to_json(self) -> str:
         return taken(_abi.wg_to_json(self._pointer)).decode()
@@ -204,59 +175,36 @@ class Dictionary(Handle[_abi.WgDictionary]):
 
     `words` is anything that `WordList` takes; with neither it nor a `theme`, the built-in list is
     used, which is English. With `no_repeats`, or with no `seed`, every word is drawn once before
-    any is drawn again. A `difficulty` keeps a third of the words, by `WordGuess.rating`.
-
-    `blocklist` leaves out the words that its level blocks, and `no_names` names and abbreviations.
-    `pick` draws from the words that all the other options leave.
+    any is drawn again.
     """
 
+    @takes(DrawOptions, ReadOptions)
     def __init__(
         self,
         words: Words | None = None,
         seed: int | None = None,
         *,
         theme: str | None = None,
-        pick: int | None = None,
-        min_length: int = 1,
-        max_length: int | None = None,
-        difficulty: GuessDifficulty | None = None,
-        no_repeats: bool = False,
-        blocklist: Blocklist | None = None,
-        no_names: bool = False,
-        language: str | None = None,
-        column: str | int | None = None,
-        sheet: str | int | None = None,
-        encoding: str | None = None,
+        **options: Unpack[DictionaryOptions],
     ) -> None:
+        check_keywords(options, DictionaryOptions)
+        drawing = in_table_order(options, DrawOptions)
+        no_repeats = bool(drawing.pop("no_repeats", False)) or seed is None
         self._order_seed = 0 if seed is None else whole(seed, "seed", INT64) % 2**64
-        no_repeats = no_repeats or seed is None
         seed = seed_or_random(seed)
         if words is None and theme is None:
             source = WordList._wrap(_abi.wordgames_list_builtin())
         else:
-            source = as_list(
-                words, theme, language, {"column": column, "sheet": sheet, "encoding": encoding}
-            )
+            reading = cast(ReadOptions, in_table_order(options, ReadOptions))
+            source = as_list(words, theme, options.get("language"), reading)
         self._owned = _abi.wg_dictionary_from_list(source._pointer, seed)
-        most = 2**32 - 1 if max_length is None else max_length
-        _abi.wg_dictionary_set_length(self._pointer, min_length, most)
-        by_name = {"language": language, "blocklist": blocklist, "no_names": no_names, "pick": pick}
-        for name, text in option_texts(by_name, {"no_names"}).items():
+        for name, text in option_texts(drawing).items():
             _abi.wg_dictionary_set_option(self._pointer, name, text)
-        if difficulty is not None:
-            _abi.wg_dictionary_set_difficulty(self._pointer, difficulty)
         _abi.wg_dictionary_set_no_repeats(self._pointer, no_repeats)
         self._draws = 0
         self._words = source._copy()
-        self._remake = partial(
-            type(self),
-            seed=seed,
-            min_length=min_length,
-            max_length=max_length,
-            difficulty=difficulty,
-            no_repeats=no_repeats,
-            **cast(Any, by_name),
-        )
+        drawing["no_repeats"] = no_repeats
+        self._remake = partial(cast(Any, type(self)), seed=seed, **drawing)
 
     def get_word(self) -> str:
         """Draws the next word.
@@ -296,7 +244,7 @@ class Dictionary(Handle[_abi.WgDictionary]):
 
     def _game(self, pointer: _abi.WgGame, rules: Rules) -> WordGuess:
         game = WordGuess._wrap(pointer)
-        game._set_rules(**rules)
+        game._set_rules(rules)
         return game
 
     @property

@@ -1,43 +1,16 @@
 """The options for pages."""
 
-from collections.abc import Mapping
-from typing import TypedDict
-
 from . import _abi
-from ._choices import KeyPages, ListCase, Show, Sort, Stock
 from ._errors import InvalidArgumentError
 from ._native import StrPath
-from ._values import check_keywords, option_texts, switches
+from ._options import PageOptions
+from ._values import check_keywords, option_texts
 
 
-class LayoutOptions(TypedDict, total=False):
-    paper: str | None
-    trim: str | None
-    key: KeyPages | None
-    hide_filler: bool
-    name_line: bool
-    show: Show | None
-    clues: bool
-    word_bank: bool
-    answer_lines: bool
-    tick_boxes: bool
-    cell_lines: bool
-    sort: Sort | None
-    list_case: ListCase | None
-    per_page: int | None
-    keys_per_page: int | None
-    letter_size: float | None
-    dpi: int | None
-    grid_only: bool
-    large_print: bool
-    font: StrPath | bytes | None
-    wording: Mapping[str, str] | None
+class LayoutOptions(PageOptions, total=False):
+    """The options of a page, and the path to which `save` also writes a book's `cover`."""
+
     cover: StrPath | None
-    stock: Stock | None
-    cover_image: StrPath | bytes | None
-
-
-_SWITCHES = switches(LayoutOptions)
 
 
 def layout(options: LayoutOptions) -> _abi.WsLayout:
@@ -57,6 +30,6 @@ def layout(options: LayoutOptions) -> _abi.WsLayout:
     for phrase, text in (options.get("wording") or {}).items():
         _abi.ws_layout_set_wording(layout, phrase, text)
     by_name.pop("wording", None)
-    for name, text in option_texts(by_name, _SWITCHES).items():
+    for name, text in option_texts(by_name).items():
         _abi.ws_layout_set_option(layout, name, text)
     return layout

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from . import _abi
 from ._errors import InvalidArgumentError
 from ._handle import SaveableValue
+from ._keywords import takes
 from ._messages import Message, messages
 from ._native import StrPath
-from ._values import check_keywords, in_order, json_text, seed_or_random, taken
+from ._options import ReadOptions
+from ._values import check_keywords, in_order, json_text, option_texts, seed_or_random, taken
 
 if TYPE_CHECKING:
-    from typing_extensions import Self
+    from typing_extensions import Self, Unpack
 
 Words: TypeAlias = (
     StrPath | bytes | Mapping[str, str | None] | Iterable[str | tuple[str, str | None]]
@@ -28,23 +30,11 @@ class Entry(NamedTuple):
     clue: str | None = None
 
 
-class ReadOptions(TypedDict, total=False):
-    column: str | int | None
-    sheet: str | int | None
-    encoding: str | None
-
-
 def reader(language: str | None, options: ReadOptions) -> _abi.WordgamesReader:
     check_keywords(options, ReadOptions)
     reader = _abi.wordgames_reader_new()
-    if (column := options.get("column")) is not None:
-        _abi.wordgames_reader_set_column(reader, str(column))
-    if (sheet := options.get("sheet")) is not None:
-        _abi.wordgames_reader_set_sheet(reader, str(sheet))
-    if (encoding := options.get("encoding")) is not None:
-        _abi.wordgames_reader_set_encoding(reader, str(encoding))
-    if language is not None:
-        _abi.wordgames_reader_set_language(reader, str(language))
+    for name, text in option_texts({**options, "language": language}).items():
+        _abi.wordgames_reader_set_option(reader, name, text)
     return reader
 
 
@@ -65,21 +55,15 @@ class WordList(SaveableValue[_abi.WordgamesList]):
     """Words in order, each with an optional clue, for either game. It never changes.
 
     `source` is the path or the bytes of a text, CSV, JSON, xlsx, ods, xls or docx file; or words,
-    (word, clue) pairs or a mapping of words to clues. `column`, `sheet` and `encoding` settle
-    what a file leaves ambiguous. `language` is that of the words, and also guides the guess of a
-    legacy encoding.
+    (word, clue) pairs or a mapping of words to clues. The keywords settle what a file leaves
+    ambiguous. `language` is that of the words, and also guides the guess of a legacy encoding.
     """
 
+    @takes(ReadOptions)
     def __init__(
-        self,
-        source: Words,
-        *,
-        column: str | int | None = None,
-        sheet: str | int | None = None,
-        encoding: str | None = None,
-        language: str | None = None,
+        self, source: Words, *, language: str | None = None, **keywords: Unpack[ReadOptions]
     ) -> None:
-        options = reader(language, {"column": column, "sheet": sheet, "encoding": encoding})
+        options = reader(language, keywords)
         if isinstance(source, str | os.PathLike):
             self._owned = _abi.wordgames_list_read(source, options)
         elif isinstance(source, bytes | bytearray):

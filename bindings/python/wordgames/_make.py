@@ -10,13 +10,14 @@ from . import _abi
 from ._batch import Batch
 from ._choices import ListLayout
 from ._errors import InvalidArgumentError
-from ._front import FrontOptions, set_front_matter
+from ._front import set_front_matter
 from ._layout import LayoutOptions
-from ._lists import ReadOptions, WordList, Words, as_list, reader
+from ._lists import WordList, Words, as_list, reader
 from ._native import StrPath
+from ._options import FrontOptions, ReadOptions, SpecOptions
 from ._puzzle import Puzzle
 from ._solution import Solution
-from ._spec import Grid, Spec, SpecOptions
+from ._spec import Grid, Spec
 from ._task import TaskOptions, run
 from ._values import constant, each, option_texts, seed_or_random
 
@@ -88,9 +89,8 @@ def generate_book(
     to words. Each `theme` adds a puzzle too. If lists fail, one error names them all.
 
     per_list: options for the lists with these titles, as {"Pond": {"chapter": "Water", "size": 9}}.
-    subtitle, author, copyright: text for the title page and its back.
-    contents, how_to_play: add those pages.
-    intro: the path or the bytes of a text with # headings, or several.
+
+    It also takes the front matter of `Batch.join`.
     """
     rest: dict[str, Any] = dict(options)
     front = {name: rest.pop(name) for name in FrontOptions.__annotations__ if name in rest}
@@ -110,7 +110,7 @@ def generate_book(
                 listed = as_list(words, None, spec.get("language"), read)
                 _abi.wordgames_collection_add_list(collection, title, listed._pointer)
     for title, own in (per_list or {}).items():
-        for name, text in option_texts(own, set()).items():
+        for name, text in option_texts(own).items():
             _abi.wordgames_collection_set_option(collection, title, name, text)
     arguments = Spec(**spec)._pointer, collection, seed_or_random(seed)
     book = run(lambda task: _abi.ws_generate_book(*arguments, task), task)

@@ -11,9 +11,11 @@ from . import _abi
 from ._choices import Direction, Format
 from ._errors import Error
 from ._handle import SaveableValue
+from ._keywords import takes
 from ._layout import LayoutOptions, layout
 from ._messages import Message, Rendered, messages
 from ._native import StrPath
+from ._options import PageOptions
 from ._values import constant, constants, json_text, rendered, taken
 
 if TYPE_CHECKING:
@@ -72,7 +74,7 @@ def format_number(name: str) -> int:
 def warned(notices: list[Message]) -> list[Message]:
     """Gives each as a warning too, from the line that called `save`."""
     for notice in notices:
-        warnings.warn(notice, stacklevel=3)
+        warnings.warn(str(notice), stacklevel=3)
     return notices
 
 
@@ -198,29 +200,14 @@ class Puzzle(SaveableValue[_abi.WsPuzzle]):
     def from_json(cls, text: str | bytes) -> Self:
         return cls._wrap(_abi.ws_puzzle_from_json(json_text(text)))
 
+    @takes(PageOptions)
     def render(self, format: Format, **options: Unpack[LayoutOptions]) -> Rendered:
         """The bytes of a "text", "json", "csv", "svg", "html", "pdf" or "png" file.
 
         Their `notices` say what the pages had to give up.
 
-        paper or trim: "letter", "a4", "a5", or a size such as "6x9" or "170x240mm".
-        key: "page" after the puzzles (the default in a PDF), "none" or "only".
-        hide_filler: leave filler out of the key, where it is otherwise grey.
-        name_line: add a line for a name and a date.
-        show: "words", "clues" (or clues=True), "pairs", "scrambled", "gaps" or "none".
-        word_bank, answer_lines, tick_boxes, cell_lines: add those.
-        sort: "typed" or "alphabetical".
-        list_case: "typed", "upper" or "lower".
-        per_page: 1 or 2 worksheets.
-        keys_per_page: 1, 2, 4 or 6.
-        letter_size: the least size of the grid's letters, in points.
-        large_print: set the grid and the list at 18 pt or more, and nothing else under 16.
-        dpi: the pixels to an inch of a PNG.
-        grid_only: draw the grid alone, cropped.
-        font: "legible", "beginner", or the path or the bytes of a TrueType or OpenType font.
-        wording: replacements for the fixed phrases, as {"instruction": "Find them all!"}.
-
-        These override the options that the puzzle was made or saved with.
+        The options override those that the puzzle was made or saved with. `font` and `cover_image`
+        may be bytes, and `wording` is a mapping, as {"instruction": "Find them all!"}.
 
         JSON holds every answer, so key="none" is refused for it. `SearchGame.view` holds none.
         """

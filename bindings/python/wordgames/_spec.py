@@ -5,56 +5,26 @@ from __future__ import annotations
 import os
 from collections.abc import Hashable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypedDict
+from typing import TYPE_CHECKING, Any
 
 from . import _abi
 from ._batch import Batch
-from ._choices import Amount, Blocklist, Difficulty
 from ._errors import InvalidArgumentError
 from ._handle import Value
+from ._keywords import takes
 from ._layout import LayoutOptions
 from ._layout import layout as make_layout
 from ._lists import WordList, Words, as_list
 from ._native import StrPath
+from ._options import SWITCHES, SpecOptions
 from ._puzzle import Puzzle
 from ._solution import Solution
 from ._task import TaskOptions, run, run_here
-from ._values import each, option_texts, seed_or_random, switches
+from ._values import check_keywords, each, in_table_order, option_texts, seed_or_random
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-
-class SpecOptions(TypedDict, total=False):
-    size: int | tuple[int, int] | str | None
-    directions: str | Iterable[str] | None
-    difficulty: Difficulty | None
-    crossings: Amount | None
-    decoys: Amount | None
-    pick: int | None
-    min_length: int | None
-    max_length: int | None
-    effort: int | None
-    allow_repeats: bool
-    language: str | None
-    fold_accents: bool
-    lowercase: bool
-    filler: str | None
-    block: str | Iterable[str]
-    block_file: StrPath | None
-    blocklist: Blocklist | None
-    no_blocklist: bool
-    shape: StrPath | bytes | None
-    message: str | None
-    pad_message: bool
-    scatter_message: bool
-    secret: str | Iterable[str]
-    title: str | None
-    note: str | None
-    passage: str | None
-
-
-_SWITCHES = switches(SpecOptions)
 
 Grid = StrPath | Puzzle | Iterable[Iterable[str | None]]
 
@@ -63,78 +33,37 @@ class Spec(Value[_abi.WsSpec]):
     """Words and options, prepared once for many puzzles. It never changes; threads may share it.
 
     words: anything that `WordList` takes. A file's first line may give the size.
-    size: (width, height), one number for a square, "smallest", or "auto" (the default).
-    directions: "classic" (the default), "easy", "all", or names such as "e,s,se".
-    difficulty: "easy", "medium", "hard" or "expert": a preset, which other options override.
-    crossings: "none", which is a guarantee, "some" (the default) or "many".
-    decoys: false starts in the filler: "none" (the default), "some", or "many" with near misses.
-    pick: use so many of the words, drawn by each puzzle's seed from those that suit the grid.
-    min_length, max_length: use only words of so many letters.
-    effort: how long to search a tight grid; each 1 is about two seconds.
-    allow_repeats: let a word occur more than once.
-    language: a tag such as "es"; decides case, filler, blocked words and a page's wording.
-    fold_accents: drop accents in the grid, but keep the language's own letters.
-    lowercase: use lower-case letters in the grid.
-    filler: fill with these letters only.
-    block, block_file: more words that must not be readable.
-    blocklist: the built-in ones: "standard" (the default), "strict" or "none" (or no_blocklist).
-    shape: a name from `shapes()`, or the path or the bytes of a text drawing or a PNG.
-    message: what the leftover cells spell exactly, or before filler with pad_message.
-    scatter_message: spread the message among filler, and circle its letters on a page.
-    secret: words that are placed and in the key, but left off the player's list.
-    title: the title on a page.
-    note: a fact or caption, printed under the puzzle.
-    passage: a text to show in place of the list, whose *starred* words are the words to find.
     layout: the options of `Puzzle.render` for a page that an automatic size is to suit. The
         puzzles keep them.
+
+    `size` may be (width, height), `shape` a file's bytes, and what has several values a list.
     """
 
+    @takes(SpecOptions)
     def __init__(
         self,
         words: Words | None = None,
         *,
         theme: str | None = None,
-        size: int | tuple[int, int] | str | None = None,
-        directions: str | Iterable[str] | None = None,
-        difficulty: Difficulty | None = None,
-        crossings: Amount | None = None,
-        decoys: Amount | None = None,
-        pick: int | None = None,
-        min_length: int | None = None,
-        max_length: int | None = None,
-        effort: int | None = None,
-        allow_repeats: bool = False,
-        language: str | None = None,
-        fold_accents: bool = False,
-        lowercase: bool = False,
-        filler: str | None = None,
-        block: str | Iterable[str] = (),
-        block_file: StrPath | None = None,
-        blocklist: Blocklist | None = None,
-        no_blocklist: bool = False,
-        shape: StrPath | bytes | None = None,
-        message: str | None = None,
-        pad_message: bool = False,
-        scatter_message: bool = False,
-        secret: str | Iterable[str] = (),
-        title: str | None = None,
-        note: str | None = None,
-        passage: str | None = None,
         layout: LayoutOptions | None = None,
+        **keywords: Unpack[SpecOptions],
     ) -> None:
-        arguments = locals()
-        options = {name: arguments[name] for name in SpecOptions.__annotations__}
+        check_keywords(keywords, SpecOptions)
+        options = in_table_order(keywords, SpecOptions)
         # Unlike a flag's value, these may be bytes, or words that hold a comma.
         kept: dict[str, Any] = {
-            name: tuple(each(options.pop(name))) for name in ("block", "secret")
+            name: tuple(each(options.pop(name, ()))) for name in ("block", "secret")
         }
-        if isinstance(shape, bytes):
+        if isinstance(options.get("shape"), bytes):
             kept["shape"] = options.pop("shape")
+        block_file = options.get("block_file")
         if not (block_file and isinstance(block_file, str | os.PathLike)):
-            kept["block"] += tuple(it.text for it in WordList(options.pop("block_file") or ()))
-        self._words = as_list(words, theme, language, {})._copy()
-        given = {name: value for name, value in options.items() if value or name not in _SWITCHES}
-        self._options = {**option_texts(given, _SWITCHES), **kept}
+            kept["block"] += tuple(
+                it.text for it in WordList(options.pop("block_file", None) or ())
+            )
+        self._words = as_list(words, theme, options.get("language"), {})._copy()
+        given = {name: value for name, value in options.items() if value or name not in SWITCHES}
+        self._options = {**option_texts(given), **kept}
         self._layout = None if layout is None else layout.copy()
         self._owned = _prepared(self._words, self._options)
         if layout is not None:

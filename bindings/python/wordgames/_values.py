@@ -3,11 +3,12 @@
 import ctypes
 import os
 from collections.abc import Iterable, Mapping
-from typing import TypeVar, get_type_hints
+from typing import Any, TypeVar
 
 from . import _abi, _constants
 from ._errors import InvalidArgumentError, InvalidDataError
 from ._messages import Message, Rendered
+from ._options import SWITCHES
 
 T = TypeVar("T")
 
@@ -57,18 +58,18 @@ def check_keywords(given: Mapping[str, object], known: type) -> None:
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
 
-def switches(options: type) -> set[str]:
-    """The keywords of a TypedDict that are true or false."""
-    return {name for name, kind in get_type_hints(options).items() if kind is bool}
+def in_table_order(given: Mapping[str, object], table: type) -> dict[str, Any]:
+    """Those of `given` that the TypedDict `table` has, so that a caller's order changes nothing."""
+    return {name: given[name] for name in table.__annotations__ if name in given}
 
 
-def option_texts(options: Mapping[str, object], switches: set[str]) -> dict[str, str]:
+def option_texts(options: Mapping[str, object]) -> dict[str, str]:
     """The options that were given, each with its value as on the command line."""
     texts = {}
     for name, value in options.items():
         if value is None:
             continue
-        texts[name] = str(bool(value)).lower() if name in switches else _option_text(name, value)
+        texts[name] = str(bool(value)).lower() if name in SWITCHES else _option_text(name, value)
     return texts
 
 

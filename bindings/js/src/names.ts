@@ -1,0 +1,22 @@
+// The options that are told from others at run time. Written by write_options.py; run `make header` to refresh it.
+
+// prettier-ignore
+export const READ_OPTIONS = [
+  "column",
+  "sheet",
+  "encoding",
+  "separator",
+  "language",
+] as const;
+
+// prettier-ignore
+export const DRAW_OPTIONS = [
+  "language",
+  "minLength",
+  "maxLength",
+  "blocklist",
+  "noNames",
+  "pick",
+  "noRepeats",
+  "difficulty",
+] as const;

@@ -1,0 +1,231 @@
+"""The keywords of the options. Written by write_options.py; run `make header` to refresh it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, TypedDict
+
+from ._native import StrPath
+
+# fmt: off
+
+Amount = Literal["none", "some", "many"]
+Blocklist = Literal["standard", "strict", "none"]
+Difficulty = Literal["easy", "medium", "hard", "expert", "rising"]
+GuessDifficulty = Literal["easy", "medium", "hard"]
+KeyPages = Literal["page", "none", "only"]
+ListCase = Literal["typed", "upper", "lower"]
+Show = Literal["words", "clues", "pairs", "scrambled", "gaps", "none"]
+Sort = Literal["typed", "alphabetical"]
+Stock = Literal["white", "cream"]
+
+SWITCHES = {
+    "allow_repeats",
+    "answer_lines",
+    "cell_lines",
+    "clues",
+    "contents",
+    "fold_accents",
+    "free_repeats",
+    "grid_only",
+    "hide_filler",
+    "how_to_play",
+    "large_print",
+    "lowercase",
+    "name_line",
+    "no_blocklist",
+    "no_names",
+    "no_repeats",
+    "pad_message",
+    "scatter_message",
+    "tick_boxes",
+    "whole_words",
+    "word_bank",
+}
+
+
+class SpecOptions(TypedDict, total=False):
+    """
+    difficulty: A preset of directions, crossings, decoys, filler and size; other options override
+        it. A book may be rising
+    size: Width and height, one number for a square, `smallest` or `auto` [default: the file's, or
+        auto]
+    directions: classic (right, down, down-right), easy (right, down), all, or some of
+        n,ne,e,se,s,sw,w,nw [default: classic]
+    crossings: How far words are woven together; with none, no two share a cell [default: some]
+    decoys: False starts in the filler; with many, near misses too [default: none]
+    pick: Use N of the words, drawn by the seed from those that suit the grid
+    min_length: Use only words of at least N letters
+    max_length: Use only words of at most N letters
+    shape: A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg,
+        fish, heart, hexagon, house, moon, ring, star, tree, triangle]
+    message: Make the leftover letters spell TEXT exactly
+    pad_message: Let filler follow a message that is too short
+    scatter_message: Spread the message among filler, and mark its cells on the page
+    secret: Hide these words too, but leave them off the player's list
+    title: The title of the puzzle or book
+    note: A fact or caption, printed under the puzzle
+    passage: A text to show in place of the list; its *starred* words are the words to find
+    lowercase: Use lower-case letters in the grid
+    filler: Fill with these letters only
+    allow_repeats: Let a word occur more than once
+    effort: How long to search a tight grid; each 1 is about two seconds [default: 1]
+    language: The words' language, such as es: decides case, filler, blocked words and a page's
+        wording
+    fold_accents: Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ
+    block: Block these words too
+    block_file: Block the words in this list too
+    blocklist: The built-in list of rude words; strict also blocks mild ones, such as POO [default:
+        standard]
+    no_blocklist: The same as blocklist "none"
+    """
+
+    difficulty: Difficulty | None
+    size: int | tuple[int, int] | str | None
+    directions: str | Iterable[str] | None
+    crossings: Amount | None
+    decoys: Amount | None
+    pick: int | None
+    min_length: int | None
+    max_length: int | None
+    shape: StrPath | bytes | None
+    message: str | None
+    pad_message: bool | None
+    scatter_message: bool | None
+    secret: str | Iterable[str]
+    title: str | None
+    note: str | None
+    passage: str | None
+    lowercase: bool | None
+    filler: str | None
+    allow_repeats: bool | None
+    effort: int | None
+    language: str | None
+    fold_accents: bool | None
+    block: str | Iterable[str]
+    block_file: StrPath | None
+    blocklist: Blocklist | None
+    no_blocklist: bool | None
+
+
+class PageOptions(TypedDict, total=False):
+    """
+    paper or trim: The paper, or a book's trim size; also any WxH in inches, or WxHmm [default:
+        letter] [values: letter, a4, a5, 8.5x11, 8x10, 6x9]
+    key: Put the answers after the puzzles, leave them out, or write only them [default: page in a
+        PDF, else none]
+    hide_filler: Leave filler out of the answers, where it is otherwise grey
+    name_line: Add a line for a name and a date
+    show: What the list shows; pairs are words with their clues [default: words]
+    clues: The same as show "clues"
+    word_bank: Add a box of the answers to choose from
+    answer_lines: Add a line to write on after each entry
+    tick_boxes: Add a box to tick before each entry
+    cell_lines: Draw lines between the cells
+    sort: The order of the list [default: typed]
+    list_case: The case of the listed words [default: typed]
+    per_page: How many worksheets are on a page [default: 1] [values: 1, 2]
+    keys_per_page: The most keys on a page [default: 4 in a book, else 1] [values: 1, 2, 4, 6]
+    letter_size: The least size of the grid's letters
+    dpi: Pixels to the inch in a PNG [default: 200]
+    grid_only: Draw the grid alone, cropped
+    large_print: Set grids and lists at 18 pt or more, and no text on their pages under 16
+    font: A built-in face, or a TrueType or OpenType font [default: legible] [values: legible,
+        beginner]
+    wording: Replace a fixed phrase, as in instruction="Find them all!"; may be given again
+    stock: The book's paper, which decides the width of its spine [default: white]
+    cover_image: A PNG or JPEG for the front of the cover
+    """
+
+    paper: str | None
+    trim: str | None
+    key: KeyPages | None
+    hide_filler: bool | None
+    name_line: bool | None
+    show: Show | None
+    clues: bool | None
+    word_bank: bool | None
+    answer_lines: bool | None
+    tick_boxes: bool | None
+    cell_lines: bool | None
+    sort: Sort | None
+    list_case: ListCase | None
+    per_page: int | None
+    keys_per_page: int | None
+    letter_size: float | None
+    dpi: int | None
+    grid_only: bool | None
+    large_print: bool | None
+    font: StrPath | bytes | None
+    wording: Mapping[str, str] | None
+    stock: Stock | None
+    cover_image: StrPath | bytes | None
+
+
+class FrontOptions(TypedDict, total=False):
+    """
+    subtitle: Printed under the book's title
+    author: Printed on the title page and the cover
+    copyright: Printed on the back of the title page
+    contents: Add a table of contents
+    how_to_play: Add a page with the rules
+    intro: Add pages of text, in which # begins a heading; may be given again
+    """
+
+    subtitle: str | None
+    author: str | None
+    copyright: str | None
+    contents: bool | None
+    how_to_play: bool | None
+    intro: StrPath | bytes | Iterable[StrPath | bytes]
+
+
+class ReadOptions(TypedDict, total=False):
+    """
+    column: The column of words: its header, letter or number; `all` for every cell; `line` for
+        whole lines; `spaces` for each word between spaces
+    sheet: A workbook's sheet, by name or number
+    encoding: The file's encoding, such as windows-1252 [default: detected]
+    separator: What stands between a word and its clue, on any line of a text that has it
+    """
+
+    column: str | int | None
+    sheet: str | int | None
+    encoding: str | None
+    separator: str | None
+
+
+class Rules(TypedDict, total=False):
+    """
+    language: The words' language, such as es; it says which letters match
+    max_strikes: How many strikes lose a game [default: 6]
+    free_repeats: A repeated guess is no strike
+    whole_words: Allow a guess of the whole word; a wrong one is a strike
+    clue: Show this clue in place of the list's
+    """
+
+    language: str | None
+    max_strikes: int | None
+    free_repeats: bool | None
+    whole_words: bool | None
+    clue: str | None
+
+
+class DrawOptions(TypedDict, total=False):
+    """
+    language: The words' language, which says which letters match and which words are blocked
+    min_length: Use only words of at least N letters
+    max_length: Use only words of at most N letters
+    blocklist: Leave out the words that this level blocks
+    no_names: Leave out names and abbreviations: words with a capital or a stop
+    pick: Use N of the words that the other flags leave, drawn by the seed
+    no_repeats: Draw every word once before any is drawn again [default: unless there is a seed]
+    difficulty: Use only the easiest, the middle or the hardest third of the words
+    """
+
+    language: str | None
+    min_length: int | None
+    max_length: int | None
+    blocklist: Blocklist | None
+    no_names: bool | None
+    pick: int | None
+    no_repeats: bool | None
+    difficulty: GuessDifficulty | None
