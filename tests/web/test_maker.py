@@ -106,6 +106,13 @@ def test_one_word_among_many_may_have_a_clue(maker):
     expect(page.locator("#summary")).to_contain_text("9 × 8, 3 words")
 
 
+def test_a_first_line_with_no_clue_is_a_word_and_a_long_dash_begins_a_clue(maker):
+    page = maker(words="Polar bear\ndog – It barks\nowl - It hoots", seed=1)
+    expect(page.locator("#summary")).to_contain_text("3 words")
+    expect(page.locator(".message")).to_have_count(0)
+    assert "barks" not in text_of(download(page, "Download PDF"))[0]
+
+
 def test_an_errors_remedy_is_a_button(maker):
     page = maker(words="elephant\ncat", size="5", seed=1)
     expect(page.locator(".error")).to_contain_text("elephant")

@@ -5,7 +5,8 @@ import * as wordgames from "wordgames";
 import type { Download, Failure, Jobs, Listing, Order, Preview, Reply } from "./jobs.js";
 import { plainFailure } from "./jobs.js";
 
-const DASH = /(?<=\S) +[-–—] +/;
+/** The maker promises that a dash between spaces begins a clue on any line. */
+const TYPED = { separator: " - " };
 const THEME_WORDS = 15;
 const PREVIEW_DPI = 130;
 
@@ -34,21 +35,9 @@ function half(nth: 0 | 1): wordgames.TaskOptions {
   return { progress: (share) => tell({ share: (nth + share) / 2 }) };
 }
 
-/**
- * The library takes a dash to begin a clue only where most lines have one. The maker promises that
- * any may, so it hands the lines over as a table.
- */
-function withClues(typed: string): string {
-  const lines = typed.split("\n");
-  if (!DASH.test(typed) || /^"|\t/m.test(typed)) return typed;
-  const first = lines.findIndex((line) => DASH.test(line) || !/^(title:|size:|$)/i.test(line));
-  const rows = lines.slice(first).map((line) => line.replace(DASH, "\t"));
-  return [...lines.slice(0, first), "word\tclue", ...rows].join("\n");
-}
-
 /** The other ways of reading were for the file that the words came from. */
 function ofTyped({ column }: wordgames.ReadOptions): wordgames.ReadOptions {
-  return ["all", "line", "spaces"].includes(String(column)) ? { column } : {};
+  return ["all", "line", "spaces"].includes(String(column)) ? { ...TYPED, column } : TYPED;
 }
 
 function make({
@@ -61,12 +50,12 @@ function make({
 }: Order): wordgames.Puzzle | wordgames.Batch {
   const options = { ...spec, seed, layout, ...half(0) };
   if ("words" in source)
-    return kept(wordgames.generate(withClues(source.words), { ...options, ...ofTyped(reading) }));
+    return kept(wordgames.generate(source.words, { ...options, ...ofTyped(reading) }));
   return kept(wordgames.generateBook(source.table, { ...options, ...reading, ...front }));
 }
 
 function makeSet({ source, seed, copies, spec, reading, layout }: Order): wordgames.Batch {
-  const words = "words" in source ? withClues(source.words) : source.table;
+  const words = "words" in source ? source.words : source.table;
   return kept(
     wordgames.generateCopies(words, {
       ...spec,
@@ -136,7 +125,7 @@ function listing(list: wordgames.WordList): Listing {
 function readsAs(text: string, entries: wordgames.Entry[]): boolean {
   try {
     return (
-      JSON.stringify([...kept(new wordgames.WordList(withClues(text)))]) === JSON.stringify(entries)
+      JSON.stringify([...kept(new wordgames.WordList(text, TYPED))]) === JSON.stringify(entries)
     );
   } catch {
     return false;
