@@ -35,10 +35,16 @@ def test_a_books_error_has_a_message_for_each_list_that_failed():
     assert [message.values["list"] for message in error.messages[1:]] == ["Big", "Long"]
 
 
+def closed(handle):
+    handle.close()
+    return handle
+
+
 @pytest.mark.parametrize(
     ("code", "call"),
     [
-        ("bad-text", lambda: wordgames.WordGuess(7)),
+        ("wrong-type", lambda: wordgames.WordGuess(7)),
+        ("closed", lambda: closed(wordgames.WordGuess("cat")).guess("a")),
         ("bad-number", lambda: wordgames.generate(["cat"], seed=-1)),
         ("options-clash", lambda: wordgames.generate(["cat"], theme="ocean")),
         ("unknown-name", lambda: wordgames.generate(["cat"]).render("gif")),

@@ -16,7 +16,7 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 import wordgames
 from printed import assert_tidy, has_grid, lines, pages
-from support import COMMAND, ROOT, run, words
+from support import COMMAND, run, words
 
 CAFE = words("cafe12")
 CLUES = {"carbon dioxide": "Plants take it in", "oxygen": "Plants give it off", "root": "It digs"}

@@ -162,7 +162,7 @@ function whole(value: unknown, label: string, kind: keyof typeof BOUNDS): bigint
 }
 
 function checkedText(value: unknown, label: string): string {
-  if (typeof value !== "string") throw wrong("bad-text", label, "text", value);
+  if (typeof value !== "string") throw wrong("wrong-type", label, "text", value);
   if (/[\0\p{Surrogate}]/u.test(value)) {
     throw new InvalidArgumentError(`${label} holds a NUL character or half of a surrogate pair`, {
       code: "bad-text",
@@ -173,7 +173,7 @@ function checkedText(value: unknown, label: string): string {
 }
 
 function bytesOf(value: unknown, label: string): Uint8Array {
-  if (!ArrayBuffer.isView(value)) throw wrong("null-argument", label, "a Uint8Array", value);
+  if (!ArrayBuffer.isView(value)) throw wrong("wrong-type", label, "a Uint8Array", value);
   return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
 }
 

@@ -67,6 +67,6 @@ export function checked<P extends Pointer>(
   label: string,
 ): P {
   if (!(argument instanceof kind))
-    throw wrong("null-argument", label, `a ${label} of this package`, argument);
+    throw wrong("wrong-type", label, `a ${label} of this package`, argument);
   return pointerOf(argument);
 }

@@ -119,7 +119,7 @@ function newList(words: Words, options: ReadOptions): abi.WordgamesList {
     );
   }
   if (typeof words !== "object" || words === null)
-    throw wrong("no-words-given", "words", "a list, text or bytes", words);
+    throw wrong("wrong-type", "words", "a list, text or bytes", words);
   return prepared(abi.wordgames_list_new(), (list) => {
     for (const item of isIterable(words) ? words : Object.entries(words)) {
       abi.wordgames_list_add(list, ...wordAndClue(item));
@@ -163,7 +163,7 @@ export function wordsAndOptions<Options extends object>(
   telling: (keyof Options)[],
 ): [Words | null | undefined, Partial<Options>] {
   if (second !== undefined && typeof second !== "object")
-    throw wrong("unknown-option", "options", "an object", second);
+    throw wrong("wrong-type", "options", "an object", second);
   const isAlone =
     second === undefined && typeof first === "object" && first !== null && !isIterable(first);
   if (isAlone && telling.some((name) => name in first)) return [null, first as Options];

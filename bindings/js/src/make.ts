@@ -138,7 +138,7 @@ function titled(source: unknown): Iterable<[string, Words]> {
     return Object.entries(source as Record<string, Words>);
   }
   throw wrong(
-    "no-title",
+    "wrong-type",
     "a source",
     "a table, a WordList with a title, or titles with their words",
     source,

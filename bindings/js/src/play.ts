@@ -72,7 +72,7 @@ const STATES = new Constants<CellState>("WS_CELL_", "state");
 const ORIENTATIONS = new Constants<Orientation>("WS_ORIENTATION_", "orientation");
 
 function pair(cell: Cell): Cell {
-  if (cell?.length !== 2) throw wrong("outside-grid", "a cell", "[row, column]", cell);
+  if (cell?.length !== 2) throw wrong("wrong-type", "a cell", "[row, column]", cell);
   return cell;
 }
 

@@ -23,10 +23,10 @@ export abstract class Pointer {
 
   get address(): number {
     if (this.#address === 0)
-      throw new InvalidStateError("the object is closed", { code: "null-argument" });
+      throw new InvalidStateError("the object is closed", { code: "closed" });
     if (this.#runtime !== current()) {
       throw new InvalidStateError("the object was lost when the library stopped; make it again", {
-        code: "null-argument",
+        code: "closed",
       });
     }
     return this.#address;

@@ -84,7 +84,7 @@ let loading: Promise<void> | undefined;
 export function current(): Runtime {
   if (!runtime)
     throw new InvalidStateError("the library is not loaded; await load() first", {
-      code: "null-argument",
+      code: "not-loaded",
     });
   return runtime;
 }

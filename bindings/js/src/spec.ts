@@ -104,7 +104,7 @@ function gridText(grid: Grid): string {
   if (typeof grid === "string") return grid;
   if (grid instanceof Puzzle) return grid.toJson();
   if (!isIterable(grid) || ArrayBuffer.isView(grid))
-    throw wrong("bad-grid", "grid", "text or rows of letters", grid);
+    throw wrong("wrong-type", "grid", "text or rows of letters", grid);
   const line = (row: string | Iterable<string | null>) =>
     typeof row === "string" ? row : [...row].map((letter) => letter ?? ".").join(" ");
   return [...grid].map(line).join("\n");

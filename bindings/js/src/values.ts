@@ -133,6 +133,7 @@ export function setOptions(options: object, set: (name: string, value: string) =
 function optionText(name: string, value: unknown): string {
   if (typeof value === "string") return value;
   if (typeof value === "number" || value === true) return String(value);
-  if (!isIterable(value) || ArrayBuffer.isView(value)) throw wrong("bad-text", name, "text", value);
+  if (!isIterable(value) || ArrayBuffer.isView(value))
+    throw wrong("wrong-type", name, "text", value);
   return [...value].join(name === "size" ? "x" : ",");
 }

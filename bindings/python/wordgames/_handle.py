@@ -31,7 +31,7 @@ class Handle(Generic[P]):
         if (pointer := self._owned) is None:
             raise InvalidStateError(
                 f"the {type(self).__name__} is closed",
-                code="null-argument",
+                code="closed",
                 name=type(self).__name__,
             )
         return pointer
@@ -49,7 +49,7 @@ class Handle(Generic[P]):
         if not isinstance(argument, cls):
             raise InvalidArgumentError(
                 f"expected a {cls.__name__}, not {type(argument).__name__}",
-                code="null-argument",
+                code="wrong-type",
                 name=cls.__name__,
             )
         return argument._pointer

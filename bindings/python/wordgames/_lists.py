@@ -41,7 +41,7 @@ def reader(language: str | None, options: ReadOptions) -> _abi.WordgamesReader:
 def _entries(words: object) -> Iterator[Entry]:
     if not isinstance(words, Iterable):
         raise InvalidArgumentError(
-            f"expected a path, bytes or words, not {type(words).__name__}", code="no-words-given"
+            f"expected a path, bytes or words, not {type(words).__name__}", code="wrong-type"
         )
     for item in words.items() if isinstance(words, Mapping) else in_order(words):
         match item:

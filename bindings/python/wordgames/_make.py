@@ -125,7 +125,7 @@ def _titled(source: object) -> Iterable[tuple[str, Words]]:
         return source.items()
     raise InvalidArgumentError(
         "a source must be a path, bytes, a titled WordList or a mapping of titles to words",
-        code="no-title",
+        code="wrong-type",
     )
 
 

@@ -82,7 +82,7 @@ def utf8(value: object, name: str, errors: str = "strict") -> bytes | None:
     text = os.fspath(value) if isinstance(value, os.PathLike) else value
     if not isinstance(text, str):
         raise InvalidArgumentError(
-            f"{name} must be text, not {type(value).__name__}", code="bad-text", name=name
+            f"{name} must be text, not {type(value).__name__}", code="wrong-type", name=name
         )
     if "\0" in text:
         raise InvalidArgumentError(f"{name} holds a NUL character", code="bad-text", name=name)

@@ -81,7 +81,7 @@ def _cell(cell: tuple[N, N]) -> tuple[N, N]:
     match cell:
         case (row, column):
             return row, column
-    raise InvalidArgumentError(f"a cell is (row, column), not {cell!r}", code="outside-grid")
+    raise InvalidArgumentError(f"a cell is (row, column), not {cell!r}", code="wrong-type")
 
 
 class SearchGame(Saveable[_abi.WsGame]):

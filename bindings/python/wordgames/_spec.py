@@ -151,7 +151,7 @@ def _grid_text(grid: object) -> str:
     if isinstance(grid, Puzzle):
         return grid.to_json()
     if not isinstance(grid, Iterable) or isinstance(grid, bytes):
-        raise InvalidArgumentError(f"expected a grid, not {type(grid).__name__}", code="bad-grid")
+        raise InvalidArgumentError(f"expected a grid, not {type(grid).__name__}", code="wrong-type")
     return "\n".join(
         row if isinstance(row, str) else " ".join(it or "." for it in row) for row in grid
     )

@@ -78,7 +78,7 @@ def _option_text(name: str, value: object) -> str:
         return os.fsdecode(value)
     if isinstance(value, bytes | Mapping):
         raise InvalidArgumentError(
-            f"{name} must be text, not {type(value).__name__}", code="bad-text", name=name
+            f"{name} must be text, not {type(value).__name__}", code="wrong-type", name=name
         )
     if isinstance(value, Iterable) and not isinstance(value, str):
         return ("x" if name == "size" else ",").join(map(str, in_order(value)))

@@ -296,7 +296,10 @@ test("an error has a code, values and remedies, and a book's names each list", (
   );
 
   const own = thrown(() => new wordgames.WordGuess(7));
-  assert.deepEqual([own.code, own.remedies, own.messages.length], ["bad-text", [], 1]);
+  assert.deepEqual([own.code, own.remedies, own.messages.length], ["wrong-type", [], 1]);
+  const game = new wordgames.WordGuess("cat");
+  game.close();
+  assert.equal(thrown(() => game.guess("a")).code, "closed");
 });
 
 test("notices are text, and can be had as data", () => {
