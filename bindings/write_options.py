@@ -1,5 +1,5 @@
 """Writes Python's keywords, TypeScript's option types and the manual's tables of flags from the
-library's tables of options.
+library's tables of options, and the maker's languages from its list of those.
 
 usage: write_options.py COMMAND ROOT, where ROOT is the checkout that is to be brought up to date.
 """
@@ -167,6 +167,11 @@ def typescript_names(tables: Tables) -> Iterator[str]:
         yield "] as const;"
 
 
+def maker_languages(tags: list[str]) -> str:
+    note = f"// The languages that sheets have phrases in. {NOTE}"
+    return f"{note}\n\n// prettier-ignore\nexport const LANGUAGES = {json.dumps(tags)};\n"
+
+
 def manual_row(option: Option) -> str:
     value = option.value_name
     meaning = re.sub(r" \[default: (.*)\]", r". Default: \1", option.help)
@@ -201,12 +206,13 @@ def manual(page: str, tables: Tables) -> str:
 def files(command: Path, root: Path) -> dict[Path, str]:
     """Each file that is written from the tables, with what it should hold."""
     dumped = json.loads(subprocess.check_output([command, "--option-tables"]))
-    tables = {name: [Option(**row) for row in rows] for name, rows in dumped.items()}
+    tables = {name: [Option(**row) for row in rows] for name, rows in dumped["tables"].items()}
     page = root / "docs/command.md"
     return {
         root / "bindings/python/wordgames/_options.py": "\n".join([*python_module(tables), ""]),
         root / "bindings/js/src/options.ts": "\n".join([*typescript_types(tables), ""]),
         root / "bindings/js/src/names.ts": "\n".join([*typescript_names(tables), ""]),
+        root / "web/src/languages.ts": maker_languages(dumped["languages"]),
         page: manual(page.read_text(encoding="utf-8"), tables),
     }
 

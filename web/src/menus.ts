@@ -2,9 +2,7 @@
 
 import { element } from "./form.js";
 import type { Catalogue } from "./jobs.js";
-
-/** Those that sheets have wording in. */
-const LANGUAGES = "en ar de el es fr he hi it ja ko nl pl pt ru tr uk zh zh-Hant".split(" ");
+import { LANGUAGES } from "./languages.js";
 
 /** Where US Letter is the usual paper. */
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO"];

@@ -1,10 +1,10 @@
-//! The tables of options as JSON, from which `make header` writes the bindings' types and the
-//! manual's tables. Its form may change in any release.
+//! The tables of options and the list of languages as JSON, from which `make header` writes the
+//! bindings' types, the manual's tables and the maker's menu. Its form may change in any release.
 
 use serde_json::{Value, json};
 use wordgames::for_the_command::{
     Form, OptionInfo, book_options, dictionary_options, guess_options, page_options,
-    puzzle_options, reader_options,
+    phrase_languages, puzzle_options, reader_options,
 };
 
 use crate::failure::Outcome;
@@ -23,7 +23,8 @@ pub fn run() -> Outcome {
         "guess": rows(guess_options()),
         "dictionary": rows(dictionary_options()),
     });
-    streams::print(format!("{tables}\n"))
+    let dump = json!({"tables": tables, "languages": Vec::from_iter(phrase_languages())});
+    streams::print(format!("{dump}\n"))
 }
 
 fn row(option: &OptionInfo) -> Value {
