@@ -24,18 +24,21 @@
 //! | --- | --- |
 //! | read words from a file, or take a theme | [`WordList`], and [`Collection`] for a book |
 //! | make a puzzle, a class set or a book | [`Spec`], and [`Task`] to watch or stop the work |
+//! | make a crossword, a fill-in or a snake | [`Spec::set_kind`] and [`Spec::make`], for an [`AnyPuzzle`] |
 //! | print or save one | [`Puzzle`] or [`Batch`], with a [`Format`] and a [`Layout`] |
 //! | find words in any grid | [`Spec::solve`] |
-//! | play | [`SearchGame`]; [`WordGuess`] and [`Dictionary`] |
+//! | play | [`SearchGame`]; [`AnyGame`]; [`WordGuess`] and [`Dictionary`] |
 //!
 //! The features `pdf` (PDF, SVG and fonts), `xlsx` (workbooks) and `cli` (the command) are on by
 //! default. What a build leaves out fails with [`Status::Unsupported`].
 
 mod book;
 mod cache;
+mod crossword;
 mod dictionary;
 #[allow(unsafe_code)]
 mod ffi;
+mod filled;
 mod grid;
 mod guess;
 mod host;
@@ -55,13 +58,14 @@ mod search;
 // Without pages, much of what a sheet says goes unread.
 #[cfg_attr(not(feature = "pdf"), allow(dead_code, unused_imports))]
 mod sheet;
+mod snake;
 mod source;
 mod spec;
 mod text;
 mod watch;
 mod wordlist;
 
-pub use book::Batch;
+pub use book::{AnyGame, AnyPuzzle, AnyWord, Batch, Kind};
 pub use dictionary::Dictionary;
 pub use grid::{Cell, Direction, Directions, Orientation, Placement, Shape, Size};
 pub use guess::{GuessDifficulty, GuessOutcome, GuessRules, Key, KeyState, WordGuess};
@@ -78,7 +82,7 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 /// What the `wordgames` command needs beyond the public API. It may change in any release.
 #[doc(hidden)]
 pub mod for_the_command {
-    pub use crate::book::{Kind, Subject};
+    pub use crate::book::Subject;
     pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
     pub use crate::message::{Phrases, phrase_languages, printable};
     pub use crate::options::{

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::limits::Limit;
-use crate::message::{Code, Error, Result, printable, quoted};
+use crate::message::{Code, Error, Result, Status, printable, quoted};
 
 /// A saved format, and the newest version of it that this library reads and writes.
 pub(crate) struct SavedFormat {
@@ -20,6 +20,11 @@ pub(crate) struct SavedFormat {
 struct Envelope {
     format: Option<String>,
     version: Option<u64>,
+}
+
+/// The format that `json` claims to be, if it is sound JSON that claims one.
+pub(crate) fn claimed_format(json: &str) -> Option<String> {
+    serde_json::from_str::<Envelope>(json.trim_start_matches('\u{feff}')).ok()?.format
 }
 
 impl SavedFormat {
@@ -71,6 +76,11 @@ impl SavedFormat {
     pub fn damaged(&self, cause: &str) -> Error {
         Error::new(Code::Damaged, format!("the {} is damaged: {cause}", self.noun))
             .with("format", self.name)
+    }
+
+    /// The error for a file whose content was refused for `cause`. A limit stays a limit.
+    pub fn damaged_by(&self, cause: Error) -> Error {
+        if cause.status() == Status::Limit { cause } else { self.damaged(&cause.to_string()) }
     }
 
     fn too_new(&self, version: u64) -> Error {

@@ -3,15 +3,16 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::book::{Batch, BookHelp, Member, document_of, make_book};
+use crate::book::{self, AnyPuzzle, Batch, BookHelp, Kind, Member, Order, document_of};
 use crate::grid::{Directions, Shape, Size};
 use crate::host::{Task, read_grid, system_font};
-use crate::message::Result;
-use crate::options::{set_list_option, set_puzzle_option};
+use crate::message::{Code, Error, Result};
+use crate::options::{set_list_option, set_puzzle_option, unsuited_options};
 use crate::render::{Layout, capacities};
 use crate::saved::PageOptions;
-use crate::search::{self, Prepared, Puzzle, PuzzleFile, Request, Run, Solution};
+use crate::search::{self, Prepared, Puzzle, PuzzleFile, Solution};
 use crate::sheet::FrontMatter;
+use crate::source::{Request, Run};
 use crate::text::Language;
 use crate::watch::Watch;
 use crate::wordlist::{Collection, ReadOptions, WordList};
@@ -34,6 +35,8 @@ use crate::wordlist::{Collection, ReadOptions, WordList};
 #[derive(Clone, Debug, Default)]
 pub struct Spec {
     request: Request,
+    /// With none, it makes word searches.
+    kinds: Vec<Kind>,
     prepared: Prepared,
     /// For its books: all but the title.
     front_matter: FrontMatter,
@@ -109,7 +112,14 @@ impl Spec {
     /// If there is no such option, or it cannot take `value`. The spec is then as it was.
     pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
         self.prepared = Prepared::default();
-        set_puzzle_option(&mut self.request, &mut self.front_matter, name, value.as_ref())
+        let Self { request, kinds, front_matter, .. } = self;
+        set_puzzle_option(request, kinds, front_matter, name, value.as_ref())
+    }
+
+    /// Sets the kind of puzzle that [`Spec::make`], a class set and a book are of. For a book, the
+    /// option `kind` also takes several.
+    pub fn set_kind(&mut self, kind: Kind) {
+        self.kinds = vec![kind];
     }
 
     /// Sets the grid's size.
@@ -209,7 +219,7 @@ impl Spec {
 
 /// # Making and solving
 impl Spec {
-    /// Makes the puzzle for `seed`. The same spec and seed give the same puzzle everywhere.
+    /// Makes the word search for `seed`. The same spec and seed give the same puzzle everywhere.
     ///
     /// # Errors
     /// If there are no words or one is too short, no puzzle can exist, or the search gives up. For
@@ -223,12 +233,43 @@ impl Spec {
     /// # Errors
     /// If the task stops the work, and as [`Spec::generate`].
     pub fn generate_with(&self, seed: u64, task: &Task) -> Result<Puzzle> {
+        let kind = self.only_kind()?;
+        if kind != Kind::Search {
+            return Err(kind.cannot("which comes from make, and not from generate"));
+        }
         task.run(|watch| {
-            let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
+            let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, watch);
             let capacities = self.layout.as_ref().map(|_| &capacities as _);
             let puzzle =
                 self.prepared.make(&self.request, capacities, Run::new(seed, watch))?.0.puzzle;
             Ok(Puzzle { page: self.page(), ..puzzle })
+        })
+    }
+
+    /// As [`Spec::generate`], for a puzzle of the spec's [kind](Spec::set_kind).
+    ///
+    /// # Errors
+    /// If an option is set that does not suit the kind, a crossword lacks a clue, and as
+    /// [`Spec::generate`].
+    pub fn make(&self, seed: u64) -> Result<AnyPuzzle> {
+        self.make_with(seed, &Task::new())
+    }
+
+    /// As [`Spec::make`], under a task that can watch and stop the work.
+    ///
+    /// # Errors
+    /// If the task stops the work, and as [`Spec::make`].
+    pub fn make_with(&self, seed: u64, task: &Task) -> Result<AnyPuzzle> {
+        let kind = self.only_kind()?;
+        if kind == Kind::Search {
+            return self.generate_with(seed, task).map(AnyPuzzle::from);
+        }
+        task.run(|watch| {
+            let rooms = |members: &[&dyn Member]| self.rooms(members, false, watch);
+            let rooms = self.layout.as_ref().map(|_| &rooms as _);
+            let (mut puzzle, _) = self.order(kind).make_for_page(rooms, Run::new(seed, watch))?;
+            *puzzle.page_mut() = self.page();
+            Ok(AnyPuzzle::new(puzzle))
         })
     }
 
@@ -238,12 +279,20 @@ impl Spec {
     /// Unless `count` is from 1 to 2,000 and the words give so many different puzzles, and as
     /// [`Spec::generate_with`].
     pub fn generate_copies(&self, count: usize, seed: u64, task: &Task) -> Result<Batch> {
+        let kind = self.only_kind()?;
         task.run(|watch| {
-            let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, false, watch);
+            if kind != Kind::Search {
+                let rooms = |members: &[&dyn Member]| self.rooms(members, false, watch);
+                let rooms = self.layout.as_ref().map(|_| &rooms as _);
+                let copies = book::make_copies(&self.order(kind), rooms, count, seed, watch)?;
+                return Ok(self.for_page(copies));
+            }
+            let capacities = |puzzles: &[Puzzle]| self.capacities(puzzles, watch);
             let capacities = self.layout.as_ref().map(|_| &capacities as _);
             let Self { request, prepared, .. } = self;
             let (puzzles, notices) =
                 search::make_copies(request, prepared, capacities, count, seed, watch)?;
+            let puzzles = puzzles.into_iter().map(AnyPuzzle::from).collect();
             Ok(self.for_page(Batch::new(puzzles, None, notices)))
         })
     }
@@ -258,9 +307,11 @@ impl Spec {
     /// If there are no lists, or the task stops the work. If lists fail, one error names them all.
     pub fn generate_book(&self, lists: &Collection, seed: u64, task: &Task) -> Result<Batch> {
         task.run(|watch| {
-            let capacities = &|puzzles: &[Puzzle]| self.capacities(puzzles, true, watch);
-            let help = BookHelp { set_option: set_list_option, capacities };
-            let book = make_book(&self.request, &self.front_matter, lists, help, seed, watch)?;
+            let rooms = &|members: &[&dyn Member]| self.rooms(members, true, watch);
+            let help = BookHelp { set_option: set_list_option, unsuited: unsuited_options, rooms };
+            let Self { request, front_matter, .. } = self;
+            let book =
+                book::make_book(request, self.kinds(), front_matter, lists, help, seed, watch)?;
             Ok(self.for_page(book))
         })
     }
@@ -304,6 +355,28 @@ impl Spec {
         self.request.words.blocking.blocks(text, &self.request.words.spelling().language)
     }
 
+    fn kinds(&self) -> &[Kind] {
+        if self.kinds.is_empty() { &[Kind::Search] } else { &self.kinds }
+    }
+
+    /// The kind of a single puzzle, which every option that is set must suit.
+    fn only_kind(&self) -> Result<Kind> {
+        let &[kind] = self.kinds() else {
+            return Err(Error::new(Code::NotABook, "only a book can be of several kinds"));
+        };
+        let unsuited = unsuited_options(&self.request, kind);
+        if unsuited.is_empty() {
+            return Ok(kind);
+        }
+        let names: Vec<String> = unsuited.iter().map(|name| name.replace('-', "_")).collect();
+        let text = format!("a {} has no use for {}", kind.noun(), names.join(" or "));
+        Err(Error::clash(&Vec::from_iter(names.iter().map(String::as_str)), text))
+    }
+
+    fn order(&self, kind: Kind) -> Order<'_> {
+        Order { kind, request: self.request.without_list(), list: self.request.words.list() }
+    }
+
     fn page(&self) -> PageOptions {
         self.layout.as_ref().map(|layout| layout.given.clone()).unwrap_or_default()
     }
@@ -313,10 +386,16 @@ impl Spec {
         batch
     }
 
-    fn capacities(&self, puzzles: &[Puzzle], is_book: bool, watch: Watch<'_>) -> Vec<u32> {
-        let layout = self.layout.clone().unwrap_or_default();
+    /// For each word search, the side of the largest square that would share a page with its list.
+    fn capacities(&self, puzzles: &[Puzzle], watch: Watch<'_>) -> Vec<u32> {
         let members: Vec<&dyn Member> = puzzles.iter().map(|puzzle| puzzle as _).collect();
-        let document = document_of(&members, is_book.then_some(&self.front_matter), &layout.sheet);
+        let rooms = self.rooms(&members, false, watch);
+        rooms.into_iter().map(|(columns, rows)| columns.min(rows)).collect()
+    }
+
+    fn rooms(&self, members: &[&dyn Member], is_book: bool, watch: Watch<'_>) -> Vec<(u32, u32)> {
+        let layout = self.layout.clone().unwrap_or_default();
+        let document = document_of(members, is_book.then_some(&self.front_matter), &layout.sheet);
         capacities(&document, &layout, &system_font, watch)
     }
 }

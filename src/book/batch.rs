@@ -1,10 +1,8 @@
 //! A class set or a book.
 
-use std::sync::Arc;
-
 use once_cell::sync::OnceCell;
 
-use super::kind::Member;
+use super::any_puzzle::AnyPuzzle;
 use crate::limits;
 use crate::message::{Code, Message, Result};
 use crate::saved::PageOptions;
@@ -25,7 +23,7 @@ use crate::sheet::{FrontMatter, Locale};
 #[derive(Clone, Debug)]
 pub struct Batch {
     /// There is at least one.
-    pub(super) members: Vec<Arc<dyn Member>>,
+    pub(super) members: Vec<AnyPuzzle>,
     /// A book has it, with its title, and a class set does not.
     pub(crate) front_matter: Option<FrontMatter>,
     /// That of the puzzle which it began with.
@@ -36,30 +34,27 @@ pub struct Batch {
     searches: OnceCell<Vec<Puzzle>>,
 }
 
-impl From<Puzzle> for Batch {
+impl From<AnyPuzzle> for Batch {
     /// A book of one puzzle, to which [`Batch::join`] adds more.
-    fn from(puzzle: Puzzle) -> Self {
-        let page = puzzle.page.clone();
+    fn from(puzzle: AnyPuzzle) -> Self {
+        let page = puzzle.0.facts().page.clone();
         Self { page, ..Self::new(vec![puzzle], Some(FrontMatter::default()), Vec::new()) }
+    }
+}
+
+impl From<Puzzle> for Batch {
+    fn from(puzzle: Puzzle) -> Self {
+        AnyPuzzle::from(puzzle).into()
     }
 }
 
 impl Batch {
     pub(crate) fn new(
-        puzzles: Vec<impl Member>,
+        members: Vec<AnyPuzzle>,
         front_matter: Option<FrontMatter>,
         notices: Vec<Message>,
     ) -> Self {
-        let members = puzzles.into_iter().map(|puzzle| Arc::new(puzzle) as _).collect();
-        Self::of_members(members, front_matter, notices)
-    }
-
-    pub(super) fn of_members(
-        members: Vec<Arc<dyn Member>>,
-        front_matter: Option<FrontMatter>,
-        notices: Vec<Message>,
-    ) -> Self {
-        let locale = members.first().expect("a batch has a puzzle").locale();
+        let locale = members.first().expect("a batch has a puzzle").0.locale();
         Self {
             members,
             front_matter,
@@ -78,7 +73,7 @@ impl Batch {
     pub fn join(mut self, other: &Self) -> Result<Self> {
         limits::PUZZLES.check(self.members.len() + other.members.len())?;
         limits::BATCH_CELLS
-            .check(self.members.iter().chain(&other.members).map(|it| it.area()).sum())?;
+            .check(self.members.iter().chain(&other.members).map(|it| it.0.area()).sum())?;
         let [own, others] = [&self, other].map(|batch| {
             batch.front_matter.clone().filter(|front| *front != FrontMatter::default())
         });
@@ -105,7 +100,7 @@ impl Batch {
 
     /// The word searches, in order.
     pub fn puzzles(&self) -> &[Puzzle] {
-        let searches = self.members.iter().filter_map(|member| member.as_kind());
+        let searches = self.members.iter().filter_map(AnyPuzzle::as_search);
         self.searches.get_or_init(|| searches.cloned().collect())
     }
 
@@ -114,9 +109,9 @@ impl Batch {
         self.members.len()
     }
 
-    /// The puzzle at `index`, if it is a word search.
-    pub(crate) fn search_at(&self, index: usize) -> Option<&Puzzle> {
-        self.members.get(index)?.as_kind()
+    /// The puzzles of all kinds, in order.
+    pub fn any_puzzles(&self) -> &[AnyPuzzle] {
+        &self.members
     }
 
     /// What was merged, skipped or guessed at in making them.

@@ -1,83 +1,119 @@
 //! The one list of kinds. A new kind is a line in each match here, and an `impl Member`.
 
-use std::any::Any;
-use std::fmt::Debug;
-use std::sync::Arc;
+use std::fmt;
+use std::str::FromStr;
 
-use crate::message::Result;
-use crate::saved::PageOptions;
-use crate::search;
-use crate::sheet::Printable;
+use super::member::Member;
+use crate::crossword::{self, CROSSWORD_FORMAT, Crossword, FILL_IN_FORMAT};
+use crate::message::{Code, Error, Result};
+use crate::saved::claimed_format;
+use crate::search::{self, PUZZLE_FORMAT};
+use crate::snake::{self, SNAKE_FORMAT, Snake};
+use crate::source::{Request, Run};
+use crate::wordlist::WordList;
 
 /// A kind of puzzle that can be printed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
     /// A word search.
+    #[default]
     Search,
+    /// Numbered empty cells, with clues across and down.
+    Crossword,
+    /// A crossword's cells, with its words listed by length. They fit in just one way.
+    FillIn,
+    /// A word search whose words bend from cell to cell.
+    Snake,
 }
 
 impl Kind {
     /// Every kind, in the order in which a book explains them.
-    pub const ALL: &[Self] = &[Self::Search];
+    pub const ALL: &[Self] = &[Self::Search, Self::Crossword, Self::FillIn, Self::Snake];
 
     /// What users call it, which is also its command.
     pub fn name(self) -> &'static str {
         match self {
             Self::Search => "search",
+            Self::Crossword => "crossword",
+            Self::FillIn => "fill-in",
+            Self::Snake => "snake",
         }
+    }
+
+    /// What a sentence calls a puzzle of this kind.
+    pub(crate) fn noun(self) -> &'static str {
+        if self == Self::Search { "word search" } else { self.name() }
     }
 
     /// The name of the phrase that says how to play it.
     pub(super) fn rules_phrase(self) -> &'static str {
+        "rules"
+    }
+
+    fn format_name(self) -> &'static str {
         match self {
-            Self::Search => "rules",
+            Self::Search => PUZZLE_FORMAT.name,
+            Self::Crossword => CROSSWORD_FORMAT.name,
+            Self::FillIn => FILL_IN_FORMAT.name,
+            Self::Snake => SNAKE_FORMAT.name,
         }
+    }
+
+    /// The kind that `json` claims to be. If it claims none, a word search's reader says what it is.
+    pub(super) fn claimed_by(json: &str) -> Self {
+        let format = claimed_format(json);
+        let is_claimed = |kind: &&Self| format.as_deref() == Some(kind.format_name());
+        Self::ALL.iter().find(is_claimed).copied().unwrap_or_default()
     }
 
     /// Opens a saved puzzle of this kind.
-    pub(super) fn open(self, json: &str) -> Result<Arc<dyn Member>> {
-        match self {
-            Self::Search => Ok(Arc::new(search::Puzzle::from_json(json)?)),
-        }
+    pub(super) fn open(self, json: &str) -> Result<Box<dyn Member>> {
+        Ok(match self {
+            Self::Search => Box::new(search::Puzzle::from_json(json)?),
+            Self::Crossword => Box::new(Crossword::from_json(json, false)?),
+            Self::FillIn => Box::new(Crossword::from_json(json, true)?),
+            Self::Snake => Box::new(Snake::from_json(json)?),
+        })
+    }
+
+    /// The puzzle with the words of `request` and of `list`. A pick is drawn from `list` alone.
+    pub(super) fn make(
+        self,
+        request: &Request,
+        list: &WordList,
+        run: Run<'_>,
+    ) -> Result<Box<dyn Member>> {
+        Ok(match self {
+            Self::Search => Box::new(search::make_for_list(request, list, run)?),
+            Self::Crossword => Box::new(crossword::make(request, list, false, run)?),
+            Self::FillIn => Box::new(crossword::make(request, list, true, run)?),
+            Self::Snake => Box::new(snake::make(request, list, run)?),
+        })
+    }
+
+    /// The error for asking of this kind what only others can do. `why` follows "this is a snake, ".
+    pub(crate) fn cannot(self, why: &str) -> Error {
+        Error::new(Code::WrongKind, format!("this is a {}, {why}", self.noun()))
+            .with("kind", self.name())
     }
 }
 
-/// A puzzle of any kind, as a set or a book holds it.
-pub(crate) trait Member: Printable + Any + Debug + Send + Sync {
-    fn kind(&self) -> Kind;
+impl FromStr for Kind {
+    type Err = Error;
 
-    /// The cells that count towards a book's limit.
-    fn area(&self) -> usize;
-
-    /// The options of the page that it was made for.
-    fn page(&self) -> &PageOptions;
-
-    /// Its saved form, with the options of `page`.
-    fn json_for(&self, page: &PageOptions) -> String;
-}
-
-impl dyn Member {
-    /// The puzzle as its own kind has it, if that is `T`.
-    pub fn as_kind<T: Member>(&self) -> Option<&T> {
-        (self as &dyn Any).downcast_ref()
+    fn from_str(name: &str) -> Result<Self> {
+        // A table is typed by hand, so "Fill in" and "word search" name their kinds too.
+        let bare = |name: &str| name.replace([' ', '-', '_'], "").to_ascii_lowercase();
+        let is_meant = |kind: &&Self| [kind.name(), kind.noun()].map(bare).contains(&bare(name));
+        let unknown =
+            || Error::unknown("kind of puzzle", name, Self::ALL.iter().map(|it| it.name()));
+        Self::ALL.iter().find(is_meant).copied().ok_or_else(unknown)
     }
 }
 
-impl Member for search::Puzzle {
-    fn kind(&self) -> Kind {
-        Kind::Search
-    }
-
-    fn area(&self) -> usize {
-        self.area()
-    }
-
-    fn page(&self) -> &PageOptions {
-        &self.page
-    }
-
-    fn json_for(&self, page: &PageOptions) -> String {
-        self.to_json_for(page)
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }

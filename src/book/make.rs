@@ -2,13 +2,17 @@
 
 use std::collections::HashMap;
 
+use super::any_puzzle::AnyPuzzle;
 use super::batch::Batch;
+use super::kind::Kind;
+use super::order::{Order, Rooms, overflows};
 use crate::limits;
-use crate::message::{Code, Error, Result};
+use crate::message::{Code, Error, Mention, Message, Result};
 use crate::parallel::in_parallel;
 use crate::random::derive_seed;
-use crate::search::{self, Capacities, Difficulty, Puzzle, Request, Run};
+use crate::search;
 use crate::sheet::FrontMatter;
+use crate::source::{Difficulty, Request, Run};
 use crate::watch::Watch;
 use crate::wordlist::{Collection, TitledList};
 
@@ -17,13 +21,16 @@ use crate::wordlist::{Collection, TitledList};
 pub(crate) struct BookHelp<'a> {
     /// Sets one list's option by its name.
     pub set_option: fn(&mut Request, &str, &str) -> Result<()>,
-    pub capacities: Capacities<'a>,
+    /// The names of the options that a request has set, and that do not suit a kind.
+    pub unsuited: fn(&Request, Kind) -> Vec<&'static str>,
+    pub rooms: Rooms<'a>,
 }
 
-/// A puzzle for each list. Each follows from `seed` and its own list, but for an automatic size,
-/// which the lists share.
+/// A puzzle for each list, of each of `kinds` in turn. Each follows from `seed` and its own list, but
+/// for the automatic size of word searches, which they share.
 pub(crate) fn make_book(
     request: &Request,
+    kinds: &[Kind],
     front_matter: &FrontMatter,
     collection: &Collection,
     help: BookHelp<'_>,
@@ -35,23 +42,25 @@ pub(crate) fn make_book(
     request.check_fixed_cells(lists.len())?;
     let titles = collection.titles();
     let seeds = list_seeds(lists, &titles, seed);
-    let job = Job { request, collection, set_option: help.set_option, titles: &titles, seeds };
-    let mut puzzles = job.all(in_parallel(lists.len(), watch, Puzzle::area, &|nth, watch| {
-        job.make(nth, None, watch)
-    })?)?;
+    let set_option = help.set_option;
+    let job = Job { request, kinds, collection, set_option, titles: &titles, seeds };
+    let mut puzzles =
+        job.all(watch, &|nth, watch| job.make(nth, Run::new(job.seeds[nth], watch)))?;
 
-    let groups: Vec<Option<String>> = (0..lists.len()).map(|nth| job.size_group(nth)).collect();
-    if groups.iter().any(Option::is_some) {
-        let sides = search::sides_for_book(&puzzles, &groups, &(help.capacities)(&puzzles));
-        let resized = |nth: usize, watch: Watch<'_>| match sides[nth] {
-            Some(side) => job.make(nth, Some(side), watch),
-            None => Ok(puzzles[nth].clone()),
-        };
-        puzzles =
-            job.all(in_parallel(lists.len(), watch.part(&|| 1.0), Puzzle::area, &resized)?)?;
+    let sizes = job.better_sizes(&puzzles, help.rooms)?;
+    if sizes.iter().any(Option::is_some) {
+        puzzles = job.all(watch.part(&|| 1.0), &|nth, watch| {
+            let run = Run::new(job.seeds[nth], watch);
+            match sizes[nth] {
+                Some(Resize::ToSide(side)) => job.make(nth, Run { first_side: Some(side), ..run }),
+                Some(Resize::Within(room)) => job.make(nth, Run { room: Some(room), ..run }),
+                None => Ok(puzzles[nth].clone()),
+            }
+        })?;
     }
 
     let mut notices = collection.notices.clone();
+    notices.extend(job.unused_options(help.unsuited)?);
     for (puzzle, title) in puzzles.iter().zip(&titles) {
         notices.extend(puzzle.notices().into_iter().map(|notice| notice.about_list(title)));
     }
@@ -59,8 +68,16 @@ pub(crate) fn make_book(
     Ok(Batch::new(puzzles, Some(front), notices))
 }
 
+/// How a puzzle of automatic size is to be made again.
+#[derive(Clone, Copy)]
+enum Resize {
+    ToSide(u32),
+    Within((u32, u32)),
+}
+
 struct Job<'a> {
     request: &'a Request,
+    kinds: &'a [Kind],
     collection: &'a Collection,
     set_option: fn(&mut Request, &str, &str) -> Result<()>,
     titles: &'a [&'a str],
@@ -68,8 +85,10 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// The book's request, with the title and the options of one list.
-    fn request_for(&self, nth: usize) -> Result<Request> {
+    /// The book's request, with the kind, the title, the options and the words of one list.
+    fn order(&self, nth: usize) -> Result<Order<'_>> {
+        let list = self.collection.lists[nth].words.as_ref().map_err(Error::clone)?;
+        let mut kind = self.kinds[nth % self.kinds.len()];
         let mut request = self.request.clone();
         request.captions.set_title(self.titles[nth])?;
         if request.is_rising {
@@ -77,26 +96,29 @@ impl Job<'_> {
             request.difficulty = Some(Difficulty::rising(nth, self.titles.len()));
         }
         for (name, value) in self.collection.options_of(nth) {
-            (self.set_option)(&mut request, name, value)?;
+            match *name {
+                "kind" => kind = value.parse()?,
+                _ => (self.set_option)(&mut request, name, value)?,
+            }
         }
-        Ok(request)
+        Ok(Order { kind, request, list })
     }
 
-    fn make(&self, nth: usize, first_side: Option<u32>, watch: Watch<'_>) -> Result<Puzzle> {
-        let words = self.collection.lists[nth].words.as_ref().map_err(Error::clone)?;
-        let run = Run { first_side, ..Run::new(self.seeds[nth], watch) };
-        search::make_for_list(self.request_for(nth)?, words, run)
+    fn make(&self, nth: usize, run: Run<'_>) -> Result<AnyPuzzle> {
+        let mut order = self.order(nth)?;
+        if order.kind != Kind::Search {
+            order.request.words.clear_secrets();
+        }
+        order.make(run).map(AnyPuzzle::new)
     }
 
-    fn size_group(&self, nth: usize) -> Option<String> {
-        search::size_group(
-            &self.request_for(nth).ok()?,
-            self.collection.lists[nth].words.as_ref().ok()?,
-        )
-    }
-
-    /// The puzzles, or one error that names each list that failed.
-    fn all(&self, outcomes: Vec<Result<Puzzle>>) -> Result<Vec<Puzzle>> {
+    /// What `make` gives for each list, or one error that names each list that failed.
+    fn all(
+        &self,
+        watch: Watch<'_>,
+        make: &(dyn Fn(usize, Watch<'_>) -> Result<AnyPuzzle> + Sync),
+    ) -> Result<Vec<AnyPuzzle>> {
+        let outcomes = in_parallel(self.titles.len(), watch, |it: &AnyPuzzle| it.0.area(), make)?;
         let mut puzzles = Vec::new();
         let mut failures = Vec::new();
         for (outcome, title) in outcomes.into_iter().zip(self.titles) {
@@ -116,6 +138,60 @@ impl Job<'_> {
         )
         .with("failed", failed)
         .with("count", all))
+    }
+
+    /// Word searches get one size where their lists allow, and other kinds stay within their pages.
+    fn better_sizes(&self, puzzles: &[AnyPuzzle], rooms: Rooms<'_>) -> Result<Vec<Option<Resize>>> {
+        let orders = (0..puzzles.len()).map(|nth| self.order(nth)).collect::<Result<Vec<_>>>()?;
+        let mut sizes = vec![None; puzzles.len()];
+        if !orders.iter().any(Order::is_size_open) {
+            return Ok(sizes);
+        }
+        let rooms = rooms(&Vec::from_iter(puzzles.iter().map(AnyPuzzle::member)));
+        let mut places = Vec::new();
+        let mut searches = Vec::new();
+        for (nth, (puzzle, order)) in puzzles.iter().zip(&orders).enumerate() {
+            if let Some(search) = puzzle.as_search() {
+                places.push(nth);
+                searches.push(search);
+            } else if order.is_size_open() && overflows(puzzle.member(), rooms[nth]) {
+                sizes[nth] = Some(Resize::Within(rooms[nth]));
+            }
+        }
+        let group = |&nth: &usize| search::size_group(&orders[nth].request, orders[nth].list);
+        let groups: Vec<Option<String>> = places.iter().map(group).collect();
+        let capacities: Vec<u32> =
+            places.iter().map(|&nth| rooms[nth].0.min(rooms[nth].1)).collect();
+        for (&nth, side) in
+            places.iter().zip(search::sides_for_book(&searches, &groups, &capacities))
+        {
+            sizes[nth] = side.map(Resize::ToSide);
+        }
+        Ok(sizes)
+    }
+
+    /// Names the book's options that suit none of its puzzles, and each list's own that do not suit
+    /// its kind.
+    fn unused_options(
+        &self,
+        unsuited: fn(&Request, Kind) -> Vec<&'static str>,
+    ) -> Result<Vec<Message>> {
+        let notice = |heading: &str, names: &[&str]| {
+            let names: Vec<Mention> = names.iter().map(|name| Mention::of(name)).collect();
+            Message::listing(Code::UnusedOptions, heading, &names)
+        };
+        let mut unused = unsuited(self.request, self.order(0)?.kind);
+        let mut notices = Vec::new();
+        for (nth, title) in self.titles.iter().enumerate() {
+            let Order { kind, request, .. } = self.order(nth)?;
+            let mut names = unsuited(&request, kind);
+            unused.retain(|name| names.contains(name));
+            names.retain(|name| self.collection.options_of(nth).any(|(own, _)| own == name));
+            let own = notice(&format!("a {} has no use for", kind.noun()), &names);
+            notices.extend(own.map(|notice| notice.about_list(title)));
+        }
+        notices.extend(notice("no puzzle of this book has a use for", &unused));
+        Ok(notices)
     }
 }
 

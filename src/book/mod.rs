@@ -1,14 +1,23 @@
-//! Class sets and books of any kinds of puzzle, and the one list of kinds.
+//! Puzzles and games of any kind, class sets and books of them, and the one list of kinds.
 
+mod any_game;
+mod any_puzzle;
 mod batch;
+mod copies;
 mod kind;
 mod make;
+mod member;
+mod order;
 mod saved;
 mod subject;
 
+pub use any_game::AnyGame;
+pub use any_puzzle::{AnyPuzzle, AnyWord};
 pub use batch::Batch;
+pub(crate) use copies::make_copies;
 pub use kind::Kind;
-pub(crate) use kind::Member;
 pub(crate) use make::{BookHelp, make_book};
+pub(crate) use member::Member;
+pub(crate) use order::Order;
 pub use subject::Subject;
 pub(crate) use subject::document_of;

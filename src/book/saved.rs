@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::any_puzzle::AnyPuzzle;
 use super::batch::Batch;
 use super::kind::Kind;
 use crate::limits;
@@ -12,10 +13,13 @@ use crate::sheet::FrontMatter;
 
 const FORMAT: SavedFormat = SavedFormat {
     name: "wordgames.batch",
-    version: 1,
+    version: 2,
     noun: "class set or book",
     limit: &limits::SAVED_BATCH_BYTES,
 };
+
+/// The version of a batch that has no other kind, which earlier releases can then read.
+const SEARCHES_ALONE: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct SavedBatch<'a> {
@@ -45,9 +49,14 @@ impl Batch {
         const END: &str = "]}\n";
         let mut front = self.front_matter.clone().unwrap_or_default();
         let title = front.title.take();
+        let is_search = |puzzle: &AnyPuzzle| puzzle.kind() == Kind::Search;
         let empty = to_json(&SavedBatch {
             format: FORMAT.name.into(),
-            version: FORMAT.version,
+            version: if self.members.iter().all(is_search) {
+                SEARCHES_ALONE
+            } else {
+                FORMAT.version
+            },
             book: self.front_matter.is_some(),
             title,
             front_matter: (front != FrontMatter::default()).then_some(front),
@@ -55,11 +64,7 @@ impl Batch {
             puzzles: Vec::new(),
         });
         let puzzles = self.members.iter().enumerate().map(|(nth, puzzle)| {
-            format!(
-                "{}{}",
-                if nth == 0 { "" } else { "," },
-                puzzle.json_for(puzzle.page()).trim_end()
-            )
+            format!("{}{}", if nth == 0 { "" } else { "," }, puzzle.to_json().trim_end())
         });
         [empty.trim_end_matches(END).into()].into_iter().chain(puzzles).chain([END.into()])
     }
@@ -78,13 +83,15 @@ impl Batch {
         let front = front.checked().map_err(|cause| FORMAT.damaged(&cause.to_string()))?;
         let mut puzzles = Vec::new();
         for (puzzle, number) in saved.puzzles.into_iter().zip(1..) {
-            // Version 1 holds word searches alone.
-            let puzzle = Kind::Search.open(puzzle.get());
+            let json = puzzle.get();
+            let kind =
+                if saved.version == SEARCHES_ALONE { Kind::Search } else { Kind::claimed_by(json) };
+            let puzzle = kind.open(json).map(AnyPuzzle::new);
             puzzles.push(puzzle.map_err(|error| {
                 error.about(format_args!("puzzle {number}")).with("puzzle", number)
             })?);
         }
-        let mut batch = Self::of_members(puzzles, saved.book.then_some(front), Vec::new());
+        let mut batch = Self::new(puzzles, saved.book.then_some(front), Vec::new());
         batch.page = saved.page;
         Ok(batch)
     }

@@ -1,7 +1,9 @@
 //! What is being written, as a document.
 
+use super::any_puzzle::AnyPuzzle;
 use super::batch::Batch;
-use super::kind::{Kind, Member};
+use super::kind::Kind;
+use super::member::Member;
 use crate::saved::PageOptions;
 use crate::search::Puzzle;
 use crate::sheet::{Document, FrontMatter, Locale, SheetOptions};
@@ -9,8 +11,10 @@ use crate::sheet::{Document, FrontMatter, Locale, SheetOptions};
 /// One puzzle, or a class set or book.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
-    /// A puzzle.
-    One(&'a Puzzle),
+    /// A word search.
+    Search(&'a Puzzle),
+    /// A puzzle of any kind.
+    One(&'a AnyPuzzle),
     /// A class set or a book.
     Many(&'a Batch),
 }
@@ -18,22 +22,23 @@ pub enum Subject<'a> {
 impl<'a> Subject<'a> {
     pub(crate) fn members(self) -> Vec<&'a dyn Member> {
         match self {
-            Self::One(puzzle) => vec![puzzle],
-            Self::Many(batch) => batch.members.iter().map(|member| &**member).collect(),
+            Self::Search(puzzle) => vec![puzzle],
+            Self::One(puzzle) => vec![puzzle.member()],
+            Self::Many(batch) => batch.members.iter().map(AnyPuzzle::member).collect(),
         }
     }
 
     /// The options of the page that it was made for.
     pub(crate) fn page(self) -> &'a PageOptions {
         match self {
-            Self::One(puzzle) => puzzle.page(),
+            Self::Search(_) | Self::One(_) => self.members()[0].facts().page,
             Self::Many(batch) => &batch.page,
         }
     }
 
     pub(crate) fn document(self, options: &'a SheetOptions) -> Document<'a> {
         match self {
-            Self::One(_) => document_of(&self.members(), None, options),
+            Self::Search(_) | Self::One(_) => document_of(&self.members(), None, options),
             Self::Many(batch) => document(
                 &self.members(),
                 batch.locale.clone(),

@@ -2,9 +2,7 @@
 
 use super::c_types::{c_char, size_t};
 
-use super::boundary::{
-    self, Messages, beyond, boxed, given, number, os_text, status, string, text,
-};
+use super::boundary::{self, Messages, boxed, given, item, number, os_text, status, string, text};
 use super::collection::WordgamesCollection;
 use super::common::{WordgamesBuffer, keep_write_notices};
 use super::layout::{WsLayout, layout_or_default, named_format, render, save};
@@ -125,15 +123,15 @@ pub extern "C" fn ws_batch_puzzle_count(batch: Option<&WsBatch>) -> i32 {
     number(|| Ok(given(batch, "batch")?.batch.puzzle_count()))
 }
 
-/// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range.
+/// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range,
+/// or the puzzle is no word search.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_puzzle(batch: Option<&WsBatch>, index: u32) -> Option<Box<WsPuzzle>> {
     boxed(|| {
         let batch = &given(batch, "batch")?.batch;
-        let puzzle = batch
-            .search_at(index as usize)
-            .ok_or_else(|| beyond(index as usize, batch.puzzle_count()))?;
-        Ok(puzzle.clone().into())
+        let puzzle = item(batch.any_puzzles(), index as usize)?;
+        let other = || puzzle.kind().cannot("and no word search");
+        Ok(puzzle.as_search().ok_or_else(other)?.clone().into())
     })
 }
 

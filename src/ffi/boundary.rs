@@ -211,9 +211,7 @@ pub(super) fn item<T>(items: &[T], index: usize) -> Result<&T> {
 }
 
 pub(super) fn beyond(index: usize, count: usize) -> Error {
-    Error::new(Code::OutOfRange, format!("index {index} is out of range: there are {count}"))
-        .with("index", index)
-        .with("count", count)
+    Error::out_of_range(index, count)
 }
 
 /// The value for one of the header's constants, which number `values` from `first`.

@@ -30,6 +30,8 @@ pub const WS_FORMAT_PDF: u32 = 6;
 pub const WS_FORMAT_PNG: u32 = 7;
 /// A book's cover, as a PDF of one page.
 pub const WS_FORMAT_COVER: u32 = 8;
+/// A crossword, for other programs that play or print them.
+pub const WS_FORMAT_IPUZ: u32 = 9;
 
 /// 8.5 by 11 inches: the default.
 pub const WS_PAPER_LETTER: u32 = 0;
@@ -101,6 +103,7 @@ fn format_or_auto(number: u32) -> Result<Option<Format>> {
         Format::Pdf,
         Format::Png,
         Format::Cover,
+        Format::Ipuz,
     ];
     if number == WS_FORMAT_AUTO {
         return Ok(None);

@@ -317,7 +317,7 @@ pub extern "C" fn ws_puzzle_render(
     format: u32,
     layout: Option<&WsLayout>,
 ) -> Option<Box<WordgamesBuffer>> {
-    boxed(|| render(Subject::One(inner(puzzle)?), format, layout, &Task::new()))
+    boxed(|| render(Subject::Search(inner(puzzle)?), format, layout, &Task::new()))
 }
 
 /// The notices that go with ws_puzzle_render, one to a line, in a new buffer: what its pages have to
@@ -348,7 +348,7 @@ pub unsafe extern "C" fn ws_puzzle_save(
     status(|| {
         let puzzle = inner(puzzle)?;
         let path = unsafe { os_text(path, "path") }?;
-        save(Subject::One(puzzle), path.as_ref(), format, layout, &Task::new())
+        save(Subject::Search(puzzle), path.as_ref(), format, layout, &Task::new())
     })
 }
 

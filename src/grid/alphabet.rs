@@ -107,6 +107,13 @@ impl Alphabet {
         counts
     }
 
+    /// Each different letter in `codes`.
+    pub fn letters_in(&self, codes: &[Code]) -> impl Iterator<Item = &str> + use<'_> {
+        let counts = self.counts(codes);
+        let used = self.iter().filter(move |(code, _)| counts[usize::from(*code)] > 0);
+        used.map(|(_, letter)| letter.as_str())
+    }
+
     /// The scripts of the letters in `codes`, each with its number of letters. Digits have none.
     pub fn scripts(&self, codes: &[Code]) -> BTreeMap<Script, usize> {
         let counts = self.counts(codes);

@@ -4,6 +4,7 @@ mod alphabet;
 mod direction;
 mod frame;
 mod placement;
+mod rows;
 mod shape;
 mod size;
 
@@ -12,6 +13,7 @@ pub(crate) use direction::directions_in;
 pub use direction::{Direction, Directions, Orientation};
 pub(crate) use frame::{AXES, Axis, Frame, Spot, axis_of};
 pub use placement::{Cell, Placement};
+pub(crate) use rows::Rows;
 pub use shape::Shape;
 pub use size::Size;
 pub(crate) use size::check_size;

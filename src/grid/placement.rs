@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::direction::Direction;
+use crate::message::{Code, Error};
 
 /// A place in a grid. Both numbers count from 0, at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,6 +15,31 @@ pub struct Cell {
     pub row: u32,
     /// Counted from the left, in every script.
     pub column: u32,
+}
+
+impl Cell {
+    /// Where it is in an array that runs row by row, if it is within a grid of this size.
+    pub(crate) fn offset(self, width: u32, height: u32) -> Option<usize> {
+        (self.row < height && self.column < width)
+            .then(|| (self.row * width + self.column) as usize)
+    }
+
+    /// The step that leads from it to `next`, if they are neighbours.
+    pub(crate) fn step_to(self, next: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&step| Placement::from(self, step, 2).end() == next)
+    }
+
+    /// The error for it, if it holds no letter in a grid of this size.
+    pub(crate) fn outside(self, width: u32, height: u32) -> Error {
+        let Self { row, column } = self;
+        let bounds = match self.offset(width, height) {
+            Some(_) => "shape".into(),
+            None => format!("{width}x{height} grid"),
+        };
+        Error::new(Code::OutsideGrid, format!("row {row}, column {column} is outside the {bounds}"))
+            .with("row", row)
+            .with("column", column)
+    }
 }
 
 impl From<(u32, u32)> for Cell {

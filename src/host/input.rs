@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files::{extension, read_with};
 use super::folder::{lists_in, title_of};
-use crate::book::Batch;
+use crate::book::{AnyGame, AnyPuzzle, Batch};
 use crate::grid::Shape;
 use crate::guess::WordGuess;
 use crate::limits::{FILE_BYTES, FONT_BYTES, Limit, SAVED_BATCH_BYTES, SAVED_BYTES};
@@ -125,6 +125,26 @@ impl Puzzle {
     ///
     /// # Errors
     /// If the file cannot be read, and as [`Puzzle::from_json`].
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        open_saved(path.as_ref(), &SAVED_BYTES, Self::from_json)
+    }
+}
+
+impl AnyPuzzle {
+    /// Reads the JSON file of a puzzle of any kind.
+    ///
+    /// # Errors
+    /// If the file cannot be read, and as [`AnyPuzzle::from_json`].
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        open_saved(path.as_ref(), &SAVED_BYTES, Self::from_json)
+    }
+}
+
+impl AnyGame {
+    /// Reads a saved game's file.
+    ///
+    /// # Errors
+    /// If the file cannot be read, and as [`AnyGame::from_json`].
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         open_saved(path.as_ref(), &SAVED_BYTES, Self::from_json)
     }

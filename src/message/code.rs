@@ -64,6 +64,9 @@ codes! {
         NoSuchWord = "no-such-word",
         NotALetter = "not-a-letter",
         OutsideGrid = "outside-grid",
+        WrongKind = "wrong-kind",
+        NoSuchPlace = "no-such-place",
+        WrongLength = "wrong-length",
     }
     InvalidData {
         NoWords = "no-words",
@@ -98,7 +101,10 @@ codes! {
     Impossible {
         WordTooLong = "word-too-long",
         TooFewCells = "too-few-cells",
+        TooManyCells = "too-many-cells",
         MessageMisfits = "message-misfits",
+        MessageLettersMissing = "message-letters-missing",
+        NothingToSolve = "nothing-to-solve",
         GridTooLarge = "grid-too-large",
         TooLongForPage = "too-long-for-page",
         NoFontForLetter = "no-font-for-letter",
@@ -122,6 +128,7 @@ codes! {
         GameOver = "game-over",
         GameBegun = "game-begun",
         FoundAlready = "found-already",
+        LetterFixed = "letter-fixed",
         NoAdvice = "no-advice",
     }
     Unsupported {
@@ -167,6 +174,10 @@ codes! {
         Striped = "striped",
         BlurredShape = "blurred-shape",
         FewDecoys = "few-decoys",
+        StandsApart = "stands-apart",
+        ClueHoldsAnswer = "clue-holds-answer",
+        MoreGiven = "more-given",
+        UnusedOptions = "unused-options",
         GridAsShape = "grid-as-shape",
         BesideGrid = "beside-grid",
         ListOverflows = "list-overflows",

@@ -72,6 +72,17 @@ impl Error {
         Self::new(Code::OptionsClash, summary).with("options", options)
     }
 
+    pub(crate) fn out_of_range(index: usize, count: usize) -> Self {
+        Self::new(Code::OutOfRange, format!("index {index} is out of range: there are {count}"))
+            .with("index", index)
+            .with("count", count)
+    }
+
+    /// The error for what a saved file must not hold. Its reader says which file that is.
+    pub(crate) fn damaged(cause: impl Into<String>) -> Self {
+        Self::new(Code::Damaged, cause)
+    }
+
     /// One error that reports all of `causes` under a heading. It has the status of the first.
     pub(crate) fn together(code: Code, heading: String, causes: Vec<Error>) -> Self {
         let mut error = Self::new(code, heading);

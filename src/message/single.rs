@@ -143,6 +143,11 @@ impl Message {
         self.about(quoted(title)).with("list", title)
     }
 
+    /// Says which copy of a class set it is about, counted from 1.
+    pub(crate) fn about_copy(self, number: usize) -> Self {
+        self.about(format_args!("copy {number}")).with("copy", number)
+    }
+
     pub(super) fn remedies_mut(&mut self) -> &mut Vec<Remedy> {
         &mut self.remedies
     }

@@ -10,6 +10,6 @@ mod reader;
 mod table;
 
 pub use info::{Form, OptionInfo, OptionKind};
-pub(crate) use puzzle::{set_list_option, set_puzzle_option};
+pub(crate) use puzzle::{set_list_option, set_puzzle_option, unsuited_options};
 pub use {book::book_options, page::page_options, puzzle::puzzle_options};
 pub use {dictionary::dictionary_options, guess::guess_options, reader::reader_options};

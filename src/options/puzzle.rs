@@ -6,14 +6,17 @@ use std::path::Path;
 use super::book::FRONT_MATTER;
 use super::info::{Form, OptionInfo};
 use super::table::{
-    Row, SEARCH, Setter, Short, is_nearest_to, one_of, parsed, set_by_name, whole_number,
+    CROSSED, HIDDEN, Row, SEARCH, Setter, Short, WRITTEN, is_nearest_to, one_of, parsed,
+    set_by_name, whole_number,
 };
+use crate::book::Kind;
 use crate::grid::Shape;
 use crate::host::name_of;
 use crate::message::Result;
 use crate::scan::BlockLevel;
-use crate::search::{Amount, Difficulty, Request, checked_passage};
+use crate::search::checked_passage;
 use crate::sheet::FrontMatter;
+use crate::source::{Amount, Difficulty, Request};
 use crate::text::tidy_line;
 use crate::wordlist::{ReadOptions, WordList};
 
@@ -31,41 +34,58 @@ const PUZZLE: &[Row<Request>] = &[
         }),
     )
     .one_of("Difficulty", || [Difficulty::names(), vec!["rising"]].concat())
-    .kinds(SEARCH)
+    .only_for(SEARCH, |request| request.difficulty.is_some() || request.is_rising)
     .manual("See [the presets](rules.md#difficulty)"),
     Row::<Request>::new(
         "size",
         "WxH",
-        "Width and height, one number for a square, `smallest` or `auto` [default: the file's, or \
-         auto]",
+        "Width and height, one number for a square, `smallest` or `auto`; for a crossword or \
+         fill-in, the most that it may take [default: the file's, or auto]",
         Setter::Value(|request, text| request.set_size(parsed(text)?)),
     )
-    .form(Form::Size)
-    .kinds(SEARCH),
+    .form(Form::Size),
     Row::<Request>::new(
         "directions",
         "LIST",
         "classic (right, down, down-right), easy (right, down), all, or some of \
-         n,ne,e,se,s,sw,w,nw [default: classic]",
+         n,ne,e,se,s,sw,w,nw; for a snake, the steps that it may take [default: classic; for a \
+         snake n,e,s,w]",
         Setter::Value(|request, text| {
             request.directions = Some(parsed(text)?);
             Ok(())
         }),
     )
     .form(Form::Directions)
-    .kinds(SEARCH),
+    .only_for(HIDDEN, |request| request.directions.is_some()),
     Row::<Request>::new(
         "crossings",
         "AMOUNT",
-        "How far words are woven together; with none, no two share a cell [default: some]",
+        "How far words are woven together; with none, no two share a cell. For a crossword or \
+         fill-in, some is the first good layout and many the best of a search [default: some; for \
+         those, many]",
         Setter::Value(|request, text| {
             request.crossings = Some(one_of("amount of crossings", &Amount::NAMES, text)?);
             Ok(())
         }),
     )
     .one_of("Amount", Amount::names)
-    .kinds(SEARCH)
+    .only_for(CROSSED, |request| request.crossings.is_some())
     .manual("See [how words lie](rules.md#how-words-lie)"),
+    Row::<Request>::new(
+        "given",
+        "N",
+        "Write N words in to start with; a fill-in gets more if it needs them",
+        Setter::Value(|request, text| {
+            request.given = Some(whole_number(text, "the number of given words")? as usize);
+            Ok(())
+        }),
+    )
+    .form(Form::Whole)
+    .only_for(WRITTEN, |request| request.given.is_some()),
+    Row::<Request>::switch("full", "Leave no filler: each cell belongs to one word", |request, on| {
+        request.is_full = on;
+    })
+    .only_for(&[Kind::Snake], |request| request.is_full),
     Row::<Request>::new(
         "decoys",
         "AMOUNT",
@@ -76,7 +96,7 @@ const PUZZLE: &[Row<Request>] = &[
         }),
     )
     .one_of("Amount", Amount::names)
-    .kinds(SEARCH)
+    .only_for(SEARCH, |request| request.decoys.is_some())
     .manual("See [difficulty](rules.md#difficulty)"),
     Row::<Request>::new(
         "pick",
@@ -119,33 +139,32 @@ const PUZZLE: &[Row<Request>] = &[
     )
     .choices(|| Shape::names().collect())
     .form(Form::FileOrBytes)
-    .kinds(SEARCH)
+    .only_for(HIDDEN, |request| request.shape.is_some())
     .manual("See [shapes](rules.md#shapes)"),
     Row::<Request>::new(
         "message",
         "TEXT",
-        "Make the leftover letters spell TEXT exactly",
+        "Make the leftover letters spell TEXT exactly; in a crossword or fill-in, circled cells spell it",
         Setter::Text(Request::set_message),
     )
-    .kinds(SEARCH)
     .manual("See [hidden messages](rules.md#hidden-messages)"),
     Row::<Request>::switch("pad-message", "Let filler follow a message that is too short", |request, on| {
         request.pad_message = on;
     })
-    .kinds(SEARCH),
+    .only_for(HIDDEN, |request| request.pad_message),
     Row::<Request>::switch(
         "scatter-message",
         "Spread the message among filler, and mark its cells on the page",
         |request, on| request.scatter_message = on,
     )
-    .kinds(SEARCH),
+    .only_for(HIDDEN, |request| request.scatter_message),
     Row::<Request>::new(
         "secret",
         "A,B,C",
         "Hide these words too, but leave them off the player's list",
         Setter::Words(|request, words| request.words.add_secret_words(words)),
     )
-    .kinds(SEARCH)
+    .only_for(SEARCH, |request| !request.words.secrets().is_empty())
     .manual("They are in the key"),
     Row::new(
         "title",
@@ -171,7 +190,7 @@ const PUZZLE: &[Row<Request>] = &[
             Ok(())
         }),
     )
-    .kinds(SEARCH)
+    .only_for(SEARCH, |request| request.passage.is_some())
     .manual("They print in bold"),
     Row::switch("lowercase", "Use lower-case letters in the grid", |request, on| {
         request.words.lowercase = on;
@@ -182,20 +201,34 @@ const PUZZLE: &[Row<Request>] = &[
         "Fill with these letters only",
         Setter::Value(Request::set_filler),
     )
-    .kinds(SEARCH),
+    .only_for(HIDDEN, |request| request.filler.is_some()),
     Row::<Request>::switch("allow-repeats", "Let a word occur more than once", |request, on| {
         request.allow_repeats = on;
     })
-    .kinds(SEARCH),
+    .only_for(SEARCH, |request| request.allow_repeats),
     Row::<Request>::new(
         "effort",
         "N",
-        "How long to search a tight grid; each 1 is about two seconds [default: 1]",
+        "How long to search; for a tight word search, each 1 is about two seconds [default: 1]",
         Setter::Value(|request, text| request.set_effort(whole_number(text, "the effort")?)),
     )
-    .form(Form::Whole)
-    .kinds(SEARCH),
+    .form(Form::Whole),
 ];
+
+/// It is for books and games: each kind's own command names that kind.
+const KIND: &[Row<Vec<Kind>>] = &[Row::<Vec<Kind>>::new(
+    "kind",
+    "A,B",
+    "The kind of puzzle; a book's lists take several in turn [default: search]",
+    Setter::Value(|kinds, text| {
+        *kinds = text.trim_end_matches([',', ' ']).split(',').map(parsed).collect::<Result<_>>()?;
+        Ok(())
+    }),
+)
+.choices(|| Kind::ALL.iter().map(|kind| kind.name()).collect())
+.form(Form::Words)
+.kinds(&[])
+.manual("See [kinds](kinds.md)")];
 
 /// The options that solving uses too.
 const LETTERS: &[Row<Request>] = &[
@@ -248,18 +281,28 @@ fn block_file(request: &mut Request, path: &Path) -> Result<()> {
 
 /// Every option of a puzzle.
 pub fn puzzle_options() -> Vec<OptionInfo> {
-    let puzzle = PUZZLE.iter().map(|row| row.info("Puzzle"));
+    let kind = KIND.iter().map(|row| row.info("Puzzle"));
+    let puzzle = kind.chain(PUZZLE.iter().map(|row| row.info("Puzzle")));
     puzzle.chain(LETTERS.iter().map(|row| row.info("Letters"))).collect()
+}
+
+/// The names of the options that `request` has set, and that do not suit `kind`.
+pub(crate) fn unsuited_options(request: &Request, kind: Kind) -> Vec<&'static str> {
+    PUZZLE.iter().filter(|row| row.is_unsuited(request, kind)).map(|row| row.name).collect()
 }
 
 pub(crate) fn set_puzzle_option(
     request: &mut Request,
+    kinds: &mut Vec<Kind>,
     front: &mut FrontMatter,
     name: &str,
     value: &OsStr,
 ) -> Result<()> {
     if is_nearest_to(FRONT_MATTER, PUZZLE.iter().chain(LETTERS), name) {
         return set_by_name(FRONT_MATTER.iter(), front, name, value);
+    }
+    if is_nearest_to(KIND, PUZZLE.iter().chain(LETTERS), name) {
+        return set_by_name(KIND.iter(), kinds, name, value);
     }
     set_by_name(PUZZLE.iter().chain(LETTERS), request, name, value)
 }

@@ -25,6 +25,15 @@ const OF_A_CALL: [(&str, &str); 8] = [
 /// The kinds of an option that only a word search has.
 pub(super) const SEARCH: &[Kind] = &[Kind::Search];
 
+/// The kinds whose words are hidden among letters.
+pub(super) const HIDDEN: &[Kind] = &[Kind::Search, Kind::Snake];
+
+/// The kinds whose words cross.
+pub(super) const CROSSED: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::FillIn];
+
+/// The kinds whose words are written in by the solver.
+pub(super) const WRITTEN: &[Kind] = &[Kind::Crossword, Kind::FillIn];
+
 /// Parses a value, checks it, and puts it in a `T`, which after an error is as it was.
 pub(super) enum Setter<T> {
     Switch(fn(&mut T, bool)),
@@ -58,6 +67,7 @@ pub(super) struct Row<T> {
     choices: fn() -> Vec<&'static str>,
     form: Form,
     kinds: &'static [Kind],
+    is_set: fn(&T) -> bool,
     formats: &'static [Format],
     pub is_saved: bool,
     help: &'static str,
@@ -85,6 +95,7 @@ impl<T> Row<T> {
             choices: Vec::new,
             form,
             kinds: Kind::ALL,
+            is_set: |_| false,
             formats: &[],
             is_saved: true,
             help,
@@ -127,6 +138,17 @@ impl<T> Row<T> {
     pub const fn kinds(mut self, kinds: &'static [Kind]) -> Self {
         self.kinds = kinds;
         self
+    }
+
+    /// As [`Row::kinds`], for an option that is not passed over in silence where `is_set` holds.
+    pub const fn only_for(mut self, kinds: &'static [Kind], is_set: fn(&T) -> bool) -> Self {
+        self.is_set = is_set;
+        self.kinds(kinds)
+    }
+
+    /// Whether `target` has it set, though it does not suit `kind`.
+    pub fn is_unsuited(&self, target: &T, kind: Kind) -> bool {
+        !self.kinds.contains(&kind) && (self.is_set)(target)
     }
 
     /// What the manual adds to the help, such as a link.

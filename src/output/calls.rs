@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::book::{Batch, Subject};
+use crate::book::{AnyPuzzle, Batch, Subject};
 use crate::host::Task;
 use crate::message::{Message, Result};
 use crate::render::{Format, Layout};
@@ -15,7 +15,7 @@ impl Puzzle {
     /// If it cannot fit a page legibly, no font has one of its letters, the layout makes no sense
     /// for it, or this build lacks the format.
     pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
-        Ok(Subject::One(self).render(format, layout, &Task::new())?.0)
+        Ok(Subject::Search(self).render(format, layout, &Task::new())?.0)
     }
 
     /// Writes the puzzle to a file, whole or not at all. With no format, the extension decides.
@@ -29,7 +29,7 @@ impl Puzzle {
         format: Option<Format>,
         layout: &Layout,
     ) -> Result<Vec<Message>> {
-        Subject::One(self).save(path.as_ref(), None, format, layout, &Task::new())
+        Subject::Search(self).save(path.as_ref(), None, format, layout, &Task::new())
     }
 
     /// The notices that go with [`Puzzle::render`]: what its pages have to give up, such as a list
@@ -37,6 +37,37 @@ impl Puzzle {
     ///
     /// # Errors
     /// As [`Puzzle::render`].
+    pub fn render_notices(&self, format: Format, layout: &Layout) -> Result<Vec<Message>> {
+        Subject::Search(self).render_notices(format, layout)
+    }
+}
+
+impl AnyPuzzle {
+    /// As [`Puzzle::render`].
+    ///
+    /// # Errors
+    /// For a format that its kind lacks, and as [`Puzzle::render`].
+    pub fn render(&self, format: Format, layout: &Layout) -> Result<Vec<u8>> {
+        Ok(Subject::One(self).render(format, layout, &Task::new())?.0)
+    }
+
+    /// As [`Puzzle::save`].
+    ///
+    /// # Errors
+    /// If the file cannot be written, and as [`AnyPuzzle::render`].
+    pub fn save(
+        &self,
+        path: impl AsRef<Path>,
+        format: Option<Format>,
+        layout: &Layout,
+    ) -> Result<Vec<Message>> {
+        Subject::One(self).save(path.as_ref(), None, format, layout, &Task::new())
+    }
+
+    /// As [`Puzzle::render_notices`].
+    ///
+    /// # Errors
+    /// As [`AnyPuzzle::render`].
     pub fn render_notices(&self, format: Format, layout: &Layout) -> Result<Vec<Message>> {
         Subject::One(self).render_notices(format, layout)
     }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::book::{Member, Subject};
+use crate::book::{Kind, Subject};
+use crate::crossword::Crossword;
 use crate::host::{Drafts, Task, follow, system_font};
 use crate::html;
 use crate::limits;
@@ -29,6 +30,7 @@ impl<'a> Subject<'a> {
         task.run(|watch| {
             match format {
                 Format::Json => self.write_json(layout, watch, sink)?,
+                Format::Ipuz => sink(self.crossword()?.to_ipuz().as_bytes())?,
                 Format::Html => html::write(document, &self.members(), layout, watch, sink)?,
                 _ => return render::render(document, format, layout, &system_font, watch, sink),
             }
@@ -102,6 +104,9 @@ impl<'a> Subject<'a> {
                 "JSON is the whole puzzle, and cannot be written without its answers; what a player \
                  may see is the view of a game",
             ),
+            (Format::Ipuz, Some(KeyPages::None | KeyPages::Only)) => {
+                Some("ipuz is the whole crossword, with its answers")
+            }
             (Format::Html, Some(KeyPages::Only)) => {
                 Some("a web page cannot be the answer key alone")
             }
@@ -110,16 +115,40 @@ impl<'a> Subject<'a> {
         if let Some(text) = clash {
             return Err(Error::clash(&["format", "key"], text));
         }
+        self.check_kinds(format)?;
         let document = self.document(&layout.sheet);
         layout.check(&document)?;
         Ok(document)
     }
 
+    /// Refuses a format that one of the puzzles cannot be written in.
+    fn check_kinds(self, format: Format) -> Result<()> {
+        let other = self.members().iter().map(|it| it.kind()).find(|&kind| kind != Kind::Search);
+        match (format, other) {
+            (Format::Ipuz, _) => self.crossword().map(drop),
+            (Format::Html, Some(kind)) => Err(kind
+                .cannot("and only word searches have a web page")
+                .option("format", "to choose another")),
+            _ => Ok(()),
+        }
+    }
+
+    /// The one crossword that ipuz holds.
+    fn crossword(self) -> Result<&'a Crossword> {
+        let [member] = self.members()[..] else {
+            return Err(Error::clash(&["format"], "an ipuz file holds one crossword, and no more"));
+        };
+        let crossword = member.as_kind().filter(|_| member.kind() == Kind::Crossword);
+        crossword.ok_or_else(|| {
+            member.kind().cannot("and ipuz is for crosswords").option("format", "to choose another")
+        })
+    }
+
     /// Refuses to save what would be too large to open.
     fn write_json(self, layout: &Layout, watch: Watch<'_>, sink: Sink<'_>) -> Result<()> {
         match self {
-            Self::One(puzzle) => {
-                let json = puzzle.json_for(&layout.given);
+            Self::Search(_) | Self::One(_) => {
+                let json = self.members()[0].json_for(&layout.given);
                 limits::SAVED_BYTES.check(json.len())?;
                 write_parts([Ok(json)].into_iter(), 1, watch, sink)
             }

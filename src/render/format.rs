@@ -26,10 +26,12 @@ pub enum Format {
     Png,
     /// A book's cover, as a PDF of one page.
     Cover,
+    /// A crossword, for other programs that play or print them.
+    Ipuz,
 }
 
 impl Format {
-    const NAMED: [(&'static str, Self); 8] = [
+    const NAMED: [(&'static str, Self); 9] = [
         ("text", Self::Text),
         ("json", Self::Json),
         ("csv", Self::Csv),
@@ -38,6 +40,7 @@ impl Format {
         ("pdf", Self::Pdf),
         ("png", Self::Png),
         ("cover", Self::Cover),
+        ("ipuz", Self::Ipuz),
     ];
 
     /// The usual file extension, without its dot.

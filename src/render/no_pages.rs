@@ -30,7 +30,7 @@ pub(super) fn capacities(
     _: &Layout,
     _: FontFinder<'_>,
     _: Watch<'_>,
-) -> Result<Vec<u32>> {
+) -> Result<Vec<(u32, u32)>> {
     Err(unsupported())
 }
 

@@ -62,18 +62,18 @@ pub(crate) fn page_notices(
     Ok(notices)
 }
 
-/// For each puzzle, the side of the largest grid that would share a page with its list. Where pages
-/// cannot be made, any size will do: it is for writing them to say why.
+/// For each puzzle, the columns and rows of the largest grid that would share a page with its list.
+/// Where pages cannot be made, any size will do: it is for writing them to say why.
 pub(crate) fn capacities(
     document: &Document<'_>,
     layout: &Layout,
     fonts: FontFinder<'_>,
     watch: Watch<'_>,
-) -> Vec<u32> {
+) -> Vec<(u32, u32)> {
     let capacities = page::capacities(document, layout, fonts, watch).ok();
     capacities
         .filter(|_| !layout.grid_only)
-        .unwrap_or_else(|| vec![u32::MAX; document.puzzles.len()])
+        .unwrap_or_else(|| vec![(u32::MAX, u32::MAX); document.puzzles.len()])
 }
 
 impl Layout {

@@ -15,4 +15,4 @@ pub(crate) use coded::CodedWords;
 pub(crate) use pass::Hit;
 pub(crate) use scanner::{Scanner, reads_as_rude};
 pub(crate) use word_set::byte_of;
-pub(crate) use words::{Listed, Purpose, Wanted, Words};
+pub(crate) use words::{Listed, Purpose, Wanted, Words, kept_blocked_notice};

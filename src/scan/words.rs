@@ -3,13 +3,15 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use super::blocking::Blocking;
+use super::blocklist::Blocklist;
 use super::coded::CodedWords;
 use crate::grid::{Alphabet, Code};
 use crate::limits;
-use crate::message::{self, Error, Mention, Message, Result};
-use crate::text::{Spelling, visible_graphemes};
+use crate::message::{self, Error, Mention, Message, Origin, Result};
+use crate::text::{Spelling, tidy_line, visible_graphemes};
 use crate::wordlist::{Entry, WordList};
 
 /// The words that a grid is to have, and those that it must not.
@@ -43,6 +45,21 @@ pub(crate) struct Listed {
 }
 
 impl Listed {
+    /// The `item`th word of a saved file, counted from 1, with its texts tidied as typed ones are.
+    pub fn saved(text: &str, clue: Option<&str>, others: &[String], item: u32) -> Result<Self> {
+        let entry = Entry::new(text, clue, Origin::Item(item))?;
+        let mut other_clues = Vec::new();
+        for clue in others {
+            other_clues.extend(tidy_line(clue, "its text")?);
+        }
+        Ok(Self { entry, other_clues, is_secret: false })
+    }
+
+    /// All its clues, in order.
+    pub fn clues(&self) -> impl Iterator<Item = &str> {
+        self.entry.clue().into_iter().chain(self.other_clues.iter().map(String::as_str))
+    }
+
     /// Takes in the clue of `repeat`, and returns whether that asks for this word a second time.
     fn merge(&mut self, repeat: &Entry) -> Result<bool> {
         self.entry.merge(repeat);
@@ -195,6 +212,14 @@ impl<'a> Gathering<'a> {
         self.words.listed.push(Listed { entry: entry.clone(), other_clues: Vec::new(), is_secret });
         self.words.runs.push(run);
     }
+}
+
+/// A listed word is the user's choice and stays, but they may not know that it is on a blocklist.
+pub(crate) fn kept_blocked_notice(listed: &[Listed], lists: &[Arc<Blocklist>]) -> Option<Message> {
+    let entries = listed.iter().map(|word| &word.entry);
+    let blocked = entries.filter(|entry| lists.iter().any(|list| list.is_in(entry.text())));
+    let cited: Vec<Mention> = blocked.map(Entry::cite).collect();
+    Message::listing(message::Code::KeptBlocked, "kept listed words that are also blocked", &cited)
 }
 
 fn check_length(entry: &Entry, letters: usize) -> Result<()> {

@@ -7,12 +7,9 @@ mod puzzle;
 mod sheet;
 mod solve;
 
-pub(crate) use make::{
-    Amount, Capacities, Prepared, Request, Run, make_copies, make_for_list, sides_for_book,
-    size_group,
-};
+pub(crate) use make::{Prepared, make_copies, make_for_list, sides_for_book, size_group};
 pub use play::{CellState, ClaimOutcome, Find, Hint, SearchGame, Verdict};
-pub(crate) use puzzle::{Difficulty, Stretch, checked_passage};
+pub(crate) use puzzle::{PUZZLE_FORMAT, Stretch, checked_passage};
 pub use puzzle::{Puzzle, Word};
 pub(crate) use sheet::{Prompt, prompts};
 pub use solve::{Finding, Solution};

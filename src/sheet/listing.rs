@@ -132,13 +132,8 @@ fn check_clues(lists: &[Listable<'_>], has_word_bank: bool) -> Result<()> {
     Err(Error::new(Code::MissingClues, text).items(&unclued).value("show", show))
 }
 
-/// `clue` with the number of cells in each part of its `answer`, as in "(6, 7)".
-pub(crate) fn clue_with_length(
-    clue: &str,
-    answer: &str,
-    spelling: &Spelling,
-    phrases: Phrases<'_>,
-) -> String {
+/// The number of cells in each part of `answer`: 5 and 4 for "polar bear".
+pub(crate) fn part_lengths(answer: &str, spelling: &Spelling) -> Vec<usize> {
     let cells = |&(grapheme, role): &(&str, Role)| match role {
         Role::Letter => spelling.length(grapheme),
         Role::Sign => 1,
@@ -146,9 +141,18 @@ pub(crate) fn clue_with_length(
     };
     let roles = roles(answer);
     let parts = roles.split(|&mark| mark == (" ", Role::Gap));
-    let lengths = parts.map(|part| part.iter().map(cells).sum::<usize>());
+    parts.map(|part| part.iter().map(cells).sum()).filter(|&length| length > 0).collect()
+}
+
+/// `clue` with the number of cells in each part of its `answer`, as in "(6, 7)".
+pub(crate) fn clue_with_length(
+    clue: &str,
+    answer: &str,
+    spelling: &Spelling,
+    phrases: Phrases<'_>,
+) -> String {
     let lengths: Vec<String> =
-        lengths.filter(|&length| length > 0).map(|it| it.to_string()).collect();
+        part_lengths(answer, spelling).iter().map(usize::to_string).collect();
     match phrases.with("length", &[&lengths.join(",\u{a0}")]) {
         length if length.is_empty() => clue.into(),
         length => format!("{clue}\u{a0}{length}"),

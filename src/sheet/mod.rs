@@ -15,7 +15,7 @@ pub(crate) use content::{Block, Heading, Item, List, Pairs, Reveal, Sheet};
 pub(crate) use disguise::Disguises;
 pub(crate) use document::Document;
 pub(crate) use front_matter::FrontMatter;
-pub(crate) use listing::{Case, Listable, Show, clue_with_length};
+pub(crate) use listing::{Case, Listable, Show, clue_with_length, part_lengths};
 pub(crate) use locale::Locale;
 pub(crate) use options::SheetOptions;
 pub(crate) use printable::{Printable, Side};

@@ -60,6 +60,15 @@ impl WordSource {
         Ok(())
     }
 
+    /// Makes a puzzle take all of the words.
+    pub fn clear_pick(&mut self) {
+        self.pick = None;
+    }
+
+    pub fn clear_secrets(&mut self) {
+        self.secrets.clear();
+    }
+
     fn check_room(&self, more: usize) -> Result<()> {
         let limit = if self.pick.is_some() { limits::LIST_ENTRIES } else { limits::PUZZLE_WORDS };
         limit.check(self.list.entries().len() + self.secrets.len() + more)

@@ -76,7 +76,7 @@ impl Collection {
         self.append(Self { lists, ..Self::new() })
     }
 
-    /// Sets an option for the list with this title, over the spec's: `chapter`, `size`, `shape` (a
+    /// Sets an option for the list with this title, over the spec's: `kind`, `chapter`, `size`, `shape` (a
     /// built-in one), `difficulty`, `directions`, `message`, `secret`, `note` or `passage`. The value
     /// is checked when the book is made.
     ///

@@ -5,7 +5,8 @@ use super::table::Row;
 use crate::message::{Code, Error, Result, quoted};
 use crate::named::by_name;
 
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
+    "kind",
     "chapter",
     "size",
     "shape",

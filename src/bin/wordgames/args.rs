@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Args, Parser, Subcommand};
+use clap::{Arg, ArgGroup, Args, Parser, Subcommand};
 use wordgames::{Format, ListLayout};
 
 use crate::flags::{self, Drawing, Flags, Front, Letters, Page, Puzzle, Reader, Rules};
 
-/// Make, print, solve and play word searches, and play Word Guess (hangman).
+/// Make, print and play word searches, crosswords, fill-ins and snakes, and play Word Guess (hangman).
 #[derive(Parser)]
 #[command(name = "wordgames", version, max_term_width = 100, args_override_self = true)]
 pub struct Cli {
@@ -22,7 +22,17 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Make a word search, a worksheet or a class set
-    Search(Box<SearchArgs>),
+    #[command(group(source_group().arg("passage")), mut_args(needs_message))]
+    Search(Box<MakeArgs>),
+    /// Make a crossword from words and their clues
+    #[command(group(source_group()))]
+    Crossword(Box<MakeArgs>),
+    /// Make a fill-in, whose listed words fit its cells in just one way
+    #[command(group(source_group()))]
+    FillIn(Box<MakeArgs>),
+    /// Make a word search whose words bend from cell to cell
+    #[command(group(source_group()), mut_args(needs_message))]
+    Snake(Box<MakeArgs>),
     /// Make a puzzle book from many lists
     Book(Box<BookArgs>),
     /// Write a saved puzzle, class set or book in another format
@@ -49,7 +59,7 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
-const FORMATS: &[&str] = &["text", "json", "csv", "svg", "html", "pdf", "png"];
+const FORMATS: &[&str] = &["text", "json", "csv", "svg", "html", "pdf", "png", "ipuz"];
 
 fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
@@ -58,11 +68,18 @@ fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or("expected a number of seconds above 0".into())
 }
 
+/// The places that words may come from, of which a puzzle needs one.
+fn source_group() -> ArgGroup {
+    ArgGroup::new("source").required(true).multiple(true).args(["file", "words", "theme"])
+}
+
+fn needs_message(flag: Arg) -> Arg {
+    let is_about_it = ["pad-message", "scatter-message"].contains(&flag.get_id().as_str());
+    if is_about_it { flag.requires("message") } else { flag }
+}
+
 #[derive(Args)]
-#[command(group(ArgGroup::new("source").required(true).multiple(true).args(["file", "words", "theme", "passage"])))]
-#[command(mut_arg("pad-message", |flag| flag.requires("message")))]
-#[command(mut_arg("scatter-message", |flag| flag.requires("message")))]
-pub struct SearchArgs {
+pub struct MakeArgs {
     /// Where to write; - is standard output [default: output_<name> beside FILE]
     #[arg(short, long, value_name = "PATH")]
     pub output: Option<PathBuf>,
@@ -116,7 +133,7 @@ pub struct BookArgs {
 #[derive(Args)]
 #[command(mut_args(flags::page_switch_with_off))]
 pub struct RenderArgs {
-    /// The JSON that `search` or `book` wrote; several are joined into one book
+    /// The JSON of a puzzle, a class set or a book; several are joined into one book
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Where to write; - is standard output
@@ -160,8 +177,7 @@ pub struct BlockedArgs {
 
 #[derive(Args)]
 #[command(mut_arg("file", |file| file.help("A word list, or a puzzle's JSON [default: a theme, at random]")))]
-#[command(mut_arg("pad-message", |flag| flag.requires("message")))]
-#[command(mut_arg("scatter-message", |flag| flag.requires("message")))]
+#[command(mut_args(needs_message))]
 pub struct PlayArgs {
     /// List the clues in place of the words
     #[arg(long)]

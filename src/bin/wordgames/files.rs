@@ -20,7 +20,10 @@ impl Inputs {
         let moves = Path::new("-");
         let mut paths: Vec<&Path> = Vec::new();
         match command {
-            Command::Search(args) => {
+            Command::Search(args)
+            | Command::Crossword(args)
+            | Command::FillIn(args)
+            | Command::Snake(args) => {
                 paths.extend(args.source.files());
                 paths.extend(args.puzzle.options.files().chain(args.page.options.files()));
             }

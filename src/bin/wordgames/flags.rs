@@ -7,11 +7,11 @@ use std::path::Path;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint};
-use wordgames::Format;
 use wordgames::for_the_command::{
-    Kind, OptionInfo, OptionKind, book_options, dictionary_options, guess_options, page_options,
+    OptionInfo, OptionKind, book_options, dictionary_options, guess_options, page_options,
     puzzle_options, reader_options,
 };
+use wordgames::{Format, Kind};
 
 /// Some of the library's options.
 pub trait Group {

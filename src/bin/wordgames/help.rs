@@ -7,15 +7,31 @@ const HEADING: Style = Style::new().bold().underline();
 
 const OVERVIEW: &str = "\
   wordgames search --theme ocean --pick 15 -o ocean.pdf
+  wordgames crossword words-and-clues.csv -o crossword.pdf
   wordgames book lists.xlsx --title \"Holiday Puzzles\" -o book.pdf
   wordgames play";
 
 /// A command, an example of it, and its common flags.
-const LEADS: [(&str, &str, &[&str]); 7] = [
+const LEADS: [(&str, &str, &[&str]); 10] = [
     (
         "search",
         "search words.txt --title Plants --difficulty easy --name-line -o plants.pdf",
         &["output", "words", "theme", "title", "size", "difficulty", "shape", "paper", "copies"],
+    ),
+    (
+        "crossword",
+        "crossword words-and-clues.csv --title Plants --word-bank -o plants.pdf",
+        &["output", "title", "size", "pick", "given", "word-bank", "message", "paper", "copies"],
+    ),
+    (
+        "fill-in",
+        "fill-in --theme animals --pick 20 -o animals.pdf",
+        &["output", "words", "theme", "title", "size", "pick", "given", "paper", "copies"],
+    ),
+    (
+        "snake",
+        "snake --theme ocean --pick 8 --size 6x8 --full --directions all -o ocean.pdf",
+        &["output", "words", "theme", "title", "size", "pick", "full", "directions", "copies"],
     ),
     (
         "book",

@@ -10,13 +10,13 @@ mod flags;
 mod guess;
 mod help;
 mod input;
+mod make;
 mod output;
 mod play;
 mod progress;
 mod prompt;
 mod render;
 mod save_file;
-mod search;
 mod signals;
 mod solve;
 mod streams;
@@ -26,6 +26,7 @@ use std::env;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use wordgames::Kind;
 use wordgames::for_the_command::printable;
 
 use args::{Cli, Command};
@@ -42,7 +43,10 @@ fn main() -> ExitCode {
     signals::remove_drafts_on_exit();
     let outcome = match command {
         Command::Blocked(args) => blocked::run(&args),
-        Command::Search(args) => search::run(&args, &inputs),
+        Command::Search(args) => make::run(Kind::Search, &args, &inputs),
+        Command::Crossword(args) => make::run(Kind::Crossword, &args, &inputs),
+        Command::FillIn(args) => make::run(Kind::FillIn, &args, &inputs),
+        Command::Snake(args) => make::run(Kind::Snake, &args, &inputs),
         Command::Book(args) => book::run(&args, &inputs),
         Command::Render(args) => render::run(&args, &inputs),
         Command::Solve(args) => solve::run(&args),

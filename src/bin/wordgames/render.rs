@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use wordgames::for_the_command::Subject;
-use wordgames::{Batch, Format, Puzzle};
+use wordgames::{AnyPuzzle, Batch, Format};
 
 use crate::args::RenderArgs;
 use crate::failure::{Failure, Outcome};
@@ -22,7 +22,7 @@ pub fn run(args: &RenderArgs, inputs: &Inputs) -> Outcome {
     let progress = Progress::start(args.timeout, None);
     let first = &args.files[0];
     if args.files.len() == 1 && !is_batch(first) && args.front.given().next().is_none() {
-        return outputs.write(Subject::One(&Puzzle::read(first)?), "", &progress.writing()?);
+        return outputs.write(Subject::One(&AnyPuzzle::read(first)?), "", &progress.writing()?);
     }
     let mut batch = read_batch(first)?;
     for file in &args.files[1..] {
@@ -36,5 +36,5 @@ pub fn run(args: &RenderArgs, inputs: &Inputs) -> Outcome {
 }
 
 fn read_batch(file: &Path) -> Outcome<Batch> {
-    Ok(if is_batch(file) { Batch::read(file)? } else { Puzzle::read(file)?.into() })
+    Ok(if is_batch(file) { Batch::read(file)? } else { AnyPuzzle::read(file)?.into() })
 }

@@ -65,13 +65,13 @@ fn lay_out<'a>(press: Press<'a>, format: Format) -> Result<Pages<'a>> {
     }
 }
 
-/// For each puzzle, the side of the largest square grid that would share a page with its list.
+/// For each puzzle, the columns and rows of the largest grid that would share a page with its list.
 pub(crate) fn capacities(
     document: &Document<'_>,
     layout: &Layout,
     finder: FontFinder<'_>,
     watch: Watch<'_>,
-) -> Result<Vec<u32>> {
+) -> Result<Vec<(u32, u32)>> {
     let setter = Typesetter::new(Fonts::new(layout, finder, document)?);
     let puzzles = &document.puzzles;
     let press = Press { document, layout, setter: &setter, watch, notices: &RefCell::default() };
@@ -83,9 +83,8 @@ pub(crate) fn capacities(
     let mut capacities = Vec::new();
     for (&puzzle, number) in puzzles.iter().zip(1..) {
         watch.report(1.0)?;
-        let (columns, rows) =
-            Arrangement::new(press, puzzle, Side::Puzzle, area, Some(number))?.capacity()?;
-        capacities.push(columns.min(rows));
+        let arrangement = Arrangement::new(press, puzzle, Side::Puzzle, area, Some(number))?;
+        capacities.push(arrangement.capacity()?);
     }
     Ok(capacities)
 }

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::request::Request;
 use crate::grid::Size;
 use crate::search::puzzle::Puzzle;
+use crate::source::Request;
 
 /// For each puzzle, the side of the largest grid that would share a page with its list.
 pub(crate) type Capacities<'a> = &'a dyn Fn(&[Puzzle]) -> Vec<u32>;
@@ -53,7 +53,7 @@ pub(super) fn side_for_page(puzzle: &Puzzle, capacity: u32) -> Option<u32> {
 /// For each puzzle of a book, the side at which it should be made again, if any. `groups` has a
 /// name for each that is open to that, and those of one name are to be alike.
 pub(crate) fn sides_for_book(
-    puzzles: &[Puzzle],
+    puzzles: &[&Puzzle],
     groups: &[Option<String>],
     capacities: &[u32],
 ) -> Vec<Option<u32>> {
@@ -63,14 +63,14 @@ pub(crate) fn sides_for_book(
             members.entry(group).or_default().push(at);
         }
     }
-    let capacity = |at: usize| within_reach(&puzzles[at], capacities[at]);
+    let capacity = |at: usize| within_reach(puzzles[at], capacities[at]);
     let mut sides = vec![None; puzzles.len()];
     for group in members.values() {
-        let mut usual: Vec<u32> = group.iter().map(|&at| side_of(&puzzles[at])).collect();
+        let mut usual: Vec<u32> = group.iter().map(|&at| side_of(puzzles[at])).collect();
         usual.sort_unstable();
         let median = usual[usual.len() / 2];
         // A list that is far longer than the rest keeps its own size, and does not set theirs.
-        let needed = group.iter().map(|&at| side_at(&puzzles[at], FULLEST_COMMON_PERCENT));
+        let needed = group.iter().map(|&at| side_at(puzzles[at], FULLEST_COMMON_PERCENT));
         let roomy = needed.filter(|&side| 2 * side <= 3 * median).fold(median, u32::max);
         let common = group
             .iter()
@@ -78,7 +78,7 @@ pub(crate) fn sides_for_book(
             .filter(|&side| side >= 2 * roomy / 3)
             .fold(roomy, u32::min);
         for &at in group {
-            let puzzle = &puzzles[at];
+            let puzzle = puzzles[at];
             let suits = side_at(puzzle, FULLEST_COMMON_PERCENT) <= roomy
                 && common <= side_at(puzzle, EMPTIEST_COMMON_PERCENT);
             let side = if suits { common } else { side_of(puzzle) }.min(capacity(at));

@@ -2,12 +2,11 @@
 
 use super::job::{Attempt, Failure, Job, Laid, PROBE_EFFORT};
 use super::lexicon::Lexicon;
-use super::request::Request;
-use super::run::Run;
 use super::sizing::Obstacle;
 use crate::grid::Size;
 use crate::message::Result;
 use crate::search::puzzle::Puzzle;
+use crate::source::{Request, Run};
 
 /// Whether words can tile a grid around an exact message is luck, and mostly shows at once. So the
 /// best few sizes get a brief look, then many get a briefer one, and then the best are probed.

@@ -3,13 +3,12 @@
 use super::engine::{self, Board, Budget, Nearest, Problem, Stop};
 use super::lexicon::Lexicon;
 use super::notices::layout_notices;
-use super::request::Request;
-use super::run::Run;
 use super::sizing::{Obstacle, Sizing};
 use crate::grid::Frame;
 use crate::message::Result;
 use crate::saved::PageOptions;
 use crate::search::puzzle::Puzzle;
+use crate::source::{Request, Run};
 
 /// The effort for a size that is only being tried out, and how many such sizes are.
 pub(super) const PROBE_EFFORT: f64 = 0.04;

@@ -3,16 +3,13 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::filler::Filler;
-use super::message::HiddenMessage;
 use super::nesting;
-use super::request::Request;
 use super::style::Style;
 use crate::grid::{Alphabet, Direction, Directions, axis_of};
-use crate::message::{Code, Mention, Message, Result};
-use crate::scan::{Blocklist, CodedWords, Listed, Scanner, Words};
-use crate::search::puzzle::Basis;
-use crate::wordlist::Entry;
+use crate::message::Result;
+use crate::scan::{CodedWords, Listed, Scanner, Words, kept_blocked_notice};
+use crate::search::puzzle::{Basis, starred};
+use crate::source::{Filler, HiddenMessage, Request};
 
 /// With fewer words than this, a puzzle need not use each orientation.
 pub(super) const FEWEST_WORDS_TO_MIX: usize = 3;
@@ -47,8 +44,9 @@ pub(crate) struct Lexicon {
 impl Lexicon {
     pub fn new(request: &Request) -> Result<Self> {
         let spelling = request.words.spelling();
-        let style = request.style();
-        let wanted = request.wanted()?;
+        let style = Style::of(request);
+        let starred: Vec<&str> = request.passage.as_deref().into_iter().flat_map(starred).collect();
+        let wanted = request.wanted(&starred)?;
         let mut alphabet = Alphabet::new();
         let Words { listed, coded: words, runs, mut notices } =
             Words::new(&wanted, &spelling, &mut alphabet)?;
@@ -68,7 +66,7 @@ impl Lexicon {
         };
         let sought = if request.allow_repeats { None } else { Some(&words) };
         let blocklists = wanted.blocking.lists(&spelling.language, &alphabet)?;
-        notices.extend(blocked_notice(&listed, &blocklists));
+        notices.extend(kept_blocked_notice(&listed, &blocklists));
         let scanner = Scanner::new(sought, blocklists, &alphabet)?;
 
         let directions = style.directions.on_page(right_to_left);
@@ -136,14 +134,6 @@ fn words_to_mix(listed: &[Listed], runs: &[usize], run_count: usize) -> Vec<bool
     }
     let count = is_listed.iter().filter(|&&is_listed| is_listed).count();
     if count >= FEWEST_WORDS_TO_MIX { is_listed } else { vec![true; run_count] }
-}
-
-/// A listed word is the user's choice and stays, but they may not know that it is on a blocklist.
-fn blocked_notice(listed: &[Listed], lists: &[Arc<Blocklist>]) -> Option<Message> {
-    let entries = listed.iter().map(|word| &word.entry);
-    let blocked = entries.filter(|entry| lists.iter().any(|list| list.is_in(entry.text())));
-    let cited: Vec<Mention> = blocked.map(Entry::cite).collect();
-    Message::listing(Code::KeptBlocked, "kept listed words that are also blocked", &cited)
 }
 
 /// A bound below which no layout can go. A cell holds one letter, for at most one word on each

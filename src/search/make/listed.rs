@@ -4,19 +4,18 @@ use super::fitting::is_size_open;
 use super::generate::make_puzzle;
 use super::lexicon::Lexicon;
 use super::pick::make_picked;
-use super::request::Request;
-use super::run::Run;
 use crate::grid::Shape;
 use crate::message::Result;
-use crate::search::puzzle::{Difficulty, Puzzle};
+use crate::search::puzzle::Puzzle;
+use crate::source::{Difficulty, Request, Run};
 use crate::wordlist::WordList;
 
 /// The puzzle with the words of `request` and of `list`. A pick is drawn from `list` alone.
-pub(crate) fn make_for_list(mut request: Request, list: &WordList, run: Run<'_>) -> Result<Puzzle> {
+pub(crate) fn make_for_list(request: &Request, list: &WordList, run: Run<'_>) -> Result<Puzzle> {
     if let Some(count) = request.words.pick().filter(|_| !list.entries().is_empty()) {
-        return Ok(make_picked(&request, list, count, run)?.puzzle);
+        return Ok(make_picked(request, list, count, run)?.puzzle);
     }
-    request.words.add_list(list)?;
+    let request = request.with_list(list)?;
     make_puzzle(&request, &Lexicon::new(&request)?, run)
 }
 

@@ -1,10 +1,9 @@
 //! What is worth knowing about a layout that was found.
 
 use super::engine::{Board, Problem, unused_orientations};
-use super::request::Request;
-use super::style::Amount;
 use crate::grid::{Orientation, Size};
 use crate::message::{Code, Message, counted};
+use crate::source::{Amount, Request};
 
 /// A shape can still be made out at a side that is this much under its clear one.
 const BLURRED_BY: usize = 2;

@@ -8,9 +8,8 @@ use super::fitting::{Capacities, is_size_open, may_fit_a_page, side_for_page};
 use super::generate::make_puzzle;
 use super::lexicon::Lexicon;
 use super::pick::{Made, make_picked};
-use super::request::Request;
-use super::run::Run;
 use crate::message::Result;
+use crate::source::{Request, Run};
 
 /// The lexicon of a request, worked out on first use.
 #[derive(Clone, Debug, Default)]
@@ -38,9 +37,7 @@ impl Prepared {
 
     fn make_as_asked(&self, request: &Request, run: Run<'_>) -> Result<Made> {
         if let Some(count) = request.words.pick() {
-            let mut others = request.clone();
-            others.words = request.words.without_list();
-            return make_picked(&others, request.words.list(), count, run);
+            return make_picked(&request.without_list(), request.words.list(), count, run);
         }
         let lexicon = self.0.get_or_init(|| Lexicon::new(request).map(Arc::new)).clone()?;
         Ok(Made { puzzle: make_puzzle(request, &lexicon, run)?, lexicon })

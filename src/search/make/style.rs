@@ -1,27 +1,10 @@
 //! What sort of puzzle is wanted: how woven, how misleading, and what each difficulty makes of that.
 
 use crate::grid::{Direction, Directions, Orientation};
-use crate::search::puzzle::Difficulty;
+use crate::source::{Amount, Difficulty, Request};
 
 /// See [`Style::weight_of`].
 pub(super) const USUAL_WEIGHT: usize = 4;
-
-/// How many crossings, or how many decoys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Amount {
-    None,
-    Some,
-    Many,
-}
-
-impl Amount {
-    pub const NAMES: [(&str, Self); 3] =
-        [("none", Self::None), ("some", Self::Some), ("many", Self::Many)];
-
-    pub fn names() -> Vec<&'static str> {
-        Self::NAMES.map(|(name, _)| name).into()
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Style {
@@ -47,7 +30,16 @@ impl Style {
         favours_awkward_directions: false,
     };
 
-    pub fn of(difficulty: Option<Difficulty>) -> Self {
+    /// The style of the request's difficulty, with each part that was given in its place.
+    pub fn of(request: &Request) -> Self {
+        let mut style = Self::preset(request.difficulty);
+        style.directions = request.directions.unwrap_or(style.directions);
+        style.crossings = request.crossings.unwrap_or(style.crossings);
+        style.decoys = request.decoys.unwrap_or(style.decoys);
+        style
+    }
+
+    fn preset(difficulty: Option<Difficulty>) -> Self {
         match difficulty {
             None => Self::PLAIN,
             Some(Difficulty::Easy) => Self {

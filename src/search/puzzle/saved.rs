@@ -1,25 +1,23 @@
 //! A puzzle as JSON, its durable form.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::agreement::{check_key, check_words};
-use super::difficulty::Difficulty;
 use super::passage::checked_passage;
 use super::single::{Basis, Puzzle, Word};
-use crate::grid::{Alphabet, Cell, Code, Direction, Directions, Placement, WALL, check_size};
+use crate::grid::{Alphabet, Cell, Direction, Directions, Placement, Rows, check_size};
 use crate::limits;
-use crate::message::{self, Error, Origin, Result, Status, quoted};
+use crate::message::{self, Error, Origin, Result};
 use crate::saved::{PageOptions, SavedFormat, to_json};
 use crate::scan::{BlockLevel, Blocking, Listed};
-use crate::text::tidy_line;
-use crate::text::{Language, Letter, LetterRules, Spelling, is_right_to_left, tidy};
+use crate::source::Difficulty;
+use crate::text::{Language, LetterRules, Spelling, is_right_to_left, tidy};
 use crate::wordlist::Entry;
 
-const FORMAT: SavedFormat = SavedFormat {
+pub(crate) const PUZZLE_FORMAT: SavedFormat = SavedFormat {
     name: "wordgames.puzzle",
     version: 1,
     noun: "puzzle file",
@@ -67,15 +65,11 @@ pub(crate) struct SavedPuzzle<'a> {
     #[serde(skip_deserializing)]
     rating: f64,
     #[serde(borrow)]
-    rows: Vec<Vec<Option<Text<'a>>>>,
+    rows: Rows<'a>,
     words: Vec<SavedWord>,
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<SavedMessage>,
 }
-
-/// Borrowed from the file where it can be, since a grid has up to four million of these.
-#[derive(Serialize, Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 #[derive(Serialize, Deserialize)]
 struct SavedWord {
@@ -138,14 +132,12 @@ impl Puzzle {
     /// # Errors
     /// If it is of another format or a newer version, is damaged, or is past a limit.
     pub fn from_json(json: &str) -> Result<Self> {
-        FORMAT.open::<SavedPuzzle<'_>>(json)?.into_puzzle()
+        PUZZLE_FORMAT.open::<SavedPuzzle<'_>>(json)?.into_puzzle()
     }
 }
 
 impl<'a> SavedPuzzle<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let letter = |cell| puzzle.letter(cell).map(|letter| Text(letter.into()));
-        let row = |row| puzzle.row(row).map(letter).collect();
         let message = |text: &str| SavedMessage {
             text: text.into(),
             cells: puzzle.message_cells.clone(),
@@ -153,8 +145,8 @@ impl<'a> SavedPuzzle<'a> {
         };
         let rules = puzzle.spelling().rules;
         Self {
-            format: FORMAT.name.into(),
-            version: FORMAT.version,
+            format: PUZZLE_FORMAT.name.into(),
+            version: PUZZLE_FORMAT.version,
             width: puzzle.width,
             height: puzzle.height,
             seed: puzzle.seed,
@@ -172,25 +164,22 @@ impl<'a> SavedPuzzle<'a> {
             chapter: puzzle.basis.chapter.clone(),
             page: puzzle.page.clone(),
             rating: puzzle.rating(),
-            rows: (0..puzzle.height).map(row).collect(),
+            rows: Rows::new(&puzzle.cells, puzzle.width, &puzzle.basis.alphabet),
             words: puzzle.words().map(SavedWord::new).collect(),
             message: puzzle.message().map(message),
         }
     }
 
     pub fn into_puzzle(self) -> Result<Puzzle> {
-        FORMAT.check(Some(&self.format), Some(self.version))?;
-        self.checked().map_err(|cause| match cause.status() {
-            Status::Limit => cause,
-            _ => FORMAT.damaged(&cause.to_string()),
-        })
+        PUZZLE_FORMAT.check(Some(&self.format), Some(self.version))?;
+        self.checked().map_err(|cause| PUZZLE_FORMAT.damaged_by(cause))
     }
 
     fn checked(self) -> Result<Puzzle> {
         check_size(self.width, self.height)?;
         limits::PUZZLE_WORDS.check_positive(self.words.len(), "the number of words")?;
         let mut alphabet = Alphabet::new();
-        let cells = self.cells(&mut alphabet)?;
+        let cells = self.rows.cells(self.width, self.height, &mut alphabet)?;
         let mut puzzle = Puzzle {
             basis: Arc::new(self.basis(alphabet)?),
             width: self.width,
@@ -214,12 +203,8 @@ impl<'a> SavedPuzzle<'a> {
         let language = Language::from_tag(self.language.as_deref())?;
         let mut words = Vec::new();
         for (word, item) in self.words.iter().zip(1..) {
-            let entry = Entry::new(&word.text, word.clue.as_deref(), Origin::Item(item))?;
-            let mut other_clues = Vec::new();
-            for clue in &word.other_clues {
-                other_clues.extend(tidy_line(clue, "its text")?);
-            }
-            words.push(Listed { entry, other_clues, is_secret: word.secret });
+            let listed = Listed::saved(&word.text, word.clue.as_deref(), &word.other_clues, item)?;
+            words.push(Listed { is_secret: word.secret, ..listed });
         }
         let mut directions = self.directions.clone();
         if directions.is_empty() {
@@ -251,29 +236,6 @@ impl<'a> SavedPuzzle<'a> {
             notices: Vec::new(),
         })
     }
-
-    fn cells(&self, alphabet: &mut Alphabet) -> Result<Vec<Code>> {
-        let Self { rows, width, height, .. } = self;
-        if rows.len() != *height as usize {
-            let text = format!("it has {} rows, but its height is {height}", rows.len());
-            return Err(Error::new(message::Code::Damaged, text));
-        }
-        let mut cells = Vec::new();
-        for (number, row) in rows.iter().enumerate() {
-            if row.len() != *width as usize {
-                let text =
-                    format!("row {number} has {} cells, but its width is {width}", row.len());
-                return Err(Error::new(message::Code::Damaged, text));
-            }
-            for cell in row {
-                cells.push(match cell {
-                    Some(Text(text)) => code_of(text, number, alphabet)?,
-                    None => WALL,
-                });
-            }
-        }
-        Ok(cells)
-    }
 }
 
 /// An optional text from a file, tidied as typed text is.
@@ -283,19 +245,6 @@ fn one_line(text: Option<impl AsRef<str>>) -> Result<Option<String>> {
         Some(line) => Ok(Some(line)),
         None => Err(Error::new(message::Code::Damaged, "its text holds a control character")),
     }
-}
-
-fn code_of(text: &str, row: usize, alphabet: &mut Alphabet) -> Result<Code> {
-    if let Some(code) = alphabet.code(text) {
-        return Ok(code);
-    }
-    let no_letter = || {
-        Error::new(
-            message::Code::Damaged,
-            format!("{} in row {row} is not one letter", quoted(text)),
-        )
-    };
-    alphabet.intern(&Letter::new(text).ok_or_else(no_letter)?)
 }
 
 /// Where a file does not name its rules for letters, the grid shows by which its words were spelled.

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use icu_properties::props::Script;
 
-use super::difficulty::Difficulty;
 use super::rating::rating;
 use crate::grid::{Alphabet, Cell, Code, Directions, Frame, Placement, WALL};
-use crate::message::{self, Error, Message, Phrases, Result};
+use crate::message::{Error, Message, Phrases, Result};
 use crate::saved::PageOptions;
 use crate::scan::{Blocking, Listed, Scanner};
+use crate::source::Difficulty;
 use crate::text::{Letter, Spelling, scripts_in};
 
 /// All of a puzzle that its seed does not change, which puzzles from one spec share.
@@ -246,8 +246,8 @@ impl Puzzle {
     }
 
     /// Where `cell` is in an array that runs row by row, if it is within the grid's bounds.
-    pub(crate) fn offset(&self, Cell { row, column }: Cell) -> Option<usize> {
-        (row < self.height && column < self.width).then(|| (row * self.width + column) as usize)
+    pub(crate) fn offset(&self, cell: Cell) -> Option<usize> {
+        cell.offset(self.width, self.height)
     }
 
     /// The offsets of the cells of `run`.
@@ -265,26 +265,12 @@ impl Puzzle {
     }
 
     /// The error for a cell that holds no letter.
-    pub(crate) fn outside(&self, Cell { row, column }: Cell) -> Error {
-        let (width, height) = (self.width, self.height);
-        let bounds = if row < height && column < width {
-            "shape".into()
-        } else {
-            format!("{width}x{height} grid")
-        };
-        Error::new(
-            message::Code::OutsideGrid,
-            format!("row {row}, column {column} is outside the {bounds}"),
-        )
-        .with("row", row)
-        .with("column", column)
+    pub(crate) fn outside(&self, cell: Cell) -> Error {
+        cell.outside(self.width, self.height)
     }
 
     /// Each different letter in the grid.
     pub(crate) fn letters_in_use(&self) -> impl Iterator<Item = &str> {
-        let counts = self.basis.alphabet.counts(&self.cells);
-        let used =
-            self.basis.alphabet.iter().filter(move |(code, _)| counts[usize::from(*code)] > 0);
-        used.map(|(_, letter)| letter.as_str())
+        self.basis.alphabet.letters_in(&self.cells)
     }
 }

@@ -8,7 +8,7 @@ use super::draft::Draft;
 use super::problem::Problem;
 use crate::grid::{Code, Direction, EMPTY, WALL, axis_of};
 use crate::random::Random;
-use crate::search::make::style::Amount;
+use crate::source::Amount;
 
 /// A false start has this many letters, and at most all but one of its word's.
 const FALSE_START: usize = 3;

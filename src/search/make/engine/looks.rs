@@ -3,7 +3,8 @@
 use super::draft::Draft;
 use super::stage::{MANY_CROSSINGS, Prices};
 use crate::grid::{AXES, Direction, Spot, WALL, axis_of, directions_in};
-use crate::search::make::style::{Amount, USUAL_WEIGHT};
+use crate::search::make::style::USUAL_WEIGHT;
+use crate::source::Amount;
 
 /// A direction that is this many words ahead of the least used has reached its highest price.
 /// Otherwise a grid with little room for diagonals could not be packed.

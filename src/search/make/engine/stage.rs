@@ -1,7 +1,7 @@
 //! The stages of a search, from the one that cares most for looks to the one that only packs.
 
 use super::problem::Problem;
-use crate::search::make::style::Amount;
+use crate::source::Amount;
 
 /// How many crossings a word is to have, where many are asked for.
 pub(super) const MANY_CROSSINGS: usize = 4;

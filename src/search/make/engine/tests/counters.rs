@@ -12,7 +12,7 @@ use crate::search::make::engine::faults::FaultMemory;
 use crate::search::make::engine::mover::{Move, Mover};
 use crate::search::make::engine::problem::Problem;
 use crate::search::make::engine::stage::stages;
-use crate::search::make::style::Amount;
+use crate::source::Amount;
 
 const MOVES: usize = 300;
 

@@ -10,7 +10,7 @@ use crate::search::make::engine::crowding::Crowding;
 use crate::search::make::engine::draft::Draft;
 use crate::search::make::engine::problem::Problem;
 use crate::search::make::engine::survey::{CrossingGoal, Survey, Terms};
-use crate::search::make::style::Amount;
+use crate::source::Amount;
 
 const SURVEYS_PER_GRID: u64 = 40;
 const MOST_SCORE: usize = 255;

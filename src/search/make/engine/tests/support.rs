@@ -5,8 +5,7 @@ use crate::random::Random;
 use crate::search::make::engine::draft::Draft;
 use crate::search::make::engine::problem::Problem;
 use crate::search::make::lexicon::Lexicon;
-use crate::search::make::request::Request;
-use crate::search::make::style::Amount;
+use crate::source::{Amount, Request};
 
 /// They have few letters between them, so that they often cross, clash and overlap.
 const WORDS: [&str; 12] = [

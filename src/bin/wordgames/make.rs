@@ -1,12 +1,12 @@
-//! `wordgames search`: one puzzle, or a class set.
+//! `wordgames search`, `crossword`, `fill-in` and `snake`: one puzzle, or a class set.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use wordgames::for_the_command::Subject;
-use wordgames::{Format, WordList};
+use wordgames::{Format, Kind, Puzzle, WordList};
 
-use crate::args::SearchArgs;
+use crate::args::MakeArgs;
 use crate::failure::Outcome;
 use crate::files::Inputs;
 use crate::output::{Outputs, Target};
@@ -16,10 +16,11 @@ use crate::streams::{self, is_standard};
 /// The extensions of inputs that are no plain text, and so would mislead on a grid.
 const STRUCTURED: [&str; 8] = ["csv", "tsv", "json", "dic", "xlsx", "ods", "xls", "docx"];
 
-pub fn run(args: &SearchArgs, inputs: &Inputs) -> Outcome {
+pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     let progress = Progress::start(args.puzzle.timeout, args.threads);
     let outputs = Outputs::new(target(args)?, &args.page, inputs)?;
     let mut spec = args.puzzle.options.spec()?;
+    spec.set_kind(kind);
     // In every format, so that a seed's sheet, web page and JSON are of one grid.
     spec.set_layout(outputs.layout());
     let seed = args.puzzle.seed()?;
@@ -32,18 +33,22 @@ pub fn run(args: &SearchArgs, inputs: &Inputs) -> Outcome {
         outputs.announce(&format!("a set of {count}"), seed);
         return Ok(());
     }
-    let puzzle = spec.generate_with(seed, &progress.placing()?)?;
+    let puzzle = spec.make_with(seed, &progress.placing()?)?;
     streams::notices(&puzzle.notices());
-    outputs.write(Subject::One(&puzzle), &puzzle.key(), &progress.writing()?)?;
+    // A word search alone has its key printed when it goes to a file.
+    let search = puzzle.as_search();
+    let key = search.map(Puzzle::key).unwrap_or_default();
+    outputs.write(Subject::One(&puzzle), &key, &progress.writing()?)?;
     let (width, height) = (puzzle.width(), puzzle.height());
-    outputs.announce(
-        &format!("a puzzle of {width}x{height}, rated {:.1} of 5,", puzzle.rating()),
-        seed,
-    );
+    let what = match search {
+        Some(search) => format!("a puzzle of {width}x{height}, rated {:.1} of 5,", search.rating()),
+        None => format!("a {kind} of {width}x{height}"),
+    };
+    outputs.announce(&what, seed);
     Ok(())
 }
 
-fn target(args: &SearchArgs) -> Outcome<Target> {
+fn target(args: &MakeArgs) -> Outcome<Target> {
     if let Some(path) = &args.output {
         return Target::new(path, args.format, Format::Text);
     }

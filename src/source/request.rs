@@ -1,14 +1,16 @@
-//! What a word search is to be made of: its words, its captions and its own options.
+//! What a puzzle is to be made of: its words, its captions, and the options of every kind. A kind
+//! reads those that suit it.
 
 use std::borrow::Cow;
 
-use super::style::{Amount, Style};
+use super::amount::Amount;
+use super::captions::Captions;
+use super::difficulty::Difficulty;
+use super::words::{WordSource, lettered};
 use crate::grid::{Directions, Shape, Size, check_size};
 use crate::limits;
 use crate::message::{Code, Error, Result};
 use crate::scan::Wanted;
-use crate::search::puzzle::{Difficulty, starred};
-use crate::source::{Captions, WordSource, lettered};
 use crate::wordlist::WordList;
 
 /// `None` is an option that was not given, which a list or a default then fills. The fields that
@@ -19,8 +21,8 @@ pub(crate) struct Request {
     pub captions: Captions,
     size: Option<Size>,
     effort: Option<u32>,
-    pub(super) filler: Option<String>,
-    pub(super) message: Option<String>,
+    pub filler: Option<String>,
+    pub message: Option<String>,
     pub directions: Option<Directions>,
     pub difficulty: Option<Difficulty>,
     /// Whether the difficulty is to follow from the puzzle's place in a book.
@@ -32,6 +34,10 @@ pub(crate) struct Request {
     pub allow_repeats: bool,
     pub pad_message: bool,
     pub scatter_message: bool,
+    /// How many words are written in to start with.
+    pub given: Option<usize>,
+    /// Whether every cell is to belong to a word.
+    pub is_full: bool,
 }
 
 impl Request {
@@ -60,7 +66,7 @@ impl Request {
     }
 
     /// `list` as this request reads it: with a size given, it needs none from the list.
-    pub(super) fn as_used<'a>(&self, list: &'a WordList) -> Cow<'a, WordList> {
+    pub fn as_used<'a>(&self, list: &'a WordList) -> Cow<'a, WordList> {
         if self.size.is_some() { list.needing_no_size() } else { Cow::Borrowed(list) }
     }
 
@@ -70,35 +76,37 @@ impl Request {
         limits::BATCH_CELLS.check((width as usize * height as usize).saturating_mul(count))
     }
 
-    /// The words that a puzzle is to have.
-    pub(super) fn wanted(&self) -> Result<Wanted<'_>> {
+    /// This request, with the words of `list` added and with what else it says, such as its title.
+    pub fn with_list(&self, list: &WordList) -> Result<Self> {
+        let mut request = self.clone();
+        request.words.add_list(list)?;
+        Ok(request)
+    }
+
+    /// This request without its list, from which a pick is to be drawn.
+    pub fn without_list(&self) -> Self {
+        Self { words: self.words.without_list(), ..self.clone() }
+    }
+
+    /// The words that a puzzle is to have, with each of `more` that is not among them.
+    pub fn wanted(&self, more: &[&str]) -> Result<Wanted<'_>> {
         if self.is_rising {
             return Err(Error::new(Code::NotABook, "only a book's difficulty can be rising"));
         }
-        let starred: Vec<&str> = self.passage.as_deref().into_iter().flat_map(starred).collect();
-        self.words.wanted(self.as_used(self.words.list()), &starred)
-    }
-
-    /// The style of the difficulty, with each part that was given in its place.
-    pub(super) fn style(&self) -> Style {
-        let mut style = Style::of(self.difficulty);
-        style.directions = self.directions.unwrap_or(style.directions);
-        style.crossings = self.crossings.unwrap_or(style.crossings);
-        style.decoys = self.decoys.unwrap_or(style.decoys);
-        style
+        self.words.wanted(self.as_used(self.words.list()), more)
     }
 
     /// Whether there is a message that is to take every cell that no word does.
-    pub(super) fn has_exact_message(&self) -> bool {
+    pub fn has_exact_message(&self) -> bool {
         self.message.is_some() && !self.pad_message && !self.scatter_message
     }
 
-    pub(super) fn effort(&self) -> f64 {
+    pub fn effort(&self) -> f64 {
         self.effort.unwrap_or(1).into()
     }
 
     /// The size that was set, or else the list's, or else that of a shape drawn cell by cell.
-    pub(super) fn size(&self) -> Result<Size> {
+    pub fn size(&self) -> Result<Size> {
         if let Some(size) = self.size {
             return Ok(size);
         }

@@ -1,0 +1,176 @@
+//! A puzzle of any kind, as a set or a book holds it.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use super::kind::Kind;
+use crate::crossword::Crossword;
+use crate::filled::FilledGrid;
+use crate::grid::{Alphabet, Cell, Code, Direction, Placement};
+use crate::message::Message;
+use crate::saved::PageOptions;
+use crate::scan::Listed;
+use crate::search::Puzzle;
+use crate::sheet::Printable;
+use crate::snake::Snake;
+
+pub(crate) trait Member: Printable + Any + Debug + Send + Sync {
+    fn kind(&self) -> Kind;
+
+    fn facts(&self) -> Facts<'_>;
+
+    /// Where each word lies, in input order.
+    fn places(&self) -> Vec<Place>;
+
+    fn notices(&self) -> Vec<Message>;
+
+    fn page_mut(&mut self) -> &mut PageOptions;
+
+    /// Its saved form, with the options of `page`.
+    fn json_for(&self, page: &PageOptions) -> String;
+}
+
+/// What a puzzle of every kind has.
+pub(crate) struct Facts<'a> {
+    pub width: u32,
+    pub height: u32,
+    pub seed: u64,
+    pub title: Option<&'a str>,
+    pub message: Option<(&'a str, &'a [Cell])>,
+    pub words: &'a [Listed],
+    pub alphabet: &'a Alphabet,
+    /// Row by row.
+    pub cells: &'a [Code],
+    /// The options of the page that it was made for.
+    pub page: &'a PageOptions,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub cells: Vec<Cell>,
+    pub direction: Option<Direction>,
+    pub number: Option<u32>,
+}
+
+impl dyn Member {
+    /// The puzzle as its own kind has it, if that is `T`.
+    pub fn as_kind<T: Member>(&self) -> Option<&T> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    /// The cells that count towards a book's limit.
+    pub fn area(&self) -> usize {
+        self.facts().cells.len()
+    }
+}
+
+impl Member for Puzzle {
+    fn kind(&self) -> Kind {
+        Kind::Search
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        Facts {
+            width: self.width,
+            height: self.height,
+            seed: self.seed,
+            title: self.title(),
+            message: self.message().map(|text| (text, self.message_cells())),
+            words: &self.basis.words,
+            alphabet: &self.basis.alphabet,
+            cells: &self.cells,
+            page: &self.page,
+        }
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.placements.iter().map(|&run| Place::straight(run, None)).collect()
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        self.notices()
+    }
+
+    fn page_mut(&mut self) -> &mut PageOptions {
+        &mut self.page
+    }
+
+    fn json_for(&self, page: &PageOptions) -> String {
+        self.to_json_for(page)
+    }
+}
+
+impl Member for Crossword {
+    fn kind(&self) -> Kind {
+        if self.is_fill_in { Kind::FillIn } else { Kind::Crossword }
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        facts_of(&self.grid)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        let place = |(&run, number)| Place::straight(run, (!self.is_fill_in).then_some(number));
+        self.placements.iter().zip(self.numbers()).map(place).collect()
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        self.grid.notices.clone()
+    }
+
+    fn page_mut(&mut self) -> &mut PageOptions {
+        &mut self.grid.page
+    }
+
+    fn json_for(&self, page: &PageOptions) -> String {
+        self.to_json_for(page)
+    }
+}
+
+impl Member for Snake {
+    fn kind(&self) -> Kind {
+        Kind::Snake
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        facts_of(&self.grid)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        let place =
+            |cells: &Vec<Cell>| Place { cells: cells.clone(), direction: None, number: None };
+        self.paths.iter().map(place).collect()
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        self.grid.notices.clone()
+    }
+
+    fn page_mut(&mut self) -> &mut PageOptions {
+        &mut self.grid.page
+    }
+
+    fn json_for(&self, page: &PageOptions) -> String {
+        self.to_json_for(page)
+    }
+}
+
+impl Place {
+    fn straight(run: Placement, number: Option<u32>) -> Self {
+        Self { cells: run.cells().collect(), direction: Some(run.direction), number }
+    }
+}
+
+fn facts_of(grid: &FilledGrid) -> Facts<'_> {
+    Facts {
+        width: grid.width,
+        height: grid.height,
+        seed: grid.seed,
+        title: grid.title.as_deref(),
+        message: grid.message.as_ref().map(|it| (it.text.as_str(), it.cells.as_slice())),
+        words: &grid.words,
+        alphabet: &grid.alphabet,
+        cells: &grid.cells,
+        page: &grid.page,
+    }
+}

@@ -1,0 +1,5 @@
+//! Making crosswords and fill-ins.
+
+mod generate;
+
+pub(crate) use generate::make;

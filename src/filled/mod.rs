@@ -1,0 +1,7 @@
+//! What a crossword and a snake have in common: a grid of letters, its listed words and its captions.
+
+mod grid;
+mod saved;
+
+pub(crate) use grid::{FilledGrid, PlacedMessage};
+pub(crate) use saved::SavedGrid;

@@ -1,0 +1,5 @@
+//! Making snakes.
+
+mod generate;
+
+pub(crate) use generate::make;
