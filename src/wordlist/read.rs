@@ -63,7 +63,7 @@ impl Parsed {
     ) -> Result<Self> {
         limits::FILE_BYTES.check(bytes.len())?;
         let column = options.column.as_deref();
-        let separator = options.separator.as_deref().filter(|separator| !separator.is_empty());
+        let separator = options.separator.as_deref();
         let format = FileFormat::from_bytes(bytes);
         if let Some(kind) = workbook_kind(format) {
             return office::read_workbook(bytes, kind, options.sheet.as_deref()).map(Self::Table);

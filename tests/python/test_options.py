@@ -15,6 +15,7 @@ WRITTEN = [
     "bindings/python/wordgames/_options.py",
     "bindings/js/src/options.ts",
     "bindings/js/src/names.ts",
+    "web/src/languages.ts",
     "docs/command.md",
 ]
 
@@ -28,7 +29,10 @@ def test_what_is_written_from_the_tables_has_not_drifted(name):
     assert Path(name).read_text() == (ROOT / name).read_text(), "run `make header`"
 
 
-@pytest.mark.parametrize("command", ["search", "book", "render", "solve", "play", "guess"])
+COMMANDS = ["search", "crossword", "fill-in", "snake", "book", "render", "solve", "play", "guess"]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
 def test_the_manual_names_every_flag(command):
     flags = set(re.findall(r"^ +(?:-\w, )?(--[a-z-]+)", run(COMMAND, command, "-h").stdout, re.M))
     named = set(re.findall(r"--[a-z-]+", (ROOT / "docs/command.md").read_text()))

@@ -9,7 +9,7 @@ const DASHES: [&str; 3] = [" - ", " – ", " — "];
 /// Whether any line has a clue. In a table, the separator is only part of a cell.
 pub(super) fn has_clue(text: &str, separator: &str) -> bool {
     let is_table = text.contains('\t') || text.lines().any(|line| line.starts_with('"'));
-    !is_table && text.lines().any(|line| split(line, separator).is_some())
+    !is_table && !separator.is_empty() && text.lines().any(|line| split(line, separator).is_some())
 }
 
 /// The word and the clue of `line`, at its first separator.
