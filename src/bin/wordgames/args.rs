@@ -41,7 +41,7 @@ pub enum Command {
     Solve(Box<SolveArgs>),
     /// Print each text that holds a blocked word; exits with 1 if one does
     Blocked(Box<BlockedArgs>),
-    /// Play a word search
+    /// Play a word search, a crossword, a fill-in or a snake
     Play(Box<PlayArgs>),
     /// Play Word Guess
     Guess(Box<GuessArgs>),

@@ -44,7 +44,7 @@ const LEADS: [(&str, &str, &[&str]); 10] = [
     (
         "play",
         "play --theme animals --pick 10 --difficulty hard",
-        &["theme", "pick", "size", "difficulty", "save", "resume"],
+        &["kind", "theme", "pick", "size", "difficulty", "save", "resume"],
     ),
     (
         "guess",

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use same_file::is_same_file;
-use wordgames::{SearchGame, WordGuess};
+use wordgames::{AnyGame, SearchGame, WordGuess};
 
 use crate::args::SavingArgs;
 use crate::failure::{Failure, Outcome};
@@ -57,6 +57,7 @@ fn is_spent(path: &Path) -> bool {
         || path.metadata().is_ok_and(|file| file.len() == 0)
         || WordGuess::read(path).is_ok_and(|game| game.is_over())
         || SearchGame::read(path).is_ok_and(|game| game.is_complete() || game.has_given_up())
+        || AnyGame::read(path).is_ok_and(|game| game.is_complete())
 }
 
 /// A pipe or a device holds nothing that could be lost, and must not be read. Nor is a file that is

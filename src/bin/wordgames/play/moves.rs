@@ -85,7 +85,7 @@ fn cell(row: &str, column: &str) -> Option<Cell> {
 }
 
 /// A cell as `b2`, or as `2b`.
-fn named(name: &str) -> Option<Cell> {
+pub fn named(name: &str) -> Option<Cell> {
     let (row, column) =
         (name.trim_matches(char::is_alphabetic), name.trim_matches(char::is_numeric));
     cell(row, column).filter(|_| row.len() + column.len() == name.len())

@@ -1,62 +1,42 @@
-//! The words and the score, which stand beside the grid or under it.
+//! The list of words or clues, which stands beside the grid or under it.
 
 use unicode_width::UnicodeWidthStr;
-use wordgames::for_the_command::Phrases;
-use wordgames::{SearchGame, Word};
 
-use super::moves::cell_name;
-use crate::console::{DIM, GOOD, NOTE, styled};
+use crate::console::{Console, DIM, GOOD, NOTE, styled};
+use crate::failure::{Failure, Outcome};
+
+/// The width of the list where there is no terminal to ask.
+const LINE_WIDTH: usize = 76;
 
 /// The room between two columns.
 const GAP: usize = 2;
 
-/// What the list shows for `word`.
-pub fn prompt(word: Word<'_>, clues: bool) -> String {
-    if !clues {
-        return word.text.into();
-    }
-    format!("{} ({})", word.clues().collect::<Vec<_>>().join("; "), word.placement.length)
-}
-
-pub fn score(game: &SearchGame, phrases: Phrases<'_>) -> String {
-    let found = game.words_found().count();
-    let score = phrases.with("tally", &[&found, &game.words_left().count(), &game.hint_count()]);
-    let is_secret_left = |&word: &usize| !game.is_found(word) && !game.is_left(word);
-    match (0..game.puzzle().word_count()).filter(is_secret_left).count() {
-        0 => score,
-        secrets => format!("{score}. {}", phrases.counting("secret", secrets)),
+/// Refuses a word with no clue, which would have to be listed as its own.
+pub fn check_clues<'a>(mut words: impl Iterator<Item = (&'a str, Option<&'a str>)>) -> Outcome {
+    match words.find(|(_, clue)| clue.is_none()) {
+        Some((word, _)) => Err(Failure::Other(format!(
+            "clues were asked for, but there is none for {word:?}; give it one, or leave out --clues"
+        ))),
+        None => Ok(()),
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Mark {
+pub enum Mark {
     Missed,
     Open,
+    /// A place that is full, rightly or not.
+    Filled,
     Found,
     Bonus,
 }
 
-/// The listed words, and the secret and bonus ones that were found.
-pub struct List(Vec<(Mark, String)>);
+pub struct List(pub Vec<(Mark, String)>);
 
 impl List {
-    pub fn new(game: &SearchGame, clues: bool) -> Self {
-        let mut entries = Vec::new();
-        for (at, word) in game.puzzle().words().enumerate() {
-            if game.is_found(at) {
-                entries.push((Mark::Found, format!("✓ {}", word.text)));
-            } else if game.has_given_up() {
-                let start = cell_name(word.placement.start());
-                let end = cell_name(word.placement.end());
-                entries.push((Mark::Missed, format!("✗ {} {start}-{end}", word.text)));
-            } else if !word.is_secret {
-                let bullet = if clues { format!("{}.", at + 1) } else { "·".into() };
-                entries.push((Mark::Open, format!("{bullet} {}", prompt(word, clues))));
-            }
-        }
-        let bonuses = game.finds().iter().filter(|find| find.index.is_none());
-        entries.extend(bonuses.map(|find| (Mark::Bonus, format!("+ {}", find.word))));
-        Self(entries)
+    /// The whole list, across the whole width.
+    pub fn across(&self, console: &Console) -> String {
+        self.lines(console.screen().map_or(LINE_WIDTH, |screen| screen.columns)).join("\n")
     }
 
     /// The lines of the list, in as many columns as `width` holds.
@@ -96,6 +76,7 @@ impl List {
 fn marked(mark: Mark, text: &str) -> String {
     match mark {
         Mark::Open => text.into(),
+        Mark::Filled => styled(DIM, text),
         Mark::Found => styled(GOOD, text),
         Mark::Missed | Mark::Bonus => styled(NOTE, text),
     }

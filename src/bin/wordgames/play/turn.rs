@@ -4,7 +4,7 @@ use wordgames::for_the_command::Phrases;
 use wordgames::{ClaimOutcome, Hint, Result, SearchGame, Verdict};
 
 use super::moves::{Move, cell_name};
-use super::panel::prompt;
+use super::search_board::prompt;
 use crate::console::{BAD, GOOD, NOTE, styled};
 
 /// What to tell the player, and whether the board has changed.
