@@ -169,7 +169,7 @@ FUZZ_SECONDS ?= 180
 FUZZ_HOST = $(shell rustc --print host-tuple)
 FUZZ_FLAGS := -C debug-assertions -C passes=sancov-module \
   $(addprefix -Cllvm-args=-sanitizer-coverage-,level=3 inline-8bit-counters pc-table trace-compares)
-FUZZERS := $(addprefix fuzz-,$(or $(ONLY),word_list grid shape saved options guess))
+FUZZERS := $(addprefix fuzz-,$(or $(ONLY),word_list grid shape saved kinds options guess))
 
 .PHONY: fuzzers $(FUZZERS)
 fuzz: $(FUZZERS)

@@ -2,6 +2,8 @@
 
 mod accounting;
 mod adviser;
+mod any_game;
+mod any_saved;
 mod batch;
 mod blocking;
 mod codes;
@@ -14,6 +16,7 @@ mod keyboard;
 mod letters;
 mod looks;
 mod message;
+mod mixed_books;
 mod moves;
 mod options;
 mod oracle;

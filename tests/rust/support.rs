@@ -88,3 +88,28 @@ pub fn from_themes(options: &str) -> Vec<Puzzle> {
 pub fn texts(puzzle: &Puzzle) -> Vec<&str> {
     puzzle.words().map(|word| word.text).collect()
 }
+
+pub const POND: [&str; 8] =
+    ["otter", "heron", "newt", "water lily", "tadpole", "reed", "dragonfly", "stickleback"];
+
+/// Each of `words` with a clue that gives nothing away.
+pub fn clued(words: &[impl AsRef<str>]) -> WordList {
+    let mut list = WordList::new();
+    for (word, number) in words.iter().zip(1..) {
+        list.add(word.as_ref(), Some(&format!("Clue {number}"))).unwrap();
+    }
+    list
+}
+
+/// A spec of `words` with clues, and with `options`.
+pub fn clued_spec(words: &[impl AsRef<str>], options: &str) -> Spec {
+    let mut spec = Spec::new();
+    spec.add_list(&clued(words)).unwrap();
+    with(spec, options)
+}
+
+/// The code of the error that `result` must be.
+#[track_caller]
+pub fn code_of<T>(result: Result<T, Error>) -> &'static str {
+    result.err().expect("an error was due").messages()[0].code()
+}
