@@ -1,4 +1,4 @@
-//! Word Guess (hangman) and word searches: make, print, solve and play them.
+//! Word Guess (hangman), word searches, crosswords, fill-ins and snakes: make, print and play them.
 //!
 //! This is the Rust face of the library. C programs use `include/wordgames.h`, and Python uses the
 //! `wordgames` package, which calls the same C functions.
