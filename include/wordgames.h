@@ -1,7 +1,8 @@
-// wordgames: Word Guess (hangman) and word searches. MIT OR Apache-2.0.
+// wordgames: word puzzles, and Word Guess (hangman). MIT OR Apache-2.0.
 // Made by cbindgen from src/ffi; run `make header` to refresh it.
 //
-// Prefixes: wg_ is Word Guess, ws_ is word search, wordgames_ is common to both. Text is UTF-8.
+// Prefixes: wg_ is Word Guess. ws_ is word search, and the specs, layouts and batches that every kind
+// of puzzle uses. wordgames_ is the rest, with crosswords, fill-ins and snakes. Text is UTF-8.
 // Rows, columns and indices count from 0. A size is width, then height. These rules hold for every
 // function:
 //
@@ -127,6 +128,9 @@
 // A book's cover, as a PDF of one page.
 #define WS_FORMAT_COVER 8
 
+// A crossword, for other programs that play or print them.
+#define WS_FORMAT_IPUZ 9
+
 // 8.5 by 11 inches: the default.
 #define WS_PAPER_LETTER 0
 
@@ -227,8 +231,16 @@ typedef struct WordgamesBuffer WordgamesBuffer;
 // The titled word lists that a book is made from.
 typedef struct WordgamesCollection WordgamesCollection;
 
+// A crossword, a fill-in or a snake being played. Words go by their indices in its puzzle. A move
+// that its kind does not have fails, with the code "wrong-kind".
+typedef struct WordgamesGame WordgamesGame;
+
 // Words in order, each with an optional clue, for either game.
 typedef struct WordgamesList WordgamesList;
+
+// A finished puzzle of any kind, with its answers. It never changes, and its strings are valid until
+// it is freed.
+typedef struct WordgamesPuzzle WordgamesPuzzle;
 
 // Options that settle what a word list's file leaves ambiguous.
 typedef struct WordgamesReader WordgamesReader;
@@ -251,7 +263,7 @@ typedef struct WsPuzzle WsPuzzle;
 // What a grid holds. It never changes, and its strings are valid until it is freed.
 typedef struct WsSolution WsSolution;
 
-// The words and options of a word search. The order of its setters never matters.
+// The words and options of a puzzle of any kind. The order of its setters never matters.
 typedef struct WsSpec WsSpec;
 
 // Is told the share of the work done, from 0 to 1, and returns true to go on or false to cancel.
@@ -502,9 +514,9 @@ enum WordgamesStatus wordgames_collection_add_bytes(struct WordgamesCollection *
 enum WordgamesStatus wordgames_collection_set_pick(struct WordgamesCollection *collection,
                                                    uint32_t count);
 
-// Sets an option for the list with this title, over the spec's: "chapter", "size", "shape" (a built-in
-// one), "difficulty", "directions", "message", "secret", "note" or "passage". Fails if there is no such
-// list or option; ws_generate_book checks the value.
+// Sets an option for the list with this title, over the spec's: "kind", "chapter", "size", "shape" (a
+// built-in one), "difficulty", "directions", "message", "secret", "note" or "passage". Fails if there is
+// no such list or option; ws_generate_book checks the value.
 enum WordgamesStatus wordgames_collection_set_option(struct WordgamesCollection *collection,
                                                      const char *title,
                                                      const char *name,
@@ -1014,8 +1026,8 @@ enum WordgamesStatus ws_layout_set_wording(struct WsLayout *layout,
 // Frees a layout.
 void ws_layout_free(struct WsLayout *layout);
 
-// Makes a class set of `count` different puzzles, from 1 to 2,000, of the same words. `task` may be
-// NULL. Free it with ws_batch_free. NULL on any failure of ws_generate.
+// Makes a class set of `count` different puzzles, from 1 to 2,000, of the spec's words and kind.
+// `task` may be NULL. Free it with ws_batch_free. NULL on any failure of wordgames_make.
 struct WsBatch *ws_generate_copies(const struct WsSpec *spec,
                                    uint32_t count,
                                    uint64_t seed,
@@ -1056,7 +1068,8 @@ struct WordgamesBuffer *ws_batch_render_notices(const struct WsBatch *batch,
 // The number of puzzles. -1 on failure.
 int32_t ws_batch_puzzle_count(const struct WsBatch *batch);
 
-// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range.
+// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range,
+// or the puzzle is no word search: wordgames_puzzle_from_batch gives one of any kind.
 struct WsPuzzle *ws_batch_puzzle(const struct WsBatch *batch,
                                  uint32_t index);
 
@@ -1286,6 +1299,214 @@ bool ws_game_undo(struct WsGame *game);
 
 // Starts again, with the same puzzle and bonus words. This cannot be undone.
 enum WordgamesStatus ws_game_reset(struct WsGame *game);
+
+// Makes the puzzle for a spec and a seed, which is the same on every platform. The spec's option
+// "kind" is "search" (the default), "crossword", "fill-in" or "snake". `task` may be NULL. Free it
+// with wordgames_puzzle_free. NULL if an option does not suit the kind, a crossword lacks a clue, or
+// on any failure of ws_generate.
+struct WordgamesPuzzle *wordgames_make(const struct WsSpec *spec,
+                                       uint64_t seed,
+                                       const struct WordgamesTask *task);
+
+// The notices from making it. The puzzle owns the string. NULL on failure.
+const char *wordgames_puzzle_notices(const struct WordgamesPuzzle *puzzle);
+
+// As wordgames_puzzle_notices, in the form of wordgames_last_error_json.
+const char *wordgames_puzzle_notices_json(const struct WordgamesPuzzle *puzzle);
+
+// The whole puzzle as JSON, its durable form, in a new buffer. NULL on failure.
+struct WordgamesBuffer *wordgames_puzzle_to_json(const struct WordgamesPuzzle *puzzle);
+
+// A new puzzle from the saved JSON of any kind. Free it with wordgames_puzzle_free. NULL if that is
+// damaged or newer, or its words do not match its grid.
+struct WordgamesPuzzle *wordgames_puzzle_from_json(const char *json);
+
+// A new handle to the batch's puzzle at `index`, whatever its kind. Free it with
+// wordgames_puzzle_free. NULL if `index` is out of range.
+struct WordgamesPuzzle *wordgames_puzzle_from_batch(const struct WsBatch *batch, uint32_t index);
+
+// A new book of this one puzzle, to which ws_batch_join adds others. Free it with ws_batch_free. NULL
+// on failure.
+struct WsBatch *wordgames_puzzle_to_batch(const struct WordgamesPuzzle *puzzle);
+
+// As ws_puzzle_render. `layout` may be NULL. NULL also for a format that its kind does not have.
+struct WordgamesBuffer *wordgames_puzzle_render(const struct WordgamesPuzzle *puzzle,
+                                                uint32_t format,
+                                                const struct WsLayout *layout);
+
+// As ws_puzzle_render_notices. `layout` may be NULL.
+struct WordgamesBuffer *wordgames_puzzle_render_notices(const struct WordgamesPuzzle *puzzle,
+                                                        uint32_t format,
+                                                        const struct WsLayout *layout);
+
+// As ws_puzzle_save. `layout` may be NULL.
+enum WordgamesStatus wordgames_puzzle_save(const struct WordgamesPuzzle *puzzle,
+                                           const char *path,
+                                           uint32_t format,
+                                           const struct WsLayout *layout);
+
+// Frees a puzzle and its strings.
+void wordgames_puzzle_free(struct WordgamesPuzzle *puzzle);
+
+// Its kind, as the option "kind" names it, such as "fill-in". The puzzle owns the string. NULL on
+// failure.
+const char *wordgames_puzzle_kind(const struct WordgamesPuzzle *puzzle);
+
+// The number of columns. -1 on failure.
+int32_t wordgames_puzzle_width(const struct WordgamesPuzzle *puzzle);
+
+// The number of rows. -1 on failure.
+int32_t wordgames_puzzle_height(const struct WordgamesPuzzle *puzzle);
+
+// Sets `*seed` to the seed that the puzzle was made with.
+enum WordgamesStatus wordgames_puzzle_seed(const struct WordgamesPuzzle *puzzle, uint64_t *seed);
+
+// The title, or "". The puzzle owns the string. NULL on failure.
+const char *wordgames_puzzle_title(const struct WordgamesPuzzle *puzzle);
+
+// Whether its words are of a script that is read from the right. False on failure.
+bool wordgames_puzzle_is_right_to_left(const struct WordgamesPuzzle *puzzle);
+
+// Its answers as lines of text. The puzzle owns the string. NULL on failure.
+const char *wordgames_puzzle_key(const struct WordgamesPuzzle *puzzle);
+
+// The letter that belongs in a cell, or "" where there is no cell. The puzzle owns the string.
+// NULL if the cell is beyond the width or height.
+const char *wordgames_puzzle_letter(const struct WordgamesPuzzle *puzzle,
+                                    uint32_t row,
+                                    uint32_t column);
+
+// The number of words. They keep their input order. -1 on failure.
+int32_t wordgames_puzzle_word_count(const struct WordgamesPuzzle *puzzle);
+
+// The word at `index`, as typed. The puzzle owns the string. NULL if `index` is out of range.
+const char *wordgames_puzzle_word(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// The clue of the word at `index`, or "". The puzzle owns the string. NULL if `index` is out of
+// range.
+const char *wordgames_puzzle_clue(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// Any more clues that have the word at `index` for their answer, one to a line, or "". The puzzle
+// owns the string. NULL if `index` is out of range.
+const char *wordgames_puzzle_other_clues(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// The number of the clue of the word at `index`, or 0 unless it is a crossword. -1 if `index` is
+// out of range.
+int32_t wordgames_puzzle_number(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// The WS_DIRECTION_ constant of the word at `index`, or 0 in a snake. -1 if `index` is out of
+// range.
+int32_t wordgames_puzzle_direction(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// The number of cells that the word at `index` takes. -1 if `index` is out of range.
+int32_t wordgames_puzzle_word_cell_count(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// Sets `*row` and `*column` to the cell of the `nth` letter of the word at `index`. Fails if
+// either is out of range.
+enum WordgamesStatus wordgames_puzzle_word_cell(const struct WordgamesPuzzle *puzzle,
+                                                uint32_t index,
+                                                uint32_t nth,
+                                                uint32_t *row,
+                                                uint32_t *column);
+
+// The number of cells of a crossword or a fill-in that are written in to start with. -1 on
+// failure.
+int32_t wordgames_puzzle_given_cell_count(const struct WordgamesPuzzle *puzzle);
+
+// Sets `*row` and `*column` to the given cell at `index`. Fails if `index` is out of range.
+enum WordgamesStatus wordgames_puzzle_given_cell(const struct WordgamesPuzzle *puzzle,
+                                                 uint32_t index,
+                                                 uint32_t *row,
+                                                 uint32_t *column);
+
+// The hidden message as typed, or "". The puzzle owns the string. NULL on failure.
+const char *wordgames_puzzle_message(const struct WordgamesPuzzle *puzzle);
+
+// The number of cells that spell the hidden message. -1 on failure.
+int32_t wordgames_puzzle_message_cell_count(const struct WordgamesPuzzle *puzzle);
+
+// Sets `*row` and `*column` to the message's cell at `index`. Fails if `index` is out of range.
+enum WordgamesStatus wordgames_puzzle_message_cell(const struct WordgamesPuzzle *puzzle,
+                                                   uint32_t index,
+                                                   uint32_t *row,
+                                                   uint32_t *column);
+
+// A new game of a puzzle. Free it with wordgames_game_free. NULL for a word search, which ws_game_new
+// plays.
+struct WordgamesGame *wordgames_game_new(const struct WordgamesPuzzle *puzzle);
+
+// A new handle to the game's puzzle. Free it with wordgames_puzzle_free. NULL on failure.
+struct WordgamesPuzzle *wordgames_game_puzzle(const struct WordgamesGame *game);
+
+// What the player sees in a cell, which is "" while it is empty. The game owns the string, which is
+// valid until that cell next changes. NULL where there is no cell.
+const char *wordgames_game_letter(const struct WordgamesGame *game, uint32_t row, uint32_t column);
+
+// Writes one letter in a cell of a crossword or a fill-in; "" rubs it out. Fails if there is no such
+// cell, `letter` is not one letter, or it would change one that was given or revealed.
+enum WordgamesStatus wordgames_game_enter(struct WordgamesGame *game,
+                                          uint32_t row,
+                                          uint32_t column,
+                                          const char *letter);
+
+// Writes `word` in the place that begins at a cell and runs in a WS_DIRECTION_. Fails if there is no
+// such place or the word is of another length, and as wordgames_game_enter.
+enum WordgamesStatus wordgames_game_enter_word(struct WordgamesGame *game,
+                                               uint32_t row,
+                                               uint32_t column,
+                                               uint32_t direction,
+                                               const char *word);
+
+// Marks the cells of a crossword or a fill-in whose letters are wrong, and returns how many they
+// are. An empty cell is not wrong. -1 on failure.
+int32_t wordgames_game_check(struct WordgamesGame *game);
+
+// Whether a check marked a cell, which has not changed since. False where there is no cell.
+bool wordgames_game_is_wrong(const struct WordgamesGame *game, uint32_t row, uint32_t column);
+
+// Writes the right letter in a cell of a crossword or a fill-in, for good. Fails if there is no such
+// cell.
+enum WordgamesStatus wordgames_game_reveal(struct WordgamesGame *game,
+                                           uint32_t row,
+                                           uint32_t column);
+
+// Reveals all of the word at `index`: its letters, or in a snake its path. Fails if `index` is out of
+// range.
+enum WordgamesStatus wordgames_game_reveal_word(struct WordgamesGame *game,
+                                                uint32_t index);
+
+// Whether a path in a snake spells a hidden word, from either end. If so, the word is found and
+// `*index` is set to its index; `index` may be NULL. `cells` has a row and then a column for each of
+// `count` cells. False if a cell is outside the grid or its shape.
+bool wordgames_game_claim(struct WordgamesGame *game,
+                          const uint32_t *cells,
+                          size_t count,
+                          uint32_t *index);
+
+// Whether this is a snake whose word at `index` is found or revealed. False if `index` is out of range.
+bool wordgames_game_is_found(const struct WordgamesGame *game,
+                             uint32_t index);
+
+// Whether every cell is right, or every word of a snake is found or revealed. False on failure.
+bool wordgames_game_is_complete(const struct WordgamesGame *game);
+
+// The hidden message once the game is complete, and otherwise "". The game owns the string, which is
+// valid until the game is freed. NULL on failure.
+const char *wordgames_game_message(const struct WordgamesGame *game);
+
+// All that the player may see, and no answer, as JSON in a new buffer. With `clues`, a snake's hidden
+// word that has a clue is an answer too. NULL on failure.
+struct WordgamesBuffer *wordgames_game_view(const struct WordgamesGame *game,
+                                            bool clues);
+
+// The whole game, puzzle and answers included, as JSON in a new buffer. NULL on failure.
+struct WordgamesBuffer *wordgames_game_to_json(const struct WordgamesGame *game);
+
+// A new game that goes on from saved JSON. NULL if that is damaged, inconsistent or newer.
+struct WordgamesGame *wordgames_game_from_json(const char *json);
+
+// Frees a game and its strings.
+void wordgames_game_free(struct WordgamesGame *game);
 
 #ifdef __cplusplus
 }  // extern "C"

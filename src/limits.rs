@@ -36,6 +36,7 @@ pub(crate) const TEXT_BYTES: Limit =
     Limit { most: MIB, of: "bytes (1 MiB) in a cell, clue, title or message" };
 pub(crate) const DISTINCT_LETTERS: Limit = Limit { most: 65_000, of: "different letters" };
 pub(crate) const GRID_SIDE: Limit = Limit { most: 2_000, of: "cells along a grid's side" };
+pub(crate) const PATH_CELLS: Limit = Limit { most: 4_000_000, of: "cells in a path" };
 pub(crate) const PUZZLES: Limit = Limit { most: 2_000, of: "puzzles in a book or class set" };
 pub(crate) const IMAGE_PIXELS: Limit = Limit { most: 25_000_000, of: "pixels in a picture" };
 #[cfg(feature = "pdf")]

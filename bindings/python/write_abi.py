@@ -14,7 +14,7 @@ from c_header import Function, Header, Variable
 NOTE = "Written by write_abi.py; run `make header` to refresh it."
 
 # The handles that change after they are made, and so take calls one at a time.
-CHANGING = {"WgGame", "WgDictionary", "WsGame"}
+CHANGING = {"WgGame", "WgDictionary", "WsGame", "WordgamesGame"}
 
 
 class Form(NamedTuple):
@@ -62,13 +62,15 @@ RENDERS = {
     "ws_batch_render_with",
     "ws_puzzle_render_notices",
     "ws_batch_render_notices",
+    "wordgames_puzzle_render",
+    "wordgames_puzzle_render_notices",
 }
 RENDERED = Form(
     "ctypes.c_void_p",
     "tuple[WordgamesBuffer, list[Message]]",
     "address, notices = native.call_for_write({0})\n    return WordgamesBuffer(address), notices",
 )
-SAVES = {"ws_puzzle_save", "ws_batch_save", "ws_batch_save_with"}
+SAVES = {"ws_puzzle_save", "ws_batch_save", "ws_batch_save_with", "wordgames_puzzle_save"}
 SAVED = Form("ctypes.c_int", "list[Message]", "return native.call_for_write({0})[1]")
 
 # _native.py reads the last error and notices itself, as part of every call and on the same thread.
@@ -95,6 +97,8 @@ def argument_form(header: Header, function: Function, parameter: Variable) -> Fo
         form = ARGUMENTS[parameter.type]
     if parameter.name.endswith("path") or parameter.name == "value":
         return Form(form.ctype, "native.StrPath", 'native.os_text({0}, "{0}")')
+    if parameter.name == "cells":
+        return form._replace(annotation=f"ctypes.Array[{form.annotation}]")
     if function.allows_null(parameter):
         return form._replace(annotation=f"{form.annotation} | None")
     return form

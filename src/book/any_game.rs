@@ -112,6 +112,11 @@ impl AnyGame {
         Ok(self.crossword()?.check())
     }
 
+    /// Whether a check found `cell` wrong, and it has not changed since.
+    pub fn is_wrong(&self, cell: Cell) -> bool {
+        matches!(&self.play, Play::Crossword(game) if game.wrong.contains(&cell))
+    }
+
     /// Writes the right letter in `cell`, for good.
     ///
     /// # Errors
@@ -148,6 +153,11 @@ impl AnyGame {
             Play::Snake(game) => game.claim(path),
             Play::Crossword(_) => Err(self.puzzle.kind().cannot("which has no path to claim")),
         }
+    }
+
+    /// Whether this is a snake whose word at `index` is found or revealed.
+    pub fn is_found(&self, index: usize) -> bool {
+        matches!(&self.play, Play::Snake(game) if game.is_found(index))
     }
 
     /// Whether every cell is right, or every word of a snake is found or revealed.

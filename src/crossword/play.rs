@@ -16,7 +16,7 @@ pub(crate) struct CrosswordGame {
     entered: BTreeMap<Cell, Letter>,
     pub(super) revealed: BTreeSet<Cell>,
     /// The cells that a check found wrong, and that have not changed since.
-    pub(super) wrong: BTreeSet<Cell>,
+    pub wrong: BTreeSet<Cell>,
     pub(super) check_count: u32,
 }
 

@@ -16,7 +16,7 @@ use crate::message::{Status, lines};
 
 /// Puzzles that are printed together: a class set or a book.
 pub struct WsBatch {
-    batch: Batch,
+    pub(super) batch: Batch,
     notices: Messages,
 }
 
@@ -26,8 +26,8 @@ impl From<Batch> for WsBatch {
     }
 }
 
-/// Makes a class set of `count` different puzzles, from 1 to 2,000, of the same words. `task` may be
-/// NULL. Free it with ws_batch_free. NULL on any failure of ws_generate.
+/// Makes a class set of `count` different puzzles, from 1 to 2,000, of the spec's words and kind.
+/// `task` may be NULL. Free it with ws_batch_free. NULL on any failure of wordgames_make.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_generate_copies(
     spec: Option<&WsSpec>,
@@ -124,7 +124,7 @@ pub extern "C" fn ws_batch_puzzle_count(batch: Option<&WsBatch>) -> i32 {
 }
 
 /// A new copy of the puzzle at `index`. Free it with ws_puzzle_free. NULL if `index` is out of range,
-/// or the puzzle is no word search.
+/// or the puzzle is no word search: wordgames_puzzle_from_batch gives one of any kind.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_batch_puzzle(batch: Option<&WsBatch>, index: u32) -> Option<Box<WsPuzzle>> {
     boxed(|| {

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use std::ffi::{CStr, CString, OsString, c_char};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::limits::Limit;
+use crate::grid::Cell;
+use crate::limits::{Limit, PATH_CELLS};
 use crate::message::{Code, Error, Message, Result, Status, lines};
 use crate::saved::to_json;
 
@@ -203,6 +204,17 @@ pub(super) unsafe fn bytes<'a>(
     }
     limit.check(length)?;
     Ok(unsafe { std::slice::from_raw_parts(pointer, length) })
+}
+
+/// # Safety
+/// `pointer` is NULL, or points to a row and a column for each of `count` cells.
+pub(super) unsafe fn cells(pointer: *const u32, count: usize) -> Result<Vec<Cell>> {
+    if pointer.is_null() {
+        return Err(null("cells"));
+    }
+    PATH_CELLS.check(count)?;
+    let numbers = unsafe { std::slice::from_raw_parts(pointer, 2 * count) };
+    Ok(numbers.chunks_exact(2).map(|pair| Cell { row: pair[0], column: pair[1] }).collect())
 }
 
 /// The item at `index`, or an error that gives the range.

@@ -101,9 +101,9 @@ pub extern "C" fn wordgames_collection_set_pick(
     })
 }
 
-/// Sets an option for the list with this title, over the spec's: "chapter", "size", "shape" (a built-in
-/// one), "difficulty", "directions", "message", "secret", "note" or "passage". Fails if there is no such
-/// list or option; ws_generate_book checks the value.
+/// Sets an option for the list with this title, over the spec's: "kind", "chapter", "size", "shape" (a
+/// built-in one), "difficulty", "directions", "message", "secret", "note" or "passage". Fails if there is
+/// no such list or option; ws_generate_book checks the value.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordgames_collection_set_option(
     collection: Option<&mut WordgamesCollection>,

@@ -6,7 +6,7 @@ use super::c_types::c_char;
 use once_cell::sync::Lazy;
 
 use super::boundary::{c_string, item, number, string, text};
-use crate::grid::{Directions, Placement, Shape};
+use crate::grid::{Direction, Directions, Placement, Shape};
 use crate::message::{Code, Error, Result};
 
 /// Up. A direction is one bit, and a set of directions is their bits together.
@@ -66,6 +66,17 @@ impl From<Placement> for WsPlacement {
             length,
         }
     }
+}
+
+pub(super) fn direction(bit: u32) -> Result<Direction> {
+    Direction::ALL.into_iter().find(|it| u32::from(it.bit()) == bit).ok_or_else(|| {
+        Error::new(
+            Code::UnknownConstant,
+            format!("{bit} is not one of the WS_DIRECTION_ constants"),
+        )
+        .with("number", bit)
+        .with("kind", "WS_DIRECTION_")
+    })
 }
 
 pub(super) fn directions(bits: u32) -> Result<Directions> {

@@ -41,3 +41,11 @@ mod solution;
 mod game;
 
 mod moves;
+
+mod shown;
+
+mod any_puzzle;
+
+mod any_view;
+
+mod any_game;

@@ -1,4 +1,4 @@
-//! The words and options of a word search.
+//! The words and options of a puzzle.
 
 use super::c_types::{c_char, size_t};
 
@@ -16,7 +16,7 @@ pub const WS_SIZE_AUTO: u32 = 0;
 /// The smallest square that the search finds within its effort.
 pub const WS_SIZE_SMALLEST: u32 = 1;
 
-/// The words and options of a word search. The order of its setters never matters.
+/// The words and options of a puzzle of any kind. The order of its setters never matters.
 pub struct WsSpec(pub(super) Spec);
 
 /// A typed setter is the option of that name.

@@ -58,6 +58,10 @@ impl SnakeGame {
         }
     }
 
+    pub fn is_found(&self, index: usize) -> bool {
+        self.states.get(index).is_some_and(|&state| state != WordState::Hidden)
+    }
+
     pub fn is_complete(&self) -> bool {
         !self.states.contains(&WordState::Hidden)
     }

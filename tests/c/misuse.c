@@ -27,6 +27,8 @@ static WsLayout *layout;
 static WsBatch *batch;
 static WsSolution *solution;
 static WsGame *game;
+static WordgamesPuzzle *crossword, *snake;
+static WordgamesGame *crossword_game, *snake_game;
 static uint64_t seed;
 static uint32_t number;
 static WsPlacement placement;
@@ -46,6 +48,19 @@ static bool was_misuse(void) {
 
 static bool go_on(double share, void *context) { return share >= 0 && !context; }
 
+static WordgamesPuzzle *make_one(const char *kind) {
+    WsSpec *own = ws_spec_new();
+    WordgamesList *words = wordgames_list_new();
+    OK(wordgames_list_add(words, "otter", "It floats on its back"));
+    OK(ws_spec_add_list(own, words));
+    OK(ws_spec_set_option(own, "kind", kind));
+    WordgamesPuzzle *made = wordgames_make(own, 1, NULL);
+    CHECK(made);
+    wordgames_list_free(words);
+    ws_spec_free(own);
+    return made;
+}
+
 static void make_handles(void) {
     CHECK(wordgames_theme_count() > 0 && ws_shape_count() > 0);
     CHECK((task = wordgames_task_new()) && (reader = wordgames_reader_new()));
@@ -61,6 +76,8 @@ static void make_handles(void) {
     CHECK((puzzle = ws_generate(spec, 1)) && (game = ws_game_new(puzzle)));
     CHECK((batch = ws_generate_copies(spec, 1, 1, NULL)) && (solution = ws_solve(spec, "CAT")));
     CHECK((buffer = ws_puzzle_to_json(puzzle)));
+    CHECK((crossword_game = wordgames_game_new(crossword = make_one("crossword"))));
+    CHECK((snake_game = wordgames_game_new(snake = make_one("snake"))));
 }
 
 /* With every handle NULL, this frees nothing. Either way it leaves the last error alone. */
@@ -79,6 +96,10 @@ static void free_handles(void) {
     ws_batch_free(batch);
     ws_solution_free(solution);
     ws_game_free(game);
+    wordgames_puzzle_free(crossword);
+    wordgames_puzzle_free(snake);
+    wordgames_game_free(crossword_game);
+    wordgames_game_free(snake_game);
     SAME(wordgames_last_error(), "game is NULL");
     SAME(wordgames_last_error_json(),
          "[{\"code\":\"null-argument\",\"text\":\"game is NULL\",\"summary\":\"game is NULL\","
@@ -572,6 +593,108 @@ static void misuse_moves(void) {
     NOTHING(ws_game_view(NULL, false));
 }
 
+static void misuse_any_puzzles(void) {
+    NOTHING(wordgames_make(NULL, 1, task));
+    NOTHING(wordgames_puzzle_notices(NULL));
+    NOTHING(wordgames_puzzle_notices_json(NULL));
+    NOTHING(wordgames_puzzle_to_json(NULL));
+    NOTHING(wordgames_puzzle_from_json(NULL));
+    NOTHING(wordgames_puzzle_from_json(BAD_TEXT));
+    NOTHING(wordgames_puzzle_from_batch(NULL, 0));
+    NOTHING(wordgames_puzzle_from_batch(batch, UINT32_MAX));
+    NOTHING(wordgames_puzzle_to_batch(NULL));
+    NOTHING(wordgames_puzzle_render(NULL, WS_FORMAT_TEXT, layout));
+    NOTHING(wordgames_puzzle_render(crossword, UINT32_MAX, layout));
+    NOTHING(wordgames_puzzle_render_notices(NULL, WS_FORMAT_PDF, NULL));
+    NOTHING(wordgames_puzzle_render_notices(crossword, UINT32_MAX, NULL));
+    REFUSED(wordgames_puzzle_save(NULL, "unused.txt", WS_FORMAT_TEXT, layout));
+    REFUSED(wordgames_puzzle_save(crossword, NULL, WS_FORMAT_TEXT, layout));
+    REFUSED(wordgames_puzzle_save(crossword, BAD_TEXT, WS_FORMAT_TEXT, layout));
+    REFUSED(wordgames_puzzle_save(crossword, "unused.txt", UINT32_MAX, layout));
+}
+
+static void misuse_any_getters(void) {
+    NOTHING(wordgames_puzzle_kind(NULL));
+    MINUS(wordgames_puzzle_width(NULL));
+    MINUS(wordgames_puzzle_height(NULL));
+    REFUSED(wordgames_puzzle_seed(NULL, &seed));
+    REFUSED(wordgames_puzzle_seed(crossword, NULL));
+    NOTHING(wordgames_puzzle_title(NULL));
+    DENIED(wordgames_puzzle_is_right_to_left(NULL));
+    NOTHING(wordgames_puzzle_key(NULL));
+    NOTHING(wordgames_puzzle_letter(NULL, 0, 0));
+    NOTHING(wordgames_puzzle_letter(crossword, UINT32_MAX, 0));
+    NOTHING(wordgames_puzzle_letter(crossword, 0, UINT32_MAX));
+    MINUS(wordgames_puzzle_word_count(NULL));
+    NOTHING(wordgames_puzzle_word(NULL, 0));
+    NOTHING(wordgames_puzzle_word(crossword, UINT32_MAX));
+    NOTHING(wordgames_puzzle_clue(NULL, 0));
+    NOTHING(wordgames_puzzle_clue(crossword, UINT32_MAX));
+    NOTHING(wordgames_puzzle_other_clues(NULL, 0));
+    NOTHING(wordgames_puzzle_other_clues(crossword, UINT32_MAX));
+    MINUS(wordgames_puzzle_number(NULL, 0));
+    MINUS(wordgames_puzzle_number(crossword, UINT32_MAX));
+    MINUS(wordgames_puzzle_direction(NULL, 0));
+    MINUS(wordgames_puzzle_direction(crossword, UINT32_MAX));
+    MINUS(wordgames_puzzle_word_cell_count(NULL, 0));
+    MINUS(wordgames_puzzle_word_cell_count(crossword, UINT32_MAX));
+    REFUSED(wordgames_puzzle_word_cell(NULL, 0, 0, &number, &number));
+    REFUSED(wordgames_puzzle_word_cell(crossword, UINT32_MAX, 0, &number, &number));
+    REFUSED(wordgames_puzzle_word_cell(crossword, 0, UINT32_MAX, &number, &number));
+    REFUSED(wordgames_puzzle_word_cell(crossword, 0, 0, NULL, &number));
+    REFUSED(wordgames_puzzle_word_cell(crossword, 0, 0, &number, NULL));
+    MINUS(wordgames_puzzle_given_cell_count(NULL));
+    REFUSED(wordgames_puzzle_given_cell(NULL, 0, &number, &number));
+    REFUSED(wordgames_puzzle_given_cell(crossword, UINT32_MAX, &number, &number));
+    NOTHING(wordgames_puzzle_message(NULL));
+    MINUS(wordgames_puzzle_message_cell_count(NULL));
+    REFUSED(wordgames_puzzle_message_cell(NULL, 0, &number, &number));
+    REFUSED(wordgames_puzzle_message_cell(crossword, UINT32_MAX, &number, &number));
+}
+
+/* The crossword is one word, so it begins in the first cell. */
+static void misuse_any_games(void) {
+    const uint32_t cells[] = {0, 0, UINT32_MAX, 0};
+    uint32_t way = (uint32_t)wordgames_puzzle_direction(crossword, 0);
+    NOTHING(wordgames_game_new(NULL));
+    NOTHING(wordgames_game_puzzle(NULL));
+    NOTHING(wordgames_game_letter(NULL, 0, 0));
+    NOTHING(wordgames_game_letter(crossword_game, UINT32_MAX, 0));
+    NOTHING(wordgames_game_letter(snake_game, 0, UINT32_MAX));
+    REFUSED(wordgames_game_enter(NULL, 0, 0, "o"));
+    REFUSED(wordgames_game_enter(crossword_game, UINT32_MAX, 0, "o"));
+    REFUSED(wordgames_game_enter(crossword_game, 0, UINT32_MAX, "o"));
+    REFUSED(wordgames_game_enter(crossword_game, 0, 0, NULL));
+    REFUSED(wordgames_game_enter(crossword_game, 0, 0, BAD_TEXT));
+    REFUSED(wordgames_game_enter_word(NULL, 0, 0, way, "otter"));
+    REFUSED(wordgames_game_enter_word(crossword_game, UINT32_MAX, 0, way, "otter"));
+    REFUSED(wordgames_game_enter_word(crossword_game, 0, UINT32_MAX, way, "otter"));
+    REFUSED(wordgames_game_enter_word(crossword_game, 0, 0, UINT32_MAX, "otter"));
+    REFUSED(wordgames_game_enter_word(crossword_game, 0, 0, WS_DIRECTIONS_ALL, "otter"));
+    REFUSED(wordgames_game_enter_word(crossword_game, 0, 0, way, NULL));
+    REFUSED(wordgames_game_enter_word(crossword_game, 0, 0, way, BAD_TEXT));
+    MINUS(wordgames_game_check(NULL));
+    DENIED(wordgames_game_is_wrong(NULL, 0, 0));
+    DENIED(wordgames_game_is_wrong(crossword_game, UINT32_MAX, 0));
+    REFUSED(wordgames_game_reveal(NULL, 0, 0));
+    REFUSED(wordgames_game_reveal(crossword_game, UINT32_MAX, 0));
+    REFUSED(wordgames_game_reveal_word(NULL, 0));
+    REFUSED(wordgames_game_reveal_word(crossword_game, UINT32_MAX));
+    REFUSED(wordgames_game_reveal_word(snake_game, UINT32_MAX));
+    DENIED(wordgames_game_claim(NULL, cells, 1, &number));
+    DENIED(wordgames_game_claim(snake_game, NULL, 1, &number));
+    DENIED(wordgames_game_claim(snake_game, cells, 2, &number));
+    DENIED(wordgames_game_claim(snake_game, cells, SIZE_MAX, &number));
+    DENIED(wordgames_game_is_found(NULL, 0));
+    DENIED(wordgames_game_is_found(snake_game, UINT32_MAX));
+    DENIED(wordgames_game_is_complete(NULL));
+    NOTHING(wordgames_game_message(NULL));
+    NOTHING(wordgames_game_view(NULL, false));
+    NOTHING(wordgames_game_to_json(NULL));
+    NOTHING(wordgames_game_from_json(NULL));
+    NOTHING(wordgames_game_from_json(BAD_TEXT));
+}
+
 /* After all those failures, the handles must be as they were made. */
 static void check_nothing_changed(void) {
     WsPuzzle *again = ws_generate(spec, 1);
@@ -581,6 +704,8 @@ static void check_nothing_changed(void) {
     SAME(wg_get_user_word(guess), "_ _ _");
     CHECK(wordgames_list_word_count(list) == 1 && wg_dictionary_word_count(dictionary) == 182);
     CHECK(ws_game_hint_count(game) == 0 && wg_get_max_strikes(guess) == 6);
+    SAME(wordgames_game_letter(crossword_game, 0, 0), "");
+    CHECK(!wordgames_game_is_found(snake_game, 0));
     ws_puzzle_free(again);
 }
 
@@ -600,6 +725,9 @@ int main(void) {
     misuse_solutions();
     misuse_games();
     misuse_moves();
+    misuse_any_puzzles();
+    misuse_any_getters();
+    misuse_any_games();
     check_nothing_changed();
     free_handles();
     return 0;

@@ -36,6 +36,7 @@ export const WS_FORMAT_HTML = 5;
 export const WS_FORMAT_PDF = 6;
 export const WS_FORMAT_PNG = 7;
 export const WS_FORMAT_COVER = 8;
+export const WS_FORMAT_IPUZ = 9;
 export const WS_PAPER_LETTER = 0;
 export const WS_PAPER_A4 = 1;
 export const WS_PAPER_8X10 = 2;
@@ -119,6 +120,14 @@ export class WsSolution extends Pointer {
 export class WsGame extends Pointer {
   declare readonly kind: "WsGame";
   constructor(address: number) { super(address, "ws_game_free"); }
+}
+export class WordgamesPuzzle extends Pointer {
+  declare readonly kind: "WordgamesPuzzle";
+  constructor(address: number) { super(address, "wordgames_puzzle_free"); }
+}
+export class WordgamesGame extends Pointer {
+  declare readonly kind: "WordgamesGame";
+  constructor(address: number) { super(address, "wordgames_game_free"); }
 }
 export class WsPlacement extends Int32Array {
   constructor() { super(6); }
@@ -356,3 +365,49 @@ export const ws_game_hint_shown = declare("ws_game_hint_shown", {game: "handle",
 export const ws_game_give_up = declare("ws_game_give_up", {game: "handle"}, "status") as (game: WsGame) => void;
 export const ws_game_undo = declare("ws_game_undo", {game: "handle"}, "bool") as (game: WsGame) => boolean;
 export const ws_game_reset = declare("ws_game_reset", {game: "handle"}, "status") as (game: WsGame) => void;
+export const wordgames_make = declare("wordgames_make", {spec: "handle", seed: "u64", task: "handle"}, WordgamesPuzzle) as (spec: WsSpec, seed: number | bigint, task: WordgamesTask | null) => WordgamesPuzzle;
+export const wordgames_puzzle_notices = declare("wordgames_puzzle_notices", {puzzle: "handle"}, "text") as (puzzle: WordgamesPuzzle) => string;
+export const wordgames_puzzle_notices_json = declare("wordgames_puzzle_notices_json", {puzzle: "handle"}, "text") as (puzzle: WordgamesPuzzle) => string;
+export const wordgames_puzzle_to_json = declare("wordgames_puzzle_to_json", {puzzle: "handle"}, WordgamesBuffer) as (puzzle: WordgamesPuzzle) => WordgamesBuffer;
+export const wordgames_puzzle_from_json = declare("wordgames_puzzle_from_json", {json: "text"}, WordgamesPuzzle) as (json: string) => WordgamesPuzzle;
+export const wordgames_puzzle_from_batch = declare("wordgames_puzzle_from_batch", {batch: "handle", index: "u32"}, WordgamesPuzzle) as (batch: WsBatch, index: number) => WordgamesPuzzle;
+export const wordgames_puzzle_to_batch = declare("wordgames_puzzle_to_batch", {puzzle: "handle"}, WsBatch) as (puzzle: WordgamesPuzzle) => WsBatch;
+export const wordgames_puzzle_render = declare("wordgames_puzzle_render", {puzzle: "handle", format: "u32", layout: "handle"}, WordgamesBuffer) as (puzzle: WordgamesPuzzle, format: number, layout: WsLayout | null) => WordgamesBuffer;
+export const wordgames_puzzle_render_notices = declare("wordgames_puzzle_render_notices", {puzzle: "handle", format: "u32", layout: "handle"}, WordgamesBuffer) as (puzzle: WordgamesPuzzle, format: number, layout: WsLayout | null) => WordgamesBuffer;
+export const wordgames_puzzle_kind = declare("wordgames_puzzle_kind", {puzzle: "handle"}, "text") as (puzzle: WordgamesPuzzle) => string;
+export const wordgames_puzzle_width = declare("wordgames_puzzle_width", {puzzle: "handle"}, "number") as (puzzle: WordgamesPuzzle) => number;
+export const wordgames_puzzle_height = declare("wordgames_puzzle_height", {puzzle: "handle"}, "number") as (puzzle: WordgamesPuzzle) => number;
+export const wordgames_puzzle_seed = declare("wordgames_puzzle_seed", {puzzle: "handle", seed: "out"}, "status") as (puzzle: WordgamesPuzzle, seed: BigUint64Array) => void;
+export const wordgames_puzzle_title = declare("wordgames_puzzle_title", {puzzle: "handle"}, "text") as (puzzle: WordgamesPuzzle) => string;
+export const wordgames_puzzle_is_right_to_left = declare("wordgames_puzzle_is_right_to_left", {puzzle: "handle"}, "bool") as (puzzle: WordgamesPuzzle) => boolean;
+export const wordgames_puzzle_key = declare("wordgames_puzzle_key", {puzzle: "handle"}, "text") as (puzzle: WordgamesPuzzle) => string;
+export const wordgames_puzzle_letter = declare("wordgames_puzzle_letter", {puzzle: "handle", row: "u32", column: "u32"}, "text") as (puzzle: WordgamesPuzzle, row: number, column: number) => string;
+export const wordgames_puzzle_word_count = declare("wordgames_puzzle_word_count", {puzzle: "handle"}, "number") as (puzzle: WordgamesPuzzle) => number;
+export const wordgames_puzzle_word = declare("wordgames_puzzle_word", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
+export const wordgames_puzzle_clue = declare("wordgames_puzzle_clue", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
+export const wordgames_puzzle_other_clues = declare("wordgames_puzzle_other_clues", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
+export const wordgames_puzzle_number = declare("wordgames_puzzle_number", {puzzle: "handle", index: "u32"}, "number") as (puzzle: WordgamesPuzzle, index: number) => number;
+export const wordgames_puzzle_direction = declare("wordgames_puzzle_direction", {puzzle: "handle", index: "u32"}, "number") as (puzzle: WordgamesPuzzle, index: number) => number;
+export const wordgames_puzzle_word_cell_count = declare("wordgames_puzzle_word_cell_count", {puzzle: "handle", index: "u32"}, "number") as (puzzle: WordgamesPuzzle, index: number) => number;
+export const wordgames_puzzle_word_cell = declare("wordgames_puzzle_word_cell", {puzzle: "handle", index: "u32", nth: "u32", row: "out", column: "out"}, "status") as (puzzle: WordgamesPuzzle, index: number, nth: number, row: Uint32Array, column: Uint32Array) => void;
+export const wordgames_puzzle_given_cell_count = declare("wordgames_puzzle_given_cell_count", {puzzle: "handle"}, "number") as (puzzle: WordgamesPuzzle) => number;
+export const wordgames_puzzle_given_cell = declare("wordgames_puzzle_given_cell", {puzzle: "handle", index: "u32", row: "out", column: "out"}, "status") as (puzzle: WordgamesPuzzle, index: number, row: Uint32Array, column: Uint32Array) => void;
+export const wordgames_puzzle_message = declare("wordgames_puzzle_message", {puzzle: "handle"}, "text") as (puzzle: WordgamesPuzzle) => string;
+export const wordgames_puzzle_message_cell_count = declare("wordgames_puzzle_message_cell_count", {puzzle: "handle"}, "number") as (puzzle: WordgamesPuzzle) => number;
+export const wordgames_puzzle_message_cell = declare("wordgames_puzzle_message_cell", {puzzle: "handle", index: "u32", row: "out", column: "out"}, "status") as (puzzle: WordgamesPuzzle, index: number, row: Uint32Array, column: Uint32Array) => void;
+export const wordgames_game_new = declare("wordgames_game_new", {puzzle: "handle"}, WordgamesGame) as (puzzle: WordgamesPuzzle) => WordgamesGame;
+export const wordgames_game_puzzle = declare("wordgames_game_puzzle", {game: "handle"}, WordgamesPuzzle) as (game: WordgamesGame) => WordgamesPuzzle;
+export const wordgames_game_letter = declare("wordgames_game_letter", {game: "handle", row: "u32", column: "u32"}, "text") as (game: WordgamesGame, row: number, column: number) => string;
+export const wordgames_game_enter = declare("wordgames_game_enter", {game: "handle", row: "u32", column: "u32", letter: "text"}, "status") as (game: WordgamesGame, row: number, column: number, letter: string) => void;
+export const wordgames_game_enter_word = declare("wordgames_game_enter_word", {game: "handle", row: "u32", column: "u32", direction: "u32", word: "text"}, "status") as (game: WordgamesGame, row: number, column: number, direction: number, word: string) => void;
+export const wordgames_game_check = declare("wordgames_game_check", {game: "handle"}, "number") as (game: WordgamesGame) => number;
+export const wordgames_game_is_wrong = declare("wordgames_game_is_wrong", {game: "handle", row: "u32", column: "u32"}, "bool") as (game: WordgamesGame, row: number, column: number) => boolean;
+export const wordgames_game_reveal = declare("wordgames_game_reveal", {game: "handle", row: "u32", column: "u32"}, "status") as (game: WordgamesGame, row: number, column: number) => void;
+export const wordgames_game_reveal_word = declare("wordgames_game_reveal_word", {game: "handle", index: "u32"}, "status") as (game: WordgamesGame, index: number) => void;
+export const wordgames_game_claim = declare("wordgames_game_claim", {game: "handle", cells: "out", count: "u32", index: "out"}, "bool") as (game: WordgamesGame, cells: Uint32Array, count: number, index: Uint32Array | null) => boolean;
+export const wordgames_game_is_found = declare("wordgames_game_is_found", {game: "handle", index: "u32"}, "bool") as (game: WordgamesGame, index: number) => boolean;
+export const wordgames_game_is_complete = declare("wordgames_game_is_complete", {game: "handle"}, "bool") as (game: WordgamesGame) => boolean;
+export const wordgames_game_message = declare("wordgames_game_message", {game: "handle"}, "text") as (game: WordgamesGame) => string;
+export const wordgames_game_view = declare("wordgames_game_view", {game: "handle", clues: "bool"}, WordgamesBuffer) as (game: WordgamesGame, clues: boolean) => WordgamesBuffer;
+export const wordgames_game_to_json = declare("wordgames_game_to_json", {game: "handle"}, WordgamesBuffer) as (game: WordgamesGame) => WordgamesBuffer;
+export const wordgames_game_from_json = declare("wordgames_game_from_json", {json: "text"}, WordgamesGame) as (json: string) => WordgamesGame;

@@ -14,14 +14,20 @@ export type Sort = "typed" | "alphabetical";
 export type Stock = "white" | "cream";
 
 export interface SpecOptions {
+  /** The kind of puzzle; a book's lists take several in turn [default: search] [values: search, crossword, fill-in, snake] */
+  kind?: string | Iterable<string>;
   /** A preset of directions, crossings, decoys, filler and size; other options override it. A book may be rising */
   difficulty?: Difficulty;
-  /** Width and height, one number for a square, `smallest` or `auto` [default: the file's, or auto] */
+  /** Width and height, one number for a square, `smallest` or `auto`; for a crossword or fill-in, the most that it may take [default: the file's, or auto] */
   size?: number | readonly [width: number, height: number] | string;
-  /** classic (right, down, down-right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw [default: classic] */
+  /** classic (right, down, down-right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw; for a snake, the steps that it may take [default: classic; for a snake n,e,s,w] */
   directions?: string | Iterable<Direction>;
-  /** How far words are woven together; with none, no two share a cell [default: some] */
+  /** How far words are woven together; with none, no two share a cell. For a crossword or fill-in, some is the first good layout and many the best of a search [default: some; for those, many] */
   crossings?: Amount;
+  /** Write N words in to start with; a fill-in gets more if it needs them */
+  given?: number;
+  /** Leave no filler: each cell belongs to one word */
+  full?: boolean;
   /** False starts in the filler; with many, near misses too [default: none] */
   decoys?: Amount;
   /** Use N of the words, drawn by the seed from those that suit the grid */
@@ -32,7 +38,7 @@ export interface SpecOptions {
   maxLength?: number;
   /** A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg, fish, heart, hexagon, house, moon, ring, star, tree, triangle] */
   shape?: string | Uint8Array;
-  /** Make the leftover letters spell TEXT exactly */
+  /** Make the leftover letters spell TEXT exactly; in a crossword or fill-in, circled cells spell it */
   message?: string;
   /** Let filler follow a message that is too short */
   padMessage?: boolean;
@@ -52,7 +58,7 @@ export interface SpecOptions {
   filler?: string;
   /** Let a word occur more than once */
   allowRepeats?: boolean;
-  /** How long to search a tight grid; each 1 is about two seconds [default: 1] */
+  /** How long to search; for a tight word search, each 1 is about two seconds [default: 1] */
   effort?: number;
   /** The words' language, such as es: decides case, filler, blocked words and a page's wording */
   language?: string;

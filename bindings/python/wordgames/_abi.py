@@ -46,6 +46,12 @@ class WsSolution(native.Pointer):
 class WsGame(native.LockedPointer):
     free = native.declare("ws_game_free", None, [ctypes.c_void_p])
 
+class WordgamesPuzzle(native.Pointer):
+    free = native.declare("wordgames_puzzle_free", None, [ctypes.c_void_p])
+
+class WordgamesGame(native.LockedPointer):
+    free = native.declare("wordgames_game_free", None, [ctypes.c_void_p])
+
 class WsPlacement(ctypes.Structure):
     row: int
     column: int
@@ -1048,3 +1054,207 @@ _ws_game_reset = native.declare("ws_game_reset", ctypes.c_int, [ctypes.c_void_p]
 def ws_game_reset(game: WsGame) -> None:
     with game.lock:
         native.call_for_status(_ws_game_reset, game)
+
+_wordgames_make = native.declare("wordgames_make", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p])
+def wordgames_make(spec: WsSpec, seed: int, task: WordgamesTask | None) -> WordgamesPuzzle:
+    return WordgamesPuzzle(native.call_for_address(_wordgames_make, spec, native.whole(seed, "seed", native.UINT64), task))
+
+_wordgames_puzzle_notices = native.declare("wordgames_puzzle_notices", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_puzzle_notices(puzzle: WordgamesPuzzle) -> str:
+    return native.call_for_text(_wordgames_puzzle_notices, puzzle)
+
+_wordgames_puzzle_notices_json = native.declare("wordgames_puzzle_notices_json", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_puzzle_notices_json(puzzle: WordgamesPuzzle) -> str:
+    return native.call_for_text(_wordgames_puzzle_notices_json, puzzle)
+
+_wordgames_puzzle_to_json = native.declare("wordgames_puzzle_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_puzzle_to_json(puzzle: WordgamesPuzzle) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_wordgames_puzzle_to_json, puzzle))
+
+_wordgames_puzzle_from_json = native.declare("wordgames_puzzle_from_json", ctypes.c_void_p, [ctypes.c_char_p])
+def wordgames_puzzle_from_json(json: str) -> WordgamesPuzzle:
+    return WordgamesPuzzle(native.call_for_address(_wordgames_puzzle_from_json, native.utf8(json, "json")))
+
+_wordgames_puzzle_from_batch = native.declare("wordgames_puzzle_from_batch", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_from_batch(batch: WsBatch, index: int) -> WordgamesPuzzle:
+    return WordgamesPuzzle(native.call_for_address(_wordgames_puzzle_from_batch, batch, native.whole(index, "index", native.UINT32)))
+
+_wordgames_puzzle_to_batch = native.declare("wordgames_puzzle_to_batch", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_puzzle_to_batch(puzzle: WordgamesPuzzle) -> WsBatch:
+    return WsBatch(native.call_for_address(_wordgames_puzzle_to_batch, puzzle))
+
+_wordgames_puzzle_render = native.declare("wordgames_puzzle_render", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
+def wordgames_puzzle_render(puzzle: WordgamesPuzzle, format: int, layout: WsLayout | None) -> tuple[WordgamesBuffer, list[Message]]:
+    address, notices = native.call_for_write(_wordgames_puzzle_render, puzzle, native.whole(format, "format", native.UINT32), layout)
+    return WordgamesBuffer(address), notices
+
+_wordgames_puzzle_render_notices = native.declare("wordgames_puzzle_render_notices", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p])
+def wordgames_puzzle_render_notices(puzzle: WordgamesPuzzle, format: int, layout: WsLayout | None) -> tuple[WordgamesBuffer, list[Message]]:
+    address, notices = native.call_for_write(_wordgames_puzzle_render_notices, puzzle, native.whole(format, "format", native.UINT32), layout)
+    return WordgamesBuffer(address), notices
+
+_wordgames_puzzle_save = native.declare("wordgames_puzzle_save", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint32, ctypes.c_void_p])
+def wordgames_puzzle_save(puzzle: WordgamesPuzzle, path: native.StrPath, format: int, layout: WsLayout | None) -> list[Message]:
+    return native.call_for_write(_wordgames_puzzle_save, puzzle, native.os_text(path, "path"), native.whole(format, "format", native.UINT32), layout)[1]
+
+_wordgames_puzzle_kind = native.declare("wordgames_puzzle_kind", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_puzzle_kind(puzzle: WordgamesPuzzle) -> str:
+    return native.call_for_text(_wordgames_puzzle_kind, puzzle)
+
+_wordgames_puzzle_width = native.declare("wordgames_puzzle_width", ctypes.c_int32, [ctypes.c_void_p])
+def wordgames_puzzle_width(puzzle: WordgamesPuzzle) -> int:
+    return native.call_for_number(_wordgames_puzzle_width, puzzle)
+
+_wordgames_puzzle_height = native.declare("wordgames_puzzle_height", ctypes.c_int32, [ctypes.c_void_p])
+def wordgames_puzzle_height(puzzle: WordgamesPuzzle) -> int:
+    return native.call_for_number(_wordgames_puzzle_height, puzzle)
+
+_wordgames_puzzle_seed = native.declare("wordgames_puzzle_seed", ctypes.c_int, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_uint64)])
+def wordgames_puzzle_seed(puzzle: WordgamesPuzzle, seed: ctypes.c_uint64) -> None:
+    native.call_for_status(_wordgames_puzzle_seed, puzzle, seed)
+
+_wordgames_puzzle_title = native.declare("wordgames_puzzle_title", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_puzzle_title(puzzle: WordgamesPuzzle) -> str:
+    return native.call_for_text(_wordgames_puzzle_title, puzzle)
+
+_wordgames_puzzle_is_right_to_left = native.declare("wordgames_puzzle_is_right_to_left", ctypes.c_bool, [ctypes.c_void_p])
+def wordgames_puzzle_is_right_to_left(puzzle: WordgamesPuzzle) -> bool:
+    return native.call_for_truth(_wordgames_puzzle_is_right_to_left, puzzle)
+
+_wordgames_puzzle_key = native.declare("wordgames_puzzle_key", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_puzzle_key(puzzle: WordgamesPuzzle) -> str:
+    return native.call_for_text(_wordgames_puzzle_key, puzzle)
+
+_wordgames_puzzle_letter = native.declare("wordgames_puzzle_letter", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def wordgames_puzzle_letter(puzzle: WordgamesPuzzle, row: int, column: int) -> str:
+    return native.call_for_text(_wordgames_puzzle_letter, puzzle, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32))
+
+_wordgames_puzzle_word_count = native.declare("wordgames_puzzle_word_count", ctypes.c_int32, [ctypes.c_void_p])
+def wordgames_puzzle_word_count(puzzle: WordgamesPuzzle) -> int:
+    return native.call_for_number(_wordgames_puzzle_word_count, puzzle)
+
+_wordgames_puzzle_word = native.declare("wordgames_puzzle_word", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_word(puzzle: WordgamesPuzzle, index: int) -> str:
+    return native.call_for_text(_wordgames_puzzle_word, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_clue = native.declare("wordgames_puzzle_clue", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_clue(puzzle: WordgamesPuzzle, index: int) -> str:
+    return native.call_for_text(_wordgames_puzzle_clue, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_other_clues = native.declare("wordgames_puzzle_other_clues", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_other_clues(puzzle: WordgamesPuzzle, index: int) -> str:
+    return native.call_for_text(_wordgames_puzzle_other_clues, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_number = native.declare("wordgames_puzzle_number", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_number(puzzle: WordgamesPuzzle, index: int) -> int:
+    return native.call_for_number(_wordgames_puzzle_number, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_direction = native.declare("wordgames_puzzle_direction", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_direction(puzzle: WordgamesPuzzle, index: int) -> int:
+    return native.call_for_number(_wordgames_puzzle_direction, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_word_cell_count = native.declare("wordgames_puzzle_word_cell_count", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_word_cell_count(puzzle: WordgamesPuzzle, index: int) -> int:
+    return native.call_for_number(_wordgames_puzzle_word_cell_count, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_word_cell = native.declare("wordgames_puzzle_word_cell", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
+def wordgames_puzzle_word_cell(puzzle: WordgamesPuzzle, index: int, nth: int, row: ctypes.c_uint32, column: ctypes.c_uint32) -> None:
+    native.call_for_status(_wordgames_puzzle_word_cell, puzzle, native.whole(index, "index", native.UINT32), native.whole(nth, "nth", native.UINT32), row, column)
+
+_wordgames_puzzle_given_cell_count = native.declare("wordgames_puzzle_given_cell_count", ctypes.c_int32, [ctypes.c_void_p])
+def wordgames_puzzle_given_cell_count(puzzle: WordgamesPuzzle) -> int:
+    return native.call_for_number(_wordgames_puzzle_given_cell_count, puzzle)
+
+_wordgames_puzzle_given_cell = native.declare("wordgames_puzzle_given_cell", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
+def wordgames_puzzle_given_cell(puzzle: WordgamesPuzzle, index: int, row: ctypes.c_uint32, column: ctypes.c_uint32) -> None:
+    native.call_for_status(_wordgames_puzzle_given_cell, puzzle, native.whole(index, "index", native.UINT32), row, column)
+
+_wordgames_puzzle_message = native.declare("wordgames_puzzle_message", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_puzzle_message(puzzle: WordgamesPuzzle) -> str:
+    return native.call_for_text(_wordgames_puzzle_message, puzzle)
+
+_wordgames_puzzle_message_cell_count = native.declare("wordgames_puzzle_message_cell_count", ctypes.c_int32, [ctypes.c_void_p])
+def wordgames_puzzle_message_cell_count(puzzle: WordgamesPuzzle) -> int:
+    return native.call_for_number(_wordgames_puzzle_message_cell_count, puzzle)
+
+_wordgames_puzzle_message_cell = native.declare("wordgames_puzzle_message_cell", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.POINTER(ctypes.c_uint32), ctypes.POINTER(ctypes.c_uint32)])
+def wordgames_puzzle_message_cell(puzzle: WordgamesPuzzle, index: int, row: ctypes.c_uint32, column: ctypes.c_uint32) -> None:
+    native.call_for_status(_wordgames_puzzle_message_cell, puzzle, native.whole(index, "index", native.UINT32), row, column)
+
+_wordgames_game_new = native.declare("wordgames_game_new", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_game_new(puzzle: WordgamesPuzzle) -> WordgamesGame:
+    return WordgamesGame(native.call_for_address(_wordgames_game_new, puzzle))
+
+_wordgames_game_puzzle = native.declare("wordgames_game_puzzle", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_game_puzzle(game: WordgamesGame) -> WordgamesPuzzle:
+    with game.lock:
+        return WordgamesPuzzle(native.call_for_address(_wordgames_game_puzzle, game))
+
+_wordgames_game_letter = native.declare("wordgames_game_letter", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def wordgames_game_letter(game: WordgamesGame, row: int, column: int) -> str:
+    with game.lock:
+        return native.call_for_text(_wordgames_game_letter, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32))
+
+_wordgames_game_enter = native.declare("wordgames_game_enter", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_char_p])
+def wordgames_game_enter(game: WordgamesGame, row: int, column: int, letter: str) -> None:
+    with game.lock:
+        native.call_for_status(_wordgames_game_enter, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.utf8(letter, "letter"))
+
+_wordgames_game_enter_word = native.declare("wordgames_game_enter_word", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_char_p])
+def wordgames_game_enter_word(game: WordgamesGame, row: int, column: int, direction: int, word: str) -> None:
+    with game.lock:
+        native.call_for_status(_wordgames_game_enter_word, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32), native.whole(direction, "direction", native.UINT32), native.utf8(word, "word"))
+
+_wordgames_game_check = native.declare("wordgames_game_check", ctypes.c_int32, [ctypes.c_void_p])
+def wordgames_game_check(game: WordgamesGame) -> int:
+    with game.lock:
+        return native.call_for_number(_wordgames_game_check, game)
+
+_wordgames_game_is_wrong = native.declare("wordgames_game_is_wrong", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def wordgames_game_is_wrong(game: WordgamesGame, row: int, column: int) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wordgames_game_is_wrong, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32))
+
+_wordgames_game_reveal = native.declare("wordgames_game_reveal", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
+def wordgames_game_reveal(game: WordgamesGame, row: int, column: int) -> None:
+    with game.lock:
+        native.call_for_status(_wordgames_game_reveal, game, native.whole(row, "row", native.UINT32), native.whole(column, "column", native.UINT32))
+
+_wordgames_game_reveal_word = native.declare("wordgames_game_reveal_word", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_game_reveal_word(game: WordgamesGame, index: int) -> None:
+    with game.lock:
+        native.call_for_status(_wordgames_game_reveal_word, game, native.whole(index, "index", native.UINT32))
+
+_wordgames_game_claim = native.declare("wordgames_game_claim", ctypes.c_bool, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_uint32), ctypes.c_size_t, ctypes.POINTER(ctypes.c_uint32)])
+def wordgames_game_claim(game: WordgamesGame, cells: ctypes.Array[ctypes.c_uint32], count: int, index: ctypes.c_uint32 | None) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wordgames_game_claim, game, cells, count, index)
+
+_wordgames_game_is_found = native.declare("wordgames_game_is_found", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_game_is_found(game: WordgamesGame, index: int) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wordgames_game_is_found, game, native.whole(index, "index", native.UINT32))
+
+_wordgames_game_is_complete = native.declare("wordgames_game_is_complete", ctypes.c_bool, [ctypes.c_void_p])
+def wordgames_game_is_complete(game: WordgamesGame) -> bool:
+    with game.lock:
+        return native.call_for_truth(_wordgames_game_is_complete, game)
+
+_wordgames_game_message = native.declare("wordgames_game_message", ctypes.c_char_p, [ctypes.c_void_p])
+def wordgames_game_message(game: WordgamesGame) -> str:
+    with game.lock:
+        return native.call_for_text(_wordgames_game_message, game)
+
+_wordgames_game_view = native.declare("wordgames_game_view", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_bool])
+def wordgames_game_view(game: WordgamesGame, clues: bool) -> WordgamesBuffer:
+    with game.lock:
+        return WordgamesBuffer(native.call_for_address(_wordgames_game_view, game, clues))
+
+_wordgames_game_to_json = native.declare("wordgames_game_to_json", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_game_to_json(game: WordgamesGame) -> WordgamesBuffer:
+    with game.lock:
+        return WordgamesBuffer(native.call_for_address(_wordgames_game_to_json, game))
+
+_wordgames_game_from_json = native.declare("wordgames_game_from_json", ctypes.c_void_p, [ctypes.c_char_p])
+def wordgames_game_from_json(json: str) -> WordgamesGame:
+    return WordgamesGame(native.call_for_address(_wordgames_game_from_json, native.utf8(json, "json")))

@@ -25,6 +25,7 @@ SWITCHES = {
     "contents",
     "fold_accents",
     "free_repeats",
+    "full",
     "grid_only",
     "hide_filler",
     "how_to_play",
@@ -44,20 +45,28 @@ SWITCHES = {
 
 class SpecOptions(TypedDict, total=False):
     """
+    kind: The kind of puzzle; a book's lists take several in turn [default: search] [values: search,
+        crossword, fill-in, snake]
     difficulty: A preset of directions, crossings, decoys, filler and size; other options override
         it. A book may be rising
-    size: Width and height, one number for a square, `smallest` or `auto` [default: the file's, or
-        auto]
+    size: Width and height, one number for a square, `smallest` or `auto`; for a crossword or fill-
+        in, the most that it may take [default: the file's, or auto]
     directions: classic (right, down, down-right), easy (right, down), all, or some of
-        n,ne,e,se,s,sw,w,nw [default: classic]
-    crossings: How far words are woven together; with none, no two share a cell [default: some]
+        n,ne,e,se,s,sw,w,nw; for a snake, the steps that it may take [default: classic; for a snake
+        n,e,s,w]
+    crossings: How far words are woven together; with none, no two share a cell. For a crossword or
+        fill-in, some is the first good layout and many the best of a search [default: some; for
+        those, many]
+    given: Write N words in to start with; a fill-in gets more if it needs them
+    full: Leave no filler: each cell belongs to one word
     decoys: False starts in the filler; with many, near misses too [default: none]
     pick: Use N of the words, drawn by the seed from those that suit the grid
     min_length: Use only words of at least N letters
     max_length: Use only words of at most N letters
     shape: A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg,
         fish, heart, hexagon, house, moon, ring, star, tree, triangle]
-    message: Make the leftover letters spell TEXT exactly
+    message: Make the leftover letters spell TEXT exactly; in a crossword or fill-in, circled cells
+        spell it
     pad_message: Let filler follow a message that is too short
     scatter_message: Spread the message among filler, and mark its cells on the page
     secret: Hide these words too, but leave them off the player's list
@@ -67,7 +76,7 @@ class SpecOptions(TypedDict, total=False):
     lowercase: Use lower-case letters in the grid
     filler: Fill with these letters only
     allow_repeats: Let a word occur more than once
-    effort: How long to search a tight grid; each 1 is about two seconds [default: 1]
+    effort: How long to search; for a tight word search, each 1 is about two seconds [default: 1]
     language: The words' language, such as es: decides case, filler, blocked words and a page's
         wording
     fold_accents: Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ
@@ -78,10 +87,13 @@ class SpecOptions(TypedDict, total=False):
     no_blocklist: The same as blocklist "none"
     """
 
+    kind: str | Iterable[str]
     difficulty: Difficulty | None
     size: int | tuple[int, int] | str | None
     directions: str | Iterable[str] | None
     crossings: Amount | None
+    given: int | None
+    full: bool | None
     decoys: Amount | None
     pick: int | None
     min_length: int | None
