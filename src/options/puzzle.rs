@@ -298,11 +298,13 @@ pub(crate) fn set_puzzle_option(
     name: &str,
     value: &OsStr,
 ) -> Result<()> {
+    if is_nearest_to(KIND, PUZZLE.iter().chain(LETTERS), name)
+        && is_nearest_to(KIND, FRONT_MATTER.iter(), name)
+    {
+        return set_by_name(KIND.iter(), kinds, name, value);
+    }
     if is_nearest_to(FRONT_MATTER, PUZZLE.iter().chain(LETTERS), name) {
         return set_by_name(FRONT_MATTER.iter(), front, name, value);
-    }
-    if is_nearest_to(KIND, PUZZLE.iter().chain(LETTERS), name) {
-        return set_by_name(KIND.iter(), kinds, name, value);
     }
     set_by_name(PUZZLE.iter().chain(LETTERS), request, name, value)
 }
