@@ -10,6 +10,8 @@ use crate::saved::to_json;
 use crate::sheet::part_lengths;
 
 const BLOCK: &str = "#";
+/// The mark of a cell with no number. As the number 0, some readers take it for a clue's number.
+const EMPTY: &str = "0";
 
 impl Crossword {
     /// The format has no way to say that words run leftwards, so such a grid is written mirrored:
@@ -19,7 +21,7 @@ impl Crossword {
         let numbers: HashMap<Cell, u32> = starts.zip(self.numbers()).collect();
         let circled: HashSet<Cell> = self.grid.circled_cells().iter().copied().collect();
         let shown = |cell: Cell, letter: &str| {
-            let number = numbers.get(&cell).copied().unwrap_or(0);
+            let number = numbers.get(&cell).map_or(json!(EMPTY), |number| json!(number));
             let mut shown = json!({"cell": number});
             if circled.contains(&cell) {
                 shown["style"] = json!({"shapebg": "circle"});
@@ -27,11 +29,7 @@ impl Crossword {
             if self.is_given(cell) {
                 shown["value"] = letter.into();
             }
-            if shown.as_object().is_some_and(|fields| fields.len() > 1) {
-                shown
-            } else {
-                number.into()
-            }
+            if shown.as_object().is_some_and(|fields| fields.len() > 1) { shown } else { number }
         };
         let mut ipuz = json!({
             "version": "http://ipuz.org/v2",
@@ -39,7 +37,7 @@ impl Crossword {
             "origin": "wordgames",
             "dimensions": {"width": self.grid.width, "height": self.grid.height},
             "block": BLOCK,
-            "empty": 0,
+            "empty": EMPTY,
             "showenumerations": true,
             "puzzle": self.ipuz_rows(&shown),
             "solution": self.ipuz_rows(&|_, letter| letter.into()),

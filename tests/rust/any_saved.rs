@@ -133,8 +133,8 @@ fn ipuz_has_the_grid_the_numbers_and_the_clues_as_text() {
     let saved = changed(saved, "/given", json!([[2, 0]]));
     let ipuz = open(&saved).unwrap().render(Format::Ipuz, &Layout::new()).unwrap();
     let ipuz: Value = serde_json::from_slice(&ipuz).unwrap();
-    let given = json!({"cell": 0, "value": "W"});
-    assert_eq!(ipuz["puzzle"], json!([[1, 0, 2], [0, "#", 0], [given, "#", 0]]));
+    let given = json!({"cell": "0", "value": "W"});
+    assert_eq!(ipuz["puzzle"], json!([[1, "0", 2], ["0", "#", "0"], [given, "#", "0"]]));
     assert_eq!(ipuz["solution"], json!([["C", "A", "T"], ["O", "#", "O"], ["W", "#", "E"]]));
     assert_eq!(ipuz["clues"]["Across"][0]["clue"], "&lt;b&gt; &amp; co");
     assert_eq!(ipuz["clues"]["Down"][1]["number"], 2);
