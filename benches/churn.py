@@ -23,6 +23,10 @@ def one_round() -> None:
     wordgames.SearchGame(puzzle).to_json()
     str(spec.solve(str(puzzle)))
     wordgames.generate_book({"Pets": words}, filler="z", no_blocklist=True, threads=1)
+    fill_in = wordgames.make("fill-in", ["cat", "cow"], crossings="some", no_blocklist=True, seed=1)
+    game = wordgames.AnyGame(fill_in)
+    list(wordgames.Batch.join([fill_in]))
+    game.letter(game.puzzle.words[0].cells[0])
     with contextlib.suppress(wordgames.Error):
         wordgames.WordGuess("")
 

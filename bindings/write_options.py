@@ -26,6 +26,7 @@ class Option(NamedTuple):
     type_name: str
     value_name: str
     choices: list[str]
+    kinds: list[str]
     help: str
     manual: str
 
@@ -39,6 +40,7 @@ Tables = dict[str, list[Option]]
 # What the bindings call each table.
 TYPE_NAMES = {
     "puzzle": "SpecOptions",
+    "other kinds": "KindOptions",
     "page": "PageOptions",
     "book": "FrontOptions",
     "reader": "ReadOptions",
@@ -88,9 +90,25 @@ def camel_case(name: str) -> str:
     return re.sub("-(.)", lambda found: found[1].upper(), name)
 
 
+def for_bindings(tables: Tables) -> Tables:
+    """`tables` with a puzzle's options split by whether they suit a word search, whose calls offer
+    no others. "kind" is in neither part, since each call that takes it declares it itself."""
+    (kind,) = (it for it in tables["puzzle"] if it.name == "kind")
+    rest = [it for it in tables["puzzle"] if it is not kind]
+    return tables | {
+        "kind": [kind],
+        "puzzle": [it for it in rest if "search" in it.kinds],
+        "other kinds": [it for it in rest if "search" not in it.kinds],
+    }
+
+
 def choice_types(tables: Tables) -> dict[str, list[str]]:
     """The name of each type of choice, with its values in quotes."""
-    types: dict[str, list[str]] = {}
+    kinds = tables["kind"][0].choices
+    types = {
+        "Kind": [json.dumps(kind) for kind in kinds],
+        "OtherKind": [json.dumps(kind) for kind in kinds if kind != "search"],
+    }
     for option in (it for table in tables.values() for it in table if it.type_name):
         values = [json.dumps(choice) for choice in option.choices]
         if types.setdefault(option.type_name, values) != values:
@@ -207,11 +225,12 @@ def files(command: Path, root: Path) -> dict[Path, str]:
     """Each file that is written from the tables, with what it should hold."""
     dumped = json.loads(subprocess.check_output([command, "--option-tables"]))
     tables = {name: [Option(**row) for row in rows] for name, rows in dumped["tables"].items()}
+    typed = for_bindings(tables)
     page = root / "docs/command.md"
     return {
-        root / "bindings/python/wordgames/_options.py": "\n".join([*python_module(tables), ""]),
-        root / "bindings/js/src/options.ts": "\n".join([*typescript_types(tables), ""]),
-        root / "bindings/js/src/names.ts": "\n".join([*typescript_names(tables), ""]),
+        root / "bindings/python/wordgames/_options.py": "\n".join([*python_module(typed), ""]),
+        root / "bindings/js/src/options.ts": "\n".join([*typescript_types(typed), ""]),
+        root / "bindings/js/src/names.ts": "\n".join([*typescript_names(typed), ""]),
         root / "web/src/languages.ts": maker_languages(dumped["languages"]),
         page: manual(page.read_text(encoding="utf-8"), tables),
     }

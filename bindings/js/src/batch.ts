@@ -1,6 +1,7 @@
 // Class sets and books.
 
 import * as abi from "./abi.js";
+import { AnyPuzzle, puzzleIn } from "./any_puzzle.js";
 import { lastWriteNotices } from "./call.js";
 import type { Format } from "./choices.js";
 import { InvalidArgumentError } from "./errors.js";
@@ -14,22 +15,29 @@ import { Puzzle } from "./puzzle.js";
 import { run, type TaskOptions } from "./task.js";
 import { each, numbered, setOptions, takeRendered, takeText } from "./values.js";
 
-/** Puzzles that are printed together, from `generateCopies`, `generateBook` or `fromJson`. */
-export class Batch extends Saveable<abi.WsBatch> {
+export type MixedBatch = Batch<Puzzle | AnyPuzzle>;
+type Part = Puzzle | AnyPuzzle | MixedBatch;
+type JoinOptions = FrontOptions & { title?: string };
+
+/**
+ * Puzzles that are printed together, from `generateCopies`, `generateBook` or `fromJson`. It gives a
+ * word search as a `Puzzle`, and any other kind as an `AnyPuzzle`. To a type checker, a plain `Batch`
+ * holds word searches, and a `Batch<Puzzle | AnyPuzzle>` holds any kinds.
+ */
+export class Batch<Member extends Puzzle | AnyPuzzle = Puzzle> extends Saveable<abi.WsBatch> {
   /** @internal */
   constructor(pointer: abi.WsBatch) {
     super(pointer);
   }
 
-  static fromJson(json: Saved): Batch {
+  static fromJson<Member extends Puzzle | AnyPuzzle = Puzzle>(json: Saved): Batch<Member> {
     return new Batch(abi.ws_batch_from_json(savedText(json)));
   }
 
   /** A book of puzzles, sets and books. Its front matter is as given, or else the first's. */
-  static join(
-    parts: Iterable<Puzzle | Batch>,
-    front: FrontOptions & { title?: string } = {},
-  ): Batch {
+  static join(parts: Iterable<Puzzle | Batch>, front?: JoinOptions): Batch;
+  static join(parts: Iterable<Part>, front?: JoinOptions): MixedBatch;
+  static join(parts: Iterable<Part>, front: JoinOptions = {}): MixedBatch {
     const [first, ...rest] = parts;
     if (!first)
       throw new InvalidArgumentError("a book is joined from one or more puzzles and batches", {
@@ -88,19 +96,18 @@ export class Batch extends Saveable<abi.WsBatch> {
   }
 
   /** A copy of the puzzle at `index`, which counts from the end if it is negative. */
-  at(index: number): Puzzle {
-    return new Puzzle(
-      abi.ws_batch_puzzle(pointerOf(this), index < 0 ? this.length + index : index),
-    );
+  at(index: number): Member {
+    return puzzleIn(pointerOf(this), index < 0 ? this.length + index : index) as Member;
   }
 
-  [Symbol.iterator](): Iterator<Puzzle> {
+  [Symbol.iterator](): Iterator<Member> {
     return numbered(this.length, (index) => this.at(index)).values();
   }
 }
 
-function copyOf(part: Puzzle | Batch): abi.WsBatch {
+function copyOf(part: Part): abi.WsBatch {
   if (part instanceof Batch) return abi.ws_batch_from_json(part.toJson());
+  if (part instanceof AnyPuzzle) return abi.wordgames_puzzle_to_batch(pointerOf(part));
   return abi.ws_batch_from_puzzle(checked(part, Puzzle, "puzzle"));
 }
 

@@ -148,7 +148,7 @@ export function wrong(
 }
 
 /** WebAssembly would wrap any other number round without a word. */
-function whole(value: unknown, label: string, kind: keyof typeof BOUNDS): bigint {
+export function whole(value: unknown, label: string, kind: keyof typeof BOUNDS): bigint {
   const [least, most] = BOUNDS[kind];
   const exact = Number.isSafeInteger(value) ? BigInt(value as number) : value;
   if (typeof exact === "bigint" && least <= exact && exact <= most) return exact;

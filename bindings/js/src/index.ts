@@ -1,7 +1,10 @@
-// Word Guess (hangman) and word searches: make, print, solve and play them. Every rule is in the
-// WebAssembly library, so `await load()` comes first.
+// Word searches, crosswords, fill-ins, snakes and Word Guess (hangman): make, print and play them.
+// Every rule is in the WebAssembly library, so `await load()` comes first.
 
 export { wordgames_version as version } from "./abi.js";
+export { AnyGame } from "./any_game.js";
+export { AnyPuzzle, type AnyWord } from "./any_puzzle.js";
+export type { Cell } from "./base.js";
 export { Batch } from "./batch.js";
 export type * from "./choices.js";
 export {
@@ -29,6 +32,8 @@ export {
   generateBook,
   generateCopies,
   type GenerateOptions,
+  make,
+  type MakeOptions,
   solve,
 } from "./make.js";
 export type { Message, Remedy, Rendered } from "./messages.js";
@@ -43,10 +48,18 @@ export {
   type Orientation,
   SearchGame,
 } from "./play.js";
-export { type Cell, type Placement, Puzzle, type Word } from "./puzzle.js";
+export { type Placement, Puzzle, type Word } from "./puzzle.js";
 export { load, type Source } from "./runtime.js";
 export { Solution } from "./solution.js";
-export { type Grid, type Options, shapes, Spec } from "./spec.js";
+export { type AnyOptions, type Grid, type Options, shapes, Spec } from "./spec.js";
 export type { TaskOptions } from "./task.js";
 export type { Seed } from "./values.js";
-export type { GuessView, Key, SearchView } from "./views.js";
+export type {
+  AnyView,
+  CrosswordView,
+  FillInView,
+  GuessView,
+  Key,
+  SearchView,
+  SnakeView,
+} from "./views.js";

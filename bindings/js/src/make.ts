@@ -1,7 +1,8 @@
 // One call for each thing that the command makes. Options are named as its flags.
 
 import * as abi from "./abi.js";
-import { Batch, withFrontMatter } from "./batch.js";
+import type { AnyPuzzle } from "./any_puzzle.js";
+import { Batch, type MixedBatch, withFrontMatter } from "./batch.js";
 import { wrong } from "./call.js";
 import {
   fileBytes,
@@ -12,34 +13,51 @@ import {
   type Words,
   wordsAndOptions,
 } from "./lists.js";
-import type { FrontOptions, ReadOptions } from "./options.js";
+import type { FrontOptions, Kind, KindOptions, OtherKind, ReadOptions } from "./options.js";
 import { using } from "./pointer.js";
 import type { Puzzle } from "./puzzle.js";
 import type { Solution } from "./solution.js";
-import { generateFrom, type Grid, newSpec, type Options, Spec } from "./spec.js";
+import { generateFrom, type Grid, makeFrom, newSpec, type Options, Spec } from "./spec.js";
 import { run, type TaskOptions } from "./task.js";
-import { Constants, each, isIterable, type Seed, seedOrRandom, setOptions } from "./values.js";
+import {
+  Constants,
+  each,
+  isIterable,
+  refuseUnknown,
+  type Seed,
+  seedOrRandom,
+  setOptions,
+} from "./values.js";
 
 export interface GenerateOptions extends Options, TaskOptions {
   seed?: Seed;
 }
 
-export interface CopiesOptions extends GenerateOptions {
+export interface MakeOptions extends GenerateOptions, KindOptions {}
+
+export interface CopiesOptions extends MakeOptions {
   copies: number;
 }
 
-export interface BookOptions extends Omit<GenerateOptions, "theme">, FrontOptions {
+export interface BookOptions extends Omit<MakeOptions, "theme">, FrontOptions {
   /** Each adds a puzzle. */
   theme?: string | Iterable<string>;
   /** Whether each row or each column of a file is a list, with its title first. */
   lists?: "auto" | "rows" | "columns";
-  /** Options for the lists with these titles, as { Pond: { chapter: "Water", size: 9 } }. */
+  /** Options for the lists with these titles, as { Pond: { kind: "snake", size: 9 } }. */
   perList?: Record<string, Record<string, string | number | readonly (string | number)[]>>;
 }
 
 /** A table's bytes or text, a `WordList` with a title, or titles with their words. */
 export type BookSource =
   Uint8Array | string | WordList | Record<string, Words> | Map<string, Words>;
+
+type Made<K extends Kind> = K extends OtherKind ? AnyPuzzle : Puzzle;
+type SearchCopies = CopiesOptions & { kind?: "search" };
+type AnyCopies = CopiesOptions & { kind?: Kind };
+type SearchBook = BookOptions & { kind?: "search" };
+/** The lists take several kinds in turn. */
+type AnyBook = BookOptions & { kind?: Kind | Iterable<Kind> };
 
 const LIST_LAYOUTS = new Constants<"auto" | "rows" | "columns">("WORDGAMES_LISTS_", "layout");
 
@@ -54,10 +72,31 @@ export function generate(first?: Words | GenerateOptions | null, second?: Genera
   return using(newSpec(words, options), (spec) => generateFrom(spec, seed, { progress, timeout }));
 }
 
+/** Makes a puzzle of any kind. A crossword needs a clue for each word. Otherwise as `generate`. */
+export function make<K extends Kind>(kind: K, options: MakeOptions): Made<K>;
+export function make<K extends Kind>(kind: K, words?: Words | null, options?: MakeOptions): Made<K>;
+export function make(
+  kind: Kind,
+  first?: Words | MakeOptions | null,
+  second?: MakeOptions,
+): Puzzle | AnyPuzzle {
+  const [words, { seed, progress, timeout, ...options }] = wordsAndOptions(first, second, [
+    "theme",
+    "passage",
+  ]);
+  if (typeof kind !== "string") throw wrong("wrong-type", "kind", "text", kind);
+  if ("kind" in options) refuseUnknown({ kind });
+  return using(newSpec(words, { ...options, kind }), (spec) =>
+    makeFrom(spec, seed, { progress, timeout }),
+  );
+}
+
 /** Makes a class set: different puzzles of the same words. */
-export function generateCopies(options: CopiesOptions): Batch;
-export function generateCopies(words: Words | null, options: CopiesOptions): Batch;
-export function generateCopies(first: Words | CopiesOptions | null, second?: CopiesOptions): Batch {
+export function generateCopies(options: SearchCopies): Batch;
+export function generateCopies(options: AnyCopies): MixedBatch;
+export function generateCopies(words: Words | null, options: SearchCopies): Batch;
+export function generateCopies(words: Words | null, options: AnyCopies): MixedBatch;
+export function generateCopies(first: Words | AnyCopies | null, second?: AnyCopies): MixedBatch {
   const [words, { copies, seed, progress, timeout, ...options }] = wordsAndOptions(first, second, [
     "copies",
   ]);
@@ -70,16 +109,21 @@ export function generateCopies(first: Words | CopiesOptions | null, second?: Cop
 }
 
 /** Makes a book with a puzzle for each list. If lists fail, one error names them all. */
-export function generateBook(options: BookOptions): Batch;
+export function generateBook(options: SearchBook): Batch;
+export function generateBook(options: AnyBook): MixedBatch;
 export function generateBook(
   sources: BookSource | BookSource[] | null,
-  options?: BookOptions,
+  options?: SearchBook,
 ): Batch;
 export function generateBook(
-  first: BookSource | BookSource[] | BookOptions | null,
-  second?: BookOptions,
-): Batch {
-  const [sources, options] = wordsAndOptions(first as Words | BookOptions, second, ["theme"]);
+  sources: BookSource | BookSource[] | null,
+  options?: AnyBook,
+): MixedBatch;
+export function generateBook(
+  first: BookSource | BookSource[] | AnyBook | null,
+  second?: AnyBook,
+): MixedBatch {
+  const [sources, options] = wordsAndOptions(first as Words | AnyBook, second, ["theme"]);
   const [reading, others] = splitReading(options);
   const { seed, progress, timeout, theme, lists, perList, intro, ...rest } = others;
   return using(abi.wordgames_collection_new(), (collection) => {

@@ -1,21 +1,13 @@
 // Playing a word search.
 
 import * as abi from "./abi.js";
-import { wrong } from "./call.js";
+import { type Cell, DIRECTIONS, pair } from "./base.js";
 import type { Direction } from "./choices.js";
 import { Dictionary, newDictionary } from "./guess.js";
 import { checked, kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import type { Words } from "./lists.js";
 import { prepared, using } from "./pointer.js";
-import {
-  type Cell,
-  DIRECTIONS,
-  type Placement,
-  Puzzle,
-  readPlacement,
-  type Word,
-  wordsOf,
-} from "./puzzle.js";
+import { type Placement, Puzzle, readPlacement, type Word, wordsOf } from "./puzzle.js";
 import { Constants, numbered, readPair, refuseUnknown, takeText } from "./values.js";
 import type { SearchView } from "./views.js";
 
@@ -70,11 +62,6 @@ export interface GameOptions {
 const OUTCOMES = new Constants<ClaimOutcome>("WS_CLAIM_", "outcome");
 const STATES = new Constants<CellState>("WS_CELL_", "state");
 const ORIENTATIONS = new Constants<Orientation>("WS_ORIENTATION_", "orientation");
-
-function pair(cell: Cell): Cell {
-  if (cell?.length !== 2) throw wrong("wrong-type", "a cell", "[row, column]", cell);
-  return cell;
-}
 
 function newGame(puzzle: Puzzle, { bonus, ...rest }: GameOptions): abi.WsGame {
   refuseUnknown(rest);

@@ -1,27 +1,13 @@
 // A finished word search.
 
 import * as abi from "./abi.js";
-import { lastWriteNotices } from "./call.js";
-import type { Direction, Format } from "./choices.js";
-import { kept, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
-import { FORMATS, newLayout } from "./layout.js";
-import { type Message, messages, type Rendered, texts } from "./messages.js";
-import type { Difficulty, LayoutOptions } from "./options.js";
-import { using } from "./pointer.js";
-import {
-  Constants,
-  lines,
-  numbered,
-  readNumber,
-  readPair,
-  readSeed,
-  type Seed,
-  takeRendered,
-  takeText,
-} from "./values.js";
+import { BasePuzzle, type Cell, DIRECTIONS, type Exports, exportsAfter } from "./base.js";
+import type { Direction } from "./choices.js";
+import { kept, pointerOf, type Saved, savedText } from "./handle.js";
+import type { Difficulty } from "./options.js";
+import { lines, numbered, readNumber } from "./values.js";
 
-/** Both count from 0, at the top left. */
-export type Cell = readonly [row: number, column: number];
+const EXPORTS = exportsAfter<abi.WsPuzzle>("ws_puzzle_");
 
 /** Where a word stands. */
 export interface Placement {
@@ -40,8 +26,6 @@ export interface Word extends Placement {
   readonly otherClues: readonly string[];
   readonly secret: boolean;
 }
-
-export const DIRECTIONS = new Constants<Direction>("WS_DIRECTION_", "direction");
 
 export function readPlacement(read: (out: abi.WsPlacement) => unknown): Placement {
   const raw = new abi.WsPlacement();
@@ -69,7 +53,7 @@ export function wordsOf(puzzle: abi.WsPuzzle): Word[] {
 }
 
 /** A word search, from `generate` or `Puzzle.fromJson`. It never changes. */
-export class Puzzle extends Saveable<abi.WsPuzzle> {
+export class Puzzle extends BasePuzzle<abi.WsPuzzle> {
   /** @internal */
   constructor(pointer: abi.WsPuzzle) {
     super(pointer);
@@ -80,25 +64,12 @@ export class Puzzle extends Saveable<abi.WsPuzzle> {
     return new Puzzle(abi.ws_puzzle_from_json(savedText(json)));
   }
 
-  /** The whole puzzle as versioned JSON, which every later release opens. */
-  toJson(): string {
-    return takeText(abi.ws_puzzle_to_json(pointerOf(this)));
+  protected get exports(): Exports<abi.WsPuzzle> {
+    return EXPORTS;
   }
 
-  get width(): number {
-    return abi.ws_puzzle_width(pointerOf(this));
-  }
-
-  get height(): number {
-    return abi.ws_puzzle_height(pointerOf(this));
-  }
-
-  get seed(): Seed {
-    return readSeed((out) => abi.ws_puzzle_seed(pointerOf(this), out));
-  }
-
-  get title(): string | null {
-    return abi.ws_puzzle_title(pointerOf(this)) || null;
+  get kind(): "search" {
+    return "search";
   }
 
   get note(): string | null {
@@ -123,72 +94,9 @@ export class Puzzle extends Saveable<abi.WsPuzzle> {
     return readNumber((out) => abi.ws_puzzle_rating(pointerOf(this), out));
   }
 
-  /** The letters, row by row. null is a cell outside the shape. */
-  get rows(): readonly (readonly (string | null)[])[] {
-    const { width, height } = this;
-    const letters = (row: number) =>
-      Object.freeze(
-        numbered(width, (column) => abi.ws_puzzle_letter(pointerOf(this), row, column) || null),
-      );
-    return kept(this, "rows", () => Object.freeze(numbered(height, letters)));
-  }
-
   /** The words in input order, each with its place. Secret ones are included. */
   get words(): readonly Word[] {
     return kept(this, "words", () => Object.freeze(wordsOf(pointerOf(this))));
-  }
-
-  /** A line for each word, such as "amazing is at 4 12 (horizontal)". */
-  get key(): string {
-    return abi.ws_puzzle_key(pointerOf(this));
-  }
-
-  /** The hidden message, as it was typed. */
-  get message(): string | null {
-    return abi.ws_puzzle_message(pointerOf(this)) || null;
-  }
-
-  get messageCells(): Cell[] {
-    const puzzle = pointerOf(this);
-    return numbered(abi.ws_puzzle_message_cell_count(puzzle), (index) =>
-      readPair((row, column) => abi.ws_puzzle_message_cell(puzzle, index, row, column)),
-    );
-  }
-
-  /** What was merged, skipped or guessed at in the making. */
-  get notices(): string[] {
-    return texts(this.noticeDetails);
-  }
-
-  /** The same as data. */
-  get noticeDetails(): Message[] {
-    return messages(abi.ws_puzzle_notices_json(pointerOf(this)));
-  }
-
-  /**
-   * The bytes of a file, with their `notices`. The options override those that the puzzle was made or
-   * saved with. JSON holds every answer,
-   * so `key: "none"` is refused for it; a game's `view` holds none.
-   */
-  render(format: Format, options: LayoutOptions = {}): Rendered {
-    return using(newLayout(options), (layout) =>
-      takeRendered(abi.ws_puzzle_render(pointerOf(this), FORMATS.number(format), layout)),
-    );
-  }
-
-  /** The notices that `render` would have, such as that a list goes on to a second page. */
-  renderNotices(format: Format = "pdf", options: LayoutOptions = {}): string[] {
-    return texts(this.renderNoticeDetails(format, options));
-  }
-
-  /** The same as data. */
-  renderNoticeDetails(format: Format = "pdf", options: LayoutOptions = {}): Message[] {
-    return using(newLayout(options), (layout) =>
-      using(
-        abi.ws_puzzle_render_notices(pointerOf(this), FORMATS.number(format), layout),
-        lastWriteNotices,
-      ),
-    );
   }
 
   /** The grid alone, with a space between letters. */

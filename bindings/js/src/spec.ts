@@ -1,12 +1,13 @@
-// The words and options of a word search.
+// The words and options of a puzzle.
 
 import * as abi from "./abi.js";
+import { type AnyPuzzle, inItsClass } from "./any_puzzle.js";
 import { Batch } from "./batch.js";
 import { wrong } from "./call.js";
 import { Handle, pointerOf } from "./handle.js";
 import { newLayout } from "./layout.js";
 import { entriesOf, splitReading, withList, type Words, wordsAndOptions } from "./lists.js";
-import type { LayoutOptions, ReadOptions, SpecOptions } from "./options.js";
+import type { Kind, KindOptions, LayoutOptions, ReadOptions, SpecOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import { Puzzle } from "./puzzle.js";
 import { Solution } from "./solution.js";
@@ -28,29 +29,40 @@ export interface Options extends SpecOptions, ReadOptions {
   layout?: LayoutOptions;
 }
 
+export interface AnyOptions extends Options, KindOptions {
+  /** The kind of puzzle; by default, a word search. */
+  kind?: Kind;
+}
+
 /** A puzzle; rows of letters; or text with or without spaces, CSV or a puzzle's JSON. */
 export type Grid = Puzzle | string | Iterable<string | Iterable<string | null>>;
 
 /** Words and options, prepared once for many puzzles. It never changes. */
 export class Spec extends Handle<abi.WsSpec> {
-  constructor(options: Options);
-  constructor(words?: Words | null, options?: Options);
-  constructor(words?: Words | Options | null, options?: Options) {
+  constructor(options: AnyOptions);
+  constructor(words?: Words | null, options?: AnyOptions);
+  constructor(words?: Words | AnyOptions | null, options?: AnyOptions) {
     super(newSpec(...wordsAndOptions(words, options, ["theme", "passage"])));
   }
 
-  /** The puzzle for `seed`, which is the same on every platform; by default, a random one. */
+  /** The word search for `seed`, which is the same on every platform; by default, a random one. */
   generate(seed?: Seed, { progress, timeout, ...rest }: TaskOptions = {}): Puzzle {
     refuseUnknown(rest);
     return generateFrom(pointerOf(this), seed, { progress, timeout });
   }
 
-  /** A class set of different puzzles. */
-  generateCopies(
+  /** As `generate`, for a puzzle of the spec's `kind`. A word search is a `Puzzle`. */
+  make(seed?: Seed, { progress, timeout, ...rest }: TaskOptions = {}): Puzzle | AnyPuzzle {
+    refuseUnknown(rest);
+    return makeFrom(pointerOf(this), seed, { progress, timeout });
+  }
+
+  /** A class set of different puzzles, of the spec's `kind`. */
+  generateCopies<Member extends Puzzle | AnyPuzzle = Puzzle>(
     copies: number,
     seed?: Seed,
     { progress, timeout, ...rest }: TaskOptions = {},
-  ): Batch {
+  ): Batch<Member> {
     refuseUnknown(rest);
     const work = (task: abi.WordgamesTask) =>
       abi.ws_generate_copies(pointerOf(this), copies, seedOrRandom(seed), task);
@@ -81,7 +93,18 @@ export function generateFrom(
   return new Puzzle(run((task) => abi.ws_generate_with(spec, seedOrRandom(seed), task), options));
 }
 
-export function newSpec(words: Words | null | undefined, options: Options): abi.WsSpec {
+export function makeFrom(
+  spec: abi.WsSpec,
+  seed: Seed | undefined,
+  options: TaskOptions,
+): Puzzle | AnyPuzzle {
+  return inItsClass(run((task) => abi.wordgames_make(spec, seedOrRandom(seed), task), options));
+}
+
+export function newSpec(
+  words: Words | null | undefined,
+  options: Options & { kind?: Kind | Iterable<Kind> },
+): abi.WsSpec {
   const [reading, rest] = splitReading(options);
   const { theme, layout, pick, shape, block, blockFile, secret, ...byName } = rest;
   return prepared(abi.ws_spec_new(), (spec) => {

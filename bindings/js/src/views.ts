@@ -1,8 +1,8 @@
 // What a player may see. A view is data that a server in any language can send, so its names are those
 // of the JSON.
 
+import type { Cell } from "./base.js";
 import type { Direction } from "./choices.js";
-import type { Cell } from "./puzzle.js";
 
 /** One key of a keyboard: the letter to show and to guess, and what has come of it. */
 export interface Key {
@@ -65,3 +65,60 @@ export interface SearchView {
   missed: PlacedWord[];
   message: string | null;
 }
+
+interface GridView {
+  title: string | null;
+  note: string | null;
+  language: string | null;
+  right_to_left: boolean;
+  width: number;
+  height: number;
+  /** "" is an empty cell, and null is no cell. */
+  rows: (string | null)[][];
+  circled: Cell[];
+  is_complete: boolean;
+  message: string | null;
+}
+
+interface WrittenView extends GridView {
+  given: Cell[];
+  revealed: Cell[];
+  wrong: Cell[];
+  check_count: number;
+}
+
+interface Place {
+  number: number;
+  start: Cell;
+  direction: Direction;
+  length: number;
+}
+
+export interface CrosswordView extends WrittenView {
+  kind: "crossword";
+  /** `parts` has the length of each word of a phrase. */
+  places: (Place & { index: number; clue: string; parts: number[] })[];
+  words: [];
+}
+
+export interface FillInView extends WrittenView {
+  kind: "fill-in";
+  places: Place[];
+  words: { index: number; word: string; length: number }[];
+}
+
+export interface SnakeView extends GridView {
+  kind: "snake";
+  directions: Direction[];
+  words: {
+    index: number;
+    word: string | null;
+    clues: string[];
+    length: number;
+    state: "hidden" | "found" | "revealed";
+    cells: Cell[] | null;
+  }[];
+}
+
+/** Its `kind` tells which it is. */
+export type AnyView = CrosswordView | FillInView | SnakeView;

@@ -1,4 +1,4 @@
-"""Word Guess (hangman) and word searches: make, print, solve and play them.
+"""Word searches, crosswords, fill-ins, snakes and Word Guess (hangman): make, print and play them.
 
 >>> import wordgames
 >>> puzzle = wordgames.generate(["cat", "polar bear"], size=(12, 10), directions="all", seed=7)
@@ -12,6 +12,9 @@ Every rule is in the Rust library that this package loads. Objects free themselv
 """
 
 from . import _abi
+from ._any_game import AnyGame
+from ._any_puzzle import AnyPuzzle, AnyWord
+from ._base import Cell
 from ._batch import Batch
 from ._choices import Direction, Format, KeyState, ListLayout, Orientation
 from ._errors import (
@@ -31,7 +34,7 @@ from ._errors import (
 from ._guess import Dictionary, GuessOutcome, Key, WordGuess
 from ._layout import LayoutOptions
 from ._lists import Entry, WordList, Words, themes
-from ._make import generate, generate_book, generate_copies, solve
+from ._make import generate, generate_book, generate_copies, make, solve
 from ._messages import Message, Remedy, Rendered
 from ._options import (
     Amount,
@@ -39,6 +42,8 @@ from ._options import (
     Difficulty,
     GuessDifficulty,
     KeyPages,
+    Kind,
+    KindOptions,
     ListCase,
     Show,
     Sort,
@@ -46,7 +51,7 @@ from ._options import (
     Stock,
 )
 from ._play import CellState, Claim, ClaimOutcome, Find, Hint, SearchGame
-from ._puzzle import Cell, Placement, Puzzle, Word
+from ._puzzle import Placement, Puzzle, Word
 from ._solution import Solution
 from ._spec import Grid, Spec, shapes
 
@@ -54,6 +59,9 @@ __version__ = _abi.wordgames_version()
 
 __all__ = [
     "Amount",
+    "AnyGame",
+    "AnyPuzzle",
+    "AnyWord",
     "Batch",
     "Blocklist",
     "CancelledError",
@@ -82,6 +90,8 @@ __all__ = [
     "Key",
     "KeyPages",
     "KeyState",
+    "Kind",
+    "KindOptions",
     "LayoutOptions",
     "LimitError",
     "ListCase",
@@ -108,6 +118,7 @@ __all__ = [
     "generate",
     "generate_book",
     "generate_copies",
+    "make",
     "shapes",
     "solve",
     "themes",

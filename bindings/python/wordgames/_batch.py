@@ -5,9 +5,11 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, cast, overload
 
 from . import _abi
+from ._any_puzzle import AnyPuzzle, puzzle_in
+from ._base import format_number, warned
 from ._choices import Format
 from ._errors import InvalidArgumentError
 from ._front import set_front_matter
@@ -17,16 +19,26 @@ from ._layout import LayoutOptions, layout
 from ._messages import Message, Rendered, messages
 from ._native import StrPath
 from ._options import FrontOptions
-from ._puzzle import Puzzle, format_number, warned
+from ._puzzle import Puzzle
 from ._task import OnProgress, run
 from ._values import json_text, rendered, taken
 
 if TYPE_CHECKING:
+    import typing_extensions
     from typing_extensions import Self, Unpack
 
+    # Python's own TypeVar takes a default only from 3.13 on.
+    Member = typing_extensions.TypeVar("Member", covariant=True, default=Puzzle)
+else:
+    Member = TypeVar("Member", covariant=True)
 
-class Batch(SaveableValue[_abi.WsBatch]):
-    """Puzzles that are printed together, from `generate_copies`, `generate_book` or `from_json`."""
+
+class Batch(SaveableValue[_abi.WsBatch], Generic[Member]):
+    """Puzzles that are printed together, from `generate_copies`, `generate_book` or `from_json`.
+
+    It gives a word search as a `Puzzle`, and any other kind as an `AnyPuzzle`. To a type checker, a
+    plain `Batch` holds word searches, and a `Batch[Puzzle | AnyPuzzle]` holds any kinds.
+    """
 
     def to_json(self) -> str:
         return taken(_abi.ws_batch_to_json(self._pointer)).decode()
@@ -35,18 +47,38 @@ class Batch(SaveableValue[_abi.WsBatch]):
     def from_json(cls, text: str | bytes) -> Self:
         return cls._wrap(_abi.ws_batch_from_json(json_text(text)))
 
+    @overload
     @classmethod
-    @takes(FrontOptions)
-    def join(
+    def join(  # type: ignore[overload-overlap]  # Self is a plain Batch by default.
         cls,
         parts: Iterable[Puzzle | Batch],
         *,
         title: str | None = None,
         **front: Unpack[FrontOptions],
-    ) -> Self:
+    ) -> Self: ...
+
+    @overload
+    @classmethod
+    def join(
+        cls,
+        parts: Iterable[Part],
+        *,
+        title: str | None = None,
+        **front: Unpack[FrontOptions],
+    ) -> MixedBatch: ...
+
+    @classmethod
+    @takes(FrontOptions)
+    def join(
+        cls,
+        parts: Iterable[Part],
+        *,
+        title: str | None = None,
+        **front: Unpack[FrontOptions],
+    ) -> Batch[Any]:
         """A book of puzzles, sets and books. Its front matter is as given, or else the first's."""
         puzzles = list(parts)
-        if not puzzles or not all(isinstance(part, Puzzle | Batch) for part in puzzles):
+        if not puzzles or not all(isinstance(part, Puzzle | AnyPuzzle | Batch) for part in puzzles):
             raise InvalidArgumentError(
                 "a book is joined from one or more puzzles and batches", code="no-words-given"
             )
@@ -116,15 +148,21 @@ class Batch(SaveableValue[_abi.WsBatch]):
     def __len__(self) -> int:
         return _abi.ws_batch_puzzle_count(self._pointer)
 
-    def __getitem__(self, index: int) -> Puzzle:
-        return Puzzle._wrap(_abi.ws_batch_puzzle(self._pointer, range(len(self))[index]))
+    def __getitem__(self, index: int) -> Member:
+        return cast(Member, puzzle_in(self._pointer, range(len(self))[index]))
 
-    def __iter__(self) -> Iterator[Puzzle]:
+    def __iter__(self) -> Iterator[Member]:
         return (self[index] for index in range(len(self)))
 
 
-def _as_batch(part: Puzzle | Batch) -> _abi.WsBatch:
+MixedBatch = Batch[Puzzle | AnyPuzzle]
+Part = Puzzle | AnyPuzzle | MixedBatch
+
+
+def _as_batch(part: Part) -> _abi.WsBatch:
     """A copy of `part`, which may then be changed."""
     if isinstance(part, Puzzle):
         return _abi.ws_batch_from_puzzle(part._pointer)
+    if isinstance(part, AnyPuzzle):
+        return _abi.wordgames_puzzle_to_batch(part._pointer)
     return _abi.ws_batch_from_json(part.to_json())

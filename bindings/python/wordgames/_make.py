@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Literal, cast, overload
 
 from . import _abi
-from ._batch import Batch
+from ._any_puzzle import AnyPuzzle
+from ._batch import Batch, MixedBatch
 from ._choices import ListLayout
 from ._errors import InvalidArgumentError
 from ._front import set_front_matter
 from ._layout import LayoutOptions
 from ._lists import WordList, Words, as_list, reader
 from ._native import StrPath
-from ._options import FrontOptions, ReadOptions, SpecOptions
+from ._options import FrontOptions, Kind, KindOptions, OtherKind, ReadOptions, SpecOptions
 from ._puzzle import Puzzle
 from ._solution import Solution
 from ._spec import Grid, Spec
@@ -25,11 +26,19 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
+Source = StrPath | bytes | WordList | Mapping[str, Words]
+PerList = Mapping[str, Mapping[str, object]]
+
+
 class Options(SpecOptions, ReadOptions, TaskOptions, total=False):
     layout: LayoutOptions | None
 
 
-class BookOptions(Options, FrontOptions, total=False):
+class MakeOptions(Options, KindOptions, total=False):
+    pass
+
+
+class BookOptions(MakeOptions, FrontOptions, total=False):
     pass
 
 
@@ -41,9 +50,16 @@ def _split(options: Options) -> tuple[SpecOptions, ReadOptions, TaskOptions]:
     return cast(SpecOptions, rest), cast(ReadOptions, read), cast(TaskOptions, task)
 
 
-def _spec(words: Words | None, theme: str | None, options: Options) -> tuple[Spec, TaskOptions]:
+def _spec(
+    kind: Kind | None, words: Words | None, theme: str | None, options: Options
+) -> tuple[Spec, TaskOptions]:
     spec, read, task = _split(options)
-    return Spec(as_list(words, theme, spec.get("language"), read), **spec), task
+    return Spec(as_list(words, theme, spec.get("language"), read), kind=kind, **spec), task
+
+
+def _refuse_kind(options: Options) -> None:
+    if "kind" in options:
+        raise TypeError("unexpected keyword argument 'kind'; use make(kind, words)")
 
 
 def generate(
@@ -57,38 +73,125 @@ def generate(
 
     The options are those of `Spec`, `Spec.generate` and `WordList`.
     """
-    spec, task = _spec(words, theme, options)
+    _refuse_kind(options)
+    spec, task = _spec(None, words, theme, options)
     return spec.generate(seed, **task)
 
 
+@overload
+def make(
+    kind: Literal["search"],
+    words: Words | None = None,
+    *,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[MakeOptions],
+) -> Puzzle: ...
+@overload
+def make(
+    kind: OtherKind,
+    words: Words | None = None,
+    *,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[MakeOptions],
+) -> AnyPuzzle: ...
+@overload
+def make(
+    kind: Kind,
+    words: Words | None = None,
+    *,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[MakeOptions],
+) -> Puzzle | AnyPuzzle: ...
+def make(
+    kind: Kind,
+    words: Words | None = None,
+    *,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[MakeOptions],
+) -> Puzzle | AnyPuzzle:
+    """Makes a "crossword", a "fill-in", a "snake" or a word "search". Otherwise as `generate`.
+
+    A crossword needs a clue for each word. An option that does not suit the kind is an error.
+    """
+    spec, task = _spec(kind, words, theme, options)
+    return spec.make(seed, **task)
+
+
+@overload
 def generate_copies(
     words: Words | None = None,
     *,
     copies: int,
+    kind: Literal["search"] | None = None,
     theme: str | None = None,
     seed: int | None = None,
-    **options: Unpack[Options],
-) -> Batch:
-    """Makes a class set: `copies` different puzzles of the same words. Otherwise as `generate`."""
-    spec, task = _spec(words, theme, options)
+    **options: Unpack[MakeOptions],
+) -> Batch: ...
+@overload
+def generate_copies(
+    words: Words | None = None,
+    *,
+    copies: int,
+    kind: Kind,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[MakeOptions],
+) -> MixedBatch: ...
+def generate_copies(
+    words: Words | None = None,
+    *,
+    copies: int,
+    kind: Kind | None = None,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[MakeOptions],
+) -> MixedBatch:
+    """Makes a class set: `copies` different puzzles of the same words. Otherwise as `make`."""
+    spec, task = _spec(kind, words, theme, options)
     return spec.generate_copies(copies, seed, **task)
 
 
+@overload
 def generate_book(
-    *sources: StrPath | bytes | WordList | Mapping[str, Words],
+    *sources: Source,
+    kind: Literal["search"] | None = None,
     theme: str | Iterable[str] = (),
     lists: ListLayout = "auto",
     seed: int | None = None,
-    per_list: Mapping[str, Mapping[str, object]] | None = None,
+    per_list: PerList | None = None,
     **options: Unpack[BookOptions],
-) -> Batch:
+) -> Batch: ...
+@overload
+def generate_book(
+    *sources: Source,
+    kind: Kind | Iterable[Kind],
+    theme: str | Iterable[str] = (),
+    lists: ListLayout = "auto",
+    seed: int | None = None,
+    per_list: PerList | None = None,
+    **options: Unpack[BookOptions],
+) -> MixedBatch: ...
+def generate_book(
+    *sources: Source,
+    kind: Kind | Iterable[Kind] | None = None,
+    theme: str | Iterable[str] = (),
+    lists: ListLayout = "auto",
+    seed: int | None = None,
+    per_list: PerList | None = None,
+    **options: Unpack[BookOptions],
+) -> MixedBatch:
     """Makes a book with a puzzle for each list. `title` is the book's; otherwise as `generate`.
 
     A source is a folder of lists; the path or bytes of a file with a title column, or with one list
     in each of its "rows" or "columns" (`lists`); a `WordList` with a title; or a mapping of titles
     to words. Each `theme` adds a puzzle too. If lists fail, one error names them all.
 
-    per_list: options for the lists with these titles, as {"Pond": {"chapter": "Water", "size": 9}}.
+    kind: the kind of puzzle, or several, which the lists take in turn.
+    per_list: options for the lists with these titles, as {"Pond": {"kind": "snake", "size": 9}}.
 
     It also takes the front matter of `Batch.join`.
     """
@@ -112,7 +215,7 @@ def generate_book(
     for title, own in (per_list or {}).items():
         for name, text in option_texts(own).items():
             _abi.wordgames_collection_set_option(collection, title, name, text)
-    arguments = Spec(**spec)._pointer, collection, seed_or_random(seed)
+    arguments = Spec(kind=kind, **spec)._pointer, collection, seed_or_random(seed)
     book = run(lambda task: _abi.ws_generate_book(*arguments, task), task)
     set_front_matter(book, cast(FrontOptions, front))
     return Batch._wrap(book)
@@ -140,6 +243,7 @@ def solve(
 
     Of the options of `Spec`, language, fold_accents and those for blocked words apply.
     """
+    _refuse_kind(options)
     spec, read, _ = _split(options)
     source = as_list(words, None, spec.get("language"), read)
     if (count := spec.get("pick")) is not None:

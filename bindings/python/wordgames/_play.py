@@ -7,21 +7,19 @@ import enum
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from . import _abi, _constants
+from ._base import DIRECTIONS, Cell, checked_cell
 from ._choices import Direction, Orientation
-from ._errors import InvalidArgumentError
 from ._guess import Dictionary
 from ._handle import Saveable
 from ._lists import Words
-from ._puzzle import DIRECTIONS, Cell, Placement, Puzzle, Word, placement_fields
+from ._puzzle import Placement, Puzzle, Word, placement_fields
 from ._values import constant, json_text, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Self
-
-N = TypeVar("N", int, float)
 
 
 class ClaimOutcome(enum.Enum):
@@ -77,13 +75,6 @@ class Find(Placement):
     bonus: bool
 
 
-def _cell(cell: tuple[N, N]) -> tuple[N, N]:
-    match cell:
-        case (row, column):
-            return row, column
-    raise InvalidArgumentError(f"a cell is (row, column), not {cell!r}", code="wrong-type")
-
-
 class SearchGame(Saveable[_abi.WsGame]):
     """A word search being played. Threads that share it take turns.
 
@@ -125,7 +116,7 @@ class SearchGame(Saveable[_abi.WsGame]):
 
     def claim_cells(self, start: Cell, end: Cell) -> Claim:
         """As `select`, telling listed, secret and bonus words and those found before apart."""
-        return self._judged(_abi.ws_game_select, *_cell(start), *_cell(end))
+        return self._judged(_abi.ws_game_select, *checked_cell(start), *checked_cell(end))
 
     def claim(self, word: str, row: int, column: int, orientation: Orientation) -> Claim:
         """Claims that `word` begins at a cell, and is "horizontal", "vertical" or "diagonal"."""
@@ -134,7 +125,7 @@ class SearchGame(Saveable[_abi.WsGame]):
 
     def peek(self, start: Cell, end: Cell) -> Claim:
         """What `claim_cells` would answer. It changes nothing."""
-        return self._judged(_abi.ws_game_peek, *_cell(start), *_cell(end))
+        return self._judged(_abi.ws_game_peek, *checked_cell(start), *checked_cell(end))
 
     def _judged(self, judge: Callable[..., int], *arguments: object) -> Claim:
         with self._pointer.lock:
@@ -148,7 +139,7 @@ class SearchGame(Saveable[_abi.WsGame]):
         The end always has a letter.
         """
         row, column = ctypes.c_uint32(), ctypes.c_uint32()
-        _abi.ws_game_snap(self._pointer, *_cell(start), *_cell(cell), row, column)
+        _abi.ws_game_snap(self._pointer, *checked_cell(start), *checked_cell(cell), row, column)
         return row.value, column.value
 
     def finds(self) -> list[Find]:
@@ -180,7 +171,7 @@ class SearchGame(Saveable[_abi.WsGame]):
 
     def cell_state(self, cell: Cell) -> CellState:
         """The state of a cell within the grid's width and height."""
-        return CellState(_abi.ws_game_cell_state(self._pointer, *_cell(cell)))
+        return CellState(_abi.ws_game_cell_state(self._pointer, *checked_cell(cell)))
 
     def hint(self, word: str | Word | int | None = None) -> Hint:
         """The next hint for `word`, for the word at that index, or else for the first one left."""

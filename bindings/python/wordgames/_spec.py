@@ -1,4 +1,4 @@
-"""The words and options of a word search."""
+"""The words and options of a puzzle."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from . import _abi
+from ._any_puzzle import AnyPuzzle, in_its_class
 from ._batch import Batch
 from ._errors import InvalidArgumentError
 from ._handle import Value
@@ -16,7 +17,7 @@ from ._layout import LayoutOptions
 from ._layout import layout as make_layout
 from ._lists import WordList, Words, as_list
 from ._native import StrPath
-from ._options import SWITCHES, SpecOptions
+from ._options import SWITCHES, Kind, KindOptions, SpecOptions
 from ._puzzle import Puzzle
 from ._solution import Solution
 from ._task import TaskOptions, run, run_here
@@ -29,27 +30,33 @@ if TYPE_CHECKING:
 Grid = StrPath | Puzzle | Iterable[Iterable[str | None]]
 
 
+class AnyOptions(SpecOptions, KindOptions, total=False):
+    pass
+
+
 class Spec(Value[_abi.WsSpec]):
     """Words and options, prepared once for many puzzles. It never changes; threads may share it.
 
     words: anything that `WordList` takes. A file's first line may give the size.
+    kind: what `make` and `generate_copies` make; by default, a word search.
     layout: the options of `Puzzle.render` for a page that an automatic size is to suit. The
         puzzles keep them.
 
     `size` may be (width, height), `shape` a file's bytes, and what has several values a list.
     """
 
-    @takes(SpecOptions)
+    @takes(SpecOptions, KindOptions)
     def __init__(
         self,
         words: Words | None = None,
         *,
         theme: str | None = None,
+        kind: Kind | Iterable[Kind] | None = None,
         layout: LayoutOptions | None = None,
-        **keywords: Unpack[SpecOptions],
+        **keywords: Unpack[AnyOptions],
     ) -> None:
-        check_keywords(keywords, SpecOptions)
-        options = in_table_order(keywords, SpecOptions)
+        check_keywords(keywords, AnyOptions)
+        options = {"kind": kind, **in_table_order(keywords, AnyOptions)}
         # Unlike a flag's value, these may be bytes, or words that hold a comma.
         kept: dict[str, Any] = {
             name: tuple(each(options.pop(name, ()))) for name in ("block", "secret")
@@ -88,7 +95,7 @@ class Spec(Value[_abi.WsSpec]):
         return ", ".join([f"{len(self._words)} words", *given])
 
     def generate(self, seed: int | None = None, **task: Unpack[TaskOptions]) -> Puzzle:
-        """The puzzle for `seed`, which is the same on every platform; by default, a random one.
+        """The word search for `seed`, the same on every platform; by default, a random one.
 
         progress: is called now and then, on another thread, with the share of the work done. If it
             returns False, the work is cancelled.
@@ -97,6 +104,11 @@ class Spec(Value[_abi.WsSpec]):
         """
         work = partial(_abi.ws_generate_with, self._pointer, seed_or_random(seed))
         return Puzzle._wrap(run(work, task) if task else run_here(work))
+
+    def make(self, seed: int | None = None, **task: Unpack[TaskOptions]) -> Puzzle | AnyPuzzle:
+        """As `generate`, for a puzzle of the spec's `kind`. A word search is a `Puzzle`."""
+        work = partial(_abi.wordgames_make, self._pointer, seed_or_random(seed))
+        return in_its_class(run(work, task) if task else run_here(work))
 
     def generate_copies(
         self, copies: int, seed: int | None = None, **task: Unpack[TaskOptions]

@@ -39,6 +39,7 @@ fn row(option: &OptionInfo) -> Value {
         "type_name": type_name,
         "value_name": option.value_name,
         "choices": (option.choices)(),
+        "kinds": Vec::from_iter(option.kinds.iter().map(|kind| kind.name())),
         "help": option.help,
         "manual": option.manual,
     })
