@@ -27,6 +27,8 @@ pub(crate) const LIST_ENTRIES: Limit = Limit { most: 1_000_000, of: "entries in 
 pub(crate) const TABLE_CELLS: Limit =
     Limit { most: 4_000_000, of: "values in a table or JSON list" };
 pub(crate) const PUZZLE_WORDS: Limit = Limit { most: 200_000, of: "words in a puzzle" };
+pub(crate) const SNAKE_WORDS: Limit = Limit { most: 1_000, of: "words in a snake" };
+pub(crate) const SNAKE_CELLS: Limit = Limit { most: 40_000, of: "cells in a snake" };
 pub(crate) const BLOCKED_WORDS: Limit = Limit { most: 200_000, of: "blocked words" };
 pub(crate) const WORD_CLUES: Limit = Limit { most: 101, of: "clues for one word" };
 pub(crate) const SHARERS: Limit = Limit { most: 100, of: "entries with the same letters" };

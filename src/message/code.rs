@@ -13,7 +13,7 @@ macro_rules! codes {
         }
 
         impl Code {
-            pub(super) fn name(self) -> &'static str {
+            pub(crate) fn name(self) -> &'static str {
                 match self {
                     $($(Self::$code => $name,)*)*
                 }

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use once_cell::sync::OnceCell;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::coded::CodedWords;
+use super::trie::Trie;
 use super::word_set::WordSet;
 use crate::grid::{Alphabet, Code, WALL};
 use crate::message::Result;
@@ -47,6 +49,15 @@ pub(crate) struct Blocklist {
     /// For each word that is [`Offence::Blocked`], whether it has spaces in it.
     is_phrase: BTreeMap<Vec<Code>, bool>,
     pub is_built_in: bool,
+    tries: OnceCell<Tries>,
+}
+
+/// A list's words, for a grid in which words bend.
+#[derive(Debug)]
+pub(crate) struct Tries {
+    pub all: Trie,
+    /// Those that are [`Offence::Blocked`].
+    pub gravest: Trie,
 }
 
 impl Blocklist {
@@ -77,11 +88,33 @@ impl Blocklist {
             }
         }
         let words = Arc::new(WordSet::shared(words, alphabet.end())?);
-        Ok(Self { spelling, alphabet, words, offences, is_phrase, is_built_in })
+        let tries = OnceCell::new();
+        Ok(Self { spelling, alphabet, words, offences, is_phrase, is_built_in, tries })
+    }
+
+    /// They are built on first use, since only a snake needs them.
+    pub fn tries(&self) -> &Tries {
+        self.tries.get_or_init(|| {
+            let all = 0..self.offences.len();
+            let gravest = all.clone().filter(|&word| self.offences[word] == Offence::Blocked);
+            Tries {
+                all: Trie::new(&self.words.coded, all.collect()),
+                gravest: Trie::new(&self.words.coded, gravest.collect()),
+            }
+        })
+    }
+
+    /// This list's [code](Blocklist::code) for each of a grid's.
+    pub fn codes_for(&self, alphabet: &Alphabet) -> Vec<Code> {
+        let mut codes = vec![WALL; alphabet.end()];
+        for (code, letter) in alphabet.iter() {
+            codes[usize::from(code)] = self.code(letter);
+        }
+        codes
     }
 
     /// This list's code for a letter of a grid, or [`WALL`] if none of its words has the letter.
-    pub(super) fn code(&self, letter: &Letter) -> Code {
+    fn code(&self, letter: &Letter) -> Code {
         if let Some(code) = self.alphabet.code(letter.as_str()) {
             return code;
         }

@@ -6,6 +6,7 @@ mod blocklist;
 mod coded;
 mod pass;
 mod scanner;
+mod trie;
 mod word_set;
 mod words;
 
@@ -14,5 +15,6 @@ pub(crate) use blocklist::{Blocklist, Offence};
 pub(crate) use coded::CodedWords;
 pub(crate) use pass::Hit;
 pub(crate) use scanner::{Scanner, reads_as_rude};
+pub(crate) use trie::{Prefix, Trie};
 pub(crate) use word_set::byte_of;
 pub(crate) use words::{Listed, Purpose, Wanted, Words, kept_blocked_notice};

@@ -9,7 +9,7 @@ use super::blocklist::{Blocklist, Offence};
 use super::coded::CodedWords;
 use super::pass::{Hit, Pass, Report};
 use super::word_set::{WordSet, byte_of};
-use crate::grid::{Alphabet, Code, Frame, WALL};
+use crate::grid::{Alphabet, Code, Frame};
 use crate::limits;
 use crate::message::Result;
 use crate::text::Spelling;
@@ -48,11 +48,7 @@ impl Scanner {
             sets.push(Sought::new(words, (0..alphabet.end() as Code).collect(), None));
         }
         for list in blocklists {
-            let mut codes = vec![WALL; alphabet.end()];
-            for (code, letter) in alphabet.iter() {
-                codes[usize::from(code)] = list.code(letter);
-            }
-            sets.push(Sought::new(list.words.clone(), codes, Some(list)));
+            sets.push(Sought::new(list.words.clone(), list.codes_for(alphabet), Some(list)));
         }
         Ok(Self { sets })
     }

@@ -18,6 +18,6 @@ pub(crate) use copies::different_copies;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use filler::Filler;
 pub(crate) use message::HiddenMessage;
-pub(crate) use pool::Pool;
+pub(crate) use pool::{Candidate, Pool};
 pub(crate) use request::Request;
 pub(crate) use run::Run;

@@ -16,6 +16,7 @@ const STIRRED_WORDS: usize = 2_000;
 const MOST_WORDS_TO_COMPARE: usize = 2_000;
 
 /// An entry of the pool, as the grid would spell it.
+#[derive(Clone)]
 pub(crate) struct Candidate {
     /// Its place in the list.
     pub index: usize,
@@ -91,6 +92,14 @@ impl<'a> Pool<'a> {
 
     /// Nested words are taken only if there are too few others.
     fn at_most(&self, longest: usize) -> Vec<Candidate> {
+        let (mut drawn, nested) = self.sorted_out(self.count, longest);
+        drawn.extend(nested.into_iter().take(self.count - drawn.len()));
+        drawn
+    }
+
+    /// Up to `count` words of at most `longest` letters of which none is nested with another, and
+    /// the nested ones that were met on the way.
+    pub fn sorted_out(&self, count: usize, longest: usize) -> (Vec<Candidate>, Vec<Candidate>) {
         let mut seen = HashSet::new();
         let mut drawn: Vec<Candidate> = Vec::new();
         let mut nested = Vec::new();
@@ -99,19 +108,16 @@ impl<'a> Pool<'a> {
             if !fits || self.is_passed_over(&word) || !seen.insert(word.answer.clone()) {
                 continue;
             }
-            if self.count <= MOST_WORDS_TO_COMPARE
-                && drawn.iter().any(|it| it.is_nested_with(&word))
-            {
+            if count <= MOST_WORDS_TO_COMPARE && drawn.iter().any(|it| it.is_nested_with(&word)) {
                 nested.push(word);
             } else {
                 drawn.push(word);
             }
-            if drawn.len() == self.count {
+            if drawn.len() == count {
                 break;
             }
         }
-        drawn.extend(nested.into_iter().take(self.count - drawn.len()));
-        drawn
+        (drawn, nested)
     }
 
     /// The last resort: the shortest words, or an error if there are too few.
