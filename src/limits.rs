@@ -39,6 +39,14 @@ pub(crate) const TEXT_BYTES: Limit =
 pub(crate) const DISTINCT_LETTERS: Limit = Limit { most: 65_000, of: "different letters" };
 pub(crate) const GRID_SIDE: Limit = Limit { most: 2_000, of: "cells along a grid's side" };
 pub(crate) const PATH_CELLS: Limit = Limit { most: 4_000_000, of: "cells in a path" };
+pub(crate) const CROSSWORD_WORDS: Limit =
+    Limit { most: 500, of: "words in a crossword or fill-in" };
+pub(crate) const CROSSWORD_LETTERS: Limit =
+    Limit { most: 10_000, of: "letters in a crossword or fill-in" };
+pub(crate) const CROSSWORD_WORD_LETTERS: Limit =
+    Limit { most: 50, of: "letters in a word of a crossword or fill-in" };
+pub(crate) const CROSSWORD_SIDE: Limit =
+    Limit { most: 250, of: "cells along the side of a crossword or fill-in" };
 pub(crate) const PUZZLES: Limit = Limit { most: 2_000, of: "puzzles in a book or class set" };
 pub(crate) const IMAGE_PIXELS: Limit = Limit { most: 25_000_000, of: "pixels in a picture" };
 #[cfg(feature = "pdf")]

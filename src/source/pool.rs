@@ -67,6 +67,14 @@ impl<'a> Pool<'a> {
         random.shuffle(&mut self.order[..stirred]);
     }
 
+    /// Moves the entry at `index` back in the order, so that the next draw has another in its place.
+    pub fn put_off(&mut self, index: usize) {
+        let stirred = self.order.len().min(STIRRED_WORDS);
+        if let Some(at) = self.order[..stirred].iter().position(|&other| other == index) {
+            self.order[at..stirred].rotate_left(1);
+        }
+    }
+
     fn candidate(&self, index: usize) -> Candidate {
         let entry = &self.list.entries()[index];
         let letters = self.spelling.letters(entry.text());
