@@ -17,6 +17,19 @@ pub(crate) trait Supervisor: Sync {
     fn on_threads(&self, most: usize, work: &(dyn Fn() + Sync));
 }
 
+/// Lets the work run to its end, on one thread.
+struct Nobody;
+
+impl Supervisor for Nobody {
+    fn report(&self, _: Share<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    fn on_threads(&self, _: usize, work: &(dyn Fn() + Sync)) {
+        work();
+    }
+}
+
 /// A supervisor, as one part of the work sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct Watch<'a> {
@@ -28,6 +41,11 @@ pub(crate) struct Watch<'a> {
 impl<'a> Watch<'a> {
     pub fn new(supervisor: &'a dyn Supervisor) -> Self {
         Self { supervisor, share_of_whole: None }
+    }
+
+    /// A watch for work that is too brief to report on.
+    pub fn unattended() -> Self {
+        Self::new(&Nobody)
     }
 
     /// A watch for a part of the work, which reports `share()` in place of the part's own share.

@@ -48,7 +48,22 @@ impl Kind {
 
     /// The name of the phrase that says how to play it.
     pub(super) fn rules_phrase(self) -> &'static str {
-        "rules"
+        match self {
+            Self::Search => "rules",
+            Self::Crossword => "crossword-rules",
+            Self::FillIn => "fill-in-rules",
+            Self::Snake => "snake-rules",
+        }
+    }
+
+    /// The name of the phrase that is the title of a book of this kind.
+    pub(super) fn book_phrase(self) -> &'static str {
+        match self {
+            Self::Search => "book",
+            Self::Crossword => "crossword-book",
+            Self::FillIn => "fill-in-book",
+            Self::Snake => "snake-book",
+        }
     }
 
     fn format_name(self) -> &'static str {

@@ -4,6 +4,7 @@ mod any_game;
 mod any_puzzle;
 mod batch;
 mod copies;
+mod examples;
 mod kind;
 mod make;
 mod member;

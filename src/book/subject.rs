@@ -2,11 +2,12 @@
 
 use super::any_puzzle::AnyPuzzle;
 use super::batch::Batch;
+use super::examples::example;
 use super::kind::Kind;
 use super::member::Member;
 use crate::saved::PageOptions;
 use crate::search::Puzzle;
-use crate::sheet::{Document, FrontMatter, Locale, SheetOptions};
+use crate::sheet::{Document, FrontMatter, Locale, Rules, SheetOptions};
 
 /// One puzzle, or a class set or book.
 #[derive(Clone, Copy)]
@@ -66,18 +67,28 @@ fn document<'a>(
     options: &'a SheetOptions,
 ) -> Document<'a> {
     let phrases = options.phrases(&locale);
+    // The first member of each kind stands for it.
+    let first_of = |&kind: &Kind| members.iter().find(|member| member.kind() == kind);
+    let firsts: Vec<&dyn Member> = Kind::ALL.iter().filter_map(first_of).copied().collect();
+    let book_phrase =
+        if let [only] = firsts[..] { only.kind().book_phrase() } else { "mixed-book" };
     let title = match front_matter {
-        Some(front) => front.title.as_deref().unwrap_or(phrases.get("book")),
+        Some(front) => front.title.as_deref().unwrap_or(phrases.get(book_phrase)),
         // The copies of a class set share their title.
         None => members.first().map_or("", |member| member.shown_title(options)),
     };
-    let kinds =
-        Kind::ALL.iter().filter(|&&kind| members.iter().any(|member| member.kind() == kind));
+    let has_rules_page = front_matter.is_some_and(|front| front.how_to_play);
+    let rules = |member: &&dyn Member| Rules {
+        name: phrases.get(member.kind_phrase()),
+        text: phrases.get(member.kind().rules_phrase()),
+        example: has_rules_page.then(|| example(member.kind(), phrases).ok()).flatten(),
+    };
     Document {
         puzzles: members.iter().map(|&member| member as _).collect(),
         title,
         locale,
         front_matter,
-        rules: kinds.map(|kind| phrases.get(kind.rules_phrase())).collect(),
+        rules: firsts.iter().map(rules).collect(),
+        has_general_wording: firsts.iter().any(|member| member.kind() != Kind::Search),
     }
 }

@@ -4,7 +4,7 @@ use crate::grid::{Alphabet, Cell, Code, WALL};
 use crate::message::{Message, Result};
 use crate::saved::PageOptions;
 use crate::scan::Listed;
-use crate::sheet::Locale;
+use crate::sheet::{Board, Locale};
 use crate::source::Request;
 use crate::text::{Letter, Spelling, scripts_in};
 
@@ -89,6 +89,21 @@ impl FilledGrid {
         self.message.as_ref().filter(|message| message.is_circled).map_or(&[], |it| &it.cells)
     }
 
+    /// A board that shows all its letters.
+    pub fn board(&self) -> Board<'_> {
+        Board::new(&self.cells, self.width, &self.alphabet, self.spelling.lowercase)
+    }
+
+    /// The lines of a text key that give any message, and its cells if they are circled.
+    pub fn message_key(&self) -> String {
+        let Some(message) = &self.message else { return String::new() };
+        let mut key = format!("hidden message: {}\n", message.text);
+        if message.is_circled {
+            key += &format!("its letters are at {}\n", cells_in_words(&message.cells));
+        }
+        key
+    }
+
     pub fn locale(&self) -> Locale {
         Locale {
             language: self.spelling.language.clone(),
@@ -96,4 +111,9 @@ impl FilledGrid {
             is_right_to_left: self.right_to_left,
         }
     }
+}
+
+/// The row and the column of each of `cells`, as in "0 4, 1 4".
+pub(crate) fn cells_in_words(cells: &[Cell]) -> String {
+    Vec::from_iter(cells.iter().map(|cell| format!("{} {}", cell.row, cell.column))).join(", ")
 }

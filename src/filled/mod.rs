@@ -3,5 +3,5 @@
 mod grid;
 mod saved;
 
-pub(crate) use grid::{FilledGrid, PlacedMessage};
+pub(crate) use grid::{FilledGrid, PlacedMessage, cells_in_words};
 pub(crate) use saved::SavedGrid;

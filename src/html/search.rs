@@ -10,7 +10,8 @@ use crate::book::Member;
 use crate::grid::Cell;
 use crate::message::{Phrases, Result};
 use crate::render::{KeyPages, Layout, Sink, escaped};
-use crate::search::{Prompt, Puzzle, Stretch, prompts};
+use crate::search::{Puzzle, Stretch};
+use crate::sheet::Prompt;
 use crate::sheet::{Block, Document, Printable, Side};
 use crate::watch::Watch;
 
@@ -51,7 +52,7 @@ pub(crate) fn write(
     let mut tables = Vec::new();
     for (nth, puzzle) in puzzles.iter().enumerate() {
         let phrases = layout.sheet.phrases(&puzzle.locale());
-        let prompts = prompts(puzzle, &layout.sheet)?;
+        let prompts = puzzle.sought().prompts(&layout.sheet, phrases)?;
         let sheet = sheet(puzzle, &prompts, layout, phrases)?;
         let sheet = if nth == 0 { sheet } else { format!("<template>{sheet}</template>\n") };
         sink(sheet.as_bytes())?;

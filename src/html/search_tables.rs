@@ -8,7 +8,8 @@ use crate::grid::{Cell, Placement};
 use crate::message::{Phrases, Result};
 use crate::random::derive_seed;
 use crate::saved::PageOptions;
-use crate::search::{Hint, Prompt, Puzzle, SearchGame};
+use crate::search::{Hint, Puzzle, SearchGame};
+use crate::sheet::Prompt;
 
 const PHRASES: [&str; 7] =
     ["found", "found-word", "found-secret", "found-before", "no-word", "complete", "sure"];

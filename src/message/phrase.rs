@@ -47,6 +47,8 @@ pub struct Phrases<'a> {
     file: &'static str,
     /// Names, each with its text.
     replaced: &'a [(&'static str, String)],
+    /// Whether a phrase that names the word search gives way to one that suits any kind.
+    is_general: bool,
 }
 
 impl<'a> Phrases<'a> {
@@ -54,11 +56,20 @@ impl<'a> Phrases<'a> {
     pub(crate) fn of(tag: &str) -> Self {
         let &(tag, file) =
             LANGUAGES.iter().find(|&&(known, _)| known == tag).unwrap_or(&LANGUAGES[0]);
-        Self { tag, file, replaced: &[] }
+        Self { tag, file, replaced: &[], is_general: false }
     }
 
     pub(crate) fn replacing<'b>(self, replaced: &'b [(&'static str, String)]) -> Phrases<'b> {
-        Phrases { tag: self.tag, file: self.file, replaced }
+        Phrases { tag: self.tag, file: self.file, replaced, is_general: self.is_general }
+    }
+
+    pub(crate) fn general_if(self, is_general: bool) -> Self {
+        Self { is_general, ..self }
+    }
+
+    /// The tag of their language.
+    pub(crate) fn tag(self) -> &'static str {
+        self.tag
     }
 
     /// Whether they are English.
@@ -68,7 +79,11 @@ impl<'a> Phrases<'a> {
 
     /// The phrase called `name`, which is one that English has.
     pub fn get(self, name: &str) -> &'a str {
-        self.own(name).or(self.built_in(name)).expect("every language has every phrase")
+        let general = || self.is_general.then(|| self.built_in(&format!("{name}.any")))?;
+        self.own(name)
+            .or_else(general)
+            .or(self.built_in(name))
+            .expect("every language has every phrase")
     }
 
     /// The phrase with each `{}` replaced by the next of `values`, and any more by the last.

@@ -6,7 +6,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::info::{Form, OptionInfo};
-use super::table::{Row, SEARCH, Setter, Short, find_row, one_of, parsed};
+use super::table::{HIDDEN, Row, Setter, Short, find_row, one_of, parsed};
+use crate::book::Kind;
 use crate::message::{Code, Error, Result, quoted};
 use crate::render::{BuiltinFont, Format, Layout, WORDING_PREFIX};
 use crate::saved::PageOptions;
@@ -19,6 +20,10 @@ const KEYED: &[Format] =
     &[Format::Text, Format::Csv, Format::Svg, Format::Pdf, Format::Png, Format::Html];
 
 const BOUND: &[Format] = &[Format::Cover];
+
+/// The kinds whose lists may keep their words back, and those that list words to tick off.
+const ASKING: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::Snake];
+const LISTING: &[Kind] = &[Kind::Search, Kind::FillIn, Kind::Snake];
 
 const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::new(
@@ -52,7 +57,7 @@ const PAGE: &[Row<Layout>] = &[
         |layout, on| layout.sheet.hide_filler = on,
     )
     .only_in(PRINTED)
-    .kinds(SEARCH),
+    .kinds(HIDDEN),
     Row::<Layout>::switch("name-line", "Add a line for a name and a date", |layout, on| {
         layout.name_line = on;
     })
@@ -68,6 +73,7 @@ const PAGE: &[Row<Layout>] = &[
     )
     .one_of("Show", || Show::NAMES.map(|(name, _)| name).into())
     .only_in(SHOWN)
+    .kinds(HIDDEN)
     .manual("See [the list](pages.md#the-list)"),
     Row::<Layout>::short(
         "clues",
@@ -79,25 +85,30 @@ const PAGE: &[Row<Layout>] = &[
             usual: "words",
         },
     )
-    .only_in(SHOWN),
+    .only_in(SHOWN)
+    .kinds(HIDDEN),
     Row::<Layout>::switch("word-bank", "Add a box of the answers to choose from", |layout, on| {
         layout.sheet.listing.word_bank = on
     })
-    .only_in(SHOWN),
+    .only_in(SHOWN)
+    .kinds(ASKING),
     Row::<Layout>::switch(
         "answer-lines",
         "Add a line to write on after each entry",
         |layout, on| layout.sheet.listing.answer_lines = on,
     )
-    .only_in(LAID_OUT),
+    .only_in(LAID_OUT)
+    .kinds(HIDDEN),
     Row::<Layout>::switch("tick-boxes", "Add a box to tick before each entry", |layout, on| {
         layout.sheet.listing.tick_boxes = on
     })
-    .only_in(LAID_OUT),
+    .only_in(LAID_OUT)
+    .kinds(LISTING),
     Row::<Layout>::switch("cell-lines", "Draw lines between the cells", |layout, on| {
         layout.sheet.cell_lines = on
     })
-    .only_in(LAID_OUT),
+    .only_in(LAID_OUT)
+    .kinds(HIDDEN),
     Row::<Layout>::new(
         "sort",
         "ORDER",
@@ -109,7 +120,8 @@ const PAGE: &[Row<Layout>] = &[
         }),
     )
     .one_of("Sort", || vec!["typed", "alphabetical"])
-    .only_in(SHOWN),
+    .only_in(SHOWN)
+    .kinds(HIDDEN),
     Row::<Layout>::new(
         "list-case",
         "CASE",

@@ -1,8 +1,11 @@
 //! A puzzle for spreadsheets: the grid, an empty row, and the words.
 
+use super::boxes::{self, Contents};
 use super::layout::KeyPages;
 use crate::message::Result;
-use crate::sheet::{Block, Document, Printable, SheetOptions, Show, Side};
+use crate::sheet::{
+    Block, Board, Document, Lines, ListRole, Printable, SheetOptions, Show, Side, Square,
+};
 
 pub(super) fn write(
     puzzle: &dyn Printable,
@@ -10,30 +13,46 @@ pub(super) fn write(
     key: KeyPages,
 ) -> Result<String> {
     let mut rows = Vec::new();
-    if puzzle.has_title() {
-        rows.push(vec!["title".into(), puzzle.shown_title(options).into()]);
+    if let Some(title) = puzzle.own_title() {
+        rows.push(vec!["title".into(), title.into()]);
     }
-    rows.extend(match (key, options.listing.show) {
-        (KeyPages::Page | KeyPages::Only, _) => puzzle.table(Side::Key),
-        (KeyPages::None, Show::Words | Show::Pairs) => puzzle.table(Side::Puzzle),
-        (KeyPages::None, _) => questions(puzzle, options)?,
+    rows.extend(match key {
+        KeyPages::Page | KeyPages::Only => puzzle.table(Side::Key),
+        KeyPages::None => questions(puzzle, options)?,
     });
     let list = records(rows.iter().map(|row| row.iter().map(|cell| as_text(cell))));
     let board = if key == KeyPages::Only { None } else { puzzle.board(Side::Puzzle, options) };
     let Some(board) = &board else { return Ok(list) };
-    let letter = |&square| board.letter(square).unwrap_or_default();
-    Ok(format!("{}\n{list}", records(board.rows().map(|row| row.iter().map(letter)))))
+    Ok(format!("{}\n{list}", grid(board)))
 }
 
-/// What a sheet asks in place of the words, and its word bank.
+fn grid(board: &Board<'_>) -> String {
+    if board.lines != Lines::Boxes {
+        let letter = |&square| board.letter(square).unwrap_or_default();
+        return records(board.rows().map(|row| row.iter().map(letter)));
+    }
+    // A box with nothing in it must not look like a place with no box.
+    let cell = |(Contents { number, written }, &square)| match format!("{number} {written}").trim()
+    {
+        "" if square != Square::Wall => "_".into(),
+        text => as_text(text),
+    };
+    let cells: Vec<String> =
+        boxes::contents(board).into_iter().zip(&board.squares).map(cell).collect();
+    records(cells.chunks(board.width as usize))
+}
+
+/// The words, or what a sheet asks in their place, and its word bank.
 fn questions(puzzle: &dyn Printable, options: &SheetOptions) -> Result<Vec<Vec<String>>> {
+    let show = options.listing.show;
+    let is_table = show.gives_words() || puzzle.listable().role != ListRole::Chosen;
     let mut cells = Vec::new();
-    if options.listing.show != Show::None {
+    if !is_table && show != Show::None {
         cells.push("clue".into());
     }
     for block in puzzle.sheet(Side::Puzzle, options)?.blocks {
         match block {
-            Block::Lists(lists) => {
+            Block::Lists(lists) if !is_table => {
                 cells.extend(lists.into_iter().flat_map(|list| list.items).map(|item| item.text));
             }
             Block::Bank { words, .. } => {
@@ -42,7 +61,9 @@ fn questions(puzzle: &dyn Printable, options: &SheetOptions) -> Result<Vec<Vec<S
             _ => {}
         }
     }
-    Ok(cells.into_iter().map(|cell| vec![cell]).collect())
+    let mut rows = if is_table { puzzle.table(Side::Puzzle) } else { Vec::new() };
+    rows.extend(cells.into_iter().map(|cell| vec![cell]));
+    Ok(rows)
 }
 
 /// Excel reads a file as UTF-8 only if it has a byte-order mark, which plain ASCII can do without.
@@ -50,8 +71,7 @@ pub(super) fn opening(document: &Document<'_>, options: &SheetOptions) -> &'stat
     let is_ascii = |puzzle: &&dyn Printable| {
         let letters =
             puzzle.board(Side::Puzzle, options).into_iter().flat_map(|board| board.letters);
-        let title = puzzle.has_title().then(|| puzzle.shown_title(options));
-        letters.chain(title).all(str::is_ascii)
+        letters.chain(puzzle.own_title()).all(str::is_ascii)
             && puzzle.table(Side::Key).iter().flatten().all(|cell| cell.is_ascii())
     };
     // Questions are set with spaces that do not break.

@@ -124,7 +124,7 @@ impl Layout {
         if !listing.is_elaborate() {
             return Ok(());
         }
-        listing.check(&Vec::from_iter(document.puzzles.iter().map(|puzzle| puzzle.listable())))
+        listing.check(document.puzzles.iter().map(|puzzle| puzzle.listable()).collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Sheets as text and CSV, and one page layout that feeds PDF, SVG and PNG. It knows no kind of
 //! puzzle: it sees sheets, and the settings of their document.
 
+mod boxes;
 mod csv;
 mod font_file;
 mod format;

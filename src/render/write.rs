@@ -34,7 +34,7 @@ pub(crate) fn render(
     let part = |(nth, &puzzle): (usize, &&dyn Printable)| {
         let part = match format {
             Format::Csv => csv::write(puzzle, &layout.sheet, key)?,
-            _ => text::write(puzzle, &layout.sheet, key),
+            _ => text::write(puzzle, key)?,
         };
         Ok(if nth == 0 { part } else { format!("\n{part}") })
     };

@@ -11,6 +11,5 @@ pub(crate) use make::{Prepared, make_copies, make_for_list, sides_for_book, size
 pub use play::{CellState, ClaimOutcome, Find, Hint, SearchGame, Verdict};
 pub(crate) use puzzle::{PUZZLE_FORMAT, Stretch, checked_passage};
 pub use puzzle::{Puzzle, Word};
-pub(crate) use sheet::{Prompt, prompts};
 pub use solve::{Finding, Solution};
 pub(crate) use solve::{PuzzleFile, solve};

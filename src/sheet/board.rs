@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::grid::{Alphabet, Cell, Code, Placement};
+use crate::grid::{Alphabet, Cell, Code, Placement, WALL};
 use crate::text::Letter;
 
 /// What one cell shows. A letter that is hidden is not in it, so no format can leak it.
@@ -36,15 +36,30 @@ pub(crate) enum Lines {
     Boxes,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) enum BoardMark {
     /// A letter of a message.
     Circle(Cell),
     /// An answer that lies in a straight line.
     Ring(Placement),
+    /// An answer that bends, from its first cell to its last.
+    Path(Vec<Cell>),
     /// The number of the clues that begin in a cell.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no kind numbers its cells yet"))]
     Number(Cell, u32),
+    /// The place in a message, counted from 0, of the letter that belongs in a cell.
+    Label(Cell, usize),
+    /// Two neighbouring cells, between which one word of a phrase ends and the next begins.
+    Break(Cell, Cell),
+}
+
+/// What a cell and a blank are marked with for the letter at `place` in a message: a to z, then aa,
+/// ab and so on. It is never a number, since clues have those.
+pub(crate) fn message_label(place: usize) -> String {
+    /// Without l and o, which could be taken for digits.
+    const LETTERS: &[u8] = b"abcdefghijkmnpqrstuvwxyz";
+    let rounds = (place / LETTERS.len()).checked_sub(1);
+    let mut label = rounds.map(message_label).unwrap_or_default();
+    label.push(LETTERS[place % LETTERS.len()].into());
+    label
 }
 
 pub(crate) struct Board<'a> {
@@ -61,6 +76,40 @@ pub(crate) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
+    /// A board that shows each of `cells`, which stand row by row, and has no lines or marks.
+    pub fn new(cells: &[Code], width: u32, alphabet: &'a Alphabet, is_lowercase: bool) -> Self {
+        let square =
+            |&code| if code == WALL { Square::Wall } else { Square::Letter(code, Ink::Plain) };
+        Self {
+            width,
+            height: cells.len() as u32 / width,
+            alphabet,
+            squares: cells.iter().map(square).collect(),
+            letters: alphabet.letters_in(cells).collect(),
+            is_lowercase,
+            lines: Lines::None,
+            marks: Vec::new(),
+        }
+    }
+
+    /// Sets the letters in `cells` in `ink`.
+    pub fn set_ink(&mut self, cells: impl IntoIterator<Item = Cell>, ink: Ink) {
+        for offset in cells.into_iter().filter_map(|cell| cell.offset(self.width, self.height)) {
+            if let Square::Letter(_, own) = &mut self.squares[offset] {
+                *own = ink;
+            }
+        }
+    }
+
+    /// Fades the letters that are still plain, or takes them off the board if they `are_hidden`.
+    pub fn fade_the_rest(&mut self, are_hidden: bool) {
+        for square in &mut self.squares {
+            if let Square::Letter(code, Ink::Plain) = *square {
+                *square = if are_hidden { Square::Blank } else { Square::Letter(code, Ink::Faint) };
+            }
+        }
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = &[Square]> {
         self.squares.chunks(self.width as usize)
     }
@@ -104,6 +153,23 @@ impl<'a> Board<'a> {
             text.extend([line.trim_end(), "\n"]);
         }
         text
+    }
+
+    /// For each place, row by row, whether it has no cell and cells shut it off from the outside.
+    pub fn holes(&self) -> Vec<bool> {
+        let (width, height) = (self.width as i32, self.height as i32);
+        let mut holes: Vec<bool> = self.squares.iter().map(|&it| it == Square::Wall).collect();
+        let mut open: Vec<(i32, i32)> =
+            (0..width).flat_map(|x| [(x, 0), (x, height - 1)]).collect();
+        open.extend((0..height).flat_map(|y| [(0, y), (width - 1, y)]));
+        while let Some((x, y)) = open.pop() {
+            let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
+            if is_inside && holes[(y * width + x) as usize] {
+                holes[(y * width + x) as usize] = false;
+                open.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+            }
+        }
+        holes
     }
 
     /// Whether a cell stands `x` cells from the left and `y` from the top.

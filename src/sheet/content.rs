@@ -2,6 +2,13 @@
 
 use super::board::Board;
 use super::locale::Locale;
+use crate::text::Spelling;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Side {
+    Puzzle,
+    Key,
+}
 
 /// It says what each part is, and nothing of sizes or places.
 pub(crate) struct Sheet<'a> {
@@ -17,7 +24,7 @@ pub(crate) struct Heading<'a> {
     pub title: &'a str,
     /// Such as "Easy". It may be empty.
     pub level: &'a str,
-    /// What the solver is to do, or that this is the key.
+    /// What the solver is to do, or that this is the key. It may have several lines.
     pub instruction: String,
 }
 
@@ -25,7 +32,9 @@ pub(crate) enum Block<'a> {
     /// Paragraphs, one to a line, with stars around the words that stand out.
     Passage(String),
     /// One list, which flows in columns, or several side by side, as Across and Down are.
-    Lists(Vec<List<'a>>),
+    Lists(Vec<List>),
+    /// Short lists under their headings, which follow each other through the columns.
+    Groups(Vec<List>),
     #[cfg_attr(not(test), allow(dead_code, reason = "no kind has pairs yet"))]
     Pairs(Pairs),
     /// The answers to choose from.
@@ -39,9 +48,9 @@ pub(crate) enum Block<'a> {
 }
 
 #[derive(Default)]
-pub(crate) struct List<'a> {
+pub(crate) struct List {
     /// It may be empty.
-    pub heading: &'a str,
+    pub heading: String,
     pub items: Vec<Item>,
     /// Whether its items are single words, which may stand close together.
     pub is_of_words: bool,
@@ -67,5 +76,20 @@ pub(crate) struct Pairs {
 pub(crate) enum Reveal<'a> {
     /// The number of letters in each word.
     Blanks(Vec<usize>),
+    /// The same, where each blank has the label of its cell.
+    Labelled(Vec<usize>),
     Text(&'a str),
+}
+
+impl<'a> Reveal<'a> {
+    /// `message` as this `side` shows it. `blanks` is the sort that a puzzle has.
+    pub fn of(
+        message: &'a str,
+        spelling: &Spelling,
+        side: Side,
+        blanks: fn(Vec<usize>) -> Self,
+    ) -> Self {
+        let lengths = spelling.message_words(message).map(|word| spelling.length(word));
+        if side == Side::Key { Self::Text(message) } else { blanks(lengths.collect()) }
+    }
 }

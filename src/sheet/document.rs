@@ -13,6 +13,17 @@ pub(crate) struct Document<'a> {
     pub locale: Locale,
     /// Only a book has any.
     pub front_matter: Option<&'a FrontMatter>,
-    /// How to play each kind that it has.
-    pub rules: Vec<&'a str>,
+    /// Those of each kind that it has.
+    pub rules: Vec<Rules<'a>>,
+    /// Whether its phrases must suit a puzzle of any kind.
+    pub has_general_wording: bool,
+}
+
+/// How to play one kind.
+pub(crate) struct Rules<'a> {
+    /// What the kind is called.
+    pub name: &'a str,
+    pub text: &'a str,
+    /// A tiny puzzle to show solved, in a book that has a page of rules.
+    pub example: Option<Box<dyn Printable>>,
 }

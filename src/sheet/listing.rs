@@ -28,6 +28,11 @@ impl Show {
         ("none", Self::None),
     ];
 
+    /// Whether the list has the words themselves.
+    pub fn gives_words(self) -> bool {
+        matches!(self, Self::Words | Self::Pairs)
+    }
+
     /// Whether the player has to work each word out, so that the key must give the answers.
     pub fn asks_questions(self) -> bool {
         matches!(self, Self::Clues | Self::Scrambled | Self::Gaps)
@@ -65,8 +70,18 @@ pub(crate) struct Listing {
     pub tick_boxes: bool,
 }
 
+/// What a kind has in its list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ListRole {
+    /// Whatever [`Show`] says.
+    Chosen,
+    AlwaysClues,
+    AlwaysWords,
+}
+
 /// What a puzzle's list can be asked to show.
 pub(crate) struct Listable<'a> {
+    pub role: ListRole,
     pub has_clues: bool,
     /// The listed words that have no clue.
     pub unclued: Vec<&'a str>,
@@ -83,30 +98,37 @@ impl Listing {
             || !matches!(self.show, Show::Words | Show::None)
     }
 
-    /// Refuses options that make no sense together, or for the `lists` of a document.
-    pub fn check(self, lists: &[Listable<'_>]) -> Result<()> {
-        let Self { show, word_bank, .. } = self;
+    /// Refuses options that make no sense together, or for the `lists` of a document. Each option
+    /// applies to those lists that can use it.
+    pub fn check(self, mut lists: Vec<Listable<'_>>) -> Result<()> {
+        let show = self.show;
+        let has_clued_kind = lists.iter().any(|list| list.role == ListRole::AlwaysClues);
+        let needs_bank = self.word_bank && !has_clued_kind;
+        let repeats_list = || {
+            let text = "a word bank would repeat the list, which shows the words";
+            Error::clash(&["word_bank", "show"], text)
+        };
+        lists.retain(|list| list.role == ListRole::Chosen);
+        if lists.is_empty() {
+            return if needs_bank { Err(repeats_list()) } else { Ok(()) };
+        }
         if matches!(show, Show::Clues | Show::Pairs) && !lists.iter().any(|list| list.has_clues) {
             return Err(Error::new(
                 Code::MissingClues,
                 "clues were asked for, but no word has one",
             ));
         }
-        if (show.asks_questions() || word_bank) && lists.iter().all(|list| list.has_passage) {
+        if (show.asks_questions() || needs_bank) && lists.iter().all(|list| list.has_passage) {
             return Err(Error::clash(
                 &["passage", "show", "word_bank"],
                 "a passage shows its words, so there is nothing to ask or to put in a bank",
             ));
         }
         if show == Show::Clues {
-            check_clues(lists, word_bank)?;
+            check_clues(&lists, needs_bank)?;
         }
-        if word_bank && matches!(show, Show::Words | Show::Pairs) {
-            let error = Error::clash(
-                &["word_bank", "show"],
-                "a word bank would repeat the list, which shows the words",
-            );
-            return Err(error.value_for("show", "scrambled", "(or gaps, or clues)"));
+        if needs_bank && show.gives_words() {
+            return Err(repeats_list().value_for("show", "scrambled", "(or gaps, or clues)"));
         }
         if show == Show::None && (self.answer_lines || self.tick_boxes) {
             return Err(Error::clash(
@@ -145,7 +167,7 @@ pub(crate) fn part_lengths(answer: &str, spelling: &Spelling) -> Vec<usize> {
 }
 
 /// `clue` with the number of cells in each part of its `answer`, as in "(6, 7)".
-pub(crate) fn clue_with_length(
+pub(super) fn clue_with_length(
     clue: &str,
     answer: &str,
     spelling: &Spelling,

@@ -1,30 +1,28 @@
 //! What a kind of puzzle must give for it to be printed.
 
 use super::board::Board;
-use super::content::Sheet;
+use super::content::{Sheet, Side};
 use super::listing::Listable;
 use super::locale::Locale;
 use super::options::SheetOptions;
 use crate::message::Result;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Side {
-    Puzzle,
-    Key,
-}
 
 /// A puzzle of any kind, as `render` sees it. Sheets are made when they are needed and then
 /// dropped, so that a book holds little more than its puzzles.
 pub(crate) trait Printable {
     fn locale(&self) -> Locale;
 
+    /// The name of the phrase that says what its kind is called.
+    fn kind_phrase(&self) -> &'static str;
+
+    fn own_title(&self) -> Option<&str>;
+
     /// Its own title, or else the name of its kind.
-    fn shown_title<'a>(&'a self, options: &'a SheetOptions) -> &'a str;
+    fn shown_title<'a>(&'a self, options: &'a SheetOptions) -> &'a str {
+        self.own_title().unwrap_or_else(|| options.phrases(&self.locale()).get(self.kind_phrase()))
+    }
 
     fn chapter(&self) -> Option<&str>;
-
-    /// Whether it has a title of its own.
-    fn has_title(&self) -> bool;
 
     fn sheet<'a>(&'a self, side: Side, options: &'a SheetOptions) -> Result<Sheet<'a>>;
 
@@ -34,6 +32,11 @@ pub(crate) trait Printable {
     /// Whether it could surely be made again on a board of this size.
     fn fits_easily(&self, _columns: u32, _rows: u32) -> bool {
         false
+    }
+
+    /// Whether its words have any chance on a board of this size.
+    fn may_fit(&self, _columns: u32, _rows: u32) -> bool {
+        true
     }
 
     /// What its list can be asked to show.

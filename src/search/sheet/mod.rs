@@ -3,7 +3,4 @@
 mod blocks;
 mod board;
 mod printable;
-mod prompts;
 mod text;
-
-pub(crate) use prompts::{Prompt, prompts};

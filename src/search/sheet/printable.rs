@@ -1,11 +1,11 @@
 //! A word search, as `render` sees it.
 
-use super::blocks::{blocks, instruction};
+use super::blocks::blocks;
 use super::board::board;
 use crate::grid::Placement;
 use crate::message::Result;
 use crate::search::puzzle::Puzzle;
-use crate::sheet::{Board, Heading, Listable, Locale, Printable, Sheet, SheetOptions, Side};
+use crate::sheet::{Board, Heading, Listable, Locale, Printable, Sheet, SheetOptions, Side, ways};
 
 impl Printable for Puzzle {
     fn locale(&self) -> Locale {
@@ -16,16 +16,16 @@ impl Printable for Puzzle {
         }
     }
 
-    fn shown_title<'a>(&'a self, options: &'a SheetOptions) -> &'a str {
-        self.title().unwrap_or_else(|| options.phrases(&self.locale()).get("title"))
+    fn kind_phrase(&self) -> &'static str {
+        "title"
+    }
+
+    fn own_title(&self) -> Option<&str> {
+        self.title()
     }
 
     fn chapter(&self) -> Option<&str> {
         self.basis.chapter.as_deref()
-    }
-
-    fn has_title(&self) -> bool {
-        self.title().is_some()
     }
 
     fn sheet<'a>(&'a self, side: Side, options: &'a SheetOptions) -> Result<Sheet<'a>> {
@@ -35,7 +35,7 @@ impl Printable for Puzzle {
             title: self.shown_title(options),
             level: self.difficulty().map_or("", |level| phrases.get(level)),
             instruction: match side {
-                Side::Puzzle => instruction(self.directions(), phrases),
+                Side::Puzzle => phrases.with("instruction", &[&ways(self.directions(), phrases)]),
                 Side::Key => phrases.get("key").into(),
             },
         };
@@ -57,16 +57,7 @@ impl Printable for Puzzle {
     }
 
     fn listable(&self) -> Listable<'_> {
-        let words = self.words().zip(self.starred_words());
-        let listed = words.filter(|(word, is_starred)| !word.is_secret && !is_starred);
-        Listable {
-            has_clues: self.words().any(|word| word.clue.is_some()),
-            unclued: listed
-                .filter(|(word, _)| word.clue.is_none())
-                .map(|(word, _)| word.text)
-                .collect(),
-            has_passage: self.passage().is_some(),
-        }
+        Listable { has_passage: self.passage().is_some(), ..self.sought().listable() }
     }
 
     fn text_key(&self) -> String {

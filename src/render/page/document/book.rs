@@ -183,7 +183,7 @@ impl<'a> Book<'a> {
                 contents.turn_to_recto();
             }
             let title = puzzle.shown_title(&self.press.layout.sheet);
-            contents.bookmark(&format!("{}. {title}", at + 1), chapter.is_some());
+            contents.bookmark(&self.press.caption(at), chapter.is_some());
             let pages = self.sheet(at)?.pages(fits[at]).map_err(|error| error.about_list(title))?;
             contents.add(pages, true, Some(at));
         }

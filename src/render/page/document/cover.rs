@@ -189,14 +189,19 @@ impl<'a> Cover<'a> {
         Ok(Drawing::default())
     }
 
-    /// The title, the rules, and as many of the chapters' or puzzles' names as there is room for.
+    /// The title, the rules of its one kind or the names of several, and as many of the puzzles'
+    /// titles as there is room for.
     fn back(self) -> Result<Drawing<'a>> {
         const MOST_NAMES: usize = 24;
         let FrontPages { press, area, .. } = self.texts;
         let gap = TEXT_SHARE * self.width;
-        let rules = &press.document.rules.join(" ");
-        let titled = press.document.puzzles.iter().filter(|puzzle| puzzle.has_title());
-        let mut names: Vec<&str> = titled.map(|it| it.shown_title(&press.layout.sheet)).collect();
+        let rules = &match &press.document.rules[..] {
+            [only] => only.text.into(),
+            several => Vec::from_iter(several.iter().map(|it| it.name.replace(' ', "\u{a0}")))
+                .join("\u{a0}· "),
+        };
+        let mut names: Vec<&str> =
+            press.document.puzzles.iter().filter_map(|it| it.own_title()).collect();
         names.dedup();
         let mut listed = names[..names.len().min(MOST_NAMES)]
             .iter()

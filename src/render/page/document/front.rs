@@ -4,8 +4,9 @@
 use crate::message::{Code, Error, Phrases, Result, quoted};
 use crate::render::page::drawing::{Area, Bookmark, Drawing, Pen, Shade};
 use crate::render::page::press::Press;
+use crate::render::page::sheet::worked_example;
 use crate::render::page::typeset::{Align, BASELINE, LARGE_PRINT, LEAST_LARGE_PRINT, Style};
-use crate::sheet::FrontMatter;
+use crate::sheet::{FrontMatter, Rules};
 use crate::text::is_right_to_left;
 
 const TITLE_SIZES: [f32; 4] = [44.0, 34.0, 26.0, 18.0];
@@ -21,9 +22,9 @@ const OPTICAL_MIDDLE: f32 = 0.38;
 const LONGEST_LINE: f32 = 36.0;
 
 /// A line, the gap above it, and whether it must not be the last on its page.
-struct Row {
+struct Row<'a> {
     gap: f32,
-    drawing: Drawing<'static>,
+    drawing: Drawing<'a>,
     is_heading: bool,
 }
 
@@ -113,29 +114,57 @@ impl<'a> FrontPages<'a> {
     }
 
     /// Each introduction and then the rules, with its first heading and its pages.
-    pub fn sections(self) -> Result<Vec<(String, Vec<Drawing<'static>>)>> {
-        let mut texts = self.front.intros.clone();
-        if self.front.how_to_play {
-            let rules = self.press.document.rules.join("\n");
-            texts.push(format!("# {}\n{rules}", self.phrases().get("how-to-play")));
-        }
+    pub fn sections(self) -> Result<Vec<(String, Vec<Drawing<'a>>)>> {
         let mut sections = Vec::new();
-        for text in &texts {
+        for text in &self.front.intros {
             let heading = text.lines().find_map(heading_in).unwrap_or_default();
-            sections.push((heading.into(), self.paged(self.prose(text)?)));
+            sections.push((heading.into(), self.paged(self.prose(text, true)?)));
+        }
+        if self.front.how_to_play {
+            let heading = self.phrases().get("how-to-play");
+            let mut rows = self.prose(&format!("# {heading}"), true)?;
+            for rules in &self.press.document.rules {
+                rows.extend(self.rules(rules)?);
+            }
+            sections.push((heading.into(), self.paged(rows)));
         }
         Ok(sections)
     }
 
-    /// The rows of `text`, which has a paragraph or a heading on each line.
-    fn prose(self, text: &str) -> Result<Vec<Row>> {
+    /// A kind's name, its rules and its example, which stay on one page if they can.
+    fn rules(self, rules: &'a Rules<'a>) -> Result<Vec<Row<'a>>> {
         let size = self.text_size();
-        let width = self.area.width.min(LONGEST_LINE * size);
+        let mut rows = self.prose(&format!("# {}\n{}", rules.name, rules.text), false)?;
+        if let Some(puzzle) = &rules.example {
+            let width = self.line_width();
+            let example = worked_example(self.press, &**puzzle, size, width)?;
+            let drawing = example.moved((self.area.width - width) / 2.0, 0.0);
+            rows.push(Row { gap: size / 2.0, drawing, is_heading: false });
+        }
+        let height: f32 = rows.iter().map(|row| row.gap + row.drawing.height).sum();
+        if height + 3.0 * HEADING_SIZE > self.area.height {
+            return Ok(rows);
+        }
+        let mut drawing = Drawing::default();
+        for row in rows {
+            drawing.stack(row.gap, row.drawing);
+        }
+        Ok(vec![Row { gap: size, drawing, is_heading: false }])
+    }
+
+    fn line_width(self) -> f32 {
+        self.area.width.min(LONGEST_LINE * self.text_size())
+    }
+
+    /// The rows of `text`, which has a paragraph or a heading on each line.
+    fn prose(self, text: &str, opens_section: bool) -> Result<Vec<Row<'a>>> {
+        let size = self.text_size();
+        let width = self.line_width();
         let mut rows = Vec::new();
         for line in text.lines() {
             let heading = heading_in(line);
             let style = match heading {
-                Some(_) if rows.is_empty() => Style::bold(HEADING_SIZE),
+                Some(_) if opens_section && rows.is_empty() => Style::bold(HEADING_SIZE),
                 Some(_) => Style::bold(1.25 * size),
                 None => Style::plain(size),
             };
@@ -153,7 +182,7 @@ impl<'a> FrontPages<'a> {
     }
 
     /// The pages that list `bookmarks`, if the book is to have them.
-    pub fn contents(self, bookmarks: &[Bookmark]) -> Result<Vec<Drawing<'static>>> {
+    pub fn contents(self, bookmarks: &[Bookmark]) -> Result<Vec<Drawing<'a>>> {
         if !self.front.contents {
             return Ok(Vec::new());
         }
@@ -177,7 +206,7 @@ impl<'a> FrontPages<'a> {
         let size = self.text_size();
         let style = Style { is_bold, ..Style::plain(size) };
         let is_mirrored = self.press.document.locale.is_right_to_left;
-        let width = self.area.width.min(LONGEST_LINE * size);
+        let width = self.line_width();
         let indent = if bookmark.is_nested { size } else { 0.0 };
         let number_width = 3.0 * size;
         let text_width = width - indent - number_width;
@@ -206,7 +235,7 @@ impl<'a> FrontPages<'a> {
         )
     }
 
-    fn paged(self, rows: Vec<Row>) -> Vec<Drawing<'static>> {
+    fn paged(self, rows: Vec<Row<'a>>) -> Vec<Drawing<'a>> {
         let mut pages = Vec::new();
         let mut page = Drawing::default();
         for Row { gap, drawing, is_heading } in rows {

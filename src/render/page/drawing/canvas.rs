@@ -27,6 +27,8 @@ impl Shade {
     /// For what matters less, yet must survive a photocopier.
     pub const SOFT: Self = Self([85; 3]);
     pub const FAINT: Self = Self([160; 3]);
+    /// A ground on which black letters stay clear.
+    pub const PALE: Self = Self([222; 3]);
     pub const WHITE: Self = Self([255; 3]);
 }
 
@@ -161,9 +163,15 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn polygon(&mut self, corners: &[Point], pen: Pen) {
-        let Some((&(left, top), rest)) = corners.split_first() else { return };
-        let segments = rest.iter().map(|(x, y)| Segment::Line((x - left, y - top))).collect();
-        self.mark((left, top), Mark::Stroke { segments, pen, is_closed: true });
+        let (origin, segments) = through(corners);
+        self.mark(origin, Mark::Stroke { segments, pen, is_closed: true });
+    }
+
+    /// A filled box with square corners.
+    pub fn block(&mut self, (left, top): Point, (right, bottom): Point, shade: Shade) {
+        let (origin, segments) =
+            through(&[(left, top), (right, top), (right, bottom), (left, bottom)]);
+        self.mark(origin, Mark::Fill { segments, shade });
     }
 
     /// A round-ended outline around the line from `from` to `to`.
@@ -183,6 +191,12 @@ impl<'a> Drawing<'a> {
         let (origin, segments) = around_box(top_left, bottom_right, radius);
         self.mark(origin, Mark::Fill { segments, shade });
     }
+}
+
+fn through(points: &[Point]) -> (Point, Vec<Segment>) {
+    let (left, top) = points.first().copied().unwrap_or_default();
+    let segments = points.iter().skip(1).map(|(x, y)| Segment::Line((x - left, y - top)));
+    ((left, top), segments.collect())
 }
 
 fn around_line(from: Point, to: Point, radius: f32) -> (Point, Vec<Segment>) {

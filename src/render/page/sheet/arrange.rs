@@ -17,6 +17,9 @@ const LEAST_LETTER_SIZE: f32 = 6.0;
 
 const LARGEST_CELL: f32 = 54.0;
 
+/// A child's hand needs no larger box.
+const LARGEST_BOX: f32 = 36.0;
+
 /// A list shrinks to 11 pt to keep the cells comfortable. It then shrinks further to keep them
 /// from being cramped, and after that it goes on to another page.
 const COMFORTABLE_CELL: f32 = 25.0;
@@ -30,6 +33,9 @@ const LIST_SIZES: [(f32, f32); 7] = [
     (10.0, CRAMPED_CELL),
     (9.0, CRAMPED_CELL),
 ];
+
+/// A squeezed sheet's list may go down to this size, which a newspaper's clues have.
+const SQUEEZED_LIST: f32 = 8.0;
 
 /// On a page that is wider than tall, the list stands beside the grid, which has this share.
 const GRID_SHARE: f32 = 0.56;
@@ -46,6 +52,8 @@ pub(crate) struct Arrangement<'a> {
     side: Side,
     area: Area,
     number: Option<usize>,
+    /// What its kind is called, if the page must say.
+    kind: &'a str,
 }
 
 impl<'a> Arrangement<'a> {
@@ -58,32 +66,59 @@ impl<'a> Arrangement<'a> {
     ) -> Result<Self> {
         let sheet = puzzle.sheet(side, &press.layout.sheet)?;
         let board = sheet.board.as_ref().map(|board| PlacedBoard::new(press, puzzle, side, board));
-        Ok(Self { press, board: board.transpose()?, sheet, side, area, number })
+        Ok(Self {
+            press,
+            board: board.transpose()?,
+            sheet,
+            side,
+            area,
+            number,
+            kind: press.kind_of(puzzle),
+        })
     }
 
     /// The largest sizes with which all fits one page, or else sizes for several.
     pub fn fit(&self) -> Result<Fit> {
         let setting = self.setting();
         match self.board {
+            Some(board) if board.is_boxed => {
+                let usual = setting.fit_with(board);
+                if usual.as_ref().is_ok_and(|fit| fit.is_one_page) {
+                    return usual;
+                }
+                let squeezed = Setting { is_squeezed: true, ..setting }.fit_with(board);
+                squeezed.ok().filter(|fit| fit.is_one_page).map_or(usual, Ok)
+            }
             Some(board) => setting.fit_with(board),
             None => setting.fit_blocks(),
         }
     }
 
-    /// The most columns and rows that a board can have and share one page with these blocks.
+    /// The most columns and rows that a board can have and share one page with these blocks. If
+    /// its words have no chance in that, the blocks are squeezed, and then left to another page.
     pub fn capacity(&self) -> Result<(u32, u32)> {
-        self.board.map_or(Ok((u32::MAX, u32::MAX)), |board| self.setting().capacity(board))
+        let Some(board) = self.board else { return Ok((u32::MAX, u32::MAX)) };
+        let usual = self.setting();
+        for setting in [usual, Setting { is_squeezed: true, ..usual }] {
+            let (columns, rows) = setting.capacity(board)?;
+            if board.puzzle.may_fit(columns, rows) {
+                return Ok((columns, rows));
+            }
+        }
+        let least = board.at_least(usual.least_letter().max(LEAST_TYPE)).least_cell();
+        Ok(PlacedBoard::capacity(usual.room_for_grid(usual.below_heading()?), least))
     }
 
     /// One page as a rule, and more where the blocks do not fit with the board.
     pub fn pages(&self, fit: Fit) -> Result<Vec<Drawing<'a>>> {
-        self.setting().pages(fit)
+        Setting { is_squeezed: fit.is_squeezed, ..self.setting() }.pages(fit)
     }
 
     fn setting(&self) -> Setting<'_, 'a> {
         Setting {
             of: self,
             is_large_print: self.press.layout.large_print && self.side == Side::Puzzle,
+            is_squeezed: false,
         }
     }
 }
@@ -93,6 +128,8 @@ impl<'a> Arrangement<'a> {
 struct Setting<'s, 'a> {
     of: &'s Arrangement<'a>,
     is_large_print: bool,
+    /// Boxes to write in cannot shrink as letters do, so the rest of their page may have to.
+    is_squeezed: bool,
 }
 
 impl<'a> Setting<'_, 'a> {
@@ -108,6 +145,7 @@ impl<'a> Setting<'_, 'a> {
             least_cell: 0.0,
             list_size,
             is_one_page,
+            is_squeezed: false,
         };
         for &size in sizes {
             if self.matter(size, below.width)?.height() <= below.height {
@@ -126,6 +164,9 @@ impl<'a> Setting<'_, 'a> {
             least = LEAST_TYPE;
         }
         let mut choices = LIST_SIZES.map(|(list_size, cell)| (least, list_size, cell)).to_vec();
+        if self.is_squeezed {
+            choices.push((least, SQUEEZED_LIST, CRAMPED_CELL));
+        }
         if self.is_large_print {
             // Large print must never come out smaller than the usual.
             let usual = Self { is_large_print: false, ..self }.fit_with(board);
@@ -140,11 +181,12 @@ impl<'a> Setting<'_, 'a> {
         }
 
         let least_cell = board.at_least(least).least_cell();
-        let largest = roomiest.min(LARGEST_CELL.max(least_cell));
+        let largest =
+            roomiest.min(least_cell.max(if board.is_boxed { LARGEST_BOX } else { LARGEST_CELL }));
         if largest < least_cell {
             return Err(self.too_large(board.at_least(least), below));
         }
-        let size = Some((board.columns, board.rows));
+        let size = Some((board.columns, board.rows, board.is_boxed));
         for (least_letter, list_size, wanted_cell) in choices {
             let least_cell = board.at_least(least_letter).least_cell();
             let cell = board.cell_within(self.room_beside(list_size, below)?).min(largest);
@@ -156,6 +198,7 @@ impl<'a> Setting<'_, 'a> {
                     least_cell,
                     list_size,
                     is_one_page: true,
+                    is_squeezed: self.is_squeezed,
                 });
             }
         }
@@ -168,6 +211,7 @@ impl<'a> Setting<'_, 'a> {
             least_cell,
             list_size,
             is_one_page: false,
+            is_squeezed: false,
         })
     }
 
@@ -177,7 +221,10 @@ impl<'a> Setting<'_, 'a> {
 
     fn capacity(self, board: PlacedBoard<'a>) -> Result<(u32, u32)> {
         let (list_size, least, cell) = if self.is_large_print {
-            (LARGE_PRINT, self.least_letter().max(LARGE_PRINT), 0.0)
+            let size = if self.is_squeezed { LEAST_LARGE_PRINT } else { LARGE_PRINT };
+            (size, self.least_letter().max(size), 0.0)
+        } else if self.is_squeezed {
+            (SQUEEZED_LIST, self.least_letter(), CRAMPED_CELL)
         } else {
             (LIST_SIZES[LIST_SIZES.len() - 1].0, self.least_letter(), CRAMPED_CELL)
         };
@@ -260,11 +307,12 @@ impl<'a> Setting<'_, 'a> {
 
     fn heading(self) -> Result<Drawing<'a>> {
         let Arrangement { press, ref sheet, side, area, number, .. } = *self.of;
-        let is_compact = self.is_large_print || area.width > area.height;
+        let is_compact = self.is_large_print || self.is_squeezed || area.width > area.height;
         let is_key = side == Side::Key;
         HeadingStyle {
             press,
             number,
+            kind: self.of.kind,
             is_key,
             width: area.width,
             size: self.note_size(),
@@ -287,6 +335,7 @@ impl<'a> Setting<'_, 'a> {
             note_size: self.note_size(),
             width,
             grid_width: grid_width.min(width),
+            is_squeezed: self.is_squeezed,
         };
         Matter::new(sheet, style)
     }

@@ -1,11 +1,14 @@
 //! A board on a page.
 
+use std::collections::HashSet;
+
 use super::edges::{inner_lines, outlines};
-use crate::grid::{Cell, Orientation};
+use super::marks::{BORDER, Marker, middle};
+use crate::grid::Cell;
 use crate::message::Result;
-use crate::render::page::drawing::{Area, Drawing, Pen, Point, Shade};
+use crate::render::page::drawing::{Area, Drawing, Pen, Shade};
 use crate::render::page::press::Press;
-use crate::render::page::typeset::Style;
+use crate::render::page::typeset::{LEAST_TYPE, Style};
 use crate::sheet::{Board, BoardMark, Ink, Lines, Printable, Side, Square};
 
 /// A capital's height as a share of its cell: as a rule, and at most when room is short.
@@ -18,19 +21,24 @@ const WIDEST_LETTER: f32 = 0.9;
 /// The middle of lower-case letters, as a share of a capital's height.
 const LOWERCASE_MIDDLE: f32 = 0.41;
 
-/// In cells: from the outer cells to the edge of the drawing, and the radius of a word's outline.
-const BORDER: f32 = 0.3;
-const OUTLINE: f32 = 0.39;
+/// A box parts its letter from the next, so the letter may be larger when room is short.
+const FULLEST_BOXED_CAPITAL: f32 = 0.66;
 
-/// Neighbouring diagonals are closer than neighbouring rows, and their outlines must not cross.
-const DIAGONAL_OUTLINE: f32 = 0.335;
+/// A box to write in has a side of at least this many times the size of its letters.
+const WRITING_ROOM: f32 = 1.3;
 
-/// The radius of the circle around a letter of a scattered message.
-const CIRCLE: f32 = 0.45;
+/// A number's size as a share of its cell: as a rule, and at most where it must stay legible.
+const USUAL_NUMBER: f32 = 0.3;
+const FULLEST_NUMBER: f32 = 0.47;
 
-/// As shares of a cell: the size of a clue's number, and its distance from the corner.
-const NUMBER_SIZE: f32 = 0.3;
-const NUMBER_INSET: f32 = 0.07;
+/// The size that numbers have in large print, where their cells allow.
+const LARGE_NUMBER: f32 = 11.0;
+
+/// In a key with smaller cells, numbers would crowd the letters and are left out.
+const LEAST_NUMBERED_KEY_CELL: f32 = 20.0;
+
+/// How far letters stand below the middle to clear the numbers, as a share of a cell.
+const BELOW_NUMBERS: f32 = 0.08;
 
 /// The measures of a board. It keeps none of the cells, and asks for them again when its page is
 /// written, since those of a whole book would take much memory.
@@ -41,6 +49,8 @@ pub(crate) struct PlacedBoard<'a> {
     side: Side,
     pub columns: u32,
     pub rows: u32,
+    /// Whether its cells are boxes to write in.
+    pub is_boxed: bool,
     /// The smallest size that its letters may have.
     pub least_size: f32,
     /// In ems: the width of its widest letter, and the height of a capital.
@@ -71,6 +81,7 @@ impl<'a> PlacedBoard<'a> {
             side,
             columns: board.width,
             rows: board.height,
+            is_boxed: board.lines == Lines::Boxes,
             least_size: 0.0,
             widest,
             capital,
@@ -87,9 +98,24 @@ impl<'a> PlacedBoard<'a> {
         (share / self.capital).min(WIDEST_LETTER / self.widest)
     }
 
-    /// The smallest cell in which the letters are legible and apart.
+    /// The smallest cell in which the letters are legible and apart. An empty box must also hold a
+    /// legible number, and leave room to write.
     pub fn least_cell(&self) -> f32 {
-        self.least_size / self.ems_per_cell(FULLEST_CAPITAL)
+        let capital = if self.is_boxed { FULLEST_BOXED_CAPITAL } else { FULLEST_CAPITAL };
+        let for_letters = self.least_size / self.ems_per_cell(capital);
+        if !self.is_boxed || self.side == Side::Key {
+            return for_letters;
+        }
+        let for_numbers = self.least_size.min(LEAST_TYPE) / FULLEST_NUMBER;
+        for_letters.max(for_numbers).max(WRITING_ROOM * self.least_size)
+    }
+
+    /// The size of the numbers and labels in the corners of its cells, if they are shown.
+    fn number_size(&self, cell: f32) -> Option<f32> {
+        let legible = if self.press.layout.large_print { LARGE_NUMBER } else { LEAST_TYPE };
+        let size = legible.clamp(USUAL_NUMBER * cell, FULLEST_NUMBER * cell);
+        let is_roomy = cell >= LEAST_NUMBERED_KEY_CELL / LEAST_TYPE * legible;
+        (self.side == Side::Puzzle || is_roomy).then_some(size)
     }
 
     pub fn letter_size(&self, cell: f32) -> f32 {
@@ -122,51 +148,42 @@ impl<'a> PlacedBoard<'a> {
         let Some(board) = self.puzzle.board(self.side, &self.press.layout.sheet) else {
             return Ok(drawing);
         };
-        self.draw_letters(&mut drawing, &board, cell)?;
         let pen = Pen::black((cell / 28.0).min(1.2));
+        let marker = Marker {
+            setter: self.press.setter,
+            board: &board,
+            cell,
+            pen,
+            number_size: self.number_size(cell),
+            is_right_to_left: self.puzzle.locale().is_right_to_left,
+        };
+        marker.draw_below_letters(&mut drawing)?;
+        self.draw_letters(&mut drawing, &board, cell)?;
         self.draw_edges(&mut drawing, &board, cell, pen);
-        let is_right_to_left = self.puzzle.locale().is_right_to_left;
-        for &mark in &board.marks {
-            match mark {
-                BoardMark::Circle(at) => {
-                    drawing.frame(middle(at, cell), middle(at, cell), cell * CIRCLE, pen)
-                }
-                BoardMark::Ring(run) => {
-                    let is_diagonal = run.direction.orientation() == Orientation::Diagonal;
-                    let radius = cell * if is_diagonal { DIAGONAL_OUTLINE } else { OUTLINE };
-                    drawing.capsule(
-                        middle(run.start(), cell),
-                        middle(run.end(), cell),
-                        radius,
-                        pen,
-                    );
-                }
-                BoardMark::Number(at, number) => {
-                    let line = self.press.setter.line(&number.to_string(), false, false)?;
-                    let size = NUMBER_SIZE * cell;
-                    let reach = (0.5 - NUMBER_INSET) * cell;
-                    let (x, y) = middle(at, cell);
-                    // It stands in the corner where reading starts.
-                    let left =
-                        if is_right_to_left { x + reach - line.width * size } else { x - reach };
-                    drawing.mark(
-                        (left, y - reach + self.capital * size),
-                        Style::plain(size).mark(line),
-                    );
-                }
-            }
-        }
+        marker.draw_above_letters(&mut drawing);
         Ok(drawing)
     }
 
     fn draw_letters(&self, drawing: &mut Drawing<'a>, board: &Board<'_>, cell: f32) -> Result<()> {
         let size = self.letter_size(cell);
-        let drop = size * self.capital * if board.is_lowercase { LOWERCASE_MIDDLE } else { 0.5 };
+        let mut drop =
+            size * self.capital * if board.is_lowercase { LOWERCASE_MIDDLE } else { 0.5 };
+        let has_numbers = board.marks.iter().any(|mark| matches!(mark, BoardMark::Number(..)));
+        if has_numbers && self.number_size(cell).is_some() {
+            drop += BELOW_NUMBERS * cell;
+        }
+        let start = |mark: &BoardMark| match mark {
+            BoardMark::Path(cells) => cells.first().copied(),
+            _ => None,
+        };
+        let starts: HashSet<Cell> = board.marks.iter().filter_map(start).collect();
         for (at, square) in board.cells() {
             let (Square::Letter(_, ink), Some(letter)) = (square, board.letter(square)) else {
                 continue;
             };
             let style = match ink {
+                // A path begins on a black disc.
+                _ if starts.contains(&at) => Style { shade: Shade::WHITE, ..Style::bold(size) },
                 Ink::Plain => Style::plain(size),
                 Ink::Strong => Style::bold(size),
                 Ink::Soft => Style::soft(size),
@@ -181,7 +198,8 @@ impl<'a> PlacedBoard<'a> {
 
     /// A rounded frame around a plain rectangle, and otherwise lines along the edges of the cells.
     fn draw_edges(&self, drawing: &mut Drawing<'a>, board: &Board<'_>, cell: f32, pen: Pen) {
-        let outer = Pen::black(1.2 * pen.width);
+        let outer =
+            Pen::black(if self.is_boxed { (cell / 13.0).min(2.2) } else { 1.2 * pen.width });
         let has_lines = board.lines != Lines::None;
         if !has_lines && !board.squares.contains(&Square::Wall) {
             let Area { width, height } = self.area(cell);
@@ -202,10 +220,6 @@ impl<'a> PlacedBoard<'a> {
             drawing.polygon(&corners.iter().map(on_page).collect::<Vec<_>>(), outer);
         }
     }
-}
-
-fn middle(at: Cell, cell: f32) -> Point {
-    (cell * (BORDER + 0.5 + at.column as f32), cell * (BORDER + 0.5 + at.row as f32))
 }
 
 fn span(cells: u32) -> f32 {

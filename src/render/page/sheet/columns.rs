@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::message::Result;
 use crate::render::page::drawing::{Drawing, Pen};
 use crate::render::page::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
-use crate::sheet::Item;
+use crate::sheet::{Item, List};
 
 /// In ems: between columns, between entries, and after an entry's number.
 const COLUMN_GAP: f32 = 1.6;
@@ -18,6 +18,13 @@ const WRITING_GAP: f32 = 0.5;
 
 /// In ems: what a tight list takes away between its entries.
 const TIGHT_GAP: f32 = -0.1;
+
+/// In ems: what a clue takes away between its own lines, and the room below a group.
+const CLUE_LINE_GAP: f32 = -0.17;
+const GROUP_GAP: f32 = 0.45;
+
+/// A longer group may be parted between two columns.
+const LONGEST_WHOLE_GROUP: usize = 6;
 
 /// A short list keeps columns of at least this many entries, so that it reads as a list.
 const SHORTEST_COLUMN: usize = 3;
@@ -33,6 +40,7 @@ pub(super) struct Columns {
     gap: f32,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct ListStyle {
     pub size: f32,
     pub has_boxes: bool,
@@ -41,14 +49,48 @@ pub(super) struct ListStyle {
     /// Whether its entries are close together, to leave the grid more room.
     pub is_tight: bool,
     pub is_right_to_left: bool,
-    /// Whether it stands in the middle of its width, and not against the side where reading starts.
-    pub is_centred: bool,
+    /// Whether it is one column of clues under a heading, with bold numbers as a newspaper has.
+    pub is_of_clues: bool,
     /// The width that it may take, and the width that it best lines up with.
     pub width: f32,
     pub grid_width: f32,
 }
 
 impl ListStyle {
+    fn number(&self, number: u32) -> (String, Style) {
+        if self.is_of_clues {
+            (number.to_string(), Style::bold(self.size))
+        } else {
+            (format!("{number}."), Style::soft(self.size))
+        }
+    }
+
+    /// The left edge of each of `count` columns of width `column`, in reading order.
+    fn lefts(&self, count: usize, column: f32) -> Vec<f32> {
+        let gap = COLUMN_GAP * self.size;
+        let tight = count as f32 * (column + gap) - gap;
+        let total =
+            self.grid_width.clamp(tight, tight + 2.0 * gap * (count - 1) as f32).min(self.width);
+        let pitch = if count > 1 { (total - column) / (count - 1) as f32 } else { 0.0 };
+        let left = (self.width - total) / 2.0;
+        let mut lefts: Vec<f32> = (0..count).map(|at| left + at as f32 * pitch).collect();
+        if self.is_right_to_left {
+            lefts.reverse();
+        }
+        lefts
+    }
+
+    /// How many columns of width `column` suit a list of so many `lines`.
+    fn column_count(&self, column: f32, lines: usize) -> usize {
+        let gap = COLUMN_GAP * self.size;
+        let fitting = ((self.width + gap + 0.1) / (column + gap)) as usize;
+        fitting.min(lines.div_ceil(SHORTEST_COLUMN)).clamp(1, MOST_COLUMNS)
+    }
+
+    fn box_room(&self) -> f32 {
+        if self.has_boxes { BOX_WIDTH * self.size } else { 0.0 }
+    }
+
     fn answer_room(&self) -> f32 {
         if self.answer_line > 0.0 { self.answer_line + NUMBER_GAP * self.size } else { 0.0 }
     }
@@ -70,43 +112,64 @@ impl Columns {
         let plain = Style::plain(style.size);
         let gap = COLUMN_GAP * style.size;
         let mut indent = match items.iter().filter_map(|item| item.number).max() {
-            Some(number) => setter.width(&format!("{number}."), plain)? + NUMBER_GAP * style.size,
+            Some(number) => {
+                let (text, number_style) = style.number(number);
+                setter.width(&text, number_style)? + NUMBER_GAP * style.size
+            }
             None => 0.0,
         };
-        if style.has_boxes {
-            indent += BOX_WIDTH * style.size;
-        }
+        indent += style.box_room();
         let texts = items.iter().map(|item| item.text.as_str());
         let half = (style.width - gap) / 2.0;
         let margin = indent + 0.1 + style.answer_room();
         let unbroken = margin + setter.widest(texts.clone(), plain)?;
         let widest_word = margin + setter.widest(texts.flat_map(|text| text.split(' ')), plain)?;
         let may_halve = half >= widest_word.max(NARROWEST_PROSE * style.size + style.answer_room());
-        let column = unbroken.min(if may_halve { half } else { style.width });
-        let fitting = ((style.width + gap + 0.1) / (column + gap)) as usize;
-        let count = fitting.min(items.len().div_ceil(SHORTEST_COLUMN)).clamp(1, MOST_COLUMNS);
+        let widest = if may_halve { half } else { style.width };
+        let column = if style.is_of_clues { style.width } else { unbroken.min(widest) };
+        let count = style.column_count(column, items.len());
         // No more columns than are needed for columns of that length.
         let count = items.len().div_ceil(items.len().div_ceil(count).max(1)).max(1);
-        let tight = count as f32 * (column + gap) - gap;
-        let total =
-            style.grid_width.clamp(tight, tight + 2.0 * gap * (count - 1) as f32).min(style.width);
-        let pitch = if count > 1 { (total - column) / (count - 1) as f32 } else { 0.0 };
-        let spare = style.width - total;
-        let left = match (style.is_centred, style.is_right_to_left) {
-            (true, _) => spare / 2.0,
-            (false, true) => spare,
-            (false, false) => 0.0,
-        };
-        let mut columns: Vec<f32> = (0..count).map(|at| left + at as f32 * pitch).collect();
-        if style.is_right_to_left {
-            columns.reverse();
-        }
         let entry = |item| entry(item, (indent, column), style, setter);
         Ok(Self {
             entries: items.iter().map(entry).collect::<Result<_>>()?,
-            columns,
+            columns: style.lefts(count, column),
             gap: style.entry_gap(),
         })
+    }
+
+    /// `groups` one after another. A heading stays with its first items.
+    pub fn grouped(groups: &[List], style: &ListStyle, setter: &Typesetter<'_>) -> Result<Self> {
+        let bold = Style::bold(style.size);
+        let texts = groups.iter().flat_map(|group| &group.items).map(|item| item.text.as_str());
+        let lines = groups.len() + texts.clone().count();
+        let widest_item = style.box_room() + setter.widest(texts, Style::plain(style.size))?;
+        let widest_heading = setter.widest(groups.iter().map(|it| it.heading.as_str()), bold)?;
+        let column = (widest_item.max(widest_heading) + 0.1).min(style.width);
+        let gap = style.entry_gap();
+        let mut entries: VecDeque<Drawing<'static>> = VecDeque::new();
+        for group in groups {
+            let align = Align::start(style.is_right_to_left);
+            entries.push_back(setter.paragraph(&group.heading, bold, column, align)?);
+            let count = group.items.len();
+            for (nth, item) in group.items.iter().enumerate() {
+                let mut line = entry(item, (style.box_room(), column), style, setter)?;
+                if nth + 1 == count {
+                    line.height += GROUP_GAP * style.size;
+                }
+                let may_part = count > LONGEST_WHOLE_GROUP && (2..count - 1).contains(&nth);
+                match entries.back_mut().filter(|_| !may_part) {
+                    Some(above) => above.stack(gap, line),
+                    None => entries.push_back(line),
+                }
+            }
+        }
+        let count = style.column_count(column, lines);
+        let mut columns = Self { entries, columns: style.lefts(count, column), gap };
+        // Whole groups may leave the last columns empty, and the rest then move to the middle.
+        let used = columns.fill(columns.height()).iter().filter(|&&count| count > 0).count();
+        columns.columns = style.lefts(used.max(1), column);
+        Ok(columns)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -192,20 +255,21 @@ fn entry(
         let (left, top) = (from_start(radius + 0.5, side), BASELINE * size - side - radius / 2.0);
         drawing.frame((left, top), (left + side, top + side), radius, Pen::THIN);
     }
-    if let Some(number) = number {
-        let line = setter.line(&format!("{number}."), false, style.is_right_to_left)?;
+    if let Some((number, number_style)) = number.map(|number| style.number(number)) {
+        let line = setter.line(&number, number_style.is_bold, style.is_right_to_left)?;
         let length = line.width * size;
         drawing.mark(
             (from_start(indent - NUMBER_GAP * size - length, length), BASELINE * size),
-            Style::soft(size).mark(line),
+            number_style.mark(line),
         );
     }
     let room = width - indent - style.answer_room();
-    drawing.put(
-        setter.paragraph(text, plain, room, Align::start(style.is_right_to_left))?,
-        from_start(indent, room),
-        0.0,
-    );
+    let line_gap = if style.is_of_clues { CLUE_LINE_GAP * size } else { 0.0 };
+    let mut lines = Drawing::default();
+    for row in setter.rows(text, plain, room, Align::start(style.is_right_to_left))? {
+        lines.stack(line_gap, row);
+    }
+    drawing.put(lines, from_start(indent, room), 0.0);
     if style.answer_line > 0.0 {
         let baseline = drawing.height - (LEADING - BASELINE) * size;
         let left = from_start(width - style.answer_line, style.answer_line);

@@ -9,14 +9,16 @@ use crate::render::page::typeset::{LARGE_PRINT, LEAST_TYPE};
 /// The sizes that a sheet is set in.
 #[derive(Clone, Copy)]
 pub(crate) struct Fit {
-    /// The columns and rows of its board, if it has one.
-    pub(super) board: Option<(u32, u32)>,
+    /// The columns and rows of its board, if it has one, and whether its cells are boxes.
+    pub(super) board: Option<(u32, u32, bool)>,
     pub(super) cell: f32,
     /// The least size of the grid's letters, and the least cell that holds them.
     pub(super) least_letter: f32,
     pub(super) least_cell: f32,
     pub(super) list_size: f32,
     pub(super) is_one_page: bool,
+    /// Whether the heading and the lists give up their spare room.
+    pub(super) is_squeezed: bool,
 }
 
 impl Fit {

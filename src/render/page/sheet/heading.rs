@@ -2,7 +2,7 @@
 
 use crate::message::Result;
 use crate::render::page::drawing::{Drawing, Pen};
-use crate::render::page::press::Press;
+use crate::render::page::press::{Press, dotted};
 use crate::render::page::typeset::{Align, BASELINE, LEADING, Style};
 use crate::sheet::{Heading, Sheet};
 
@@ -15,6 +15,8 @@ const GAP_BELOW_NAME: f32 = 12.0;
 pub(super) struct HeadingStyle<'a> {
     pub press: Press<'a>,
     pub number: Option<usize>,
+    /// What its kind is called, if the page must say.
+    pub kind: &'a str,
     pub is_key: bool,
     pub width: f32,
     /// The size of all but the title.
@@ -30,6 +32,7 @@ impl HeadingStyle<'_> {
         let Heading { title, level, ref instruction } = sheet.heading;
         let centred = |text: &str, style| setter.paragraph(text, style, self.width, Align::CENTRE);
         let number = self.number.map(|it| phrases.with("puzzle", &[&it])).unwrap_or_default();
+        let level = &dotted(self.kind, level);
         let (above, title, below) = if self.is_compact {
             (String::new(), dotted(&number, title), dotted(level, instruction))
         } else {
@@ -42,7 +45,9 @@ impl HeadingStyle<'_> {
 
         let mut titles = centred(&above, Style::soft(self.size))?;
         titles.stack(0.0, centred(&title, Style::bold(size.max(self.size)))?);
-        titles.stack(2.0, centred(&below, Style::plain(self.size))?);
+        for line in below.lines() {
+            titles.stack(2.0, centred(line, Style::plain(self.size))?);
+        }
         let mut heading = Drawing::default();
         if layout.name_line && !self.is_key {
             heading = self.name_line(sheet)?;
@@ -79,10 +84,4 @@ impl HeadingStyle<'_> {
         }
         Ok(drawing)
     }
-}
-
-/// Both texts with a dot between, or the one that is not empty.
-fn dotted(first: &str, second: &str) -> String {
-    let dot = if first.is_empty() || second.is_empty() { "" } else { " · " };
-    [first, second].join(dot)
 }

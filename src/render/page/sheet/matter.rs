@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 
 use super::columns::{Columns, ListStyle};
+use super::lists::{Beside, GUTTER};
 use super::pairs::draw_pairs;
 use crate::message::Result;
 use crate::render::page::drawing::{Drawing, Pen};
 use crate::render::page::press::Press;
 use crate::render::page::typeset::{Align, Style};
-use crate::sheet::{Block, List, Reveal, Sheet};
+use crate::sheet::{Block, List, Reveal, Sheet, message_label};
 
 /// Between two parts.
 const GAP: f32 = 12.0;
@@ -16,31 +17,15 @@ const GAP: f32 = 12.0;
 /// Allows for rounding where the parts were measured to fill a page exactly.
 const HAIR: f32 = 0.3;
 
+/// Lists stand one above the other where each would be narrower than this, in ems or in points.
+const NARROWEST_EMS: f32 = 11.0;
+const NARROWEST_LIST: f32 = 130.0;
+
 enum Part {
     /// Something that stays whole, and what an error calls it.
     Whole(Drawing<'static>, &'static str),
     /// Lists side by side.
     Lists(Vec<Beside>),
-}
-
-/// One of the lists that stand side by side.
-struct Beside {
-    left: f32,
-    /// It goes with the first of the items, and is then taken.
-    heading: Drawing<'static>,
-    columns: Columns,
-}
-
-impl Beside {
-    fn take(&mut self, height: f32) -> Drawing<'static> {
-        let items = self.columns.take(height - self.heading.height);
-        if items.height == 0.0 {
-            return items;
-        }
-        let mut taken = std::mem::take(&mut self.heading);
-        taken.stack(0.0, items);
-        taken
-    }
 }
 
 /// The parts, each with the gap above it.
@@ -56,6 +41,27 @@ pub(super) struct MatterStyle<'a> {
     /// The width that it may take, and the width that the list best lines up with.
     pub width: f32,
     pub grid_width: f32,
+    /// Whether the entries of its lists stand close together, to keep them on one page.
+    pub is_squeezed: bool,
+}
+
+impl MatterStyle<'_> {
+    /// The style of `list`, if it has all the width.
+    fn of_list(self, list: &List) -> ListStyle {
+        let Self { list_size, width, .. } = self;
+        ListStyle {
+            size: list_size,
+            has_boxes: list.has_boxes,
+            answer_line: list
+                .answer_letters
+                .map_or(0.0, |letters| answer_line(letters, list_size, width)),
+            is_tight: self.is_squeezed || self.press.layout.large_print && list.is_of_words,
+            is_right_to_left: self.is_right_to_left,
+            is_of_clues: false,
+            width,
+            grid_width: self.grid_width - 2.0 * list_size,
+        }
+    }
 }
 
 impl Matter {
@@ -73,6 +79,12 @@ impl Matter {
         match block {
             Block::Passage(passage) => self.add_passage(passage, style)?,
             Block::Lists(lists) => self.add_lists(lists, style)?,
+            Block::Groups(groups) => {
+                if let Some(first) = groups.first() {
+                    let columns = Columns::grouped(groups, &style.of_list(first), setter)?;
+                    self.0.push_back((GAP, Part::Lists(vec![Beside::alone(columns)])));
+                }
+            }
             Block::Pairs(pairs) => {
                 let drawing =
                     draw_pairs(pairs, setter, style.list_size, width, style.is_right_to_left)?;
@@ -90,8 +102,8 @@ impl Matter {
                     Reveal::Text(text) => {
                         self.add(2.0, centred(text, Style::bold(note_size + 1.0))?, "the message")
                     }
-                    Reveal::Blanks(lengths) => {
-                        for row in blanks(lengths, style) {
+                    Reveal::Blanks(lengths) | Reveal::Labelled(lengths) => {
+                        for row in blanks(lengths, matches!(reveal, Reveal::Labelled(_)), style)? {
                             self.add(0.0, row, "the message");
                         }
                     }
@@ -108,35 +120,24 @@ impl Matter {
         }
     }
 
-    fn add_lists(&mut self, lists: &[List<'_>], style: MatterStyle<'_>) -> Result<()> {
-        let MatterStyle {
-            press: Press { layout, setter, .. }, is_right_to_left, list_size, ..
-        } = style;
-        let count = lists.len();
-        let width = (style.width - 2.0 * GAP * (count - 1) as f32) / count as f32;
-        let mut beside = Vec::new();
-        for (nth, list) in lists.iter().enumerate() {
-            let list_style = ListStyle {
-                size: list_size,
-                has_boxes: list.has_boxes,
-                answer_line: list
-                    .answer_letters
-                    .map_or(0.0, |letters| answer_line(letters, list_size, width)),
-                is_tight: layout.large_print && list.is_of_words,
-                is_right_to_left,
-                is_centred: list.heading.is_empty(),
-                width,
-                grid_width: style.grid_width - 2.0 * list_size,
-            };
-            let place = if is_right_to_left { count - 1 - nth } else { nth };
-            let align = Align::start(is_right_to_left);
-            beside.push(Beside {
-                left: place as f32 * (width + 2.0 * GAP),
-                heading: setter.paragraph(list.heading, Style::bold(list_size), width, align)?,
-                columns: Columns::new(&list.items, &list_style, setter)?,
-            });
+    fn add_lists(&mut self, lists: &[List], style: MatterStyle<'_>) -> Result<()> {
+        let setter = style.press.setter;
+        let style_of = |list: &List| {
+            let is_of_clues = lists.len() > 1 || !list.heading.is_empty();
+            ListStyle { is_of_clues, ..style.of_list(list) }
+        };
+        let narrowest = NARROWEST_LIST.max(NARROWEST_EMS * style.list_size);
+        if let [first, second] = lists
+            && style.width >= 2.0 * narrowest + GUTTER
+        {
+            let pair = Beside::pair([first, second], style_of(first), setter)?;
+            self.0.push_back((GAP, Part::Lists(pair.into())));
+            return Ok(());
         }
-        self.0.push_back((GAP, Part::Lists(beside)));
+        for (nth, list) in lists.iter().enumerate() {
+            let gap = if nth == 0 { GAP } else { GAP / 2.0 };
+            self.0.push_back((gap, Part::Lists(vec![Beside::new(list, &style_of(list), setter)?])));
+        }
         Ok(())
     }
 
@@ -161,10 +162,7 @@ impl Matter {
     pub fn height(&self) -> f32 {
         let height = |part: &Part| match part {
             Part::Whole(drawing, _) => drawing.height,
-            Part::Lists(lists) => lists
-                .iter()
-                .map(|list| list.heading.height + list.columns.height())
-                .fold(0.0, f32::max),
+            Part::Lists(lists) => lists.iter().map(Beside::height).fold(0.0, f32::max),
         };
         let first_gap = self.0.front().map_or(0.0, |(gap, _)| *gap);
         self.0.iter().map(|(gap, part)| gap + height(part)).sum::<f32>() - first_gap
@@ -194,7 +192,7 @@ impl Matter {
                         row.put(list.take(height + HAIR - used), list.left, 0.0);
                     }
                     taken.stack(gap, row);
-                    lists.retain(|list| !list.columns.is_empty());
+                    lists.retain(|list| !list.is_empty());
                     (!lists.is_empty()).then_some(Part::Lists(lists))
                 }
                 whole => Some(whole),
@@ -230,7 +228,11 @@ fn bank(heading: &str, words: &[String], style: MatterStyle<'_>) -> Result<Drawi
 }
 
 /// Rows of blanks, one for each letter of words with these `lengths`.
-fn blanks(lengths: &[usize], style: MatterStyle<'_>) -> Vec<Drawing<'static>> {
+fn blanks(
+    lengths: &[usize],
+    are_labelled: bool,
+    style: MatterStyle<'_>,
+) -> Result<Vec<Drawing<'static>>> {
     let pitch = 1.5 * style.note_size;
     let per_row = ((style.width / pitch) as usize).max(1);
     let pieces =
@@ -242,20 +244,28 @@ fn blanks(lengths: &[usize], style: MatterStyle<'_>) -> Vec<Drawing<'static>> {
             None => rows.push(vec![true; length]),
         }
     }
-    let draw = |mut row: Vec<bool>| {
-        if style.is_right_to_left {
-            row.reverse();
+    let label_style = Style::plain(style.note_size.min(style.list_size));
+    let mut labels = (0..).map(message_label);
+    let mut drawings = Vec::new();
+    for row in rows {
+        let first = (style.width - pitch * row.len() as f32) / 2.0;
+        let line = 1.4 * pitch;
+        let mut drawing = Drawing::of_height(line);
+        for at in (0..row.len()).filter(|&at| row[at]) {
+            let place = if style.is_right_to_left { row.len() - 1 - at } else { at };
+            let left = first + pitch * (place as f32 + 0.1);
+            drawing.rule((left, line - 1.0), 0.8 * pitch, Pen::THIN);
+            if are_labelled && let Some(label) = labels.next() {
+                let label = style.press.setter.paragraph(
+                    &label,
+                    label_style,
+                    2.0 * pitch,
+                    Align::CENTRE,
+                )?;
+                drawing.put(label, left - 0.6 * pitch, line - 1.0);
+            }
         }
-        let left = (style.width - pitch * row.len() as f32) / 2.0;
-        let mut drawing = Drawing::of_height(1.4 * pitch);
-        for (at, _) in row.iter().enumerate().filter(|(_, is_blank)| **is_blank) {
-            drawing.rule(
-                (left + pitch * (at as f32 + 0.1), drawing.height - 1.0),
-                0.8 * pitch,
-                Pen::THIN,
-            );
-        }
-        drawing
-    };
-    rows.into_iter().map(draw).collect()
+        drawings.push(drawing);
+    }
+    Ok(drawings)
 }

@@ -4,13 +4,17 @@ mod arrange;
 mod board;
 mod columns;
 mod edges;
+mod example;
 mod fit;
 mod heading;
+mod lists;
+mod marks;
 mod matter;
 mod pairs;
 mod solutions;
 
 pub(super) use arrange::Arrangement;
 pub(super) use board::PlacedBoard;
+pub(super) use example::worked_example;
 pub(super) use fit::{Fit, note_shortfalls};
 pub(super) use solutions::Solutions;

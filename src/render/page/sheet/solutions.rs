@@ -112,8 +112,7 @@ impl<'a> Solutions<'a> {
         let sheet = puzzle.sheet(Side::Key, &layout.sheet)?;
         let size = CAPTION_SIZE.max(self.least_type());
         let centred = |text: &str, style| setter.paragraph(text, style, area.width, Align::CENTRE);
-        let mut drawing =
-            centred(&format!("{}. {}", at + 1, sheet.heading.title), Style::bold(size))?;
+        let mut drawing = centred(&self.press.caption(at), Style::bold(size))?;
         let small = Style::plain((size - 1.0).max(self.least_type()));
         let mut below = Drawing::default();
         for text in in_brief(&sheet) {

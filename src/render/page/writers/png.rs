@@ -100,8 +100,14 @@ impl Canvas {
                     );
                 }
             }
+            Mark::Fill { segments, shade } => {
+                if let Some(path) = path(segments, true) {
+                    let place = self.page.pre_translate(x, y);
+                    self.pixmap.fill_path(&path, &paint(*shade), FillRule::Winding, place, None);
+                }
+            }
             // Only a cover has these, and it is always a PDF.
-            Mark::Fill { .. } | Mark::Downwards { .. } | Mark::Picture { .. } => {}
+            Mark::Downwards { .. } | Mark::Picture { .. } => {}
         }
     }
 }

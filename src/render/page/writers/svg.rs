@@ -37,8 +37,12 @@ pub(crate) fn write(
                 Mark::Stroke { segments, pen, is_closed } => {
                     path(origin, segments, *pen, *is_closed)
                 }
+                Mark::Fill { segments, shade } => {
+                    let (steps, colour) = (steps(origin, segments), colour(*shade));
+                    format!("<path d=\"{steps}Z\" fill=\"{colour}\"/>\n")
+                }
                 // Only a cover has these, and it is always a PDF.
-                Mark::Fill { .. } | Mark::Downwards { .. } | Mark::Picture { .. } => continue,
+                Mark::Downwards { .. } | Mark::Picture { .. } => continue,
             };
         }
         sink(page.as_bytes())
@@ -66,7 +70,7 @@ fn text((x, y): Point, line: &Line, size: f32, shade: Shade) -> String {
     format!("{element}>{}</text>\n", escaped(&line.text))
 }
 
-fn path((x, y): Point, segments: &[Segment], pen: Pen, is_closed: bool) -> String {
+fn steps((x, y): Point, segments: &[Segment]) -> String {
     let at = |(right, down): Point| format!("{:.2} {:.2}", x + right, y + down);
     let mut steps = format!("M{}", at((0.0, 0.0)));
     for segment in segments {
@@ -77,6 +81,11 @@ fn path((x, y): Point, segments: &[Segment], pen: Pen, is_closed: bool) -> Strin
             }
         };
     }
+    steps
+}
+
+fn path(origin: Point, segments: &[Segment], pen: Pen, is_closed: bool) -> String {
+    let steps = steps(origin, segments);
     let close = if is_closed { "Z" } else { "" };
     let (colour, width) = (colour(pen.shade), pen.width);
     format!(

@@ -1,0 +1,44 @@
+//! A worked example: a tiny key, beside what its solver was given.
+
+use super::board::PlacedBoard;
+use super::matter::{Matter, MatterStyle};
+use crate::message::Result;
+use crate::render::page::drawing::{Area, Drawing};
+use crate::render::page::press::Press;
+use crate::sheet::{Printable, Side};
+
+/// In ems: a cell, and the gap beside the board.
+const CELL: f32 = 1.75;
+const GAP: f32 = 1.5;
+
+/// `puzzle` solved, in `width` and among text of `size`.
+pub(crate) fn worked_example<'a>(
+    press: Press<'a>,
+    puzzle: &'a dyn Printable,
+    size: f32,
+    width: f32,
+) -> Result<Drawing<'a>> {
+    let mut drawing = Drawing::default();
+    let Some(board) = PlacedBoard::of(press, puzzle, Side::Key)? else { return Ok(drawing) };
+    let cell = board.cell_within(Area { width: width / 2.0, height: width }).min(CELL * size);
+    let own = board.area(cell);
+    let sheet = puzzle.sheet(Side::Puzzle, &press.layout.sheet)?;
+    let is_right_to_left = sheet.locale.is_right_to_left;
+    let rest = width - own.width - GAP * size;
+    let style = MatterStyle {
+        press,
+        is_right_to_left,
+        list_size: size,
+        note_size: size,
+        width: rest,
+        grid_width: 0.0,
+        is_squeezed: false,
+    };
+    let given = Matter::new(&sheet, style)?.take(f32::INFINITY);
+    let (board_left, given_left) =
+        if is_right_to_left { (width - own.width, 0.0) } else { (0.0, width - rest) };
+    let drop = (own.height - given.height) / 2.0;
+    drawing.put(board.place(cell, own.width), board_left, (-drop).max(0.0));
+    drawing.put(given, given_left, drop.max(0.0));
+    Ok(drawing)
+}

@@ -1,0 +1,181 @@
+//! What a board has beside its letters and lines: holes, rings, circles, paths, bars and numbers.
+
+use crate::grid::{Cell, Orientation};
+use crate::message::Result;
+use crate::render::page::drawing::{Drawing, Pen, Point, Shade};
+use crate::render::page::typeset::{Style, Typesetter};
+use crate::sheet::{Board, BoardMark, Lines, message_label};
+
+/// In cells: from the outer cells to the edge of the drawing, and the radius of a word's outline.
+pub(super) const BORDER: f32 = 0.3;
+const OUTLINE: f32 = 0.39;
+
+/// Neighbouring diagonals are closer than neighbouring rows, and their outlines must not cross.
+const DIAGONAL_OUTLINE: f32 = 0.335;
+
+/// In cells: the radius of a path around a letter, and half its width along a diagonal step, where
+/// it must pass clear of two other letters.
+const PATH: f32 = 0.37;
+const DIAGONAL_PATH: f32 = 0.19;
+
+/// The radius of the circle around a letter of a scattered message.
+const CIRCLE: f32 = 0.45;
+
+/// In cells: the width of the bar between two words, and from a number to the edges of its cell.
+const BAR: f32 = 0.17;
+const CORNER_INSET: f32 = 0.09;
+
+/// In ems: the height of a digit, and how far the tail of a label goes below its line.
+const DIGIT: f32 = 0.72;
+const TAIL: f32 = 0.16;
+
+pub(super) fn middle(at: Cell, cell: f32) -> Point {
+    (cell * (BORDER + 0.5 + at.column as f32), cell * (BORDER + 0.5 + at.row as f32))
+}
+
+/// Draws the marks of one board.
+pub(super) struct Marker<'a> {
+    pub setter: &'a Typesetter<'a>,
+    pub board: &'a Board<'a>,
+    /// The side of a cell.
+    pub cell: f32,
+    pub pen: Pen,
+    /// `None` leaves out numbers and labels.
+    pub number_size: Option<f32>,
+    pub is_right_to_left: bool,
+}
+
+impl Marker<'_> {
+    pub fn draw_below_letters(&self, drawing: &mut Drawing<'_>) -> Result<()> {
+        let is_boxed = self.board.lines == Lines::Boxes;
+        if is_boxed {
+            self.fill_holes(drawing);
+        }
+        for mark in &self.board.marks {
+            match *mark {
+                BoardMark::Path(ref cells) => self.path(drawing, cells),
+                BoardMark::Circle(at) if is_boxed => self.circle(drawing, at),
+                BoardMark::Number(at, number) => self.number(drawing, at, number)?,
+                BoardMark::Label(at, place) => self.label(drawing, at, place)?,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn draw_above_letters(&self, drawing: &mut Drawing<'_>) {
+        let cell = self.cell;
+        for mark in &self.board.marks {
+            match *mark {
+                BoardMark::Circle(at) if self.board.lines != Lines::Boxes => {
+                    self.circle(drawing, at)
+                }
+                BoardMark::Ring(run) => {
+                    let is_diagonal = run.direction.orientation() == Orientation::Diagonal;
+                    let radius = cell * if is_diagonal { DIAGONAL_OUTLINE } else { OUTLINE };
+                    drawing.capsule(
+                        middle(run.start(), cell),
+                        middle(run.end(), cell),
+                        radius,
+                        self.pen,
+                    );
+                }
+                BoardMark::Break(before, after) => self.bar(drawing, before, after),
+                _ => {}
+            }
+        }
+    }
+
+    /// A white hole among boxes would look like one more box.
+    fn fill_holes(&self, drawing: &mut Drawing<'_>) {
+        /// The rows of a hole overlap, so that no seam shows between them.
+        const OVERLAP: f32 = 0.3;
+        let edge = |cells: usize| self.cell * (BORDER + cells as f32);
+        for (y, row) in self.board.holes().chunks(self.board.width as usize).enumerate() {
+            let mut x = 0;
+            for run in row.chunk_by(|one, next| one == next) {
+                if run[0] {
+                    let bottom_right = (edge(x + run.len()), edge(y + 1) + OVERLAP);
+                    drawing.block((edge(x), edge(y) - OVERLAP), bottom_right, Shade::SOFT);
+                }
+                x += run.len();
+            }
+        }
+    }
+
+    fn circle(&self, drawing: &mut Drawing<'_>, at: Cell) {
+        let middle = middle(at, self.cell);
+        drawing.frame(middle, middle, CIRCLE * self.cell, self.pen);
+    }
+
+    /// A pale band with a black edge, which begins on a black disc.
+    fn path(&self, drawing: &mut Drawing<'_>, cells: &[Cell]) {
+        let points: Vec<Point> = cells.iter().map(|&at| middle(at, self.cell)).collect();
+        let radius = PATH * self.cell;
+        let edge = self.pen.width / 2.0;
+        for (shade, more) in [(Shade::BLACK, edge), (Shade::PALE, -edge)] {
+            for &point in &points {
+                drawing.panel(point, point, radius + more, shade);
+            }
+            for (step, ends) in cells.windows(2).zip(points.windows(2)) {
+                let is_diagonal = step[0].row != step[1].row && step[0].column != step[1].column;
+                let half = if is_diagonal { DIAGONAL_PATH * self.cell } else { radius };
+                drawing.line(ends[0], ends[1], Pen { width: 2.0 * (half + more), shade });
+            }
+        }
+        if let Some(&start) = points.first() {
+            drawing.panel(start, start, radius + edge, Shade::BLACK);
+        }
+    }
+
+    /// Thickens the line between two neighbouring cells.
+    fn bar(&self, drawing: &mut Drawing<'_>, before: Cell, after: Cell) {
+        let (from, to) = (middle(before, self.cell), middle(after, self.cell));
+        let (x, y) = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
+        let (right, down) = ((to.1 - from.1) / 2.0, (to.0 - from.0) / 2.0);
+        drawing.line((x - right, y - down), (x + right, y + down), Pen::black(BAR * self.cell));
+    }
+
+    /// It stands in the top corner where reading starts.
+    fn number(&self, drawing: &mut Drawing<'_>, at: Cell, number: u32) -> Result<()> {
+        let Some(size) = self.number_size else { return Ok(()) };
+        let top = middle(at, self.cell).1 - (0.5 - CORNER_INSET) * self.cell;
+        self.in_corner(drawing, &number.to_string(), at, self.is_right_to_left, top + DIGIT * size)
+    }
+
+    /// It stands in the corner that is furthest from a number.
+    fn label(&self, drawing: &mut Drawing<'_>, at: Cell, place: usize) -> Result<()> {
+        let Some(size) = self.number_size else { return Ok(()) };
+        let bottom = middle(at, self.cell).1 + (0.5 - CORNER_INSET / 2.0) * self.cell;
+        self.in_corner(
+            drawing,
+            &message_label(place),
+            at,
+            !self.is_right_to_left,
+            bottom - TAIL * size,
+        )
+    }
+
+    /// Sets `text` against one side of a cell, on white where a circle would run through it.
+    fn in_corner(
+        &self,
+        drawing: &mut Drawing<'_>,
+        text: &str,
+        at: Cell,
+        is_right: bool,
+        baseline: f32,
+    ) -> Result<()> {
+        let size = self.number_size.unwrap_or_default();
+        let line = self.setter.line(text, false, false)?;
+        let width = line.width * size;
+        let (x, _) = middle(at, self.cell);
+        let reach = (0.5 - CORNER_INSET) * self.cell;
+        let left = if is_right { x + reach - width } else { x - reach };
+        if self.board.marks.iter().any(|mark| matches!(*mark, BoardMark::Circle(it) if it == at)) {
+            let top_left = (left, baseline - DIGIT * size);
+            drawing.panel(top_left, (left + width, baseline), TAIL * size, Shade::WHITE);
+        }
+        drawing.mark((left, baseline), Style::plain(size).mark(line));
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! What the player's list says of words that are hidden in a grid: for each the word itself, its
+//! clues, or a disguise of it.
+
+use super::content::{Block, Item, List, Side};
+use super::disguise::Disguises;
+use super::listing::{Case, ListRole, Listable, Show, clue_with_length};
+use super::options::SheetOptions;
+use crate::message::{Phrases, Result};
+use crate::random::{Random, derive_seed};
+use crate::scan::Listed;
+use crate::text::Spelling;
+
+/// One entry of the list.
+pub(crate) struct Prompt {
+    /// The number of the word that it asks for.
+    pub word: usize,
+    pub text: String,
+}
+
+/// The words that the player is to find.
+pub(crate) struct Sought<'a> {
+    pub words: &'a [Listed],
+    /// For each word, whether a passage shows it.
+    pub is_starred: Vec<bool>,
+    pub spelling: &'a Spelling,
+    /// Shuffles and gaps follow from it.
+    pub seed: u64,
+}
+
+impl<'a> Sought<'a> {
+    /// The list, in order. It leaves out secret words, and those that a passage shows.
+    pub fn prompts(&self, options: &SheetOptions, phrases: Phrases<'_>) -> Result<Vec<Prompt>> {
+        let language = &self.spelling.language;
+        let disguises =
+            Disguises::new(self.words.iter().map(|it| it.entry.text()).collect(), self.spelling);
+        let mut prompts = Vec::new();
+        for (number, word) in self.listed() {
+            let text = word.entry.text();
+            let shown = options.listing.case.apply(text, language);
+            let random = &mut Random::new(derive_seed(self.seed, [text.as_bytes()]));
+            let texts: Vec<String> = match options.listing.show {
+                Show::None => Vec::new(),
+                Show::Clues => word
+                    .clues()
+                    .map(|clue| clue_with_length(clue, text, self.spelling, phrases))
+                    .collect(),
+                Show::Pairs if word.entry.clue().is_some() => {
+                    word.clues().map(|clue| format!("{shown} – {clue}")).collect()
+                }
+                Show::Words | Show::Pairs => vec![shown],
+                // A capital would show where the word begins.
+                Show::Scrambled if options.listing.case == Case::Typed => {
+                    vec![disguises.scrambled(&language.lower(&shown), random)?]
+                }
+                Show::Scrambled => vec![disguises.scrambled(&shown, random)?],
+                Show::Gaps => vec![disguises.gapped(&shown, random)],
+            };
+            prompts.extend(texts.into_iter().map(|text| Prompt { word: number, text }));
+        }
+        if options.listing.is_alphabetical {
+            prompts.sort_by_cached_key(|prompt| language.key(&prompt.text));
+        }
+        Ok(prompts)
+    }
+
+    /// The list and any word bank, or the answers of a key.
+    pub fn blocks<'p>(
+        &self,
+        side: Side,
+        options: &SheetOptions,
+        phrases: Phrases<'p>,
+    ) -> Result<Vec<Block<'p>>> {
+        let listing = options.listing;
+        let is_puzzle = side == Side::Puzzle;
+        let prompts = self.prompts(options, phrases)?;
+        let texts = match side {
+            Side::Puzzle => prompts.into_iter().map(|prompt| prompt.text).collect(),
+            Side::Key => self.answers(&prompts, options),
+        };
+        let item =
+            |(text, number)| Item { number: listing.show.asks_questions().then_some(number), text };
+        let lengths = self.words.iter().map(|word| self.spelling.length(word.entry.text()));
+        let list = List {
+            heading: String::new(),
+            items: texts.into_iter().zip(1..).map(item).collect(),
+            is_of_words: listing.show == Show::Words,
+            has_boxes: listing.tick_boxes && is_puzzle,
+            answer_letters: if listing.answer_lines && is_puzzle { lengths.max() } else { None },
+        };
+        let mut blocks = Vec::new();
+        if !list.items.is_empty() {
+            blocks.push(Block::Lists(vec![list]));
+        }
+        if is_puzzle && listing.word_bank && !listing.show.gives_words() {
+            blocks.push(word_bank(self.words, self.spelling, listing.case, phrases));
+        }
+        Ok(blocks)
+    }
+
+    pub fn listable(&self) -> Listable<'a> {
+        let unclued = self.listed().filter(|(_, word)| word.entry.clue().is_none());
+        Listable {
+            role: ListRole::Chosen,
+            has_clues: self.words.iter().any(|word| word.entry.clue().is_some()),
+            unclued: unclued.map(|(_, word)| word.entry.text()).collect(),
+            has_passage: false,
+        }
+    }
+
+    /// The words that the list asks for, with their numbers.
+    fn listed(&self) -> impl Iterator<Item = (usize, &'a Listed)> {
+        let words = self.words.iter().enumerate();
+        words.filter(|&(number, word)| !word.is_secret && !self.is_starred[number])
+    }
+
+    /// What a key lists: the answer to each prompt in turn, and then the words that had none.
+    fn answers(&self, prompts: &[Prompt], options: &SheetOptions) -> Vec<String> {
+        let mut numbers: Vec<usize> = prompts.iter().map(|prompt| prompt.word).collect();
+        if !options.listing.show.asks_questions() {
+            numbers.dedup();
+        }
+        let mut is_asked = vec![false; self.words.len()];
+        for &number in &numbers {
+            is_asked[number] = true;
+        }
+        numbers.extend((0..self.words.len()).filter(|&number| !is_asked[number]));
+        let texts = numbers.into_iter().map(|number| self.words[number].entry.text());
+        texts.map(|text| options.listing.case.apply(text, &self.spelling.language)).collect()
+    }
+}
+
+/// The words that are no secret, in an order that gives nothing away.
+pub(crate) fn word_bank<'p>(
+    words: &[Listed],
+    spelling: &Spelling,
+    case: Case,
+    phrases: Phrases<'p>,
+) -> Block<'p> {
+    let language = &spelling.language;
+    let listed = words.iter().filter(|word| !word.is_secret);
+    let mut words: Vec<String> = listed.map(|it| case.apply(it.entry.text(), language)).collect();
+    words.sort_by_cached_key(|word| language.key(word));
+    Block::Bank { heading: phrases.get("bank"), words }
+}
