@@ -16,8 +16,6 @@ export type Sort = "typed" | "alphabetical";
 export type Stock = "white" | "cream";
 
 export interface SpecOptions {
-  /** The kind of puzzle; a book's lists take several in turn [default: search] [values: search, crossword, fill-in, snake] */
-  kind?: string | Iterable<string>;
   /** A preset of directions, crossings, decoys, filler and size; other options override it. A book may be rising */
   difficulty?: Difficulty;
   /** Width and height, one number for a square, `smallest` or `auto`; for a crossword or fill-in, the most that it may take [default: the file's, or auto] */
@@ -26,10 +24,6 @@ export interface SpecOptions {
   directions?: string | Iterable<Direction>;
   /** How far words are woven together; with none, no two share a cell. For a crossword or fill-in, some is the first good layout and many the best of a search [default: some; for those, many] */
   crossings?: Amount;
-  /** Write N words in to start with; a fill-in gets more if it needs them */
-  given?: number;
-  /** Leave no filler: each cell belongs to one word */
-  full?: boolean;
   /** False starts in the filler; with many, near misses too [default: none] */
   decoys?: Amount;
   /** Use N of the words, drawn by the seed from those that suit the grid */

@@ -12,7 +12,9 @@ Blocklist = Literal["standard", "strict", "none"]
 Difficulty = Literal["easy", "medium", "hard", "expert", "rising"]
 GuessDifficulty = Literal["easy", "medium", "hard"]
 KeyPages = Literal["page", "none", "only"]
+Kind = Literal["search", "crossword", "fill-in", "snake"]
 ListCase = Literal["typed", "upper", "lower"]
+OtherKind = Literal["crossword", "fill-in", "snake"]
 Show = Literal["words", "clues", "pairs", "scrambled", "gaps", "none"]
 Sort = Literal["typed", "alphabetical"]
 Stock = Literal["white", "cream"]
@@ -45,8 +47,6 @@ SWITCHES = {
 
 class SpecOptions(TypedDict, total=False):
     """
-    kind: The kind of puzzle; a book's lists take several in turn [default: search] [values: search,
-        crossword, fill-in, snake]
     difficulty: A preset of directions, crossings, decoys, filler and size; other options override
         it. A book may be rising
     size: Width and height, one number for a square, `smallest` or `auto`; for a crossword or fill-
@@ -57,8 +57,6 @@ class SpecOptions(TypedDict, total=False):
     crossings: How far words are woven together; with none, no two share a cell. For a crossword or
         fill-in, some is the first good layout and many the best of a search [default: some; for
         those, many]
-    given: Write N words in to start with; a fill-in gets more if it needs them
-    full: Leave no filler: each cell belongs to one word
     decoys: False starts in the filler; with many, near misses too [default: none]
     pick: Use N of the words, drawn by the seed from those that suit the grid
     min_length: Use only words of at least N letters
@@ -87,13 +85,10 @@ class SpecOptions(TypedDict, total=False):
     no_blocklist: The same as blocklist "none"
     """
 
-    kind: str | Iterable[str]
     difficulty: Difficulty | None
     size: int | tuple[int, int] | str | None
     directions: str | Iterable[str] | None
     crossings: Amount | None
-    given: int | None
-    full: bool | None
     decoys: Amount | None
     pick: int | None
     min_length: int | None
@@ -116,6 +111,16 @@ class SpecOptions(TypedDict, total=False):
     block_file: StrPath | None
     blocklist: Blocklist | None
     no_blocklist: bool | None
+
+
+class KindOptions(TypedDict, total=False):
+    """
+    given: Write N words in to start with; a fill-in gets more if it needs them
+    full: Leave no filler: each cell belongs to one word
+    """
+
+    given: int | None
+    full: bool | None
 
 
 class PageOptions(TypedDict, total=False):
