@@ -126,9 +126,10 @@ export function generateBook(
   const [sources, options] = wordsAndOptions(first as Words | AnyBook, second, ["theme"]);
   const [reading, others] = splitReading(options);
   const { seed, progress, timeout, theme, lists, perList, intro, ...rest } = others;
+  const untitled = (rest.kind ?? "search") === "search" ? "Word Search" : "Puzzle";
   return using(abi.wordgames_collection_new(), (collection) => {
     for (const source of [sources ?? []].flat()) {
-      addSource(collection, source, LIST_LAYOUTS.number(lists ?? "auto"), reading);
+      addSource(collection, source, LIST_LAYOUTS.number(lists ?? "auto"), reading, untitled);
     }
     for (const name of each(theme)) {
       using(abi.wordgames_list_theme(name), (list) =>
@@ -155,18 +156,12 @@ function addSource(
   source: unknown,
   layout: number,
   reading: ReadOptions,
+  untitled: string,
 ): void {
   const bytes = fileBytes(source);
   if (bytes) {
     using(newReader(reading), (reader) =>
-      abi.wordgames_collection_add_bytes(
-        collection,
-        "Word Search",
-        bytes,
-        bytes.length,
-        layout,
-        reader,
-      ),
+      abi.wordgames_collection_add_bytes(collection, untitled, bytes, bytes.length, layout, reader),
     );
     return;
   }

@@ -201,12 +201,13 @@ def generate_book(
     collection = _abi.wordgames_collection_new()
     layout = constant("WORDGAMES_LISTS_", lists, "layout")
     read_with = reader(spec.get("language"), read)
+    untitled = "Word Search" if kind in (None, "search") else "Puzzle"
     for source in (*sources, *map(WordList.theme, each(theme))):
         if isinstance(source, str | os.PathLike):
             _abi.wordgames_collection_add_path(collection, source, layout, read_with)
         elif isinstance(source, bytes):
             _abi.wordgames_collection_add_bytes(
-                collection, "Word Search", source, len(source), layout, read_with
+                collection, untitled, source, len(source), layout, read_with
             )
         else:
             for title, words in _titled(source):
