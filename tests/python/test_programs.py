@@ -113,6 +113,22 @@ def test_the_play_example_has_bonus_words_undoing_and_giving_up(language):
     assert "absent.txt" in run(*program, INPUT, "absent.txt", status=1).stderr
 
 
+@pytest.mark.parametrize("language", TODAY)
+def test_the_crossword_example_saves_the_commands_puzzle_and_can_be_won(language):
+    plants = ROOT / "examples/plants.csv"
+    words = wordgames.make("crossword", plants, seed=1).words
+    names = [f"{word.number}{'d' if word.direction == 's' else 'a'}" for word in words]
+    answers = [f"{name} {word.text}" for name, word in zip(names, words, strict=True)]
+    slips = ["?", "99a root", f"{names[0]} ox", f"{names[0]} pillow", "check", f"reveal {names[0]}"]
+    program = example(language, "crossword")
+    output = run(*program, plants, "out.ipuz", stdin="\n".join(slips + answers[1:])).stdout
+    said = [f"{names[1]} {words[1].clue} (4)", "has 2 letters", "Wrong letters: 3", "I?", "Solved!"]
+    assert [part for part in said if part not in output] == []
+    run(COMMAND, "crossword", plants, "--seed", 1, "-o", "own.ipuz")
+    assert Path("out.ipuz").read_bytes() == Path("own.ipuz").read_bytes()
+    assert "clue" in run(*program, INPUT, "out.pdf", status=1).stderr
+
+
 @pytest.mark.parametrize("format", ["json", "csv", "svg", "html", "pdf"])
 def test_python_keywords_make_what_the_commands_flags_do(format):
     Path("list.csv").write_text(
