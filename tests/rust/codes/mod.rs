@@ -9,6 +9,7 @@ mod checks;
 mod files;
 mod games;
 mod giving_up;
+mod kinds;
 mod lists;
 mod making;
 mod manual;
