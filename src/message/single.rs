@@ -60,6 +60,10 @@ pub struct Remedy {
 }
 
 impl Remedy {
+    fn as_flag(&self) -> String {
+        format!("use --{} {}", self.option.replace('_', "-"), self.detail(""))
+    }
+
     /// What follows the option's name in a sentence. A switch is on by being named.
     fn detail(&self, link: &str) -> String {
         match self.value.as_deref().filter(|&value| value != "true") {
@@ -169,8 +173,15 @@ impl Message {
 
     /// The sentence with its options written as command-line flags.
     pub fn with_flags(&self) -> String {
-        self.worded(|remedy| {
-            format!("use --{} {}", remedy.option.replace('_', "-"), remedy.detail(""))
+        self.worded(Remedy::as_flag)
+    }
+
+    /// As [`Message::with_flags`], for a kind's own command, where another kind is another command.
+    #[doc(hidden)]
+    pub fn with_commands(&self) -> String {
+        self.worded(|remedy| match remedy.option {
+            "kind" => format!("use wordgames {}", remedy.detail("")),
+            _ => remedy.as_flag(),
         })
     }
 

@@ -144,7 +144,7 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "message",
         "TEXT",
-        "Make the leftover letters spell TEXT exactly; in a crossword or fill-in, circled cells spell it",
+        "Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in the circled ones",
         Setter::Text(Request::set_message),
     )
     .manual("See [hidden messages](rules.md#hidden-messages)"),

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use wordgames::for_the_command::Subject;
-use wordgames::{Format, Kind, Puzzle, WordList};
+use wordgames::{Error, Format, Kind, Puzzle, WordList};
 
 use crate::args::MakeArgs;
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
 use crate::output::{Outputs, Target};
 use crate::progress::Progress;
@@ -27,13 +27,13 @@ pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     let language = args.puzzle.options.language();
     spec.add_list(&args.source.list(language.as_ref(), WordList::new)?)?;
     if let Some(count) = args.copies {
-        let batch = spec.generate_copies(count, seed, &progress.placing()?)?;
+        let batch = spec.generate_copies(count, seed, &progress.placing()?).map_err(unmade)?;
         streams::notices(batch.notices());
         outputs.write(Subject::Many(&batch), "", &progress.writing()?)?;
         outputs.announce(&format!("a set of {count}"), seed);
         return Ok(());
     }
-    let puzzle = spec.make_with(seed, &progress.placing()?)?;
+    let puzzle = spec.make_with(seed, &progress.placing()?).map_err(unmade)?;
     streams::notices(&puzzle.notices());
     // A word search alone has its key printed when it goes to a file.
     let search = puzzle.as_search();
@@ -46,6 +46,14 @@ pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     };
     outputs.announce(&what, seed);
     Ok(())
+}
+
+/// This command has no flag for the kind, so a way out that is another kind names that one's command.
+fn unmade(error: Error) -> Failure {
+    match error.messages() {
+        [message] if !error.is_malformed() => Failure::Other(message.with_commands()),
+        _ => error.into(),
+    }
 }
 
 fn target(args: &MakeArgs) -> Outcome<Target> {
