@@ -17,6 +17,9 @@ use crate::text::{Language, Letter, Spelling, hiragana};
 /// turn up all over a tight grid.
 const SHORTEST_FOREIGN_WORD: usize = 4;
 
+/// A shorter English word can be traced all over any grid whose words bend, and nobody sees it there.
+const SHORTEST_BENT_ENGLISH_WORD: usize = 4;
+
 /// Why a word is on a list, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Offence {
@@ -56,8 +59,8 @@ pub(crate) struct Blocklist {
 #[derive(Debug)]
 pub(crate) struct Tries {
     pub all: Trie,
-    /// Those that are [`Offence::Blocked`].
-    pub gravest: Trie,
+    /// Those that must not be traced round a bend either.
+    pub bending: Trie,
 }
 
 impl Blocklist {
@@ -96,12 +99,20 @@ impl Blocklist {
     pub fn tries(&self) -> &Tries {
         self.tries.get_or_init(|| {
             let all = 0..self.offences.len();
-            let gravest = all.clone().filter(|&word| self.offences[word] == Offence::Blocked);
+            let bending = all.clone().filter(|&word| self.is_blocked_when_bent(word));
             Tries {
                 all: Trie::new(&self.words.coded, all.collect()),
-                gravest: Trie::new(&self.words.coded, gravest.collect()),
+                bending: Trie::new(&self.words.coded, bending.collect()),
             }
         })
+    }
+
+    fn is_blocked_when_bent(&self, word: usize) -> bool {
+        let language = &self.spelling.language;
+        let is_for_english = self.is_built_in && (!language.is_given() || language.code() == "en");
+        let is_short = self.words.coded.length(word) < SHORTEST_BENT_ENGLISH_WORD;
+        self.offences[word] == Offence::Blocked
+            && !(is_for_english && is_short && self.text(word).is_ascii())
     }
 
     /// This list's [code](Blocklist::code) for each of a grid's.

@@ -18,6 +18,7 @@ pub(crate) struct Prefix {
     pub word: Option<u32>,
 }
 
+#[inline]
 fn bit_of(letter: Code) -> u64 {
     1 << (letter % 64)
 }

@@ -16,6 +16,9 @@ use crate::source::{Request, Run};
 pub(super) const PROBE_EFFORT: f64 = 0.05;
 pub(super) const MOST_PROBES: usize = 6;
 
+/// A size that the page holds may be tight, and is worth a longer try.
+const PROBE_EFFORT_FOR_A_PAGE: f64 = 0.25;
+
 /// A shape can still be made out at a side that is this much under its clear one.
 const BLURRED_BY: usize = 2;
 
@@ -65,7 +68,9 @@ impl<'a> Job<'a> {
                 impossible.get_or_insert(frame);
                 continue;
             }
-            if let Ok(snake) = self.attempt_in(&frame, PROBE_EFFORT)? {
+            let is_on_the_page = room.is_some_and(|it| frame.width <= it.0 && frame.height <= it.1);
+            let probe = if is_on_the_page { PROBE_EFFORT_FOR_A_PAGE } else { PROBE_EFFORT };
+            if let Ok(snake) = self.attempt_in(&frame, probe)? {
                 return Ok(Ok(snake));
             }
             possible.push(frame);
@@ -104,7 +109,8 @@ impl<'a> Job<'a> {
             return Ok(Err(Failure::impossible(self.sizing, frame, obstacle)));
         }
         let mut budget = Budget::new(effort, frame.cell_count, self.run.watch);
-        match engine::lay_out(&Problem::new(lexicon, frame), self.run.seed, &mut budget) {
+        let problem = Problem::new(lexicon, frame, self.run.ignores_looks);
+        match engine::lay_out(&problem, self.run.seed, &mut budget) {
             Ok(board) => Ok(Ok(self.snake(frame, &board))),
             Err(Stop::GaveUp(cause)) => {
                 Ok(Err(Failure::gave_up(self.request, self.sizing, frame, cause)))

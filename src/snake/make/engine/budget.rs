@@ -9,7 +9,7 @@ use crate::watch::Watch;
 const WORK_PER_EFFORT: f64 = 2e9;
 
 /// More cells than this get effort in proportion.
-const PAGE_CELLS: usize = 1_000;
+const PAGE_CELLS: usize = 500;
 
 const WORK_PER_REPORT: u64 = 5_000_000;
 

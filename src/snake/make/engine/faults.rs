@@ -1,4 +1,4 @@
-//! Keeps count of a board's faults as it changes.
+//! Keeps the price of a board's faults as it changes.
 //!
 //! Each cell remembers the starts from which tracing has stepped on it. A change to a cell can only
 //! matter to those of the cell and of its neighbours, so a move costs the same in a grid of any size.
@@ -9,14 +9,23 @@ use super::problem::Problem;
 use super::tracer::{Fault, Tracer};
 use crate::random::Random;
 
+/// What a new fault costs, where a missing bend costs 1.
+const FIRST_PRICE: usize = 2;
+
+/// The chance that a fault's price rises by 1 when it is drawn. One that no small change mends is in
+/// the end traded for several others, which are seldom as stubborn.
+const RISE_PERCENT: usize = 5;
+
 const WORK_PER_CHANGED_CELL: usize = 60;
 
 pub(super) struct Faults<'a> {
     problem: &'a Problem<'a>,
     pub tracer: Tracer<'a>,
+    /// The price of them all.
     pub total: usize,
-    /// For each cell, how many begin there.
+    /// For each cell, how many begin there, and the price of each.
     counts: Vec<usize>,
+    prices: Vec<usize>,
     /// For each cell, the starts whose traces reach it, and some whose traces once did.
     reached_from: Vec<Vec<usize>>,
     /// The starts that are to be traced again, and for each cell whether it is one.
@@ -36,6 +45,7 @@ impl<'a> Faults<'a> {
             tracer: Tracer::new(problem, true),
             total: 0,
             counts: vec![0; index_count],
+            prices: vec![FIRST_PRICE; index_count],
             reached_from: vec![Vec::new(); index_count],
             stale: Vec::new(),
             is_stale: vec![false; index_count],
@@ -44,21 +54,22 @@ impl<'a> Faults<'a> {
         }
     }
 
-    /// Whether `board`, with its latest changes, has at most `most` faults. Most changes are taken
-    /// back, so this stops as soon as it knows, and leaves the count as it was.
-    pub fn are_at_most(
+    /// Whether the faults of `board`, with its latest changes, cost at most `most`. Most changes are
+    /// taken back, so this stops as soon as it knows, and leaves the counts as they were.
+    pub fn cost_at_most(
         &mut self,
         most: usize,
         board: &Board,
         budget: &mut Budget<'_>,
     ) -> Result<bool, Stop> {
         self.find_stale(board, budget)?;
-        let mut total = self.total - self.stale.iter().map(|&it| self.counts[it]).sum::<usize>();
+        let price = |&start: &usize| self.prices[start] * self.counts[start];
+        let mut total = self.total - self.stale.iter().map(price).sum::<usize>();
         for start in self.stale.drain(..) {
             self.is_stale[start] = false;
             if total <= most {
                 budget.spend(self.tracer.trace(board, start))?;
-                total += self.tracer.faults.len();
+                total += self.prices[start] * self.tracer.faults.len();
             }
         }
         Ok(total <= most)
@@ -105,9 +116,12 @@ impl<'a> Faults<'a> {
             }
         }
         let count = self.tracer.faults.len();
-        self.total = self.total + count - self.counts[start];
+        self.total -= self.prices[start] * self.counts[start];
+        self.total += self.prices[start] * count;
         self.counts[start] = count;
-        if count > 0 && !self.is_suspect[start] {
+        if count == 0 {
+            self.prices[start] = FIRST_PRICE;
+        } else if !self.is_suspect[start] {
             self.is_suspect[start] = true;
             self.suspects.push(start);
         }
@@ -119,6 +133,10 @@ impl<'a> Faults<'a> {
             let at = random.below(self.suspects.len());
             let start = self.suspects[at];
             if self.counts[start] > 0 {
+                if random.chance(RISE_PERCENT) {
+                    self.prices[start] += 1;
+                    self.total += self.counts[start];
+                }
                 self.tracer.trace(board, start);
                 let found = &mut self.tracer.faults;
                 return Some(found.swap_remove(random.below(found.len())));

@@ -8,7 +8,8 @@ const WANTED_BENDS: usize = 2;
 
 /// How many more times `path` should bend.
 pub(super) fn missing_bends(problem: &Problem<'_>, path: &[usize]) -> usize {
-    let wanted = if problem.steps.can_bend { WANTED_BENDS.min(path.len() - 2) } else { 0 };
+    let should_bend = problem.steps.can_bend && !problem.ignores_looks;
+    let wanted = if should_bend { WANTED_BENDS.min(path.len() - 2) } else { 0 };
     let bends = path.windows(3).filter(|cells| cells[0] + cells[2] != 2 * cells[1]).count();
     wanted.saturating_sub(bends)
 }

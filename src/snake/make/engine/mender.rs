@@ -16,9 +16,6 @@ use crate::message::{Code, Error};
 const TRIES_TO_BEND: usize = 30;
 const TRIES_TO_SPREAD: usize = 3;
 
-/// A fault has the price of so many missing bends.
-const FAULT_PRICE: usize = 2;
-
 /// The chance that a change is kept, for each unit by which it raises the price.
 const WORSE_PERCENT: usize = 25;
 
@@ -158,12 +155,12 @@ impl Mender<'_, '_, '_> {
         while self.mover.random.chance(WORSE_PERCENT) {
             leeway += 1;
         }
-        let highest_price = FAULT_PRICE * faults.total + self.missing_bends(&change) + leeway;
+        let highest_price = faults.total + self.missing_bends(&change) + leeway;
         self.board.apply(self.problem, &mut change);
         let is_clear = |&(word, _): &(usize, _)| lies_on_its_path(self.problem, &self.board, word);
         if change.paths().iter().all(is_clear)
             && let Some(price) = highest_price.checked_sub(self.missing_bends(&change))
-            && faults.are_at_most(price / FAULT_PRICE, &self.board, self.mover.budget)?
+            && faults.cost_at_most(price, &self.board, self.mover.budget)?
         {
             return faults.update(&mut self.board, self.mover.budget);
         }

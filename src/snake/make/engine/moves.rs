@@ -10,6 +10,9 @@ use crate::random::Random;
 /// Of a hundred tries to mend a fault that has filler in it, so many change the filler.
 const FILLER_PERCENT: usize = 95;
 
+/// See [`Mover::cell_to_blame`].
+const STRAY_PERCENT: usize = 50;
+
 /// Of a hundred moves of a word, so many are nudges, if one is found. Of a hundred others, so many
 /// swap it with one as long, and so many take it elsewhere if there is room. The rest lay it again
 /// where it is.
@@ -60,7 +63,7 @@ impl<'a, 'b> Mover<'a, 'b> {
             let letter = self.problem.lexicon.filler.draw(&mut self.random);
             return Ok(Some(Change::Filler { cell: self.random.pick(&filler), letter }));
         }
-        let cell = self.random.pick(cells);
+        let cell = self.cell_to_blame(board, cells);
         match board.holders[cell] {
             Holder::Word { word, .. } => self.move_word(board, word as usize, cell),
             Holder::Message { offset }
@@ -71,6 +74,15 @@ impl<'a, 'b> Mover<'a, 'b> {
             }
             _ => self.break_up(board, cell),
         }
+    }
+
+    /// Most faults follow one word, and stray from it for a letter. That letter is the one to move.
+    fn cell_to_blame(&mut self, board: &Board, cells: &[usize]) -> usize {
+        let host = board.holders[self.random.pick(cells)].word();
+        let strays: Vec<usize> =
+            cells.iter().copied().filter(|&cell| board.holders[cell].word() != host).collect();
+        let blames_a_stray = !strays.is_empty() && self.random.chance(STRAY_PERCENT);
+        self.random.pick(if blames_a_stray { &strays } else { cells })
     }
 
     /// Another cell for a scattered letter, between those of the letters before and after it.

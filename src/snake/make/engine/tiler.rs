@@ -19,7 +19,7 @@ const ONWARDS: usize = 0;
 const BACK: usize = 1;
 
 /// So many moves in a hundred are cuts.
-const CUT_PERCENT: usize = 6;
+const CUT_PERCENT: usize = 15;
 
 /// The odds against keeping a move, for each cell that it puts in a wrong chain. They grow with the
 /// region, since a smaller share of the moves can then put it right again, and most of all with the

@@ -69,7 +69,7 @@ impl<'a> Tracer<'a> {
         for (number, blocked) in lexicon.blocked.iter().enumerate() {
             let (codes, list) = (&blocked.codes[..], Some(number));
             let tries = blocked.list.tries();
-            self.begin(&Search { trie: &tries.gravest, codes, steps: bent, list }, board, start);
+            self.begin(&Search { trie: &tries.bending, codes, steps: bent, list }, board, start);
             self.begin_lines(Search { trie: &tries.all, codes, steps: &[], list }, board, start);
         }
         WORK_PER_VISIT * (1 + self.visited.len())
@@ -108,7 +108,9 @@ impl<'a> Tracer<'a> {
             true => Some(Cause::Tangle),
             false => prefix.word.and_then(|word| self.judge(search.list, word as usize, board)),
         };
-        self.faults.extend(cause.map(|cause| Fault { cause, cells: self.trail.clone() }));
+        if let Some(cause) = cause {
+            self.faults.push(Fault { cause, cells: self.trail.clone() });
+        }
         self.go_on(search, board, prefix, cell);
         self.trail.pop();
     }
@@ -127,29 +129,44 @@ impl<'a> Tracer<'a> {
 
     /// Why the trail, which spells `word`, is a fault, if it is one.
     fn judge(&self, list: Option<usize>, word: usize, board: &Board) -> Option<Cause> {
-        let mut holders = self.trail.iter().map(|&cell| board.holders[cell]);
         let Some(list) = list else {
-            let host = board.holders[self.trail[0]].word();
-            let is_inside_a_word = host.is_some() && holders.all(|holder| holder.word() == host);
-            return (!is_inside_a_word).then_some(Cause::Repeat(word));
+            return self.host(board).is_none().then_some(Cause::Repeat(word));
         };
+        let is_filler = |&cell: &usize| board.holders[cell] == Holder::Filler;
         let is_fault = match self.problem.lexicon.blocked[list].list.offence(word) {
-            Offence::Mild => self.minds_mild_words && holders.any(|it| it == Holder::Filler),
-            Offence::Blocked | Offence::Foreign => !self.is_part_of_a_word(board),
+            Offence::Mild => self.minds_mild_words && self.trail.iter().any(is_filler),
+            Offence::Blocked | Offence::Foreign => {
+                !self.is_part_of_a_word(board) && !self.is_part_of_the_message(board)
+            }
         };
         is_fault.then_some(Cause::Blocked { list, word })
     }
 
-    /// Whether the trail is letters in a row of one listed word, or of one word of the message, as
-    /// CLASS has a blocked word. Letters that only lie together, as those of THIS may, are not.
+    /// The word that takes all the trail's cells, if one does.
+    fn host(&self, board: &Board) -> Option<usize> {
+        let host = board.holders[self.trail[0]].word()?;
+        self.trail.iter().all(|&cell| board.holders[cell].word() == Some(host)).then_some(host)
+    }
+
+    /// Whether the trail is inside a word that has its letters in a row, as CLASS has a blocked word.
+    /// THIS has not, though its letters may lie so that they spell one.
     fn is_part_of_a_word(&self, board: &Board) -> bool {
-        let message = self.problem.lexicon.message.as_ref();
-        let word_at = |offset: u32| message.map(|message| message.word_numbers[offset as usize]);
+        let Some(host) = self.host(board) else { return false };
+        let letters = self.trail.iter().map(|&cell| &board.cells[cell]);
+        let runs =
+            |backwards| self.problem.lexicon.words.letters(host, backwards).windows(letters.len());
+        runs(false).chain(runs(true)).any(|run| letters.clone().eq(run))
+    }
+
+    /// Whether the trail is letters in a row of one word of the message.
+    fn is_part_of_the_message(&self, board: &Board) -> bool {
+        let Some(message) = &self.problem.lexicon.message else { return false };
+        let word_at = |offset: u32| message.word_numbers[offset as usize];
         self.trail.windows(2).all(|pair| match (board.holders[pair[0]], board.holders[pair[1]]) {
             (Holder::Message { offset }, Holder::Message { offset: next }) => {
                 offset.abs_diff(next) == 1 && word_at(offset) == word_at(next)
             }
-            (holder, next) => holder.is_linked_to(next),
+            _ => false,
         })
     }
 }
