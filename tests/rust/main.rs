@@ -26,6 +26,8 @@ mod play;
 mod reading;
 mod render;
 mod shapes;
+mod snake;
+mod snake_oracle;
 mod solver;
 mod support;
 mod weaving;
