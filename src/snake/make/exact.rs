@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::engine::Steps;
-use super::sizing::{Sizing, colour, imbalance};
+use super::sizing::{Sizing, colour, imbalance, largest_side};
 use crate::grid::{Frame, WALL};
 use crate::limits;
 
@@ -25,7 +25,7 @@ pub(super) fn exact_frames(
     room: Option<(usize, usize)>,
 ) -> impl Iterator<Item = Frame> {
     let needed = sizing.lexicon.cells_needed();
-    let ideal = sizing.square(sizing.side_for(needed));
+    let ideal = sizing.square(least_side(sizing));
     let mut ranked = Vec::new();
     for (width, height) in sizes_near(sizing, ideal) {
         let cells = match sizing.shape {
@@ -48,6 +48,20 @@ pub(super) fn exact_frames(
     ranked.into_iter().map(move |(_, height, width)| trimmed(sizing, sizing.frame((width, height))))
 }
 
+/// The least side at which the shape has cells enough. For a thin one, the estimate may be far out.
+fn least_side(sizing: Sizing<'_>) -> usize {
+    let needed = sizing.lexicon.cells_needed();
+    let has_enough = |side: usize| sizing.frame(sizing.square(side)).cell_count >= needed;
+    let mut side = sizing.side_for(needed);
+    while side > 1 && has_enough(side - 1) {
+        side -= 1;
+    }
+    while side < largest_side() && !has_enough(side) {
+        side += 1;
+    }
+    side
+}
+
 fn sizes_near(sizing: Sizing<'_>, ideal: (usize, usize)) -> Vec<(usize, usize)> {
     let needed = sizing.lexicon.cells_needed();
     if sizing.shape.is_some() {
@@ -60,21 +74,26 @@ fn sizes_near(sizing: Sizing<'_>, ideal: (usize, usize)) -> Vec<(usize, usize)> 
     sizes.filter(|&(width, height)| (width - 1) * height < needed).collect()
 }
 
-/// `frame` without the cells that are too many. Those go that have the fewest neighbours, and of
-/// those the farthest from the middle.
-fn trimmed(sizing: Sizing<'_>, frame: Frame) -> Frame {
-    let steps = Steps::new(sizing.lexicon.directions, &frame);
+/// The cells of `frame`: first those with the fewest neighbours, and of those the farthest from the
+/// middle.
+fn outermost_first(sizing: Sizing<'_>, frame: &Frame) -> Vec<usize> {
+    let steps = Steps::new(sizing.lexicon.directions, frame);
     let mut cells: Vec<usize> = frame.indices().collect();
     cells.sort_by_cached_key(|&cell| {
         let neighbours = steps.around(cell).filter(|&it| frame.blank[it] != WALL).count();
-        let at = frame.cell(cell);
-        let down = (2 * at.row as usize + 1).abs_diff(frame.height);
-        let across = (2 * at.column as usize + 1).abs_diff(frame.width);
+        let (row, column) = (frame.cell(cell).row as usize, frame.cell(cell).column as usize);
+        let down = (2 * row + 1).abs_diff(frame.height);
+        let across = (2 * column + 1).abs_diff(frame.width);
         // Opposite corners go one after the other, which keeps the outline in balance.
-        let is_rising =
-            (2 * (at.row as usize) < frame.height) != (2 * (at.column as usize) < frame.width);
+        let is_rising = (2 * row < frame.height) != (2 * column < frame.width);
         (neighbours, Reverse(down + across), Reverse(down), is_rising)
     });
+    cells
+}
+
+/// `frame` without the cells that are too many: the outermost ones that keep its colours in balance.
+fn trimmed(sizing: Sizing<'_>, frame: Frame) -> Frame {
+    let mut cells = outermost_first(sizing, &frame);
     // To use all the slack, every odd word would have to begin on the same colour.
     let message = sizing.lexicon.message_length();
     let slack = sizing.colour_slack().map_or(usize::MAX, |slack| (slack + message) / 2);

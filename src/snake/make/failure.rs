@@ -59,13 +59,13 @@ impl Failure {
             }
             Obstacle::TooManyCells => {
                 let text = format!(
-                    "impossible: the {letters} letters of {words} cannot fill the {cells} cells of {grid}"
+                    "impossible: {letters} letters cannot fill the {cells} cells of {grid}"
                 );
                 Error::new(Code::TooManyCells, text).with("needed", letters).with("cells", cells)
             }
             Obstacle::OutOfReach => {
                 let text = format!(
-                    "impossible: with these steps, {words} cannot take {letters} of the {cells} cells of {grid}"
+                    "impossible: with these steps, {words} cannot take {letters} cells of {grid}"
                 );
                 let error = Error::new(Code::TooManyCells, text).with("needed", letters);
                 error.with("cells", cells).option("directions", "to allow more steps")

@@ -61,14 +61,17 @@ impl<'a> Sizing<'a> {
         } else if is_left_over {
             Some(Obstacle::TooManyCells)
         } else {
-            let spare = frame.cell_count - lexicon.letter_count();
-            let is_alone = |&cell: &usize| steps.neighbours(cell).all(|it| frame.blank[it] == WALL);
-            let is_out_of_reach = frame.indices().filter(is_alone).count() > spare
-                || self
-                    .colour_slack()
-                    .is_some_and(|slack| imbalance(frame).unsigned_abs() > slack + spare);
-            is_out_of_reach.then_some(Obstacle::OutOfReach)
+            self.is_out_of_reach(frame, &steps).then_some(Obstacle::OutOfReach)
         }
+    }
+
+    /// Whether more cells than are spare have no neighbour, or are too many of one colour.
+    fn is_out_of_reach(self, frame: &Frame, steps: &Steps) -> bool {
+        let spare = frame.cell_count - self.lexicon.letter_count();
+        let is_alone = |&cell: &usize| steps.neighbours(cell).all(|it| frame.blank[it] == WALL);
+        let is_too_little = |slack: usize| slack + spare < imbalance(frame).unsigned_abs();
+        frame.indices().filter(is_alone).count() > spare
+            || self.colour_slack().is_some_and(is_too_little)
     }
 
     fn longest(self) -> usize {
