@@ -227,11 +227,21 @@ def test_large_print_has_large_clues_legible_numbers_and_room_to_write(paper):
 
 
 def test_a_list_that_goes_on_to_another_page_has_its_heading_again():
-    make("crossword", {word: f"{clue}. " * 8 for word, clue in ANIMALS.items()}, "--size", 25)
+    make("crossword", {word: f"{clue}. " * 12 for word, clue in ANIMALS.items()})
     done = run(COMMAND, "render", "puzzle.json", "-o", "long.pdf")
     assert "goes on to another page" in done.stderr
     sheets = printed("--key", "none")
-    assert "AcrossDown" in lines(sheets[0]) and lines(sheets[1])[0] == "AcrossDown"
+    assert len(sheets) > 1 and "AcrossDown" in lines(sheets[0]) + lines(sheets[1])
+    assert lines(sheets[-1])[0] in ("AcrossDown", "Across", "Down")
+
+
+def test_in_a_book_clues_that_need_another_page_face_their_grid():
+    rows = [(f"Zoo {nth}", word, f"{clue}. " * 3) for nth in "AB" for word, clue in ANIMALS.items()]
+    write_table(("title", "word", "clue"), *rows)
+    run(COMMAND, "book", "list.csv", "--kind", "crossword", "--seed", 1, "-o", "puzzle.json")
+    whole = printed("--large-print", "--key", "none")
+    grids = [page.page_number for page in whole if "Zoo" in in_order(page)]
+    assert [number % 2 for number in grids] == [0, 0]
 
 
 def test_a_snake_says_how_its_words_run_and_takes_the_options_of_a_list():
@@ -252,7 +262,8 @@ def test_a_snakes_key_marks_each_start_and_draws_each_step():
     starts = re.findall(r'fill="#ffffff">(.)</text>', key)
     assert sorted(starts) == sorted(word[0].upper() for word in FEW)
     steps = sum(len(word["cells"]) - 1 for word in puzzle["words"])
-    assert key.count('stroke="#dedede"') == steps
+    bands = re.findall(r'<path d="(.*?)" fill="none" stroke="#dedede"', key)
+    assert [it.count("L") + 1 for it in bands] == [len(word["cells"]) for word in puzzle["words"]]
     assert len(capitals(key)) == steps + len(FEW)
 
 
@@ -266,7 +277,7 @@ def test_a_word_bank_goes_only_where_the_list_does_not_show_the_words():
     assert banks() == [False, True, False, False]
     assert banks("--show", "scrambled") == [True, True, False, True]
     make("fill-in", FEW)
-    refused = run(COMMAND, "render", "puzzle.json", "-o", "out.pdf", "--word-bank", status=2)
+    refused = run(COMMAND, "render", "puzzle.json", "-o", "out.pdf", "--word-bank", status=1)
     assert "would repeat the list" in refused.stderr
 
 

@@ -47,7 +47,7 @@ fn clues(puzzle: &Crossword, phrases: Phrases<'_>) -> Block<'static> {
     let item = |(word, number): (usize, u32)| {
         let lengths = lengths(puzzle.grid.words[word].entry.text(), &puzzle.grid.spelling);
         let lengths = phrases.with("length", &[&lengths.replace(' ', "\u{a0}")]);
-        let text = format!("{} {lengths}", puzzle.clue(word));
+        let text = format!("{}\u{a0}{lengths}", puzzle.clue(word));
         Item { number: Some(number), text: text.trim_end().into() }
     };
     let list = |(direction, heading)| List {

@@ -64,7 +64,9 @@ impl Printable for Crossword {
     }
 
     fn may_fit(&self, columns: u32, rows: u32) -> bool {
-        self.longest() <= columns.max(rows) && self.has_places(columns, rows, TIGHT_PLACES)
+        let fits_already = self.grid.width <= columns && self.grid.height <= rows;
+        fits_already
+            || self.longest() <= columns.max(rows) && self.has_places(columns, rows, TIGHT_PLACES)
     }
 
     fn listable(&self) -> Listable<'_> {

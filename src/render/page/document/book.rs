@@ -60,6 +60,13 @@ impl<'a> Contents<'a> {
     fn turn_to_recto(&mut self) {
         self.leaves.resize_with(self.leaves.len().next_multiple_of(2), Leaf::default);
     }
+
+    /// Adds a blank page if the next would be the front of a leaf.
+    fn turn_to_verso(&mut self) {
+        if self.leaves.len().is_multiple_of(2) {
+            self.leaves.push(Leaf::default());
+        }
+    }
 }
 
 pub(crate) fn lay_out<'a>(
@@ -181,6 +188,9 @@ impl<'a> Book<'a> {
                 contents.bookmark(name, false);
                 contents.add(vec![self.front.chapter_page(name)?], false, None);
                 contents.turn_to_recto();
+            }
+            if fits[at].needs_facing_page() {
+                contents.turn_to_verso();
             }
             let title = puzzle.shown_title(&self.press.layout.sheet);
             contents.bookmark(&self.press.caption(at), chapter.is_some());

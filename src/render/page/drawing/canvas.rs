@@ -167,6 +167,12 @@ impl<'a> Drawing<'a> {
         self.mark(origin, Mark::Stroke { segments, pen, is_closed: true });
     }
 
+    /// Straight lines from each of `points` to the next.
+    pub fn polyline(&mut self, points: &[Point], pen: Pen) {
+        let (origin, segments) = through(points);
+        self.mark(origin, Mark::Stroke { segments, pen, is_closed: false });
+    }
+
     /// A filled box with square corners.
     pub fn block(&mut self, (left, top): Point, (right, bottom): Point, shade: Shade) {
         let (origin, segments) =

@@ -81,14 +81,7 @@ impl<'a> Arrangement<'a> {
     pub fn fit(&self) -> Result<Fit> {
         let setting = self.setting();
         match self.board {
-            Some(board) if board.is_boxed => {
-                let usual = setting.fit_with(board);
-                if usual.as_ref().is_ok_and(|fit| fit.is_one_page) {
-                    return usual;
-                }
-                let squeezed = Setting { is_squeezed: true, ..setting }.fit_with(board);
-                squeezed.ok().filter(|fit| fit.is_one_page).map_or(usual, Ok)
-            }
+            Some(board) if board.is_boxed => setting.fit_with_boxes(board),
             Some(board) => setting.fit_with(board),
             None => setting.fit_blocks(),
         }
@@ -203,7 +196,10 @@ impl<'a> Setting<'_, 'a> {
             }
         }
         let cell = largest.min(COMFORTABLE_CELL.max(least_cell));
-        let list_size = self.size_for_several_pages();
+        let mut list_size = self.size_for_several_pages();
+        if self.is_squeezed && self.is_large_print {
+            list_size = list_size.min(least);
+        }
         Ok(Fit {
             board: size,
             cell,
@@ -211,8 +207,23 @@ impl<'a> Setting<'_, 'a> {
             least_cell,
             list_size,
             is_one_page: false,
-            is_squeezed: false,
+            is_squeezed: self.is_squeezed,
         })
+    }
+
+    /// The sheet is squeezed if that keeps it on one page, or keeps its large print at full size.
+    fn fit_with_boxes(self, board: PlacedBoard<'a>) -> Result<Fit> {
+        let usual = self.fit_with(board);
+        let is_roomy = |fit: &Fit| fit.is_one_page && (!self.is_large_print || fit.list_size >= LARGE_PRINT);
+        if usual.as_ref().is_ok_and(is_roomy) {
+            return usual;
+        }
+        let squeezed = Self { is_squeezed: true, ..self }.fit_with(board)?;
+        match usual {
+            Ok(usual) if usual.is_one_page && !is_roomy(&squeezed) => Ok(usual),
+            Ok(usual) if !squeezed.is_one_page && !self.is_large_print => Ok(usual),
+            _ => Ok(squeezed),
+        }
     }
 
     fn size_for_several_pages(self) -> f32 {

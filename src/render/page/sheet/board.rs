@@ -35,7 +35,7 @@ const FULLEST_NUMBER: f32 = 0.47;
 const LARGE_NUMBER: f32 = 11.0;
 
 /// In a key with smaller cells, numbers would crowd the letters and are left out.
-const LEAST_NUMBERED_KEY_CELL: f32 = 20.0;
+const LEAST_NUMBERED_KEY_CELL: f32 = 18.0;
 
 /// How far letters stand below the middle to clear the numbers, as a share of a cell.
 const BELOW_NUMBERS: f32 = 0.08;

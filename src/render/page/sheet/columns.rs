@@ -24,7 +24,7 @@ const CLUE_LINE_GAP: f32 = -0.17;
 const GROUP_GAP: f32 = 0.45;
 
 /// A longer group may be parted between two columns.
-const LONGEST_WHOLE_GROUP: usize = 6;
+const LONGEST_WHOLE_GROUP: usize = 10;
 
 /// A short list keeps columns of at least this many entries, so that it reads as a list.
 const SHORTEST_COLUMN: usize = 3;
@@ -100,6 +100,8 @@ impl ListStyle {
             WRITING_GAP
         } else if self.is_tight {
             TIGHT_GAP
+        } else if self.is_of_clues {
+            0.0
         } else {
             ENTRY_GAP
         };

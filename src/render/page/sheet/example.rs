@@ -7,9 +7,10 @@ use crate::render::page::drawing::{Area, Drawing};
 use crate::render::page::press::Press;
 use crate::sheet::{Printable, Side};
 
-/// In ems: a cell, and the gap beside the board.
+/// In ems: a cell, the gap beside the board, and the most width that the list takes.
 const CELL: f32 = 1.75;
 const GAP: f32 = 1.5;
+const LIST: f32 = 15.0;
 
 /// `puzzle` solved, in `width` and among text of `size`.
 pub(crate) fn worked_example<'a>(
@@ -24,7 +25,8 @@ pub(crate) fn worked_example<'a>(
     let own = board.area(cell);
     let sheet = puzzle.sheet(Side::Puzzle, &press.layout.sheet)?;
     let is_right_to_left = sheet.locale.is_right_to_left;
-    let rest = width - own.width - GAP * size;
+    let start = own.width + GAP * size;
+    let rest = (width - start).min(LIST * size);
     let style = MatterStyle {
         press,
         is_right_to_left,
@@ -36,7 +38,7 @@ pub(crate) fn worked_example<'a>(
     };
     let given = Matter::new(&sheet, style)?.take(f32::INFINITY);
     let (board_left, given_left) =
-        if is_right_to_left { (width - own.width, 0.0) } else { (0.0, width - rest) };
+        if is_right_to_left { (width - own.width, width - start - rest) } else { (0.0, start) };
     let drop = (own.height - given.height) / 2.0;
     drawing.put(board.place(cell, own.width), board_left, (-drop).max(0.0));
     drawing.put(given, given_left, drop.max(0.0));

@@ -22,6 +22,11 @@ pub(crate) struct Fit {
 }
 
 impl Fit {
+    /// Whether its list goes on to a page that the solver must see while writing in its boxes.
+    pub fn needs_facing_page(&self) -> bool {
+        !self.is_one_page && matches!(self.board, Some((_, _, true)))
+    }
+
     /// `fits`, with the same cells and size of list for all boards of the same size. One that
     /// needs much smaller ones than the rest keeps them to itself.
     pub fn evened(fits: &[Self]) -> Vec<Self> {

@@ -13,10 +13,13 @@ const OUTLINE: f32 = 0.39;
 /// Neighbouring diagonals are closer than neighbouring rows, and their outlines must not cross.
 const DIAGONAL_OUTLINE: f32 = 0.335;
 
-/// In cells: the radius of a path around a letter, and half its width along a diagonal step, where
-/// it must pass clear of two other letters.
+/// In cells: the radius of a path around a letter, and half its width between letters on a board with
+/// diagonal steps, which must pass clear of other letters and of each other.
 const PATH: f32 = 0.37;
-const DIAGONAL_PATH: f32 = 0.19;
+const DIAGONAL_PATH: f32 = 0.16;
+
+/// The disc at a path's start is larger, since a white letter is lost where it reaches past it.
+const START: f32 = 0.44;
 
 /// The radius of the circle around a letter of a scattered message.
 const CIRCLE: f32 = 0.45;
@@ -51,9 +54,10 @@ impl Marker<'_> {
         if is_boxed {
             self.fill_holes(drawing);
         }
+        let half_width = if self.has_diagonal_step() { DIAGONAL_PATH } else { PATH };
         for mark in &self.board.marks {
             match *mark {
-                BoardMark::Path(ref cells) => self.path(drawing, cells),
+                BoardMark::Path(ref cells) => self.path(drawing, cells, half_width * self.cell),
                 BoardMark::Circle(at) if is_boxed => self.circle(drawing, at),
                 BoardMark::Number(at, number) => self.number(drawing, at, number)?,
                 BoardMark::Label(at, place) => self.label(drawing, at, place)?,
@@ -108,8 +112,15 @@ impl Marker<'_> {
         drawing.frame(middle, middle, CIRCLE * self.cell, self.pen);
     }
 
+    fn has_diagonal_step(&self) -> bool {
+        let is_diagonal =
+            |step: &[Cell]| step[0].row != step[1].row && step[0].column != step[1].column;
+        let bends = |mark: &BoardMark| matches!(mark, BoardMark::Path(it) if it.windows(2).any(is_diagonal));
+        self.board.marks.iter().any(bends)
+    }
+
     /// A pale band with a black edge, which begins on a black disc.
-    fn path(&self, drawing: &mut Drawing<'_>, cells: &[Cell]) {
+    fn path(&self, drawing: &mut Drawing<'_>, cells: &[Cell], half_width: f32) {
         let points: Vec<Point> = cells.iter().map(|&at| middle(at, self.cell)).collect();
         let radius = PATH * self.cell;
         let edge = self.pen.width / 2.0;
@@ -117,14 +128,10 @@ impl Marker<'_> {
             for &point in &points {
                 drawing.panel(point, point, radius + more, shade);
             }
-            for (step, ends) in cells.windows(2).zip(points.windows(2)) {
-                let is_diagonal = step[0].row != step[1].row && step[0].column != step[1].column;
-                let half = if is_diagonal { DIAGONAL_PATH * self.cell } else { radius };
-                drawing.line(ends[0], ends[1], Pen { width: 2.0 * (half + more), shade });
-            }
+            drawing.polyline(&points, Pen { width: 2.0 * (half_width + more), shade });
         }
         if let Some(&start) = points.first() {
-            drawing.panel(start, start, radius + edge, Shade::BLACK);
+            drawing.panel(start, start, START * self.cell + edge, Shade::BLACK);
         }
     }
 

@@ -233,7 +233,8 @@ fn blanks(
     are_labelled: bool,
     style: MatterStyle<'_>,
 ) -> Result<Vec<Drawing<'static>>> {
-    let pitch = 1.5 * style.note_size;
+    // A label under a blank may have two letters.
+    let pitch = if are_labelled { 1.8 } else { 1.5 } * style.note_size;
     let per_row = ((style.width / pitch) as usize).max(1);
     let pieces =
         |length: usize| (0..length).step_by(per_row).map(move |at| per_row.min(length - at));
@@ -249,7 +250,7 @@ fn blanks(
     let mut drawings = Vec::new();
     for row in rows {
         let first = (style.width - pitch * row.len() as f32) / 2.0;
-        let line = 1.4 * pitch;
+        let line = if are_labelled { pitch } else { 1.4 * pitch };
         let mut drawing = Drawing::of_height(line);
         for at in (0..row.len()).filter(|&at| row[at]) {
             let place = if style.is_right_to_left { row.len() - 1 - at } else { at };
