@@ -178,19 +178,21 @@ impl<'a> Book<'a> {
     fn add_puzzles(self, contents: &mut Contents<'a>) -> Result<()> {
         let fits = self.fits()?;
         note_shortfalls(self.press, &fits);
-        contents.turn_to_recto();
         let mut chapter = None;
         for (at, puzzle) in self.puzzles.iter().enumerate() {
             self.press.watch.report(0.0)?;
+            let mut is_first = at == 0;
             if let Some(name) = puzzle.chapter().filter(|&name| Some(name) != chapter) {
                 chapter = Some(name);
                 contents.turn_to_recto();
                 contents.bookmark(name, false);
                 contents.add(vec![self.front.chapter_page(name)?], false, None);
-                contents.turn_to_recto();
+                is_first = true;
             }
             if fits[at].needs_facing_page() {
                 contents.turn_to_verso();
+            } else if is_first {
+                contents.turn_to_recto();
             }
             let title = puzzle.shown_title(&self.press.layout.sheet);
             contents.bookmark(&self.press.caption(at), chapter.is_some());

@@ -214,7 +214,8 @@ impl<'a> Setting<'_, 'a> {
     /// The sheet is squeezed if that keeps it on one page, or keeps its large print at full size.
     fn fit_with_boxes(self, board: PlacedBoard<'a>) -> Result<Fit> {
         let usual = self.fit_with(board);
-        let is_roomy = |fit: &Fit| fit.is_one_page && (!self.is_large_print || fit.list_size >= LARGE_PRINT);
+        let is_roomy =
+            |fit: &Fit| fit.is_one_page && (!self.is_large_print || fit.list_size >= LARGE_PRINT);
         if usual.as_ref().is_ok_and(is_roomy) {
             return usual;
         }

@@ -8,7 +8,7 @@ use crate::render::page::press::Press;
 use crate::sheet::{Printable, Side};
 
 /// In ems: a cell, the gap beside the board, and the most width that the list takes.
-const CELL: f32 = 1.75;
+const CELL: f32 = 1.6;
 const GAP: f32 = 1.5;
 const LIST: f32 = 15.0;
 
