@@ -78,6 +78,7 @@ fn document<'a>(
         None => members.first().map_or("", |member| member.shown_title(options)),
     };
     let has_rules_page = front_matter.is_some_and(|front| front.how_to_play);
+    // A test makes every language's examples, so none is ever left out.
     let rules = |member: &&dyn Member| Rules {
         name: phrases.get(member.kind_phrase()),
         text: phrases.get(member.kind().rules_phrase()),

@@ -11,6 +11,8 @@ mod lists;
 mod marks;
 mod matter;
 mod pairs;
+mod setting;
+mod sizes;
 mod solutions;
 
 pub(super) use arrange::Arrangement;
