@@ -32,15 +32,23 @@ def in_node(project, code):
     return run("node", "--input-type=module", "-e", opening + code, cwd=project).stdout
 
 
-def test_the_tests_for_node_pass(project):
+@pytest.mark.parametrize("name", ["package", "kinds"])
+def test_the_tests_for_node_pass(project, name):
     done = subprocess.run(
-        ["node", "--expose-gc", "package.test.js"],
+        ["node", "--expose-gc", f"{name}.test.js"],
         cwd=project,
         capture_output=True,
         text=True,
         timeout=300,
     )
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def flags(options):
+    return [
+        f"--{name.replace('_', '-')}" + ("" if it is True else f"={it}")
+        for name, it in options.items()
+    ]
 
 
 def random_request(draw):
@@ -90,12 +98,6 @@ def test_random_specs_give_the_commands_puzzles_and_pdfs(project):
     made = [number for number in range(len(requests)) if Path(f"{number}.json").exists()]
     assert len(made) >= 200
 
-    def flags(options):
-        return [
-            f"--{name.replace('_', '-')}" + ("" if it is True else f"={it}")
-            for name, it in options.items()
-        ]
-
     for number in made:
         run(COMMAND, "search", *flags(requests[number]["puzzle"]), "-o", "own.json")
         run(COMMAND, "render", "own.json", *flags(requests[number]["page"]), "-o", "own.pdf")
@@ -103,6 +105,48 @@ def test_random_specs_give_the_commands_puzzles_and_pdfs(project):
             assert Path(f"own.{ending}").read_bytes() == Path(f"{number}.{ending}").read_bytes(), (
                 requests[number]
             )
+
+
+LISTS = [
+    "otter heron newt trout beaver stream reed willow salmon pebble current dragonfly",
+    "élève forêt château rivière fenêtre théâtre étoile crème hôtel lumière frère été",
+    "θάλασσα ήλιος νερό βουνό δέντρο ουρανός αστέρι ποτάμι λουλούδι άνεμος νησί πέτρα",
+    "школа книга учитель тетрадь ручка доска урок класс парта словарь карта линейка",
+    "שלום מלון שולחן לחם חלון ילדים משפחה מורה תלמיד ספרים שמיים מחברת",
+    "مدرسة كتاب معلم قلم مكتبة طالب سماء بحر جميل سلام ملعب حليب",
+    "さくら くるま まくら らくだ だるま さかな なかま たぬき きつね ねずみ みかん かたな",
+    "कमल कलम महल नमक मटर लहर नगर गरम सड़क कमरा मकान किताब",
+    "1066 1492 1776 1969 314 2718 1618 365 86400 1024 4096 144",
+]
+
+
+def random_kind_request(draw, kind):
+    choices = {"pick": [6, 9], "title": ["Größe & <Maß>"], "lowercase": [True], "size": ["14x12"]}
+    if kind == "snake":
+        choices |= {"directions": ["all"], "full": [True], "size": ["11x9"]}
+    else:
+        choices |= {"crossings": ["some"], "given": [1, 2], "effort": [2]}
+    options = {name: draw.choice(it) for name, it in choices.items() if draw.random() < 0.3}
+    if "full" in options:
+        options.pop("size", None)
+    rows = [f"{word},Clue {chr(65 + at)}\n" for at, word in enumerate(draw.choice(LISTS).split())]
+    listed = "".join(["word,clue\n", *rows])
+    return {"kind": kind, "list": listed, "options": options | {"seed": draw.getrandbits(50)}}
+
+
+def test_a_seed_gives_the_commands_crossword_fill_in_or_snake(project):
+    draw = random.Random(1)
+    requests = [random_kind_request(draw, kind) for kind in ["crossword", "fill-in", "snake"] * 30]
+    run("node", project / "make.js", stdin=json.dumps(requests))
+    assert len(list(Path().glob("*.json"))) >= 80
+    for number, request in enumerate(requests):
+        Path("list.csv").write_text(request["list"], encoding="utf-8")
+        command = [COMMAND, request["kind"], "list.csv", *flags(request["options"])]
+        if (error := Path(f"{number}.error")).exists():
+            assert error.read_text(encoding="utf-8") in run(*command, status=1).stderr
+        else:
+            run(*command, "-o", "own.json")
+            assert Path("own.json").read_bytes() == Path(f"{number}.json").read_bytes(), request
 
 
 def test_workbooks_old_and_new_are_read(project):
@@ -129,7 +173,9 @@ def test_its_names_are_pythons(project):
             names.add(camel(name))
         elif hasattr(item, "close"):
             names |= {f"{name}.{camel(it)}" for it in dir(item) if not it.startswith("_")}
-    assert names - set(json.loads(in_node(project, code))) == {"Puzzle.save", "Batch.save"}
+    assert names - set(json.loads(in_node(project, code))) == {
+        f"{name}.save" for name in ("Puzzle", "AnyPuzzle", "Batch")
+    }
     declared = re.findall(
         r"^ +(\w+)\?:",
         (project / "node_modules/wordgames/whole/options.d.ts").read_text(),
@@ -139,6 +185,7 @@ def test_its_names_are_pythons(project):
         camel(name)
         for kind in (
             wordgames.SpecOptions,
+            wordgames.KindOptions,
             wordgames.LayoutOptions,
             FrontOptions,
             DictionaryOptions,
@@ -178,10 +225,22 @@ def test_each_entry_is_small_enough(project, entry, most):
 
 def test_its_types_catch_a_wrong_option(project):
     program = project / "typed.ts"
-    program.write_text("""import { generate, type Puzzle } from "wordgames";
+    program.write_text("""import { AnyGame, Batch, generate, generateBook, make } from "wordgames";
+    import type { Puzzle } from "wordgames";
     const puzzle: Puzzle = generate(["cat"], { size: [5, 4], difficulty: "easy" });
     // @ts-expect-error
-    puzzle.render("pdf", { show: "everything" });""")
+    puzzle.render("pdf", { show: "everything" });
+    const book: Batch = Batch.join([generateBook({ theme: "ocean" }), make("search", ["cat"])]);
+    const first: Puzzle = book.at(0);
+    const view = new AnyGame(make("snake", ["cat"], { full: true })).view();
+    if (view.kind === "crossword") view.places[0].clue.trim();
+    const mixed = Batch.join([book, generateBook({ theme: "ocean", kind: ["search", "snake"] })]);
+    // @ts-expect-error
+    const unsure: Puzzle = mixed.at(0);
+    // @ts-expect-error
+    generate(["cat"], { kind: "snake" });
+    // @ts-expect-error
+    make("sudoku", ["cat"]);""")
     run(BIN / "tsc", "--strict", "--noEmit", "--module", "nodenext", program, cwd=project)
 
 

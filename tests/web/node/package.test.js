@@ -256,6 +256,13 @@ test("memory stays flat, whether objects are closed or collected", async () => {
       words.newGame(),
       new play.WordList(["cat"]),
     ];
+    if (seed % 10 < 2) {
+      const snake = play.make("snake", ["cat", "dog"], { seed });
+      const game = new play.AnyGame(snake);
+      game.claim(snake.words[0].cells);
+      const book = play.Batch.join([snake, puzzle]);
+      handles.push(snake, game, book, book.at(0), book.at(1), play.make("search", ["cat"]));
+    }
     handles[1].hint();
     handles[2].guess("e");
     if (seed % 50 === 0) assert.throws(() => play.generate(["cat"], { size: 2, secret: "a, b" }));
