@@ -16,8 +16,8 @@ const MOST_WORDS_DRAWN: usize = 4_000;
 /// after this many.
 const DRAWS_PER_STIR: usize = 50;
 
-/// So many draws may be too large before the shortest words are taken.
-const MOST_MISFITS: usize = 30;
+/// It ends sooner after this many searches that fail, since those take far longer than a draw.
+const MOST_FAILED_SEARCHES: usize = 40;
 
 /// `request` with `count` words of `list` added.
 pub(super) fn picked(
@@ -62,6 +62,15 @@ fn can_spell(lexicon: &Lexicon) -> bool {
     lexicon.spare_letters().iter().all(|&spare| spare >= 0)
 }
 
+/// What came of one draw.
+struct Trial {
+    /// How many pieces it makes, if it fits and can spell the message.
+    pieces: Option<usize>,
+    /// The words that the next draw should do without. There are none if this one is good.
+    unwanted: Vec<usize>,
+    has_search_failed: bool,
+}
+
 struct Drawing<'a> {
     request: &'a Request,
     list: &'a WordList,
@@ -81,49 +90,56 @@ impl Drawing<'_> {
         let mut random = Random::new(self.run.seed);
         let longest = most.longer_side().min(limits::CROSSWORD_WORD_LETTERS.most);
         let mut best: Option<(usize, Request)> = None;
-        let mut misfits = 0;
+        let mut failed_searches = 0;
         for nth in 1..=MOST_WORDS_DRAWN / self.count {
             self.run.watch.report(0.0)?;
             let Some(words) = pool.draw(longest) else { break };
             let request = pool.request_with(&words)?;
             let lexicon = Lexicon::new(&request, self.is_fill_in)?;
-            let unwanted = if can_spell(&lexicon) {
-                let letters = lexicon.letters();
-                let effort = request.effort() as u32;
-                let layout = Arranger::new(&letters, self.run.seed, effort, self.run.watch)
-                    .fit_briefly(most)?;
-                let pieces = layout.pieces.len();
-                if !most.holds(layout.size) {
-                    misfits += 1;
-                    longer_half(&lexicon)
-                } else {
-                    if best.as_ref().is_none_or(|best| pieces < best.0) {
-                        best = Some((pieces, request));
-                    }
-                    layout.apart()
-                }
-            } else {
-                needless_for_message(&lexicon, &mut random)
-            };
-            if unwanted.is_empty()
-                || misfits == MOST_MISFITS
-                || self.count == self.list.entries().len()
+            let trial = self.try_out(&lexicon, most, &mut random)?;
+            if let Some(pieces) = trial.pieces
+                && best.as_ref().is_none_or(|best| pieces < best.0)
+            {
+                best = Some((pieces, request));
+            }
+            failed_searches += usize::from(trial.has_search_failed);
+            let has_no_others = self.count == self.list.entries().len();
+            if trial.unwanted.is_empty() || has_no_others || failed_searches == MOST_FAILED_SEARCHES
             {
                 break;
             }
-            let is_unwanted = |index: usize| {
-                let text = self.list.entries()[index].text();
-                unwanted.iter().any(|&word| lexicon.listed[word].entry.text() == text)
-            };
-            words
-                .iter()
-                .filter(|word| is_unwanted(word.index))
-                .for_each(|word| pool.put_off(word.index));
+            for word in words {
+                let text = self.list.entries()[word.index].text();
+                if trial.unwanted.iter().any(|&other| lexicon.listed[other].entry.text() == text) {
+                    pool.put_off(word.index);
+                }
+            }
             if nth % DRAWS_PER_STIR == 0 {
                 pool.stir(&mut random);
             }
         }
         Ok(best.map(|best| best.1))
+    }
+
+    fn try_out(&self, lexicon: &Lexicon, most: Frame, random: &mut Random) -> Result<Trial> {
+        if !can_spell(lexicon) {
+            let unwanted = needless_for_message(lexicon, random);
+            return Ok(Trial { pieces: None, unwanted, has_search_failed: false });
+        }
+        let letters = lexicon.letters();
+        let effort = self.request.effort() as u32;
+        let layout =
+            Arranger::new(&letters, self.run.seed, effort, self.run.watch).fit_briefly(most)?;
+        if !most.holds(layout.size) {
+            return Ok(Trial {
+                pieces: None,
+                unwanted: longer_half(lexicon),
+                has_search_failed: true,
+            });
+        }
+        let pieces = layout.pieces.len();
+        let has_search_failed = pieces > letters.fewest_pieces;
+        Ok(Trial { pieces: Some(pieces), unwanted: layout.apart(), has_search_failed })
     }
 }
 

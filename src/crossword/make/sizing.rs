@@ -84,11 +84,13 @@ fn fitted(arranger: &mut Arranger<'_>, lexicon: &Lexicon, most: Frame) -> Result
 
 /// `size`, made larger until the words are seen to fit it.
 fn working_size(arranger: &mut Arranger<'_>, mut size: Frame) -> Result<Frame> {
-    loop {
+    while Frame::LARGEST.holds(size) {
         let reached = arranger.fit_briefly(size)?.size;
         if size.holds(reached) {
             return Ok(size);
         }
         size = size.around(reached);
     }
+    // That holds the layout with room to spare, which was found on the way.
+    Ok(Frame::LARGEST)
 }

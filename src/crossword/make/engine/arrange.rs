@@ -1,12 +1,13 @@
 //! Which searches are run, in which frames, to get from words to a layout.
 //!
 //! Most lists go straight into a comfortable frame. Those that do not are first laid out with room
-//! to spare, to learn how few pieces they can make, and that layout is squeezed a line at a time.
-//! So a tight size never costs a piece.
+//! to spare, to learn how few pieces they can make, and that layout is packed and then squeezed a
+//! line at a time. So a tight size never costs a piece.
 
 use super::frame::Frame;
 use super::layout::Layout;
 use super::letters::Letters;
+use super::packing::packed;
 use super::search::Search;
 use crate::limits;
 use crate::message::Result;
@@ -20,10 +21,10 @@ const FITTING_STEPS: u64 = 10_000;
 /// The same, before it is given up that there can be a piece fewer.
 const JOINING_STEPS: u64 = 2_000;
 /// The same, to find more crossings.
-const IMPROVING_STEPS: u64 = 4_000;
+const IMPROVING_STEPS: u64 = 5_000;
 
 /// A step takes longer on a large board, so words beyond these bring no more steps.
-const MOST_WORDS_COUNTED: usize = 100;
+const MOST_WORDS_COUNTED: usize = 50;
 
 pub(in crate::crossword::make) struct Arranger<'a> {
     letters: &'a Letters,
@@ -52,10 +53,10 @@ impl<'a> Arranger<'a> {
     fn fit_in_steps(&mut self, most: Frame, steps: u64) -> Result<Layout> {
         let comfortable = Frame::comfortable(self.letters, most);
         if let Some(layout) = self.straight_into(comfortable, self.letters.fewest_pieces)? {
-            return Ok(layout);
+            return Ok(self.tidied(layout, most));
         }
         let loose = self.loose()?;
-        let layout = self.squeeze(loose, most, steps)?;
+        let layout = self.squeeze(self.packed_towards(loose, most), most, steps)?;
         if most.holds(layout.size) {
             self.squeeze(layout, comfortable, BRIEF_STEPS)
         } else {
@@ -85,7 +86,30 @@ impl<'a> Arranger<'a> {
     pub fn improve(&self, layout: &Layout, most: Frame) -> Result<Layout> {
         let frame = Frame::comfortable(self.letters, most).around(layout.size);
         let steps = self.for_all_words(IMPROVING_STEPS * self.effort);
-        self.resume(layout, frame, layout.pieces.len()).improve(steps, self.watch)
+        let improved =
+            self.resume(layout, frame, layout.pieces.len()).improve(steps, self.watch)?;
+        Ok(self.tidied(improved, most))
+    }
+
+    /// `layout` with its pieces packed to suit `most`, or in a square if that sticks out less.
+    fn packed_towards(&self, layout: Layout, most: Frame) -> Layout {
+        if most.holds(layout.size) {
+            return self.tidied(layout, most);
+        }
+        let suited = packed(&layout, self.letters, most);
+        let square = packed(&layout, self.letters, Frame::LARGEST);
+        let reach = |size: Frame| size.width.max(most.width) + size.height.max(most.height);
+        if reach(square.size) < reach(suited.size) { square } else { suited }
+    }
+
+    /// `layout` with its pieces packed, if that takes fewer cells within `most`.
+    fn tidied(&self, layout: Layout, most: Frame) -> Layout {
+        if layout.pieces.len() == 1 {
+            return layout;
+        }
+        let packed = packed(&layout, self.letters, most);
+        let is_better = most.holds(packed.size) && packed.size.cells() < layout.size.cells();
+        if is_better { packed } else { layout }
     }
 
     fn straight_into(&self, frame: Frame, pieces: usize) -> Result<Option<Layout>> {

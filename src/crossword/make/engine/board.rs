@@ -1,6 +1,8 @@
 //! The words that have a spot so far, which of them cross, and where another could go.
 
-use super::extent::Extent;
+use std::ops::Range;
+
+use super::extent::{Extent, Window};
 use super::frame::{Axis, Frame};
 use super::layout::Spot;
 use super::letters::Letters;
@@ -107,7 +109,15 @@ impl<'a> Board<'a> {
 
     /// One of the best spots for `word`, of the sort that is `sought`.
     pub fn spot_for(&mut self, word: usize, sought: Sought, random: &mut Random) -> Option<Spot> {
-        self.look(word, sought);
+        let length = self.letters.of(word).len();
+        match sought {
+            Sought::Crossing => self.look(word, sought, &self.extent.near(length), &Axis::BOTH),
+            Sought::Apart => self.look_apart(word, random),
+            // There are many of these, and any will do.
+            Sought::NearlyOnce | Sought::NearlyTwice => {
+                self.look(word, sought, &self.extent.near(length), &[random.pick(&Axis::BOTH)]);
+            }
+        }
         let Found { best, others } = &self.found;
         if best.is_empty() {
             return (!others.is_empty()).then(|| random.pick(others));
@@ -120,15 +130,29 @@ impl<'a> Board<'a> {
         in_turn.copied().max_by_key(|&spot| self.crossings_at(word, spot))
     }
 
-    fn look(&mut self, word: usize, sought: Sought) {
+    /// A large board has too many spots apart to list, so a small patch of it is tried first.
+    fn look_apart(&mut self, word: usize, random: &mut Random) {
+        let length = self.letters.of(word).len();
+        let random_part = |steps: Range<usize>| {
+            let start = steps.start + random.below(steps.len().saturating_sub(length) + 1);
+            start..steps.end.min(start + length)
+        };
+        let patch =
+            self.extent.middle(length).unwrap_or_else(|| self.extent.anywhere().map(random_part));
+        self.look(word, Sought::Apart, &patch, &Axis::BOTH);
+        if self.found.best.is_empty() {
+            self.look(word, Sought::Apart, &self.extent.anywhere(), &Axis::BOTH);
+        }
+    }
+
+    fn look(&mut self, word: usize, sought: Sought, window: &Window, axes: &[Axis]) {
         self.looks += 1;
         self.found.best.clear();
         self.found.others.clear();
         let letters = self.letters.of(word);
-        let window = self.extent.window();
-        for axis in Axis::BOTH {
+        for &axis in axes {
             if self.extent.has_room(axis, letters.len()) {
-                self.masks[axis as usize].find(letters, &window, sought, &mut self.found);
+                self.masks[axis as usize].find(letters, window, sought, &mut self.found);
             }
         }
     }

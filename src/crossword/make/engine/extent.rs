@@ -63,17 +63,34 @@ impl Extent {
         length <= self.frame.along(axis)
     }
 
+    /// Where a word of `length` letters can lie and cross another.
     #[inline]
-    pub fn window(&self) -> Window {
-        [self.allowed(Axis::Across), self.allowed(Axis::Down)]
+    pub fn near(&self, length: usize) -> Window {
+        [self.within(Axis::Across, length - 1), self.within(Axis::Down, length - 1)]
     }
 
+    /// Where any word can lie.
+    pub fn anywhere(&self) -> Window {
+        Axis::BOTH.map(|axis| self.within(axis, self.frame.along(axis)))
+    }
+
+    /// The steps along `axis` that the frame allows, and that are within `reach` of the words.
     #[inline]
-    fn allowed(&self, axis: Axis) -> Range<usize> {
+    fn within(&self, axis: Axis, reach: usize) -> Range<usize> {
         let most = self.frame.along(axis);
-        match self.used(axis) {
-            Some(used) => used.end.saturating_sub(most)..(used.start + most).min(most + 2 * SLIDE),
-            None => SLIDE..SLIDE + most,
-        }
+        let used = self.used(axis).unwrap_or_default();
+        let start = used.end.saturating_sub(most).max(used.start.saturating_sub(reach));
+        start..(used.start + most).min(used.end + reach).min(most + 2 * SLIDE)
+    }
+
+    /// The square in the middle of an empty board that holds a word of `length` letters, from which
+    /// the layout can grow every way.
+    pub fn middle(&self, length: usize) -> Option<Window> {
+        let span = |axis| {
+            let length = length.min(self.frame.along(axis));
+            let start = SLIDE + (self.frame.along(axis) - length) / 2;
+            start..start + length
+        };
+        self.used(Axis::Across).is_none().then(|| Axis::BOTH.map(span))
     }
 }

@@ -67,7 +67,7 @@ impl Frame {
     /// A frame so large that lack of room is not what keeps words apart.
     pub(super) fn roomy(letters: &Letters) -> Self {
         let side = Self::comfortable(letters, Self::LARGEST).cells().isqrt();
-        Self::square(2 * side + letters.longest()).within(Self::LARGEST)
+        Self::square(3 * side + letters.longest()).within(Self::LARGEST)
     }
 
     pub fn cells(self) -> usize {

@@ -18,7 +18,7 @@ const CROSSER_PERCENT: usize = 50;
 /// A move chooses at most so many words, and lifts at most so many with those that must follow.
 /// Larger moves take longer, and are seldom kept.
 const MOST_CHOSEN: usize = 4;
-const MOST_LIFTED: usize = 10;
+const MOST_LIFTED: usize = 12;
 
 /// Each lifted word is likely to get one crossing back. A move that loses more than this many
 /// beyond those is not tried.

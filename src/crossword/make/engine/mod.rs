@@ -11,6 +11,7 @@ mod layout;
 mod letters;
 mod lifting;
 mod masks;
+mod packing;
 mod pieces;
 mod search;
 

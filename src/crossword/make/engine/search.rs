@@ -24,8 +24,8 @@ const MISSING_LETTER_POINTS: i32 = 5;
 
 /// Temperatures, in points. They are high because words are put back greedily, which cools.
 const COMPLETING_TEMPERATURE: f64 = 130.0;
-const HOT: f64 = 120.0;
-const COLD: f64 = 50.0;
+const HOT: f64 = 170.0;
+const COLD: f64 = 60.0;
 
 const STEPS_PER_REPORT: u64 = 1_000;
 
@@ -34,7 +34,7 @@ pub(super) struct Search<'a> {
     random: Random,
     most_pieces: usize,
     missing: Vec<usize>,
-    /// The words that the move has yet to put.
+    /// The words that the move has yet to put. After it, those that were missing before.
     waiting: Vec<usize>,
     /// The words that the move has put.
     put: Vec<usize>,
@@ -79,34 +79,41 @@ impl<'a> Search<'a> {
         seed: u64,
     ) -> Self {
         let mut search = Self::empty(letters, frame, most_pieces, seed);
-        let Self { board, random, lifting, .. } = &mut search;
-        // What is too large by a line sticks out at one edge or the other.
+        let outside = search.put_in_the_middle(layout, frame);
+        search.lifting.choose_these(outside, &search.board, &mut search.random);
+        let mut lifted = search.lifting.words.clone();
+        lifted.iter().for_each(|&word| search.board.lift(word));
+        for word in search.walk.pieces(&search.board).into_iter().skip(most_pieces).flatten() {
+            search.board.lift(word);
+            lifted.push(word);
+        }
+        search.put_first(lifted);
+        search
+    }
+
+    /// Copies `layout` to the board, and gives the words that stick out of `frame`. A layout that is
+    /// too large by a line sticks out at one edge or the other, by chance.
+    fn put_in_the_middle(&mut self, layout: &Layout, frame: Frame) -> Vec<usize> {
         let mut shift = |room: usize, size: usize| {
             let spare = room as isize - size as isize;
-            SLIDE as isize + (spare + random.below(2) as isize).div_euclid(2)
+            SLIDE as isize + (spare + self.random.below(2) as isize).div_euclid(2)
         };
         let rows = shift(frame.height, layout.size.height);
         let columns = shift(frame.width, layout.size.width);
+        let is_inside = |(row, column): (usize, usize)| {
+            (SLIDE..SLIDE + frame.height).contains(&row)
+                && (SLIDE..SLIDE + frame.width).contains(&column)
+        };
         let mut outside = Vec::new();
         for (word, spot) in layout.spots.iter().enumerate() {
             let spot = spot.moved(rows, columns);
-            board.put(word, spot);
-            let (top, left) = spot.cell(0);
-            let (bottom, right) = spot.cell(letters.of(word).len() - 1);
-            if top.min(left) < SLIDE
-                || bottom >= SLIDE + frame.height
-                || right >= SLIDE + frame.width
-            {
+            self.board.put(word, spot);
+            let last = self.board.letters.of(word).len() - 1;
+            if !is_inside(spot.cell(0)) || !is_inside(spot.cell(last)) {
                 outside.push(word);
             }
         }
-        lifting.choose_these(outside, board, random);
-        let mut lifted = lifting.words.clone();
-        lifted.iter().for_each(|&word| board.lift(word));
-        lifted.extend(search.walk.pieces(&search.board).into_iter().skip(most_pieces).flatten());
-        lifted.iter().for_each(|&word| search.board.lift(word));
-        search.put_first(lifted);
-        search
+        outside
     }
 
     fn put_first(&mut self, words: Vec<usize>) {
