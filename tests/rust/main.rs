@@ -10,6 +10,8 @@ mod codes;
 #[cfg(feature = "cli")]
 mod command;
 mod compatibility;
+mod crossword;
+mod crossword_oracle;
 mod difficulty;
 mod guess;
 mod keyboard;
