@@ -158,7 +158,7 @@ header:
 bench: all js
 	$(PYTHON) -m venv build/bench
 	build/bench/bin/python -m pip install --quiet --disable-pip-version-check -r benches/peers/requirements.txt
-	npm install --silent --no-package-lock --prefix build/bench @blex41/word-search@1.2.0
+	npm install --silent --no-package-lock --prefix build/bench @blex41/word-search@1.2.0 crossword-layout-generator@0.1.1
 	$(CARGO) build --locked --release --examples --manifest-path benches/peers/Cargo.toml --target-dir build/bench/target
 	$(CC) -std=c11 $(C_WARNINGS) -O2 -Iinclude benches/timer.c "$(DIST)/libwordgames.a" $(SYSTEM_LIBS) -o build/bench/timer
 	$(call WITH_PACKAGE,$(DIST)) WORDGAMES="$(DIST)/wordgames" build/bench/bin/python benches/run.py $(ONLY)

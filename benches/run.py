@@ -1,7 +1,7 @@
 """Prints the figures of docs/performance.md. `make bench` builds what this needs.
 
 Usage: run.py [speed] [javascript] [weaving] [levels] [messages] [mixing] [growth]
-              [density] [book] [adviser] [handles] [frontier]
+              [density] [book] [crossword] [adviser] [handles] [frontier]
 With no name it runs all but frontier.
 """
 
@@ -14,6 +14,7 @@ import time
 from pathlib import Path
 
 import adviser
+import crossword
 import quality
 import wordgames
 from measure import (
@@ -214,6 +215,7 @@ if __name__ == "__main__":
         "growth": growth,
         "density": density,
         "book": book,
+        "crossword": crossword.run,
         "adviser": adviser.run,
         "handles": handles,
     }

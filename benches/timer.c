@@ -7,6 +7,9 @@
  *   solve     ws_solve on a puzzle made from the words
  *   read      wordgames_list_read
  *   book      a PDF book, from a FILE with a title column
+ *   crossword a crossword from a new list. Each line of FILE is a list, with spaces between its words,
+ *             and the calls take them in turn. The size is automatic
+ *   quick     the same with "crossings" set to "some"
  */
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
@@ -51,6 +54,37 @@ static void load_words(void) {
     for (int32_t word = 0; word < word_count; word++) words[word] = wordgames_list_word(list, (uint32_t)word);
 }
 
+enum { MOST_LINES = 1000, LONGEST_LINE = 1 << 16 };
+static char *lines[MOST_LINES];
+static size_t line_count;
+
+static void load_lines(void) {
+    static char line[LONGEST_LINE];
+    FILE *input = checked(fopen(file, "r"));
+    while (line_count < MOST_LINES && fgets(line, sizeof line, input)) lines[line_count++] = checked(strdup(line));
+    fclose(input);
+}
+
+static void make_crossword(uint64_t seed, const char *crossings) {
+    char *line = checked(strdup(lines[seed % line_count]));
+    WordgamesList *list = checked(wordgames_list_new());
+    for (char *word = strtok(line, " \n"); word; word = strtok(NULL, " \n")) {
+        wordgames_list_add(list, word, "What this word means");
+    }
+    WsSpec *fresh = checked(ws_spec_new());
+    ws_spec_add_list(fresh, list);
+    ws_spec_set_option(fresh, "kind", "crossword");
+    ws_spec_set_option(fresh, "crossings", crossings);
+    wordgames_puzzle_free(checked(wordgames_make(fresh, seed, NULL)));
+    ws_spec_free(fresh);
+    wordgames_list_free(list);
+    free(line);
+}
+
+static void crossword(uint64_t seed) { make_crossword(seed, "many"); }
+
+static void quick(uint64_t seed) { make_crossword(seed, "some"); }
+
 static void solve(uint64_t seed) {
     (void)seed;
     ws_solution_free(checked(ws_solve(spec, ws_puzzle_to_string(puzzle))));
@@ -92,16 +126,19 @@ static long peak_kilobytes(void) {
 int main(int argc, char **argv) {
     if (argc != 5) return 2;
     const char *name = argv[1];
-    void (*job)(uint64_t) = !strcmp(name, "first")   ? first
-                            : !strcmp(name, "solve") ? solve
-                            : !strcmp(name, "read")  ? read_list
-                            : !strcmp(name, "book")  ? book
-                                                     : generate;
+    void (*job)(uint64_t) = !strcmp(name, "first")       ? first
+                            : !strcmp(name, "solve")     ? solve
+                            : !strcmp(name, "read")      ? read_list
+                            : !strcmp(name, "book")      ? book
+                            : !strcmp(name, "crossword") ? crossword
+                            : !strcmp(name, "quick")     ? quick
+                                                         : generate;
     size_t calls = strtoul(argv[4], NULL, 10);
     double *times = checked(calloc(calls, sizeof *times));
     file = argv[2];
     side = (uint32_t)strtoul(argv[3], NULL, 10);
-    spec = sized(job == book || job == read_list ? ws_spec_new() : ws_spec_read(file));
+    if (job == crossword || job == quick) load_lines();
+    else spec = sized(job == book || job == read_list ? ws_spec_new() : ws_spec_read(file));
     if (job == generate || job == solve) puzzle = checked(ws_generate(spec, calls));
     if (job == first) load_words();
     for (size_t call = 0; call < calls; call++) {
