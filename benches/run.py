@@ -1,7 +1,7 @@
 """Prints the figures of docs/performance.md. `make bench` builds what this needs.
 
 Usage: run.py [speed] [javascript] [weaving] [levels] [messages] [mixing] [growth]
-              [density] [book] [crossword] [adviser] [handles] [frontier]
+              [density] [book] [crossword] [snake] [adviser] [handles] [frontier]
 With no name it runs all but frontier.
 """
 
@@ -16,6 +16,7 @@ from pathlib import Path
 import adviser
 import crossword
 import quality
+import snake
 import wordgames
 from measure import (
     BUILD,
@@ -216,6 +217,7 @@ if __name__ == "__main__":
         "density": density,
         "book": book,
         "crossword": crossword.run,
+        "snake": snake.run,
         "adviser": adviser.run,
         "handles": handles,
     }

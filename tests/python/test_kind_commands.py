@@ -34,7 +34,7 @@ def moves(puzzle):
 
 
 def play(lines, *arguments):
-    return run(COMMAND, "play", *arguments, input="\n".join(lines) + "\n").stdout
+    return run(COMMAND, "play", *arguments, stdin="\n".join(lines) + "\n").stdout
 
 
 @pytest.mark.parametrize("kind", KINDS)
