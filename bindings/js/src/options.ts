@@ -34,7 +34,7 @@ export interface SpecOptions {
   maxLength?: number;
   /** A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg, fish, heart, hexagon, house, moon, ring, star, tree, triangle] */
   shape?: string | Uint8Array;
-  /** Make the leftover letters spell TEXT exactly; in a crossword or fill-in, circled cells spell it */
+  /** Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in the circled ones */
   message?: string;
   /** Let filler follow a message that is too short */
   padMessage?: boolean;

@@ -63,8 +63,8 @@ class SpecOptions(TypedDict, total=False):
     max_length: Use only words of at most N letters
     shape: A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg,
         fish, heart, hexagon, house, moon, ring, star, tree, triangle]
-    message: Make the leftover letters spell TEXT exactly; in a crossword or fill-in, circled cells
-        spell it
+    message: Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in
+        the circled ones
     pad_message: Let filler follow a message that is too short
     scatter_message: Spread the message among filler, and mark its cells on the page
     secret: Hide these words too, but leave them off the player's list
