@@ -140,6 +140,6 @@ fn a_damaged_or_newer_batch_is_refused() {
     let json = book("Pets,cat\nFarm,cow", ListLayout::Rows).unwrap().to_json();
     let changed = |from: &str, to: &str| Batch::from_json(&json.replacen(from, to, 1));
     assert_fails(changed("\"cow\"", "\"pig\""), &["puzzle 2", "does not have \"pig\""]);
-    assert_fails(changed("\"version\":1", "\"version\":2"), &["version 2", "newer"]);
+    assert_fails(changed("\"version\":1", "\"version\":3"), &["version 3", "newer"]);
     assert_fails(changed("\"puzzles\":", "\"puzzles\":[],\"other\":"), &["no puzzle"]);
 }

@@ -498,6 +498,6 @@ fn a_seed_gives_the_same_layout_everywhere() {
     let row = |row: &Vec<Option<String>>| {
         String::from_iter(row.iter().map(|it| it.as_deref().unwrap_or(".")))
     };
-    let due = ["PINNED"];
-    assert_eq!(Vec::from_iter(saved.rows.iter().map(row)), due);
+    let due = std::fs::read_to_string(path("tests/fixtures/crossword-seed-1.txt")).unwrap();
+    assert_eq!(Vec::from_iter(saved.rows.iter().map(row)), Vec::from_iter(due.lines()));
 }

@@ -219,8 +219,8 @@ fn fillings<'a>(
     total
 }
 
-/// Whether a few `words`, of one character a cell, can make one piece. It tries every way to lay
-/// each across one before it, and judges only the finished grid.
+/// Whether a few `words`, of one character a cell, can make one piece in which none lies beside
+/// another. It tries every way to lay each across one before it, and judges only the finished grid.
 pub fn can_make_one_piece(words: &[String]) -> bool {
     let first: Vec<(Cell, char)> = (0..).map(|column| (0, column)).zip(words[0].chars()).collect();
     can_join(&[first], &words[1..])
@@ -235,7 +235,12 @@ fn can_join(laid: &[Vec<(Cell, char)>], rest: &[String]) -> bool {
         let mut places: Vec<Vec<Cell>> =
             laid.iter().map(|it| it.iter().map(|it| it.0).collect()).collect();
         places.sort();
-        return runs(&grid, 1) == places;
+        let starts_a_block = |&(row, column): &Cell| {
+            [(row, column + 1), (row + 1, column), (row + 1, column + 1)]
+                .iter()
+                .all(|cell| grid.contains_key(cell))
+        };
+        return runs(&grid, 1) == places && !grid.keys().any(starts_a_block);
     }
     for (nth, word) in rest.iter().enumerate() {
         let others = [&rest[..nth], &rest[nth + 1..]].concat();
