@@ -1,16 +1,13 @@
-//! The one list of kinds. A new kind is a line in each match here, and an `impl Member`.
+//! The one list of kinds. A new kind is a line in each match here and in `member.rs`.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::member::Member;
-use crate::crossword::{self, CROSSWORD_FORMAT, Crossword, FILL_IN_FORMAT};
+use crate::crossword::{CROSSWORD_FORMAT, FILL_IN_FORMAT};
 use crate::message::{Code, Error, Result};
 use crate::saved::claimed_format;
-use crate::search::{self, PUZZLE_FORMAT};
-use crate::snake::{self, SNAKE_FORMAT, Snake};
-use crate::source::{Request, Run};
-use crate::wordlist::WordList;
+use crate::search::PUZZLE_FORMAT;
+use crate::snake::SNAKE_FORMAT;
 
 /// A kind of puzzle that can be printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -80,31 +77,6 @@ impl Kind {
         let format = claimed_format(json);
         let is_claimed = |kind: &&Self| format.as_deref() == Some(kind.format_name());
         Self::ALL.iter().find(is_claimed).copied().unwrap_or_default()
-    }
-
-    /// Opens a saved puzzle of this kind.
-    pub(super) fn open(self, json: &str) -> Result<Box<dyn Member>> {
-        Ok(match self {
-            Self::Search => Box::new(search::Puzzle::from_json(json)?),
-            Self::Crossword => Box::new(Crossword::from_json(json, false)?),
-            Self::FillIn => Box::new(Crossword::from_json(json, true)?),
-            Self::Snake => Box::new(Snake::from_json(json)?),
-        })
-    }
-
-    /// The puzzle with the words of `request` and of `list`. A pick is drawn from `list` alone.
-    pub(super) fn make(
-        self,
-        request: &Request,
-        list: &WordList,
-        run: Run<'_>,
-    ) -> Result<Box<dyn Member>> {
-        Ok(match self {
-            Self::Search => Box::new(search::make_for_list(request, list, run)?),
-            Self::Crossword => Box::new(crossword::make(request, list, false, run)?),
-            Self::FillIn => Box::new(crossword::make(request, list, true, run)?),
-            Self::Snake => Box::new(snake::make(request, list, run)?),
-        })
     }
 
     /// The error for asking of this kind what only others can do. `why` follows "this is a snake, ".

@@ -4,15 +4,17 @@ use std::any::Any;
 use std::fmt::Debug;
 
 use super::kind::Kind;
-use crate::crossword::Crossword;
+use crate::crossword::{self, Crossword};
 use crate::filled::FilledGrid;
 use crate::grid::{Alphabet, Cell, Code, Direction, Placement};
-use crate::message::Message;
+use crate::message::{Message, Result};
 use crate::saved::PageOptions;
 use crate::scan::Listed;
-use crate::search::Puzzle;
+use crate::search::{self, Puzzle};
 use crate::sheet::Printable;
-use crate::snake::Snake;
+use crate::snake::{self, Snake};
+use crate::source::{Request, Run};
+use crate::wordlist::WordList;
 
 pub(crate) trait Member: Printable + Any + Debug + Send + Sync {
     fn kind(&self) -> Kind;
@@ -61,6 +63,33 @@ impl dyn Member {
     /// The cells that count towards a book's limit.
     pub fn area(&self) -> usize {
         self.facts().cells.len()
+    }
+}
+
+impl Kind {
+    /// Opens a saved puzzle of this kind.
+    pub(super) fn open(self, json: &str) -> Result<Box<dyn Member>> {
+        Ok(match self {
+            Self::Search => Box::new(Puzzle::from_json(json)?),
+            Self::Crossword => Box::new(Crossword::from_json(json, false)?),
+            Self::FillIn => Box::new(Crossword::from_json(json, true)?),
+            Self::Snake => Box::new(Snake::from_json(json)?),
+        })
+    }
+
+    /// The puzzle with the words of `request` and of `list`. A pick is drawn from `list` alone.
+    pub(super) fn make(
+        self,
+        request: &Request,
+        list: &WordList,
+        run: Run<'_>,
+    ) -> Result<Box<dyn Member>> {
+        Ok(match self {
+            Self::Search => Box::new(search::make_for_list(request, list, run)?),
+            Self::Crossword => Box::new(crossword::make(request, list, false, run)?),
+            Self::FillIn => Box::new(crossword::make(request, list, true, run)?),
+            Self::Snake => Box::new(snake::make(request, list, run)?),
+        })
     }
 }
 
