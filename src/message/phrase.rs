@@ -63,6 +63,7 @@ impl<'a> Phrases<'a> {
         Phrases { tag: self.tag, file: self.file, replaced, is_general: self.is_general }
     }
 
+    #[cfg(feature = "pdf")]
     pub(crate) fn general_if(self, is_general: bool) -> Self {
         Self { is_general, ..self }
     }

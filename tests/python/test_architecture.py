@@ -81,7 +81,9 @@ def reached(edges, start):
     return found
 
 
-@pytest.mark.parametrize("name", ["render", "sheet", "filled", "guess", "search", "crossword", "snake"])
+@pytest.mark.parametrize(
+    "name", ["render", "sheet", "filled", "guess", "search", "crossword", "snake"]
+)
 def test_pages_know_no_kind_and_no_kind_knows_another(name):
     edges = graph(modules(LIBRARY))
     assert reached(edges, ("html",)) >= KINDS

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import json
 import re
 from pathlib import Path
@@ -221,7 +222,7 @@ def test_large_print_has_large_clues_legible_numbers_and_room_to_write(paper):
     assert all(size >= (9.5 if it.isdigit() else 16) for it, _, _, size in texts(svg))
     sheets = printed("--key", "none")
     edges = sorted({round(it["x0"], 1) for it in sheets[0].lines if it["x0"] == it["x1"]})
-    assert min(right - left for left, right in zip(edges, edges[1:], strict=False)) >= 20.7
+    assert min(right - left for left, right in itertools.pairwise(edges)) >= 20.7
     for sheet in sheets:
         assert_tidy(sheet)
 

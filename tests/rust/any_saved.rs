@@ -152,7 +152,7 @@ fn a_format_that_a_kind_lacks_is_refused() {
 fn the_saved_files_of_each_kind_open() {
     for kind in [Kind::Crossword, Kind::FillIn, Kind::Snake] {
         let puzzle = AnyPuzzle::read(path(&format!("tests/fixtures/kinds/{kind}.json"))).unwrap();
-        assert_eq!((puzzle.kind(), puzzle.words().count()), (kind, 7));
+        assert_eq!((puzzle.kind(), puzzle.words().len()), (kind, 7));
     }
     let game = AnyGame::read(path("tests/fixtures/kinds/game.json")).unwrap();
     assert!(!game.is_complete());

@@ -54,9 +54,9 @@ impl<'a> Sizing<'a> {
             Some(Obstacle::WordTooLong)
         } else if lexicon.letter_count() > frame.cell_count {
             Some(Obstacle::TooFewCells)
-        } else if lexicon.cells_needed() > frame.cell_count {
-            Some(Obstacle::MessageMisfits)
-        } else if is_left_over && lexicon.message.is_some() {
+        } else if lexicon.cells_needed() > frame.cell_count
+            || (is_left_over && lexicon.message.is_some())
+        {
             Some(Obstacle::MessageMisfits)
         } else if is_left_over {
             Some(Obstacle::TooManyCells)
