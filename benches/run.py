@@ -1,7 +1,7 @@
 """Prints the figures of docs/performance.md. `make bench` builds what this needs.
 
 Usage: run.py [speed] [javascript] [weaving] [levels] [messages] [mixing] [growth]
-              [density] [book] [crossword] [snake] [adviser] [handles] [frontier]
+              [density] [book] [crosswords] [snakes] [adviser] [handles] [frontier]
 With no name it runs all but frontier.
 """
 
@@ -14,9 +14,9 @@ import time
 from pathlib import Path
 
 import adviser
-import crossword
+import crosswords
 import quality
-import snake
+import snakes
 import wordgames
 from measure import (
     BUILD,
@@ -216,8 +216,8 @@ if __name__ == "__main__":
         "growth": growth,
         "density": density,
         "book": book,
-        "crossword": crossword.run,
-        "snake": snake.run,
+        "crosswords": crosswords.run,
+        "snakes": snakes.run,
         "adviser": adviser.run,
         "handles": handles,
     }
