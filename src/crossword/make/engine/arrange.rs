@@ -26,7 +26,7 @@ const IMPROVING_STEPS: u64 = 5_000;
 /// A step takes longer on a large board, so words beyond these bring no more steps.
 const MOST_WORDS_COUNTED: usize = 50;
 
-pub(in crate::crossword::make) struct Arranger<'a> {
+pub(crate) struct Arranger<'a> {
     letters: &'a Letters,
     seed: u64,
     effort: u64,

@@ -13,7 +13,7 @@ const NEWSPAPER_SIDE: usize = 21;
 const FEWEST_CELLS: usize = 190;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::crossword::make) enum Axis {
+pub(crate) enum Axis {
     Across,
     Down,
 }
@@ -30,7 +30,7 @@ impl Axis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::crossword::make) struct Frame {
+pub(crate) struct Frame {
     pub width: usize,
     pub height: usize,
 }

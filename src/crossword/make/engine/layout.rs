@@ -3,7 +3,7 @@
 use super::frame::{Axis, Frame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::crossword::make) struct Spot {
+pub(crate) struct Spot {
     pub axis: Axis,
     /// The row of a word across, or the column of a word down.
     pub line: usize,
@@ -33,7 +33,7 @@ impl Spot {
 
 /// A spot for every word, with no empty row or column at an edge.
 #[derive(Clone, Debug)]
-pub(in crate::crossword::make) struct Layout {
+pub(crate) struct Layout {
     pub size: Frame,
     pub spots: Vec<Spot>,
     /// The words of each piece, with the largest piece first.

@@ -2,9 +2,9 @@
 
 /// Stands for every letter that only one word has. So a list of thousands of different letters
 /// needs masks only for those that it can cross at. Given as a code, it is a letter not to cross at.
-pub(in crate::crossword::make) const UNSHARED: u16 = 0;
+pub(crate) const UNSHARED: u16 = 0;
 
-pub(in crate::crossword::make) struct Letters {
+pub(crate) struct Letters {
     words: Vec<Vec<u16>>,
     /// One more than the highest number of a letter.
     pub(super) kinds: usize,
