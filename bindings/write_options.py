@@ -209,11 +209,10 @@ def manual(page: str, tables: Tables) -> str:
 
     def table(found: re.Match[str]) -> str:
         options = [option for name in found[2].split() for option in tables[name]]
-        # The command has one flag for the language, among those of a puzzle or of the rules.
-        shared = [
-            it for name in ("reader", "dictionary") for it in tables[name] if it.name == "language"
-        ]
-        rows = [manual_row(option) for option in options if option not in shared]
+        # The command has one flag for each of these, among those of a puzzle or of the rules.
+        others = tables["reader"] + tables["dictionary"]
+        shared = [it for it in others if it.name in ("language", "tiles")]
+        rows = [manual_row(it) for it in options if not any(it is other for other in shared)]
         return "\n".join([found[1], "| flag | meaning |", "| --- | --- |", *rows, ""])
 
     return re.sub(

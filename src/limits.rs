@@ -37,6 +37,7 @@ pub(crate) const ENTRY_LETTERS: Limit = Limit { most: 256, of: "letters in an en
 pub(crate) const TEXT_BYTES: Limit =
     Limit { most: MIB, of: "bytes (1 MiB) in a cell, clue, title or message" };
 pub(crate) const DISTINCT_LETTERS: Limit = Limit { most: 65_000, of: "different letters" };
+pub(crate) const TILES: Limit = Limit { most: 100, of: "tiles" };
 pub(crate) const GRID_SIDE: Limit = Limit { most: 2_000, of: "cells along a grid's side" };
 pub(crate) const PATH_CELLS: Limit = Limit { most: 4_000_000, of: "cells in a path" };
 pub(crate) const CROSSWORD_WORDS: Limit =

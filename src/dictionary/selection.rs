@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::message::{Code, Error, Mention, Message, Result, counted};
 use crate::scan::{BlockLevel, Blocking};
-use crate::text::{Language, is_letter, visible_graphemes};
+use crate::text::{Language, is_letter};
 use crate::wordlist::{Entry, WordList};
 
 /// Says which of some words, in a language, are of one difficulty. Only a game can tell.
@@ -24,11 +24,11 @@ pub(crate) struct Selection {
     pub pick: Option<usize>,
 }
 
-pub(super) fn letter_count(entry: &Entry) -> usize {
-    if entry.text().is_ascii() {
+pub(super) fn letter_count(entry: &Entry, language: &Language) -> usize {
+    if entry.text().is_ascii() && language.tiles().is_empty() {
         return entry.text().bytes().filter(u8::is_ascii_alphabetic).count();
     }
-    visible_graphemes(entry.text()).iter().filter(|grapheme| is_letter(grapheme)).count()
+    language.graphemes(entry.text()).iter().filter(|grapheme| is_letter(grapheme)).count()
 }
 
 impl Selection {
@@ -44,7 +44,8 @@ impl Selection {
         let none =
             |why: &str| Error::new(Code::NoUsableWord, format!("there is no usable word: {why}"));
         let mut usable: Vec<usize> = (0..entries.len()).collect();
-        usable.retain(|&index| self.lengths.contains(&letter_count(&entries[index])));
+        usable
+            .retain(|&index| self.lengths.contains(&letter_count(&entries[index], &self.language)));
         if usable.is_empty() {
             return Err(none(&match (self.lengths.start(), *self.lengths.end()) {
                 (least, usize::MAX) => format!("none has {least} or more letters"),

@@ -64,14 +64,16 @@ impl Prepared {
 }
 
 impl Dictionary {
-    /// A dictionary of the entries of `list` that have a letter.
+    /// A dictionary of the entries of `list` that have a letter, but for the headings of an index.
     ///
     /// # Errors
     /// If there is none.
     pub fn new(list: &WordList, seed: i64) -> Result<Self> {
         let entries = list.entries();
-        let (kept, unusable): (Vec<usize>, Vec<usize>) =
-            (0..entries.len()).partition(|&index| letter_count(&entries[index]) > 0);
+        let is_word = |&index: &usize| {
+            letter_count(&entries[index], &list.language) > 0 && !list.heads_an_index(index)
+        };
+        let (kept, unusable): (Vec<usize>, Vec<usize>) = (0..entries.len()).partition(is_word);
         if kept.is_empty() {
             return Err(Error::new(
                 Code::NoWords,
@@ -83,7 +85,11 @@ impl Dictionary {
             usable: (0..kept.len()).collect(),
             list: list.only(
                 kept,
-                Message::listing(Code::SkippedNoWord, "skipped what has no letter", &cited),
+                Message::listing(
+                    Code::SkippedNoWord,
+                    "skipped what has no letter or heads an index",
+                    &cited,
+                ),
             ),
             seed,
             selection: Selection::all(list.language.clone()),

@@ -25,6 +25,8 @@ pub(crate) struct SavedGrid<'a, Place> {
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tiles: Vec<String>,
     #[serde(default)]
     fold_accents: bool,
     #[serde(default)]
@@ -96,6 +98,7 @@ impl<'a, Place> SavedGrid<'a, Place> {
             seed: grid.seed,
             title: grid.title.clone(),
             language: grid.spelling.language.tag(),
+            tiles: grid.spelling.language.tiles().all().to_vec(),
             fold_accents: grid.spelling.fold_accents,
             lowercase: grid.spelling.lowercase,
             letter_rules: Some(grid.spelling.rules.number()),
@@ -115,8 +118,15 @@ impl<'a, Place> SavedGrid<'a, Place> {
     pub fn grid(&self) -> Result<FilledGrid> {
         check_size(self.width, self.height)?;
         limits::PUZZLE_WORDS.check_positive(self.words.len(), "the number of words")?;
+        let spelling = Spelling {
+            language: Language::restored(self.language.as_deref(), &self.tiles)?,
+            fold_accents: self.fold_accents,
+            lowercase: self.lowercase,
+            rules: self.letter_rules.map(LetterRules::from_number).unwrap_or_default(),
+            drops_umlauts: false,
+        };
         let mut alphabet = Alphabet::new();
-        let cells = self.rows.cells(self.width, self.height, &mut alphabet)?;
+        let cells = self.rows.cells(self.width, self.height, &spelling, &mut alphabet)?;
         let listed = |(word, item): (&SavedWord<Place>, u32)| {
             Listed::saved(&word.text, word.clue.as_deref(), &word.other_clues, item)
         };
@@ -125,12 +135,7 @@ impl<'a, Place> SavedGrid<'a, Place> {
         let mut grid = FilledGrid {
             alphabet,
             words: self.words.iter().zip(1..).map(listed).collect::<Result<_>>()?,
-            spelling: Spelling {
-                language: Language::from_tag(self.language.as_deref())?,
-                fold_accents: self.fold_accents,
-                lowercase: self.lowercase,
-                rules: self.letter_rules.map(LetterRules::from_number).unwrap_or_default(),
-            },
+            spelling,
             right_to_left: self.right_to_left.unwrap_or_else(|| is_right_to_left(texts)),
             title: line(&self.title)?,
             note: line(&self.note)?,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::alphabet::{Alphabet, Code, WALL};
 use crate::message::{Error, Result, quoted};
-use crate::text::Letter;
+use crate::text::Spelling;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Rows<'a>(#[serde(borrow)] Vec<Vec<Option<Text<'a>>>>);
@@ -22,7 +22,13 @@ impl<'a> Rows<'a> {
     }
 
     /// The code of each cell, row by row, if the grid is of this size and holds only letters.
-    pub fn cells(&self, width: u32, height: u32, alphabet: &mut Alphabet) -> Result<Vec<Code>> {
+    pub fn cells(
+        &self,
+        width: u32,
+        height: u32,
+        spelling: &Spelling,
+        alphabet: &mut Alphabet,
+    ) -> Result<Vec<Code>> {
         if self.0.len() != height as usize {
             return Err(Error::damaged(format!(
                 "it has {} rows, but its height is {height}",
@@ -39,7 +45,7 @@ impl<'a> Rows<'a> {
             }
             for cell in row {
                 cells.push(match cell {
-                    Some(Text(text)) => code_of(text, number, alphabet)?,
+                    Some(Text(text)) => code_of(text, number, spelling, alphabet)?,
                     None => WALL,
                 });
             }
@@ -48,10 +54,10 @@ impl<'a> Rows<'a> {
     }
 }
 
-fn code_of(text: &str, row: usize, alphabet: &mut Alphabet) -> Result<Code> {
+fn code_of(text: &str, row: usize, spelling: &Spelling, alphabet: &mut Alphabet) -> Result<Code> {
     if let Some(code) = alphabet.code(text) {
         return Ok(code);
     }
     let no_letter = || Error::damaged(format!("{} in row {row} is not one letter", quoted(text)));
-    alphabet.intern(&Letter::new(text).ok_or_else(no_letter)?)
+    alphabet.intern(&spelling.cell(text).ok_or_else(no_letter)?)
 }

@@ -14,7 +14,7 @@ use super::lookahead;
 use super::model::Symbol;
 use crate::dictionary::Dictionary;
 use crate::message::{Code, Error, Result};
-use crate::text::{Letter, language_of_script, weighted_letters};
+use crate::text::{Letter, is_letter, language_of_script, script_of, weighted_letters};
 
 /// The odds, before the first guess, that the hidden word is in the dictionary.
 const ODDS_OF_A_KNOWN_WORD: f64 = 8.0;
@@ -71,13 +71,12 @@ impl WordGuess {
     /// the game; then the commonest untried letter of the game's own alphabet.
     fn in_own_script(&self, likeliest: Option<String>) -> Option<String> {
         let language = &self.rules().language;
-        let script_of =
-            |text: &str| Letter::new(text).filter(|it| !it.is_digit()).map(|it| it.script());
-        let shown = self.seen_slots().flatten().find_map(|slot| script_of(&slot.text));
+        let script_in = |text: &str| is_letter(text).then(|| script_of(text));
+        let shown = self.seen_slots().flatten().find_map(|slot| script_in(&slot.text));
         let script = shown.or_else(|| language.script());
         if likeliest
             .as_deref()
-            .is_some_and(|letter| script.is_none() || script_of(letter) == script)
+            .is_some_and(|letter| script.is_none() || script_in(letter) == script)
         {
             return likeliest;
         }

@@ -8,7 +8,7 @@ use super::letters::{Matching, Slot};
 use super::model::{BOUNDARY, Model, Symbol};
 use crate::limits;
 use crate::message::Result;
-use crate::text::{LetterKey, visible_graphemes};
+use crate::text::LetterKey;
 
 /// A bit for each symbol, folded onto 64, with which one test rules out most words.
 pub(super) fn symbol_bit(symbol: Symbol) -> u64 {
@@ -47,7 +47,7 @@ impl Index {
         let mut index = Self { matching: matching.clone(), ..Self::default() };
         let mut seen = HashSet::new();
         for (entry, word) in words {
-            let graphemes = visible_graphemes(word).into_iter();
+            let graphemes = matching.language.graphemes(word).into_iter();
             let symbols = graphemes.map(|text| index.intern(text)).collect::<Result<Vec<_>>>()?;
             if seen.contains(&symbols) {
                 continue;

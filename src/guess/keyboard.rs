@@ -9,7 +9,6 @@ use serde::Serialize;
 use super::letters::{Matching, Slot};
 use crate::text::{
     Language, LetterKey, alphabet, frequencies, is_letter, languages_of, scripts_in,
-    visible_graphemes,
 };
 
 /// The different letters of a list's words, in lower case.
@@ -80,6 +79,7 @@ impl Keyboard {
         for language in &languages {
             keyboard.add(matching, alphabet(language), &frequencies(language.code()));
         }
+        keyboard.add(matching, matching.language.tiles().all().to_vec(), &[]);
         keyboard
     }
 
@@ -113,7 +113,7 @@ pub(super) fn letters_of<'a>(
         if word.is_ascii() {
             word.bytes().for_each(|byte| ascii[usize::from(byte)] = true);
         } else {
-            graphemes.extend(visible_graphemes(word));
+            graphemes.extend(language.graphemes(word));
         }
     }
     graphemes.extend(

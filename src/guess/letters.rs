@@ -2,7 +2,7 @@
 
 use crate::text::{
     Language, LetterKey, LetterRules, Spelling, base_letters, initial_consonant, is_inner_jamo,
-    is_letter, visible_graphemes,
+    is_letter,
 };
 
 /// One grapheme of a word.
@@ -23,7 +23,7 @@ pub(super) struct Matching {
 
 impl Matching {
     pub fn slots(&self, word: &str) -> Vec<Slot> {
-        visible_graphemes(word).into_iter().map(|grapheme| self.slot(grapheme)).collect()
+        self.language.graphemes(word).into_iter().map(|grapheme| self.slot(grapheme)).collect()
     }
 
     pub fn slot(&self, grapheme: String) -> Slot {

@@ -11,7 +11,7 @@ use super::keyboard::Keyboard;
 use super::letters::{Matching, Slot};
 use crate::message::{Error, Result};
 use crate::named::by_name;
-use crate::text::{LetterKey, visible_graphemes};
+use crate::text::{Language, LetterKey};
 
 /// The player knows a word with one blank in so many letters.
 const LETTERS_PER_BLANK: usize = 4;
@@ -41,11 +41,13 @@ pub(super) struct SimplePlayer {
     /// For each letter of those words, how many keys are pressed before the one that shows it.
     turns: HashMap<String, usize>,
     key_count: usize,
+    language: Language,
 }
 
 impl SimplePlayer {
     pub fn new<'a>(words: impl Iterator<Item = &'a str>, matching: &Matching) -> Self {
-        let graphemes: BTreeSet<String> = words.flat_map(visible_graphemes).collect();
+        let language = matching.language.clone();
+        let graphemes: BTreeSet<String> = words.flat_map(|word| language.graphemes(word)).collect();
         let slots: Vec<Slot> = graphemes.into_iter().map(|text| matching.slot(text)).collect();
         let mut keys: Vec<_> = Keyboard::for_list(matching, slots.iter()).0.into_iter().collect();
         keys.sort_by_key(|(_, cap)| Reverse(cap.frequency));
@@ -55,12 +57,16 @@ impl SimplePlayer {
             let first = slot.keys.iter().filter_map(|key| order.get(key)).min()?;
             Some((slot.text, *first))
         };
-        Self { turns: slots.into_iter().filter_map(turn).collect(), key_count: order.len() }
+        Self {
+            turns: slots.into_iter().filter_map(turn).collect(),
+            key_count: order.len(),
+            language,
+        }
     }
 
     /// How many wrong keys are pressed before `word` is known.
     pub fn strikes(&self, word: &str) -> usize {
-        let graphemes = visible_graphemes(word);
+        let graphemes = self.language.graphemes(word);
         let mut turns: Vec<usize> =
             graphemes.iter().filter_map(|text| self.turns.get(text)).copied().collect();
         turns.sort_unstable();

@@ -29,6 +29,8 @@ struct SavedGuess {
     word: String,
     clue: Option<String>,
     language: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tiles: Vec<String>,
     max_strikes: u32,
     free_repeats: bool,
     whole_words: bool,
@@ -53,6 +55,7 @@ impl WordGuess {
             word: self.get_the_word().into(),
             clue: rules.clue.clone(),
             language: rules.language.tag(),
+            tiles: rules.language.tiles().all().to_vec(),
             max_strikes: rules.max_strikes,
             free_repeats: rules.free_repeats,
             whole_words: rules.whole_words,
@@ -85,7 +88,7 @@ impl WordGuess {
 
 fn replay(saved: &SavedGuess) -> Result<WordGuess> {
     let rules = GuessRules {
-        language: Language::from_tag(saved.language.as_deref())?,
+        language: Language::restored(saved.language.as_deref(), &saved.tiles)?,
         max_strikes: saved.max_strikes,
         free_repeats: saved.free_repeats,
         whole_words: saved.whole_words,

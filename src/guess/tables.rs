@@ -11,7 +11,7 @@ use crate::dictionary::Dictionary;
 use crate::limits;
 use crate::message::Result;
 use crate::random::Random;
-use crate::text::{Language, LetterKey, alphabet, script_of, visible_graphemes};
+use crate::text::{Language, LetterKey, alphabet, script_of};
 use crate::wordlist::Entry;
 
 /// A keyboard with more keys than this does not fit a screen, so each round gets a part of it.
@@ -46,12 +46,11 @@ struct Round {
 impl GuessTables {
     pub fn new(dictionary: &Dictionary, rules: &GuessRules, seed: u64) -> Result<Self> {
         limits::STRIKES.check_positive(rules.max_strikes as usize, "the number of strikes")?;
-        let language =
-            if rules.language.is_given() { &rules.language } else { dictionary.language() };
+        let language = &rules.language.or(dictionary.language());
         dictionary.check_language(language)?;
         let matching = Matching { language: language.clone(), ..Matching::default() };
         let round = |entry: &Entry| Round {
-            slots: visible_graphemes(entry.text()),
+            slots: language.graphemes(entry.text()),
             clue: entry.clue().map(String::from),
             keys: None,
         };

@@ -2,7 +2,7 @@
 
 use super::game::{GuessMove, WordGuess};
 use crate::message::{Code, Error, Origin, Result, quoted};
-use crate::text::{LetterKey, is_letter, visible_graphemes};
+use crate::text::{LetterKey, is_letter};
 use crate::wordlist::Entry;
 
 /// What a guess came to.
@@ -71,7 +71,10 @@ impl WordGuess {
                 self.shown.insert(key.clone());
                 (self.list(key, letter.clone()), letter)
             }
-            Err(_) if self.rules().whole_words && visible_graphemes(guess.trim()).len() > 1 => {
+            Err(_)
+                if self.rules().whole_words
+                    && self.matching.language.graphemes(guess.trim()).len() > 1 =>
+            {
                 (self.guess_word(guess)?, guess.trim().into())
             }
             Err(error) => return Err(error),
@@ -113,7 +116,7 @@ impl WordGuess {
 
     /// The key and the lower case of `guess`, if it is one letter.
     fn letter(&self, guess: &str) -> Result<(LetterKey, String)> {
-        match &visible_graphemes(guess)[..] {
+        match &self.matching.language.graphemes(guess)[..] {
             [grapheme] if is_letter(grapheme) => {
                 let letter = self.matching.letters(grapheme)[0];
                 let key = self.matching.key(letter);
@@ -147,7 +150,13 @@ impl WordGuess {
 
     fn guess_word(&mut self, guess: &str) -> Result<GuessOutcome> {
         let guess = Entry::new(guess, None, Origin::Typed)?;
-        if !visible_graphemes(guess.text()).iter().any(|grapheme| is_letter(grapheme)) {
+        if !self
+            .matching
+            .language
+            .graphemes(guess.text())
+            .iter()
+            .any(|grapheme| is_letter(grapheme))
+        {
             return Err(Error::new(Code::NoLetter, format!("{} has no letter", guess.cite()))
                 .with("text", guess.text()));
         }

@@ -20,10 +20,20 @@ const DICTIONARY: &[Row<Drawing>] = &[
         "TAG",
         "The words' language, which says which letters match and which words are blocked",
         Setter::Value(|drawing, text| {
-            drawing.selection.language = parsed(text)?;
+            drawing.selection.language.set_tag(&parsed(text)?);
             Ok(())
         }),
     ),
+    Row::<Drawing>::new(
+        "tiles",
+        "A,B",
+        "Letters of two characters, such as ij or ch,ll, each of which takes one guess",
+        Setter::Value(|Drawing { selection, .. }, text| {
+            selection.language = selection.language.with_tiles(text)?;
+            Ok(())
+        }),
+    )
+    .form(Form::Words),
     Row::<Drawing>::new(
         "min-length",
         "N",

@@ -13,10 +13,20 @@ const RULES: &[Row<GuessRules>] = &[
         "TAG",
         "The words' language, such as es; it says which letters match",
         Setter::Value(|rules, text| {
-            rules.language = parsed(text)?;
+            rules.language.set_tag(&parsed(text)?);
             Ok(())
         }),
     ),
+    Row::<GuessRules>::new(
+        "tiles",
+        "A,B",
+        "Letters of two characters, such as ij or ch,ll, each of which takes one guess",
+        Setter::Value(|rules, text| {
+            rules.language = rules.language.with_tiles(text)?;
+            Ok(())
+        }),
+    )
+    .form(Form::Words),
     Row::<GuessRules>::new(
         "max-strikes",
         "N",

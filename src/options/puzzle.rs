@@ -17,7 +17,7 @@ use crate::scan::BlockLevel;
 use crate::search::checked_passage;
 use crate::sheet::FrontMatter;
 use crate::source::{Amount, Difficulty, Request};
-use crate::text::tidy_line;
+use crate::text::{Tiles, tidy_line};
 use crate::wordlist::{ReadOptions, WordList};
 
 /// The options that only making a puzzle uses.
@@ -242,6 +242,16 @@ const LETTERS: &[Row<Request>] = &[
         }),
     )
     .manual("See [letters](word-lists.md#letters)"),
+    Row::<Request>::new(
+        "tiles",
+        "A,B",
+        "Letters of two characters, such as ij or ch,ll, each of which takes one cell",
+        Setter::Value(|request, text| {
+            request.words.tiles = Some(Tiles::parse(text)?);
+            Ok(())
+        }),
+    )
+    .form(Form::Words),
     Row::switch(
         "fold-accents",
         "Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ",

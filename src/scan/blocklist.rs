@@ -11,7 +11,7 @@ use super::trie::Trie;
 use super::word_set::WordSet;
 use crate::grid::{Alphabet, Code, WALL};
 use crate::message::Result;
-use crate::text::{Language, Letter, Spelling, hiragana};
+use crate::text::{Language, Letter, Spelling, Tiles, hiragana};
 
 /// A shorter word of a language that nobody named is too often an innocent one here, and would
 /// turn up all over a tight grid.
@@ -71,6 +71,13 @@ impl Blocklist {
         // Turkish capitals would turn the i of an English word into İ, and let it through with an I.
         if language.upper("i") != "I" {
             spellings.push(Spelling::default().folding());
+        }
+        // Filler may spell a tile in two cells, and a German grid may have OE for Ö.
+        if !language.tiles().is_empty() {
+            spellings.push(Spelling::plain(&language.tiled(Tiles::default())).folding());
+        }
+        if language.code() == "de" {
+            spellings.push(Spelling { drops_umlauts: false, ..spelling.clone() });
         }
         let mut alphabet = Alphabet::new();
         let mut words = CodedWords::new();

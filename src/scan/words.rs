@@ -11,7 +11,7 @@ use super::coded::CodedWords;
 use crate::grid::{Alphabet, Code};
 use crate::limits;
 use crate::message::{self, Error, Mention, Message, Origin, Result};
-use crate::text::{Spelling, tidy_line, visible_graphemes};
+use crate::text::{Spelling, tidy_line};
 use crate::wordlist::{Entry, WordList};
 
 /// The words that a grid is to have, and those that it must not.
@@ -96,7 +96,9 @@ impl Words {
                 continue;
             }
             let letters = alphabet.encode(entry.text(), spelling)?;
-            check_length(entry, letters.len())?;
+            let can_be_left_out =
+                wanted.purpose == Purpose::Making && at < entries.len() && entries.len() > 1;
+            check_length(entry, letters.len(), can_be_left_out)?;
             gathering.add(entry, letters, at >= entries.len())?;
         }
         let Gathering { mut words, repeats, shared, .. } = gathering;
@@ -222,14 +224,15 @@ pub(crate) fn kept_blocked_notice(listed: &[Listed], lists: &[Arc<Blocklist>]) -
     Message::listing(message::Code::KeptBlocked, "kept listed words that are also blocked", &cited)
 }
 
-fn check_length(entry: &Entry, letters: usize) -> Result<()> {
+fn check_length(entry: &Entry, letters: usize, can_be_left_out: bool) -> Result<()> {
     if letters < 2 {
         let count = if letters == 0 { "no letter" } else { "only one letter" };
-        return Err(Error::new(
-            message::Code::WordTooShort,
-            format!("{} has {count}; a word needs two or more", entry.cite()),
-        )
-        .naming("word", entry.cite()));
+        let text = format!("{} has {count}; a word needs two or more", entry.cite());
+        let error = Error::new(message::Code::WordTooShort, text).naming("word", entry.cite());
+        return Err(match can_be_left_out {
+            true => error.value_for("min_length", 2, "to leave it out"),
+            false => error,
+        });
     }
     limits::ENTRY_LETTERS.check(letters).map_err(|error| error.about_word(entry.cite()))
 }
@@ -241,7 +244,8 @@ fn folding_notice(list: &WordList, spelling: &Spelling) -> Option<Message> {
     }
     let unfolded = Spelling { fold_accents: false, ..spelling.clone() };
     let accented = list.entries().iter().map(Entry::text).filter(|text| !text.is_ascii());
-    let letters: BTreeSet<String> = accented.flat_map(visible_graphemes).collect();
+    let letters: BTreeSet<String> =
+        accented.flat_map(|word| spelling.language.graphemes(word)).collect();
     let is_folded = |letter: &String| unfolded.letters(letter) != spelling.letters(letter);
     let bare = |letter: String| Mention::of(&letter).worded(letter);
     let folded: Vec<Mention> = letters.into_iter().filter(is_folded).map(bare).collect();

@@ -1,5 +1,6 @@
 //! A board of cells, with their letters, numbers and marks.
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::grid::{Alphabet, Cell, Code, Placement, WALL};
@@ -135,20 +136,28 @@ impl<'a> Board<'a> {
 
     /// As [`Board::to_text`], with a star for each cell that `is_starred`.
     pub fn to_starred_text(&self, is_starred: impl Fn(Cell) -> bool) -> String {
-        // Among wide letters, the other signs must be wide too to keep the columns straight.
-        let is_wide = self.letters.first().is_some_and(|letter| letter.width() > 1);
-        let [gap, blank, star] = if is_wide { ["\u{3000}", "＿", "＊"] } else { [" ", "_", "*"] };
+        let tiles = self.letters.iter().filter(|letter| letter.graphemes(true).count() > 1);
+        let tile_width = tiles.map(|tile| tile.width()).max();
+        let [gap, blank, star] = match self.letters.first() {
+            // Spaces pad the cells, so they cannot also stand for a missing one.
+            _ if tile_width.is_some() => ["·", "_", "*"],
+            // Among wide letters, the other signs must be wide too to keep the columns straight.
+            Some(letter) if letter.width() > 1 => ["\u{3000}", "＿", "＊"],
+            _ => [" ", "_", "*"],
+        };
         let mut text = String::new();
         let mut line = String::new();
         for (squares, row) in self.rows().zip(0..) {
             line.clear();
             for (&square, column) in squares.iter().zip(0..) {
-                line.push_str(match square {
+                let shown = match square {
                     Square::Wall => gap,
                     _ if is_starred(Cell { row, column }) => star,
                     _ => self.letter(square).unwrap_or(blank),
-                });
-                line.push(' ');
+                };
+                let padding = tile_width.map_or(0, |width| width.saturating_sub(shown.width()));
+                line.push_str(shown);
+                line.extend(std::iter::repeat_n(' ', 1 + padding));
             }
             text.extend([line.trim_end(), "\n"]);
         }

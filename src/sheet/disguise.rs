@@ -7,7 +7,7 @@ use once_cell::unsync::OnceCell;
 use crate::message::Result;
 use crate::random::Random;
 use crate::scan::reads_as_rude;
-use crate::text::{Role, Spelling, roles};
+use crate::text::{Role, Spelling};
 
 /// So many shuffles are tried for one that shows no word whole and spells nothing rude.
 const SHUFFLES: usize = 50;
@@ -37,9 +37,9 @@ impl<'a> Disguises<'a> {
     /// `text` with the letters of each word shuffled. If no shuffle disguises it, it gets gaps.
     pub fn scrambled(&self, text: &str, random: &mut Random) -> Result<String> {
         let spelled = self.spelled.get_or_init(|| {
-            self.words.iter().map(|word| self.cells(&roles(word)).concat()).collect()
+            self.words.iter().map(|word| self.cells(&self.spelling.roles(word)).concat()).collect()
         });
-        let mut marks = roles(text);
+        let mut marks = self.spelling.roles(text);
         marks.retain(|&mark| mark == SPACE || mark.1 != Role::Gap);
         for _ in 0..SHUFFLES {
             let mut shuffled = marks.clone();
@@ -67,7 +67,7 @@ impl<'a> Disguises<'a> {
     /// `text` with up to two in five of each word's letters left out, as far as it then fits no other
     /// word of the puzzle. A word keeps its first letter, unless no other can go.
     pub fn gapped(&self, text: &str, random: &mut Random) -> String {
-        let mut marks = roles(text);
+        let mut marks = self.spelling.roles(text);
         let own = self.cells(&marks);
         let mut pattern = Pattern::new(&own, self.with_length(own.len()));
         let mut first_cell = 0;
@@ -103,7 +103,7 @@ impl<'a> Disguises<'a> {
     fn with_length(&self, length: usize) -> &[Vec<String>] {
         let by_length = self.by_length.get_or_init(|| {
             let mut by_length: HashMap<_, Vec<_>> = HashMap::new();
-            for cells in self.words.iter().map(|word| self.cells(&roles(word))) {
+            for cells in self.words.iter().map(|word| self.cells(&self.spelling.roles(word))) {
                 by_length.entry(cells.len()).or_default().push(cells);
             }
             by_length

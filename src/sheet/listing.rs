@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::message::{Code, Error, Mention, Phrases, Result, some_of};
-use crate::text::{Language, Role, Spelling, roles};
+use crate::text::{Language, Role, Spelling};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Show {
@@ -161,7 +161,7 @@ pub(crate) fn part_lengths(answer: &str, spelling: &Spelling) -> Vec<usize> {
         Role::Sign => 1,
         Role::Aside | Role::Gap => 0,
     };
-    let roles = roles(answer);
+    let roles = spelling.roles(answer);
     let parts = roles.split(|&mark| mark == (" ", Role::Gap));
     parts.map(|part| part.iter().map(cells).sum()).filter(|&length| length > 0).collect()
 }

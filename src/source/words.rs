@@ -8,7 +8,7 @@ use super::lengths::Lengths;
 use crate::limits;
 use crate::message::{Code, Error, Origin, Result, quoted};
 use crate::scan::{Blocking, Purpose, Wanted};
-use crate::text::{Language, Spelling, tidy_line};
+use crate::text::{Language, Spelling, Tiles, tidy_line};
 use crate::wordlist::{Entry, WordList};
 
 /// `None` is an option that was not given, which a list or a default then fills.
@@ -19,6 +19,7 @@ pub(crate) struct WordSource {
     pick: Option<usize>,
     pub lengths: Lengths,
     pub language: Option<Language>,
+    pub tiles: Option<Tiles>,
     pub fold_accents: bool,
     pub lowercase: bool,
     pub blocking: Blocking,
@@ -122,9 +123,11 @@ impl WordSource {
 
     /// The spelling once `list` is added, which may bring a language.
     pub fn spelling_with(&self, list: &WordList) -> Spelling {
-        let listed = if self.list.language().is_given() { &self.list } else { list };
+        let listed = self.list.language().or(list.language());
+        let language = self.language.as_ref().unwrap_or(&listed);
+        let tiles = self.tiles.clone().unwrap_or_else(|| language.or(&listed).tiles().clone());
         Spelling {
-            language: self.language.as_ref().unwrap_or(listed.language()).clone(),
+            language: language.tiled(tiles),
             fold_accents: self.fold_accents,
             lowercase: self.lowercase,
             ..Spelling::default()

@@ -85,12 +85,7 @@ pub(crate) fn weighted_letters(
     script: Script,
     lowercase: bool,
 ) -> Vec<(Letter, u32)> {
-    let spelling = Spelling {
-        language: language.clone(),
-        fold_accents: true,
-        lowercase,
-        ..Spelling::default()
-    };
+    let spelling = Spelling { lowercase, ..Spelling::plain(language) }.folding();
     let folded = |text: &str| spelling.single_letter(text).filter(|_| script_of(text) == script);
     let mut weights = BTreeMap::new();
     for (text, weight) in frequencies(language.code()) {

@@ -8,11 +8,13 @@ use icu_casemap::CaseMapperBorrowed;
 use icu_collator::options::{CollatorOptions, Strength};
 use icu_collator::preferences::CollationNumericOrdering;
 use icu_collator::{Collator, CollatorBorrowed, CollatorPreferences};
-use icu_locale::{LanguageIdentifier, LocaleExpander};
+use icu_locale::{LanguageIdentifier, Locale, LocaleCanonicalizer, LocaleExpander};
 use icu_properties::PropertyParser;
 use icu_properties::props::Script;
 use once_cell::sync::{Lazy, OnceCell};
 
+use super::letter::visible;
+use super::tiles::Tiles;
 use crate::message::{Code, Error, Phrases, Result, quoted};
 
 static UNSPECIFIED: Lazy<Language> = Lazy::new(|| Language::new(LanguageIdentifier::UNKNOWN));
@@ -20,7 +22,10 @@ static UNSPECIFIED: Lazy<Language> = Lazy::new(|| Language::new(LanguageIdentifi
 /// A language, parsed from a BCP 47 tag with no extension, such as `es` or `pt-BR`. The default is
 /// no language in particular, for which Unicode's general rules hold.
 #[derive(Clone)]
-pub struct Language(Arc<Rules>);
+pub struct Language {
+    rules: Arc<Rules>,
+    tiles: Tiles,
+}
 
 struct Rules {
     id: LanguageIdentifier,
@@ -33,7 +38,7 @@ pub(crate) struct LetterKey(Vec<u8>);
 
 impl Language {
     pub(super) fn new(id: LanguageIdentifier) -> Self {
-        Self(Arc::new(Rules { id, collator: OnceCell::new() }))
+        Self { rules: Arc::new(Rules { id, collator: OnceCell::new() }), tiles: Tiles::default() }
     }
 
     /// The reverse of [`Language::tag`].
@@ -41,8 +46,46 @@ impl Language {
         tag.map_or_else(|| Ok(Self::default()), str::parse)
     }
 
+    /// As [`Language::from_tag`], with the tiles that were saved beside the tag.
+    pub(crate) fn restored(tag: Option<&str>, tiles: &[String]) -> Result<Self> {
+        Ok(Self::from_tag(tag)?.tiled(Tiles::new(tiles)?))
+    }
+
+    /// This language with letters of two or three characters, such as `ij` or `ch,ll`. Each takes
+    /// one cell of a grid, and one guess.
+    ///
+    /// # Errors
+    /// If one of them is not two or three letters.
+    pub fn with_tiles(&self, tiles: &str) -> Result<Self> {
+        Ok(self.tiled(Tiles::parse(tiles)?))
+    }
+
+    pub(crate) fn tiled(&self, tiles: Tiles) -> Self {
+        Self { rules: self.rules.clone(), tiles }
+    }
+
+    pub(crate) fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    /// This language, with the tag of `other` if it has none, and likewise with the tiles.
+    pub(crate) fn or(&self, other: &Self) -> Self {
+        let tiles = if self.tiles.is_empty() { &other.tiles } else { &self.tiles };
+        if self.is_given() { self } else { other }.tiled(tiles.clone())
+    }
+
+    /// Takes another tag, and keeps its tiles.
+    pub(crate) fn set_tag(&mut self, tagged: &Self) {
+        self.rules = tagged.rules.clone();
+    }
+
+    /// The graphemes of `text` that a reader sees, composed, with those of a tile as one.
+    pub(crate) fn graphemes(&self, text: &str) -> Vec<String> {
+        self.tiles.split(&visible(text)).map(String::from).collect()
+    }
+
     pub(super) fn id(&self) -> &LanguageIdentifier {
-        &self.0.id
+        &self.rules.id
     }
 
     /// The tag without its script or region: `pt` for `pt-BR`, and `und` for no language.
@@ -109,7 +152,7 @@ impl Language {
 
     pub(crate) fn key(&self, text: &str) -> LetterKey {
         let mut key = Vec::new();
-        let collator = self.0.collator.get_or_init(|| collator(&self.0.id));
+        let collator = self.rules.collator.get_or_init(|| collator(&self.rules.id));
         let Ok(()) = collator.write_sort_key_to(text, &mut key);
         if key.is_empty() {
             // A few letters, such as iteration marks, weigh nothing alone. Each is its own match.
@@ -158,6 +201,13 @@ pub(super) fn maximized(id: &LanguageIdentifier) -> LanguageIdentifier {
     full
 }
 
+/// `id` with today's names in place of old ones: `he` for `iw`.
+fn canonical(id: LanguageIdentifier) -> LanguageIdentifier {
+    let mut locale = Locale::from(id);
+    LocaleCanonicalizer::new_extended().canonicalize(&mut locale);
+    locale.id
+}
+
 impl Default for Language {
     fn default() -> Self {
         UNSPECIFIED.clone()
@@ -171,7 +221,7 @@ impl FromStr for Language {
         let is_known = |id: &LanguageIdentifier| {
             maximized(&id.language.into()).script.is_some() || id.language.is_unknown()
         };
-        match LanguageIdentifier::try_from_str(&tag.trim().replace('_', "-")) {
+        match LanguageIdentifier::try_from_str(&tag.trim().replace('_', "-")).map(canonical) {
             Ok(id) if is_known(&id) => Ok(Self::new(id)),
             _ => {
                 let text = format!("{} is no language tag, such as en, es or pt-BR", quoted(tag));
@@ -183,13 +233,13 @@ impl FromStr for Language {
 
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
-        self.0.id == other.0.id
+        self.id() == other.id() && self.tiles == other.tiles
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.id.fmt(f)
+        self.rules.id.fmt(f)
     }
 }
 

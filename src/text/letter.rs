@@ -1,4 +1,4 @@
-//! Letters as graphemes, and the tidying that all typed text goes through.
+//! Letters as graphemes.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -15,14 +15,11 @@ use super::signs::may_be_sign;
 /// Unicode counts these as letters, but they are typed as an apostrophe and as a stretch of line.
 const PUNCTUATING_LETTERS: [char; 2] = ['\u{2bc}', '\u{640}'];
 
-/// Invisible, but they change how the letters around them are drawn.
-const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
-
 /// The consonants that a Korean syllable may begin with, in order.
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 
-/// What one cell of a grid holds: a composed grapheme that begins with a letter or a digit, or
-/// a number's sign or point.
+/// What one cell of a grid holds: a composed grapheme that begins with a letter or a digit, a
+/// tile, or a number's sign or point.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Letter(Box<str>);
 
@@ -171,7 +168,7 @@ pub(crate) fn hiragana(text: &str) -> Cow<'_, str> {
     text.chars().map(convert).collect()
 }
 
-fn is_invisible(character: char) -> bool {
+pub(crate) fn is_invisible(character: char) -> bool {
     !character.is_ascii()
         && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
@@ -180,26 +177,4 @@ fn is_invisible(character: char) -> bool {
 pub(super) fn visible(text: &str) -> String {
     let kept: String = text.chars().filter(|&character| !is_invisible(character)).collect();
     composed(&kept).into_owned()
-}
-
-/// The graphemes of `text` that a reader sees, composed.
-pub(crate) fn visible_graphemes(text: &str) -> Vec<String> {
-    visible(text).graphemes(true).map(String::from).collect()
-}
-
-/// Typed text on one line: composed, with single plain spaces and no padding or zero-width
-/// characters. `None` if it holds a control character, which no list means to contain.
-pub(crate) fn tidy(text: &str) -> Option<String> {
-    let mut line = String::with_capacity(text.len());
-    for word in text.split_whitespace().map(|word| word.trim_matches(is_invisible)) {
-        if !line.is_empty() && !word.is_empty() {
-            line.push(' ');
-        }
-        let is_kept = |character: &char| !is_invisible(*character) || JOINERS.contains(character);
-        line.extend(word.chars().filter(is_kept));
-    }
-    if line.contains(char::is_control) {
-        return None;
-    }
-    Some(if line.is_ascii() { line } else { composed(&line).into_owned() })
 }

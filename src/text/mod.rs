@@ -7,6 +7,7 @@ mod roles;
 mod signs;
 mod spelling;
 mod tidy;
+mod tiles;
 
 pub(crate) use alphabet::{
     alphabet, frequencies, language_of_script, languages_of, weighted_letters,
@@ -14,9 +15,10 @@ pub(crate) use alphabet::{
 pub use language::Language;
 pub(crate) use language::{LetterKey, natural_order};
 pub(crate) use letter::{
-    Letter, base_letters, hiragana, initial_consonant, is_inner_jamo, is_letter, is_right_to_left,
-    script_of, scripts_in, tidy, visible_graphemes, without_accents,
+    Letter, base_letters, hiragana, initial_consonant, is_inner_jamo, is_invisible, is_letter,
+    is_right_to_left, script_of, scripts_in, without_accents,
 };
-pub(crate) use roles::{Role, roles};
+pub(crate) use roles::Role;
 pub(crate) use spelling::{LetterRules, Spelling};
-pub(crate) use tidy::{tidy_line, tidy_lines};
+pub(crate) use tidy::{tidy, tidy_line, tidy_lines, tidy_prose};
+pub(crate) use tiles::Tiles;

@@ -1,10 +1,9 @@
 //! Which parts of a typed entry go into a grid: its letters and a number's signs, but not what
 //! stands in brackets.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::letter::{fills_a_cell, is_letter};
 use super::signs::{CLOSING, LINKS, OPENING, POINTS, is_always_sign};
+use super::tiles::Tiles;
 
 /// What becomes of one grapheme of an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +23,9 @@ pub(super) fn may_have_signs_or_asides(text: &str) -> bool {
     text.contains(|character: char| character.is_numeric() || OPENING.contains(&character))
 }
 
-/// Each grapheme of `entry`, with its role.
-pub(crate) fn roles(entry: &str) -> Vec<(&str, Role)> {
-    let graphemes: Vec<&str> = entry.graphemes(true).collect();
+/// Each grapheme or tile of `entry`, with its role.
+pub(super) fn roles<'a>(entry: &'a str, tiles: &Tiles) -> Vec<(&'a str, Role)> {
+    let graphemes: Vec<&str> = tiles.split(entry).collect();
     let is_aside = asides(&graphemes);
     let has_digit = graphemes.iter().zip(&is_aside).any(|(it, aside)| is_digit(it) && !aside);
     let role = |at: usize| {

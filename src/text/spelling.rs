@@ -19,7 +19,7 @@ pub(crate) enum LetterRules {
     /// alone. In Word Guess a syllable is guessed whole, and letters that sort together are one.
     First,
     /// Those of release 1.1. Text in brackets is hidden too, and only an entry that is one plain
-    /// number keeps its sign or point. In Word Guess a Korean vowel is a strike.
+    /// number keeps its sign or point. In Word Guess a Korean vowel is a strike. A German Ö folds to O.
     Second,
     #[default]
     Current,
@@ -47,6 +47,8 @@ pub(crate) struct Spelling {
     pub fold_accents: bool,
     pub lowercase: bool,
     pub rules: LetterRules,
+    /// Whether folding makes a German Ö an O, and not OE, so that cells can be compared one by one.
+    pub drops_umlauts: bool,
 }
 
 impl Spelling {
@@ -96,6 +98,18 @@ impl Spelling {
         }
     }
 
+    /// Each grapheme or tile of `entry` as it was typed, with what becomes of it.
+    pub fn roles<'a>(&self, entry: &'a str) -> Vec<(&'a str, Role)> {
+        roles(entry, self.language.tiles())
+    }
+
+    /// `text` as it stands, if it is exactly one letter or tile.
+    pub fn cell(&self, text: &str) -> Option<Letter> {
+        let tile = composed(text);
+        let is_tile = self.language.tiles().has(&tile);
+        if is_tile { Some(Letter::from_grapheme(&tile)) } else { Letter::new(text) }
+    }
+
     /// The words of a hidden message, each of which is spelled by itself. Those in brackets count.
     pub fn message_words<'a>(&self, message: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
         let splits_at_brackets = self.rules == LetterRules::Current;
@@ -105,7 +119,7 @@ impl Spelling {
     fn spell_by_roles(&self, text: &str, each: &mut dyn FnMut(&str)) {
         // Letters are spelled in runs, since a capital may depend on its neighbours.
         let mut run = String::new();
-        for (grapheme, role) in roles(text) {
+        for (grapheme, role) in self.roles(text) {
             match role {
                 Role::Letter | Role::Gap => run.push_str(grapheme),
                 Role::Aside => {}
@@ -120,13 +134,14 @@ impl Spelling {
 
     fn spell_letters(&self, text: &str, mut each: impl FnMut(&str)) {
         let cased = self.cased(text);
-        if cased.is_ascii() {
+        let tiles = self.language.tiles();
+        if cased.is_ascii() && tiles.is_empty() {
             cased.matches(|character: char| character.is_ascii_alphanumeric()).for_each(each);
             return;
         }
-        for grapheme in composed(&cased).graphemes(true).filter(|cell| fills_a_cell(cell)) {
+        for grapheme in tiles.split(&composed(&cased)).filter(|cell| fills_a_cell(cell)) {
             let has_accents = takes_accents(grapheme) || self.rules == LetterRules::First;
-            if self.fold_accents && !grapheme.is_ascii() && has_accents {
+            if self.fold_accents && !grapheme.is_ascii() && has_accents && !tiles.has(grapheme) {
                 self.folded(grapheme).graphemes(true).for_each(&mut each);
             } else {
                 each(grapheme);
@@ -134,9 +149,9 @@ impl Spelling {
         }
     }
 
-    /// The same spelling with accents folded.
+    /// The same spelling with every accent dropped, for comparing letters.
     pub fn folding(&self) -> Self {
-        Self { fold_accents: true, ..self.clone() }
+        Self { fold_accents: true, drops_umlauts: true, ..self.clone() }
     }
 
     fn cased(&self, text: &str) -> String {
@@ -151,6 +166,9 @@ impl Spelling {
 
     /// `grapheme` without the marks that the language takes for accents.
     fn folded(&self, grapheme: &str) -> String {
+        if let Some(pair) = self.umlaut_written_out(grapheme) {
+            return pair.into();
+        }
         let mut parts: Vec<char> =
             DecomposingNormalizerBorrowed::new_nfd().normalize(grapheme).chars().collect();
         for at in (1..parts.len()).rev() {
@@ -163,6 +181,16 @@ impl Spelling {
         }
         let bare = composed(&parts.iter().collect::<String>()).into_owned();
         self.plain_latin(&bare).unwrap_or(bare)
+    }
+
+    /// German puzzles have KOELN for Köln.
+    pub fn umlaut_written_out(&self, grapheme: &str) -> Option<&'static str> {
+        const UMLAUTS: [(&str, &str); 6] =
+            [("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE"), ("ä", "ae"), ("ö", "oe"), ("ü", "ue")];
+        let applies = self.language.code() == "de"
+            && self.rules == LetterRules::Current
+            && !self.drops_umlauts;
+        UMLAUTS.iter().find(|(umlaut, _)| applies && *umlaut == grapheme).map(|(_, pair)| *pair)
     }
 
     /// The plain letters behind a stroke or a ligature, which Unicode does not decompose: Ø is O

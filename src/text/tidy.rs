@@ -1,13 +1,54 @@
-//! Titles, notes and the like, as they are kept.
+//! The tidying that all typed text goes through.
 
-use super::letter::tidy;
+use super::letter::{composed, is_invisible};
 use crate::limits;
 use crate::message::{Code, Error, Result};
 
-/// `text` on one tidy line, unless it is empty. An error calls it `name`.
+/// Invisible, but they change how the letters around them are drawn.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// Typed text on one line: composed, with single plain spaces and no padding or zero-width
+/// characters. `None` if it holds a control character, which no list means to contain.
+pub(crate) fn tidy(text: &str) -> Option<String> {
+    let words = text.split_whitespace().map(|word| word.trim_matches(is_invisible));
+    joined(words, |invisible| JOINERS.contains(&invisible), text.len())
+}
+
+/// As [`tidy`], for a clue or a title. That is only shown, so it keeps the invisible characters that
+/// choose a flag, the form of an emoji, or the direction of what is beside them.
+pub(crate) fn tidy_prose(text: &str) -> Option<String> {
+    let is_kept = |invisible: char| {
+        let is_direction = matches!(invisible, '\u{200e}' | '\u{200f}' | '\u{61c}');
+        let is_form = matches!(invisible, '\u{fe00}'..='\u{fe0f}' | '\u{e0020}'..='\u{e01ef}');
+        is_direction || is_form || JOINERS.contains(&invisible)
+    };
+    let words = text.split_whitespace().filter(|word| !word.chars().all(is_invisible));
+    joined(words, is_kept, text.len())
+}
+
+/// `words` with a space between them, and with only the invisible characters that are kept.
+fn joined<'a>(
+    words: impl Iterator<Item = &'a str>,
+    is_kept: impl Fn(char) -> bool,
+    capacity: usize,
+) -> Option<String> {
+    let mut line = String::with_capacity(capacity);
+    for word in words.filter(|word| !word.is_empty()) {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line.extend(word.chars().filter(|&mark| !is_invisible(mark) || is_kept(mark)));
+    }
+    if line.contains(char::is_control) {
+        return None;
+    }
+    Some(if line.is_ascii() { line } else { composed(&line).into_owned() })
+}
+
+/// `text` as tidy prose, unless it is empty. An error calls it `name`.
 pub(crate) fn tidy_line(text: &str, name: &str) -> Result<Option<String>> {
     limits::TEXT_BYTES.check(text.len()).map_err(|error| error.about(name))?;
-    let line = tidy(text).ok_or_else(|| {
+    let line = tidy_prose(text).ok_or_else(|| {
         Error::new(Code::BadText, format!("{name} holds a control character")).with("name", name)
     })?;
     Ok(Some(line).filter(|line| !line.is_empty()))

@@ -140,12 +140,15 @@ impl<'a> Collector<'a> {
             }
             if Some(cell.column) == chosen.clue {
                 self.note_stored_number(row, cell);
-                clue = Some(cell.text.clone());
+                clue = Some(self.table.clue(row, cell).to_owned());
             } else if let Some(clue) = &mut clue
                 && let Some(mark) = self.punctuation_before(cell, chosen)
             {
                 clue.push(mark);
-                clue.extend([if cell.follows_space { " " } else { "" }, &cell.text]);
+                clue.extend([
+                    if cell.follows_space { " " } else { "" },
+                    self.table.clue(row, cell),
+                ]);
             } else {
                 self.note_unused(row, cell);
             }

@@ -2,7 +2,7 @@
 
 use crate::limits;
 use crate::message::{Code, Error, Mention, Origin, Result};
-use crate::text::{Language, Spelling, tidy};
+use crate::text::{Language, Spelling, tidy, tidy_prose};
 
 /// A word or phrase as it was typed, with an optional clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Entry {
 
 impl Entry {
     pub(crate) fn new(text: &str, clue: Option<&str>, origin: Origin) -> Result<Self> {
-        let tidied = |text: &str| {
+        let tidied = |text: &str, tidy: fn(&str) -> Option<String>| {
             limits::TEXT_BYTES
                 .check(text.len())
                 .map_err(|error| error.about_word(origin.cite(text)))?;
@@ -27,8 +27,8 @@ impl Entry {
             })
         };
         let entry = Self {
-            text: tidied(text)?,
-            clue: clue.map(tidied).transpose()?.filter(|clue| !clue.is_empty()),
+            text: tidied(text, tidy)?,
+            clue: clue.map(|it| tidied(it, tidy_prose)).transpose()?.filter(|it| !it.is_empty()),
             origin,
         };
         if entry.text.is_empty() {

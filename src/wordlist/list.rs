@@ -115,9 +115,7 @@ impl WordList {
         if self.title.is_none() {
             self.title.clone_from(&other.title);
         }
-        if !self.language.is_given() {
-            self.language = other.language.clone();
-        }
+        self.language = self.language.or(&other.language);
     }
 
     /// This list with only `count` different entries, drawn by `seed`, in their order. Entries of

@@ -22,6 +22,8 @@ struct SavedList {
     version: u64,
     title: Option<String>,
     language: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tiles: Vec<String>,
     size: Option<SavedSize>,
     words: Vec<(String, Option<String>)>,
 }
@@ -48,6 +50,7 @@ impl WordList {
             version: FORMAT.version,
             title: self.title.clone(),
             language: self.language.tag(),
+            tiles: self.language.tiles().all().to_vec(),
             size: self.size.as_ref().map(size),
             words: self.entries.iter().map(word).collect(),
         })
@@ -64,7 +67,7 @@ impl WordList {
 
 fn restore(saved: SavedList) -> Result<WordList> {
     let mut list = WordList::new();
-    list.language = Language::from_tag(saved.language.as_deref())?;
+    list.language = Language::restored(saved.language.as_deref(), &saved.tiles)?;
     if let Some(title) = saved.title {
         // A clue is tidied and checked as a title is, and may be as long.
         list.title = Entry::new("title", Some(&title), Origin::Typed)?.clue().map(String::from);

@@ -1,8 +1,10 @@
 //! Rows of filled cells: the one form that text files, workbooks and documents are brought to.
 
+use std::collections::BTreeMap;
+
 use crate::limits;
 use crate::message::{Code, Error, Mention, Message, Origin, Result};
-use crate::text::tidy;
+use crate::text::{tidy, tidy_prose};
 
 /// Room for the rows that hold no entry: a title, a size, a header.
 const EXTRA_ROWS: usize = 100;
@@ -77,6 +79,8 @@ pub(super) struct Table {
     /// Whether some cell holds the delimiter in quotes, which shows that the others mean it.
     pub quotes_delimiter: bool,
     cell_count: usize,
+    /// By row and column, the few cells that as clues keep an invisible character.
+    prose: BTreeMap<(u32, u32), String>,
     comments: Vec<Mention>,
     last_comment: Option<u32>,
 }
@@ -90,6 +94,7 @@ impl Table {
             delimiter: None,
             quotes_delimiter: false,
             cell_count: 0,
+            prose: BTreeMap::new(),
             comments: Vec::new(),
             last_comment: None,
         }
@@ -116,6 +121,11 @@ impl Table {
         if !text.is_empty() {
             self.check_room(1)?;
             self.cell_count += 1;
+        }
+        if !typed.is_ascii()
+            && let Some(prose) = tidy_prose(typed).filter(|prose| *prose != text)
+        {
+            self.prose.insert((number, column), prose);
         }
         // A lone # heads a column of numbers.
         if is_new_row && text.starts_with('#') && text != "#" {
@@ -146,6 +156,11 @@ impl Table {
             field.is_stored_number = true;
         }
         Ok(())
+    }
+
+    /// The text of `cell` as a clue.
+    pub fn clue<'a>(&'a self, row: &Row, cell: &'a Field) -> &'a str {
+        self.prose.get(&(row.number, cell.column)).unwrap_or(&cell.text)
     }
 
     /// Refuses `more` cells if they would be past the limit.

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
-use wordgames::{Direction, Language, Spec, WordList, themes};
+use wordgames::{Dictionary, Direction, Language, Spec, WordList, themes};
 
 use crate::oracle::{self, leftover};
-use crate::support::{assert_fails, cells_of, sized, spec};
+use crate::support::{assert_fails, cells_of, read, sized, spec};
 
 fn spelled(word: &str, tag: &str, set: impl FnOnce(&mut Spec)) -> String {
     let mut spec = spec(&[word]);
@@ -54,6 +54,8 @@ fn folding_spares_a_languages_own_letters() {
     let cases = [
         ("año", "es", "A Ñ O"),
         ("árbol", "es", "A R B O L"),
+        ("Köln", "de", "K O E L N"),
+        ("Köln", "en", "K O L N"),
         ("cœur", "fr", "C O E U R"),
         ("Łódź", "pl", "Ł Ó D Ź"),
         ("Łódź", "en", "L O D Z"),
@@ -224,4 +226,29 @@ fn built_in_lists_are_many_long_placeable_and_clean() {
         spec.add_list(&list).unwrap();
         assert_eq!(spec.generate(1).unwrap().notices(), []);
     }
+}
+
+#[test]
+fn an_old_language_tag_becomes_todays() {
+    assert_eq!("iw".parse::<Language>().unwrap().to_string(), "he");
+}
+
+#[test]
+fn a_clue_keeps_the_invisible_characters_of_flags_and_directions() {
+    let wales = "🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}";
+    for clue in [wales, "שפת C++\u{200e} היא", "a red ❤\u{fe0f}"] {
+        let list = read(format!("word\tclue\ndragon\t{clue}\u{200b}")).unwrap();
+        assert_eq!(list.entries()[0].clue(), Some(clue));
+    }
+}
+
+#[test]
+fn a_dictionary_passes_over_the_headings_of_an_index() {
+    let list = read("A\nAlmond\nApricot\nB\nBanana").unwrap();
+    assert_eq!(Dictionary::new(&list, 0).unwrap().word_count(), 3);
+}
+
+#[test]
+fn a_word_of_one_cell_among_good_ones_names_the_way_out() {
+    assert_fails(spec(&["사과", "물", "포도"]).generate(1), &["물", "min_length"]);
 }

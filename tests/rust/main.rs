@@ -32,4 +32,5 @@ mod snake;
 mod snake_oracle;
 mod solver;
 mod support;
+mod tiles;
 mod weaving;

@@ -12,6 +12,7 @@ export const READ_OPTIONS = [
 // prettier-ignore
 export const DRAW_OPTIONS = [
   "language",
+  "tiles",
   "minLength",
   "maxLength",
   "blocklist",

@@ -58,6 +58,8 @@ export interface SpecOptions {
   effort?: number;
   /** The words' language, such as es: decides case, filler, blocked words and a page's wording */
   language?: string;
+  /** Letters of two characters, such as ij or ch,ll, each of which takes one cell */
+  tiles?: string | Iterable<string>;
   /** Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ */
   foldAccents?: boolean;
   /** Block these words too */
@@ -157,6 +159,8 @@ export interface ReadOptions {
 export interface Rules {
   /** The words' language, such as es; it says which letters match */
   language?: string;
+  /** Letters of two characters, such as ij or ch,ll, each of which takes one guess */
+  tiles?: string | Iterable<string>;
   /** How many strikes lose a game [default: 6] */
   maxStrikes?: number;
   /** A repeated guess is no strike */
@@ -170,6 +174,8 @@ export interface Rules {
 export interface DrawOptions {
   /** The words' language, which says which letters match and which words are blocked */
   language?: string;
+  /** Letters of two characters, such as ij or ch,ll, each of which takes one guess */
+  tiles?: string | Iterable<string>;
   /** Use only words of at least N letters */
   minLength?: number;
   /** Use only words of at most N letters */

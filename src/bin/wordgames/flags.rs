@@ -78,9 +78,11 @@ impl Group for Drawing {
     }
 }
 
-/// A command has one flag for the language, among those of its puzzle or its rules.
+/// A command has one flag for each of these, among those of its puzzle or its rules.
+pub const OF_THE_LANGUAGE: [&str; 2] = ["language", "tiles"];
+
 fn without_language(options: Vec<OptionInfo>) -> Vec<OptionInfo> {
-    options.into_iter().filter(|option| option.name != "language").collect()
+    options.into_iter().filter(|option| !OF_THE_LANGUAGE.contains(&option.name)).collect()
 }
 
 /// The flags of a group that were given, each with its value.

@@ -1,6 +1,6 @@
 //! The parts of an answer, which its clue counts and its cells show.
 
-use crate::text::{Role, Spelling, roles};
+use crate::text::{Role, Spelling};
 
 const HYPHENS: [&str; 3] = ["-", "‐", "‑"];
 
@@ -15,7 +15,7 @@ fn parts(answer: &str, spelling: &Spelling) -> Vec<Part> {
     // What has stood since the last cell.
     let mut has_space = false;
     let mut has_hyphen = false;
-    for (grapheme, role) in roles(answer) {
+    for (grapheme, role) in spelling.roles(answer) {
         let length = match role {
             Role::Letter => spelling.length(grapheme),
             Role::Sign => 1,

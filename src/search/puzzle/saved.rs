@@ -14,7 +14,7 @@ use crate::message::{self, Error, Origin, Result};
 use crate::saved::{PageOptions, SavedFormat, to_json};
 use crate::scan::{BlockLevel, Blocking, Listed};
 use crate::source::Difficulty;
-use crate::text::{Language, LetterRules, Spelling, is_right_to_left, tidy};
+use crate::text::{Language, LetterRules, Spelling, is_right_to_left, tidy_prose};
 use crate::wordlist::Entry;
 
 pub(crate) const PUZZLE_FORMAT: SavedFormat = SavedFormat {
@@ -36,6 +36,8 @@ pub(crate) struct SavedPuzzle<'a> {
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     language: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tiles: Vec<String>,
     #[serde(default)]
     fold_accents: bool,
     #[serde(default)]
@@ -152,6 +154,7 @@ impl<'a> SavedPuzzle<'a> {
             seed: puzzle.seed,
             title: puzzle.basis.title.clone(),
             language: puzzle.spelling().language.tag(),
+            tiles: puzzle.spelling().language.tiles().all().to_vec(),
             fold_accents: puzzle.spelling().fold_accents,
             lowercase: puzzle.spelling().lowercase,
             letter_rules: (rules == LetterRules::Current).then_some(rules.number()),
@@ -178,10 +181,11 @@ impl<'a> SavedPuzzle<'a> {
     fn checked(self) -> Result<Puzzle> {
         check_size(self.width, self.height)?;
         limits::PUZZLE_WORDS.check_positive(self.words.len(), "the number of words")?;
-        let mut alphabet = Alphabet::new();
-        let cells = self.rows.cells(self.width, self.height, &mut alphabet)?;
+        let mut basis = self.basis()?;
+        let cells =
+            self.rows.cells(self.width, self.height, &basis.spelling, &mut basis.alphabet)?;
         let mut puzzle = Puzzle {
-            basis: Arc::new(self.basis(alphabet)?),
+            basis: Arc::new(basis),
             width: self.width,
             height: self.height,
             seed: self.seed,
@@ -199,8 +203,9 @@ impl<'a> SavedPuzzle<'a> {
         Ok(puzzle)
     }
 
-    fn basis(&self, alphabet: Alphabet) -> Result<Basis> {
-        let language = Language::from_tag(self.language.as_deref())?;
+    /// All but the alphabet, which the cells fill.
+    fn basis(&self) -> Result<Basis> {
+        let language = Language::restored(self.language.as_deref(), &self.tiles)?;
         let mut words = Vec::new();
         for (word, item) in self.words.iter().zip(1..) {
             let listed = Listed::saved(&word.text, word.clue.as_deref(), &word.other_clues, item)?;
@@ -215,7 +220,7 @@ impl<'a> SavedPuzzle<'a> {
         blocking.extend(blocked.collect::<Result<_>>()?)?;
         blocking.own_list(&language)?;
         Ok(Basis {
-            alphabet,
+            alphabet: Alphabet::new(),
             words,
             title: one_line(self.title.as_ref())?,
             spelling: Spelling {
@@ -223,6 +228,7 @@ impl<'a> SavedPuzzle<'a> {
                 fold_accents: self.fold_accents,
                 lowercase: self.lowercase,
                 rules: self.letter_rules.map_or(LetterRules::Second, LetterRules::from_number),
+                drops_umlauts: false,
             },
             right_to_left: is_right_to_left(self.words.iter().map(|word| word.text.as_str())),
             directions: Directions::of(directions)?,
@@ -241,7 +247,7 @@ impl<'a> SavedPuzzle<'a> {
 /// An optional text from a file, tidied as typed text is.
 fn one_line(text: Option<impl AsRef<str>>) -> Result<Option<String>> {
     let Some(text) = text else { return Ok(None) };
-    match tidy(text.as_ref()) {
+    match tidy_prose(text.as_ref()) {
         Some(line) => Ok(Some(line)),
         None => Err(Error::new(message::Code::Damaged, "its text holds a control character")),
     }

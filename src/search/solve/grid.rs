@@ -7,7 +7,7 @@ use crate::grid::{Alphabet, Code, WALL};
 use crate::limits;
 use crate::message::{self, Error, Mention, Message, Origin, Result, quoted};
 use crate::search::puzzle::Puzzle;
-use crate::text::{Letter, Spelling, tidy};
+use crate::text::{Spelling, tidy};
 use crate::wordlist::split_fields;
 
 /// These stand for a cell outside a shape, unless a number that is looked for has them.
@@ -28,7 +28,8 @@ pub(super) struct GivenGrid {
 impl GivenGrid {
     /// The grid in `text`, with a notice if it was taken for a shape that it might not be.
     pub fn from_text(text: &str, spelling: &Spelling) -> Result<(Self, Option<Message>)> {
-        let mut rows = Rows { rows: Vec::new(), typed: Alphabet::new() };
+        let mut rows =
+            Rows { rows: Vec::new(), typed: Alphabet::new(), spelling: spelling.clone() };
         let mut notice = None;
         let is_used = |&delimiter: &char| text.lines().any(|line| line.trim().contains(delimiter));
         if let Some(delimiter) = DELIMITERS.into_iter().find(is_used) {
@@ -39,7 +40,7 @@ impl GivenGrid {
         } else {
             rows.add_lines(text)?;
         }
-        Ok((rows.into_grid(spelling.clone())?, notice))
+        Ok((rows.into_grid()?, notice))
     }
 
     pub fn of_puzzle(puzzle: Puzzle, asked: &Spelling) -> Result<Self> {
@@ -53,8 +54,11 @@ impl GivenGrid {
         width: usize,
         mut cells: Vec<Code>,
         typed: &Alphabet,
-        spelling: Spelling,
+        mut spelling: Spelling,
     ) -> Result<Self> {
+        // One cell cannot become two.
+        spelling.drops_umlauts =
+            typed.iter().any(|(_, letter)| spelling.umlaut_written_out(letter.as_str()).is_some());
         let mut alphabet = Alphabet::new();
         let mut new_codes = vec![WALL; typed.end()];
         for (code, letter) in typed.iter() {
@@ -119,6 +123,7 @@ struct Row {
 struct Rows {
     rows: Vec<Row>,
     typed: Alphabet,
+    spelling: Spelling,
 }
 
 impl Rows {
@@ -147,7 +152,7 @@ impl Rows {
         {
             return Ok(WALL);
         }
-        match tidied.as_deref().and_then(Letter::new) {
+        match tidied.as_deref().and_then(|cell| self.spelling.cell(cell)) {
             Some(letter) => self.typed.intern(&letter),
             None => Err(Error::new(
                 message::Code::BadGrid,
@@ -160,8 +165,9 @@ impl Rows {
 
     fn add_lines(&mut self, text: &str) -> Result<()> {
         let is_invisible = |mark: &str| !mark.is_ascii() && tidy(mark).as_deref() == Some("");
+        let tiles = self.spelling.language.tiles().clone();
         for (line, number) in filled_lines(text) {
-            let marks = line.split_whitespace().flat_map(|part| part.graphemes(true));
+            let marks = line.split_whitespace().flat_map(|part| tiles.split(part));
             for mark in marks.filter(|mark| !is_invisible(mark)) {
                 self.add(number, mark)?;
             }
@@ -230,7 +236,7 @@ impl Rows {
         widths.get(widths.len() / 2).copied().unwrap_or(0)
     }
 
-    fn into_grid(self, asked: Spelling) -> Result<GivenGrid> {
+    fn into_grid(self) -> Result<GivenGrid> {
         if self.typed.iter().all(|(_, letter)| NUMBER_MARKS.contains(&letter.as_str())) {
             return Err(Error::new(message::Code::BadGrid, "there are no letters in the grid"));
         }
@@ -250,6 +256,6 @@ impl Rows {
         // Only a lower-case grid can hold ß in one cell.
         let lowercase = self.typed.code("ß").is_some();
         let cells = self.rows.into_iter().flat_map(|row| row.cells).collect();
-        GivenGrid::respelled(width, cells, &self.typed, Spelling { lowercase, ..asked })
+        GivenGrid::respelled(width, cells, &self.typed, Spelling { lowercase, ..self.spelling })
     }
 }

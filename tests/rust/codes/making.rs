@@ -31,7 +31,8 @@ fn hidden_messages_raise_their_codes() {
 fn of_words() -> Vec<Case> {
     vec![
         case("no-words-given", |_| outcome(Spec::new().generate(SEED))),
-        case("word-too-short", |options| make("otter\nx\nheron", options)),
+        case("word-too-short", |options| make("otter\nx\nheron", options))
+            .helped_by(&["min_length"]),
         case("no-usable-word", pond).with("min_length", 9),
         case("too-few-words", pond).with("pick", 5).helped_by(&["pick"]),
         case("folded-into-one", |options| make("año\nano", options)).with("fold_accents", true),

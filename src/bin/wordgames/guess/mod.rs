@@ -10,6 +10,7 @@ use crate::args::GuessArgs;
 use crate::console::{BAD, BOLD, Console, GOOD, styled};
 use crate::failure::Outcome;
 use crate::files::Inputs;
+use crate::flags::OF_THE_LANGUAGE;
 use crate::streams;
 use round::Ending;
 
@@ -79,7 +80,7 @@ fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {
     let mut dictionary = Dictionary::new(&list, seed)?;
     // Only a seed has draws to keep to.
     dictionary.set_no_repeats(args.seed.is_none());
-    let language = args.rules.given().filter(|&(name, _)| name == "language");
+    let language = args.rules.given().filter(|(name, _)| OF_THE_LANGUAGE.contains(name));
     dictionary.set_options(language.chain(args.drawing.given()))?;
     streams::notices(dictionary.notices());
     Ok(dictionary)

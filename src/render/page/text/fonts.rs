@@ -14,7 +14,7 @@ use crate::message::{Code, Error, Result, quoted};
 use crate::render::font_file::{BuiltinFont, FontFile, FontFinder, FontWish};
 use crate::render::layout::Layout;
 use crate::sheet::{Document, Side};
-use crate::text::Language;
+use crate::text::{Language, is_invisible};
 
 static LEGIBLE_REGULAR: &[u8] = include_bytes!("faces/AtkinsonHyperlegibleNext-Regular.ttf");
 
@@ -161,9 +161,7 @@ impl Face {
         let is_mapped = |character| {
             self.font.charmap().map_unicode(character).is_some_and(|glyph| glyph.to_u32() != 0)
         };
-        grapheme
-            .chars()
-            .all(|character| is_mapped(character) || matches!(character, '\u{200c}' | '\u{200d}'))
+        grapheme.chars().all(|character| is_mapped(character) || is_invisible(character))
     }
 }
 
