@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::document::{Opening, closing, direction, fill, language_tag};
 use super::search_tables::Tables;
@@ -162,15 +163,24 @@ fn part(name: &str, block: &Block<'_>) -> Option<String> {
 fn grid(puzzle: &Puzzle) -> String {
     let marked: HashSet<&Cell> = puzzle.marked_cells().iter().collect();
     let cell = |cell: Cell| match puzzle.letter(cell) {
-        Some(letter) if marked.contains(&cell) => {
-            format!("<td class=\"circled\">{}</td>", escaped(letter))
+        Some(letter) => {
+            let circle = if marked.contains(&cell) { " class=\"circled\"" } else { "" };
+            format!("<td{circle}{}>{}</td>", tile_mark(letter), escaped(letter))
         }
-        Some(letter) => format!("<td>{}</td>", escaped(letter)),
         None => "<td class=\"outside\"></td>".into(),
     };
     (0..puzzle.height())
         .map(|row| format!("<tr>{}</tr>\n", puzzle.row(row).map(cell).collect::<String>()))
         .collect()
+}
+
+/// The attribute by which the style sheet fits a tile such as IJ or DZS into its cell.
+fn tile_mark(letter: &str) -> &'static str {
+    match letter.graphemes(true).count() {
+        1 => "",
+        2 => " data-tile=\"2\"",
+        _ => " data-tile=\"3\"",
+    }
 }
 
 fn list_item(prompt: &Prompt) -> String {

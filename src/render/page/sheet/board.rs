@@ -15,7 +15,9 @@ use crate::sheet::{Board, BoardMark, Ink, Lines, Printable, Side, Square};
 const USUAL_CAPITAL: f32 = 0.42;
 const FULLEST_CAPITAL: f32 = 0.555;
 
-/// The widest letter takes at most this share of a cell.
+/// The share of a cell that the widest letter may take: as a rule, so that a tile such as DZS stays
+/// inside the key's outlines, and when room is short.
+const USUAL_WIDEST_LETTER: f32 = 0.72;
 const WIDEST_LETTER: f32 = 0.9;
 
 /// The middle of lower-case letters, as a share of a capital's height.
@@ -119,7 +121,8 @@ impl<'a> PlacedBoard<'a> {
     }
 
     pub fn letter_size(&self, cell: f32) -> f32 {
-        (cell * self.ems_per_cell(USUAL_CAPITAL)).max(self.least_size)
+        let usual = self.ems_per_cell(USUAL_CAPITAL).min(USUAL_WIDEST_LETTER / self.widest);
+        (cell * usual).max(self.least_size)
     }
 
     /// The largest cell with which the grid fits `area`.
