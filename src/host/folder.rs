@@ -20,7 +20,8 @@ pub(super) fn lists_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<Message>)>
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         paths.push(entry.map_err(unreadable)?.path());
     }
-    paths.retain(|path| !file_name(path).starts_with(['.', '~']));
+    // macOS keeps a folder's icon in a hidden file with that name.
+    paths.retain(|path| !file_name(path).starts_with(['.', '~']) && file_name(path) != "Icon\r");
     paths.sort_by_cached_key(|path| (natural_order(&file_name(path)), file_name(path)));
     let (lists, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| is_list(path));
     limits::PUZZLES.check(lists.len())?;

@@ -89,6 +89,7 @@ fn a_folder_gives_its_lists_in_natural_order_and_all_its_faults_together() {
         ("01_farm_pets.txt", "cat"),
         ("cover.png", ""),
         (".hidden", ""),
+        (if cfg!(windows) { ".icon" } else { "Icon\r" }, ""),
     ]
     .into_iter()
     .for_each(|(name, text)| write(name, text));
