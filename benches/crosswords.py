@@ -2,12 +2,14 @@
 
 import csv
 import os
+import random
 import statistics
 import time
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import measure
 import wordgames
 from measure import BUILD, ROOT, SCRATCH, as_file, duration, figures, in_turns, ours, row, table
 
@@ -86,11 +88,13 @@ def beside_crate(lists: list[list[str]]) -> None:
     row("crate", len(times), within, f"{statistics.mean(crossings):.2f}", "-", ratio)
 
 
-def growth(lists: list[list[str]]) -> None:
+def growth() -> None:
     table("Ten times the words", "job", "20 words", "200 words", "time", "memory")
-    words = list(dict.fromkeys(word for words in lists for word in words))
-    long_lists = [words[at : at + 10 * WORDS] for at in range(0, 50 * WORDS, 10 * WORDS)]
-    files = as_lines(lists), as_lines(long_lists)
+    pool = measure.words("dictionary10000")
+    files = [
+        as_lines([random.Random(seed).sample(pool, count) for seed in range(25)])
+        for count in (WORDS, 10 * WORDS)
+    ]
     for name, job in [("a crossword", "crossword"), ("`--crossings some`", "quick")]:
         small, large = in_turns(
             ours(job, files[0], 0, 25), ours(job, files[1], 0, 5), rounds=ROUNDS
@@ -127,5 +131,5 @@ def run() -> None:
     for name, value in [("size", 21), ("size", 20), ("size", 19), ("effort", 3), ("effort", 10)]:
         shape, seconds = looks(lists, {name: value})
         row(f"`--{name} {value}`", *shape, duration(seconds))
-    growth(lists)
+    growth()
     mixed_book(lists)
