@@ -128,7 +128,7 @@ fn the_files_of_release_1_1_open_whole() {
 
 #[test]
 fn what_release_1_1_made_of_brackets_signs_and_merged_words_opens_whole() {
-    for name in ["brackets", "signs", "merged", "passage", "message"] {
+    for name in ["brackets", "signs", "merged", "passage", "message", "german"] {
         let json = fixture(&format!("v1.1-letters/puzzle-{name}.json"));
         let puzzle = Puzzle::from_json(&json).unwrap();
         assert_keeps(&puzzle.to_json(), &json);
