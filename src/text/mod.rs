@@ -14,9 +14,11 @@ pub(crate) use alphabet::{
 };
 pub use language::Language;
 pub(crate) use language::{LetterKey, natural_order};
+#[cfg(feature = "pdf")]
+pub(crate) use letter::is_invisible;
 pub(crate) use letter::{
-    Letter, base_letters, hiragana, initial_consonant, is_inner_jamo, is_invisible, is_letter,
-    is_right_to_left, script_of, scripts_in, without_accents,
+    Letter, base_letters, hiragana, initial_consonant, is_inner_jamo, is_letter, is_right_to_left,
+    script_of, scripts_in, without_accents,
 };
 pub(crate) use roles::Role;
 pub(crate) use spelling::{LetterRules, Spelling};
