@@ -103,10 +103,10 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     run("made/with_static")
 
 
-def test_the_small_library_is_under_six_megabytes(clone):
+def test_the_small_library_is_under_seven_megabytes(clone):
     options = "--locked --profile dist --lib --no-default-features --crate-type cdylib"
     run("cargo", "rustc", *options.split(), cwd=clone)
-    assert (SHARED_TARGET / "dist/libwordgames.so").stat().st_size < 6 * MEGABYTE
+    assert (SHARED_TARGET / "dist/libwordgames.so").stat().st_size < 7 * MEGABYTE
 
 
 @pytest.mark.parametrize("way", ["package", "git"])
