@@ -50,6 +50,7 @@ TYPE_NAMES = {
 
 PYTHON_TYPES = {
     "Switch": "bool | None",
+    "YesOrNo": 'bool | Literal["yes", "no"] | None',
     "Text": "str | None",
     "Whole": "int | None",
     "Real": "float | None",
@@ -67,6 +68,7 @@ PYTHON_TYPES = {
 # JavaScript has no files, so it lacks an option that takes only a path.
 TYPESCRIPT_TYPES = {
     "Switch": "boolean",
+    "YesOrNo": 'boolean | "yes" | "no"',
     "Text": "string",
     "Whole": "number",
     "Real": "number",

@@ -32,7 +32,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// A file holds a list for each title in its title column, or else is one list.
+// A file holds a list for each title in its title column, on each sheet or under each plain heading,
+// or else is one list.
 #define WORDGAMES_LISTS_AUTO 0
 
 // Each row is a list, and its first cell is the title.
@@ -40,6 +41,12 @@
 
 // Each column is a list, and its top cell is the title.
 #define WORDGAMES_LISTS_COLUMNS 2
+
+// Each sheet of a workbook is a list, and its name is the title.
+#define WORDGAMES_LISTS_SHEETS 3
+
+// There is a list under each heading.
+#define WORDGAMES_LISTS_HEADINGS 4
 
 // The guess is not in the word: a strike.
 #define WG_GUESS_MISS 0
@@ -418,8 +425,8 @@ void wordgames_reader_free(struct WordgamesReader *reader);
 // A new, empty list. Free it with wordgames_list_free.
 struct WordgamesList *wordgames_list_new(void);
 
-// Reads a new list from text, CSV, TSV, JSON, xlsx, ods, xls or docx. `reader` may be NULL. NULL if
-// the file cannot be read, has no words or is ambiguous.
+// Reads a new list from text, CSV, TSV, JSON, ipuz, xlsx, ods, xls, docx or odt. `reader` may be
+// NULL. NULL if the file cannot be read, has no words or is ambiguous.
 struct WordgamesList *wordgames_list_read(const char *path, const struct WordgamesReader *reader);
 
 // As wordgames_list_read, from the `size` bytes of such a file. `reader` may be NULL.
@@ -473,6 +480,11 @@ const char *wordgames_list_notices_json(const struct WordgamesList *list);
 // The words and clues, with the title, language and size, as JSON in a new buffer. NULL on failure.
 struct WordgamesBuffer *wordgames_list_to_json(const struct WordgamesList *list);
 
+// How the list was read, in a new buffer: the JSON of wordgames_list_to_json, with each word's place
+// in the file, what was left out and why, and each choice of the reader with the option that changes
+// it. NULL on failure.
+struct WordgamesBuffer *wordgames_list_reading(const struct WordgamesList *list);
+
 // A new list from what wordgames_list_to_json gave. NULL if that is damaged or newer.
 struct WordgamesList *wordgames_list_from_json(const char *json);
 
@@ -521,6 +533,10 @@ enum WordgamesStatus wordgames_collection_set_option(struct WordgamesCollection 
                                                      const char *title,
                                                      const char *name,
                                                      const char *value);
+
+// How its files were read, as JSON in a new buffer: the wordgames_list_reading of each list, under
+// "lists". NULL if any list could not be read.
+struct WordgamesBuffer *wordgames_collection_reading(const struct WordgamesCollection *collection);
 
 // Frees a collection.
 void wordgames_collection_free(struct WordgamesCollection *collection);

@@ -26,6 +26,12 @@ pub(crate) const BATCH_CELLS: Limit =
 pub(crate) const LIST_ENTRIES: Limit = Limit { most: 1_000_000, of: "entries in a list" };
 pub(crate) const TABLE_CELLS: Limit =
     Limit { most: 4_000_000, of: "values in a table or JSON list" };
+/// A workbook can show one long text in every cell.
+pub(crate) const TABLE_BYTES: Limit =
+    Limit { most: 128 * MIB, of: "bytes (128 MiB) of text in a table" };
+#[cfg(feature = "xlsx")]
+pub(crate) const NESTING: Limit =
+    Limit { most: 256, of: "levels of nesting in a workbook or document" };
 pub(crate) const PUZZLE_WORDS: Limit = Limit { most: 200_000, of: "words in a puzzle" };
 pub(crate) const SNAKE_WORDS: Limit = Limit { most: 1_000, of: "words in a snake" };
 pub(crate) const SNAKE_CELLS: Limit = Limit { most: 40_000, of: "cells in a snake" };

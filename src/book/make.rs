@@ -59,7 +59,7 @@ pub(crate) fn make_book(
         })?;
     }
 
-    let mut notices = collection.notices.clone();
+    let mut notices = collection.shared_notices();
     notices.extend(job.unused_options(help.unsuited)?);
     for (puzzle, title) in puzzles.iter().zip(&titles) {
         notices.extend(puzzle.notices().into_iter().map(|notice| notice.about_list(title)));

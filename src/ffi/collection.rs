@@ -3,6 +3,7 @@
 use super::c_types::{c_char, size_t};
 
 use super::boundary::{self, boxed, constant, given, os_text, status, text};
+use super::common::WordgamesBuffer;
 use super::list::WordgamesList;
 use super::reader::{WordgamesReader, options};
 use crate::limits::FILE_BYTES;
@@ -10,16 +11,27 @@ use crate::message::{Result, Status};
 use crate::spec::Spec;
 use crate::wordlist::{Collection, ListLayout};
 
-/// A file holds a list for each title in its title column, or else is one list.
+/// A file holds a list for each title in its title column, on each sheet or under each plain heading,
+/// or else is one list.
 pub const WORDGAMES_LISTS_AUTO: u32 = 0;
 /// Each row is a list, and its first cell is the title.
 pub const WORDGAMES_LISTS_ROWS: u32 = 1;
 /// Each column is a list, and its top cell is the title.
 pub const WORDGAMES_LISTS_COLUMNS: u32 = 2;
+/// Each sheet of a workbook is a list, and its name is the title.
+pub const WORDGAMES_LISTS_SHEETS: u32 = 3;
+/// There is a list under each heading.
+pub const WORDGAMES_LISTS_HEADINGS: u32 = 4;
 
 fn list_layout(number: u32) -> Result<ListLayout> {
     constant(
-        &[ListLayout::Auto, ListLayout::Rows, ListLayout::Columns],
+        &[
+            ListLayout::Auto,
+            ListLayout::Rows,
+            ListLayout::Columns,
+            ListLayout::Sheets,
+            ListLayout::Headings,
+        ],
         WORDGAMES_LISTS_AUTO,
         number,
         "WORDGAMES_LISTS_",
@@ -117,6 +129,15 @@ pub unsafe extern "C" fn wordgames_collection_set_option(
         collection
             .set_option(title, unsafe { text(name, "name") }?, unsafe { text(value, "value") }?)
     })
+}
+
+/// How its files were read, as JSON in a new buffer: the wordgames_list_reading of each list, under
+/// "lists". NULL if any list could not be read.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_collection_reading(
+    collection: Option<&WordgamesCollection>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| given(collection, "collection")?.lists.reading().map(WordgamesBuffer::new))
 }
 
 /// Frees a collection.

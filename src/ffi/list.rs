@@ -49,8 +49,8 @@ pub extern "C" fn wordgames_list_new() -> Option<Box<WordgamesList>> {
     boxed(|| Ok(WordList::new().into()))
 }
 
-/// Reads a new list from text, CSV, TSV, JSON, xlsx, ods, xls or docx. `reader` may be NULL. NULL if
-/// the file cannot be read, has no words or is ambiguous.
+/// Reads a new list from text, CSV, TSV, JSON, ipuz, xlsx, ods, xls, docx or odt. `reader` may be
+/// NULL. NULL if the file cannot be read, has no words or is ambiguous.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordgames_list_read(
     path: *const c_char,
@@ -173,6 +173,16 @@ pub extern "C" fn wordgames_list_to_json(
     list: Option<&WordgamesList>,
 ) -> Option<Box<WordgamesBuffer>> {
     boxed(|| Ok(WordgamesBuffer::new(given(list, "list")?.list.to_json())))
+}
+
+/// How the list was read, in a new buffer: the JSON of wordgames_list_to_json, with each word's place
+/// in the file, what was left out and why, and each choice of the reader with the option that changes
+/// it. NULL on failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_list_reading(
+    list: Option<&WordgamesList>,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| Ok(WordgamesBuffer::new(given(list, "list")?.list.reading())))
 }
 
 /// A new list from what wordgames_list_to_json gave. NULL if that is damaged or newer.

@@ -10,8 +10,8 @@ use crate::text::{natural_order, tidy};
 use crate::wordlist::FileTitle;
 
 /// The files in a folder that are taken for lists.
-const LIST_EXTENSIONS: [&str; 10] =
-    ["txt", "csv", "tsv", "json", "dic", "xlsx", "ods", "xls", "docx", ""];
+const LIST_EXTENSIONS: [&str; 13] =
+    ["txt", "csv", "tsv", "json", "jsonl", "ipuz", "dic", "xlsx", "ods", "xls", "docx", "odt", ""];
 
 /// A folder's lists in order, and a notice of what else it holds. Hidden files are passed over.
 pub(super) fn lists_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<Message>)> {

@@ -16,6 +16,7 @@ use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, WordList};
 fn named_as(path: &Path) -> NamedAs {
     match extension(path).as_str() {
         "csv" | "tsv" => NamedAs::Table,
+        "jpz" => NamedAs::Jpz,
         "dic" => NamedAs::SpellingDictionary,
         _ => NamedAs::Anything,
     }
@@ -73,7 +74,7 @@ impl Collection {
         }
         let (files, skipped) = lists_in(path)?;
         let mut folder = Self::new();
-        folder.notices.extend(skipped);
+        folder.account.note(skipped);
         for file in files {
             let lists =
                 read(&file).unwrap_or_else(|error| Self::of_faulty_file(title_of(&file), error));

@@ -129,13 +129,9 @@ impl Error {
         self.changed(|message| message.value_for(option, value, purpose))
     }
 
-    /// As [`Error::value`], for an option that must be set together with the last one named.
+    /// See [`Message::and_value`].
     pub(crate) fn and_value(self, option: &'static str, value: impl Display) -> Self {
-        let mut error = self.value(option, value);
-        if let Some(remedy) = error.0.messages[0].remedies_mut().last_mut() {
-            remedy.with_previous = true;
-        }
-        error
+        self.changed(|message| message.and_value(option, value))
     }
 
     /// See [`Message::without_option`].

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::quote::quoted;
@@ -35,6 +36,13 @@ impl Origin {
             }
             Self::Item(item) => Some(("item", item.into())),
         }
+    }
+}
+
+/// As `{"line": 4}`, `{"cell": "B2"}`, `{"item": 3}` or `{}`.
+impl Serialize for Origin {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.value())
     }
 }
 
@@ -77,9 +85,12 @@ impl Mention {
         Self { wording: Some(wording), ..self }
     }
 
-    #[cfg(feature = "xlsx")]
     pub fn text(&self) -> &str {
         self.text.as_deref().unwrap_or_default()
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
     }
 
     /// Its text under `name`, and its place under `line`, `cell` or `item`.

@@ -24,6 +24,18 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
+/// `text` as one argument of a command. Double quotes suit Windows too, so they come first.
+pub fn for_shell(text: &str) -> String {
+    let is_plain = |mark: char| mark.is_alphanumeric() || ",.-_/:=+@".contains(mark);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.into()
+    } else if cfg!(windows) || !text.contains(['"', '$', '`', '\\', '!']) {
+        format!("\"{}\"", printable(text))
+    } else {
+        format!("'{}'", printable(text).replace('\'', "'\\''"))
+    }
+}
+
 /// A count with its noun: "1 word", "2 words".
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::code::Code;
 use super::mention::Mention;
-use super::quote::{quoted, some_of};
+use super::quote::{for_shell, quoted, some_of};
 
 /// A file can have a million lines to complain of, so the values hold only the first of them.
 const MOST_ITEMS: usize = 100;
@@ -67,7 +67,7 @@ impl Remedy {
     /// What follows the option's name in a sentence. A switch is on by being named.
     fn detail(&self, link: &str) -> String {
         match self.value.as_deref().filter(|&value| value != "true") {
-            Some(value) => format!("{link}{value} {}", self.purpose).trim_end().into(),
+            Some(value) => format!("{link}{} {}", for_shell(value), self.purpose).trim_end().into(),
             None => self.purpose.clone(),
         }
     }
@@ -130,6 +130,13 @@ impl Message {
         self
     }
 
+    /// As [`Message::value`], for an option that must be set together with the last one named.
+    pub(crate) fn and_value(mut self, option: &'static str, value: impl Display) -> Self {
+        let value = Some(value.to_string());
+        self.remedies.push(Remedy { option, value, purpose: String::new(), with_previous: true });
+        self
+    }
+
     /// Takes back the advice to set `option`.
     pub(crate) fn without_option(mut self, option: &str) -> Self {
         self.remedies.retain(|remedy| remedy.option != option);
@@ -150,10 +157,6 @@ impl Message {
     /// Says which copy of a class set it is about, counted from 1.
     pub(crate) fn about_copy(self, number: usize) -> Self {
         self.about(format_args!("copy {number}")).with("copy", number)
-    }
-
-    pub(super) fn remedies_mut(&mut self) -> &mut Vec<Remedy> {
-        &mut self.remedies
     }
 
     /// What happened, as a name that never changes, such as `word-too-long`.

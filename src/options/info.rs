@@ -22,6 +22,8 @@ pub enum OptionKind {
 pub enum Form {
     /// True or false.
     Switch,
+    /// Yes or no, where leaving it out is neither.
+    YesOrNo,
     /// Any text.
     Text,
     /// A whole number.

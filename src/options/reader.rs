@@ -5,16 +5,38 @@ use std::ffi::OsStr;
 use super::info::{Form, OptionInfo};
 use super::table::{Row, Setter, parsed, set_by_name};
 use crate::message::{Code, Error, Result};
+use crate::named::by_name;
 use crate::wordlist::ReadOptions;
 
 const READER: &[Row<ReadOptions>] = &[
     Row::<ReadOptions>::new(
+        "header",
+        "yes|no",
+        "Whether the first row names the columns [default: guessed]",
+        Setter::Value(|reader, text| {
+            let answers = [("yes", true), ("no", false), ("true", true), ("false", false)];
+            reader.header = Some(by_name("setting of header", &answers, text)?);
+            Ok(())
+        }),
+    )
+    .form(Form::YesOrNo),
+    Row::<ReadOptions>::new(
         "column",
         "NAME",
-        "The column of words: its header, letter or number; `all` for every cell; `line` for whole \
-         lines; `spaces` for each word between spaces",
+        "The column of words: its header, letter or number, or several as `1,3`; `all` for every \
+         cell; `line` for whole lines; `spaces` for each word between spaces",
         Setter::Value(|reader, text| {
             reader.column = Some(text.into());
+            Ok(())
+        }),
+    )
+    .form(Form::NameOrNumber),
+    Row::<ReadOptions>::new(
+        "clue-column",
+        "NAME",
+        "The column of clues: its header, letter or number; `none` for no clues",
+        Setter::Value(|reader, text| {
+            reader.clue_column = Some(text.into());
             Ok(())
         }),
     )
@@ -41,7 +63,8 @@ const READER: &[Row<ReadOptions>] = &[
     Row::new(
         "separator",
         "TEXT",
-        "What stands between a word and its clue, on any line of a text that has it",
+        "What stands between a word and its clue; `space` for the first run of spaces; `line` for a \
+         line end",
         Setter::Text(separator),
     ),
     Row::new(

@@ -2,216 +2,300 @@
 
 use std::collections::BTreeMap;
 
+use super::account::{Account, Reason};
+use super::columns::{Chosen, Columns};
 use super::entry::Entry;
 use super::list::WordList;
-use super::markers::Markers;
-use super::table::{Field, Row, Table};
+use super::markers::{Markers, after_certain_marker};
+use super::plain::split_at_separator;
+use super::prose::{before_lengths, is_instruction, is_remark};
+use super::read_options::ReadOptions;
+use super::table::{Field, Row, Source, Table};
 use crate::message::{Code, Mention, Message, Result, quoted};
 
-/// Which cells hold the words.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Columns {
-    EveryCell,
-    Chosen(Chosen),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Chosen {
-    pub word: u32,
-    pub clue: Option<u32>,
-    /// The column of a book's titles.
-    pub title: Option<u32>,
-    /// How many columns the table has. A row that has more goes on with what its last column holds.
-    pub width: u32,
-}
-
-impl Chosen {
-    fn is_word(self, cell: &Field) -> bool {
-        let is_book_row = self.title.is_some() && self.word + 1 == self.width;
-        cell.column == self.word || (is_book_row && cell.column > self.word)
-    }
-}
+/// How many words are looked at to tell what they are like.
+const SAMPLE_WORDS: usize = 2_000;
 
 pub(super) struct Collector<'a> {
     table: &'a Table,
     header: Option<&'a Row>,
-    columns: Columns,
-    /// Whether the user asked for lines just as they stand.
-    is_literal: bool,
-    no_words: Vec<Mention>,
-    unmarked_lines: Vec<Mention>,
+    columns: &'a Columns,
+    options: &'a ReadOptions,
+    account: Account,
+    /// What the words of the list at hand are like.
+    markers: Markers,
+    are_words_short: bool,
     unmarked_words: Vec<Mention>,
     counters: Vec<Mention>,
-    stored_numbers: Vec<Mention>,
     /// For each column that was not used, its name and where it begins.
     unused: BTreeMap<u32, Mention>,
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(table: &'a Table, header: Option<&'a Row>, columns: Columns) -> Self {
+    pub fn new(
+        table: &'a Table,
+        header: Option<&'a Row>,
+        columns: &'a Columns,
+        options: &'a ReadOptions,
+    ) -> Self {
         Self {
             table,
             header,
             columns,
-            is_literal: false,
-            no_words: Vec::new(),
-            unmarked_lines: Vec::new(),
+            options,
+            account: Account::default(),
+            markers: Markers::default(),
+            are_words_short: false,
             unmarked_words: Vec::new(),
             counters: Vec::new(),
-            stored_numbers: Vec::new(),
             unused: BTreeMap::new(),
         }
     }
 
-    /// Keeps every line, and all of it but a bullet or a number such as `1.`.
-    pub fn literal(self, is_literal: bool) -> Self {
-        Self { is_literal, ..self }
-    }
-
     /// The entries in `rows`, as one list.
-    pub fn list(&mut self, rows: &[&Row]) -> Result<WordList> {
-        let columns = self.columns;
-        let is_word = |cell: &&Field| match columns {
-            Columns::EveryCell => true,
-            Columns::Chosen(chosen) => chosen.is_word(cell),
-        };
-        let items = rows.iter().flat_map(|row| &row.cells).filter(is_word);
-        let markers = if self.is_literal {
-            Markers::default()
-        } else {
-            Markers::of(items.map(|cell| cell.text.as_str()))
-        };
+    pub fn list(&mut self, rows: &[Row]) -> Result<WordList> {
+        // Whole lines are kept as they stand, but for a bullet or a number such as `1.`.
+        if self.options.column.as_deref() != Some("line") {
+            self.survey(rows);
+        }
         let mut list = WordList::new();
         for row in rows {
-            if !row.cells.iter().any(|cell| is_word(&cell)) {
-                self.no_words.push(self.table.cite(row));
-                continue;
-            }
-            let clue = self.clue(row);
-            for cell in row.cells.iter().filter(is_word) {
-                if let Some(word) = self.word(row, cell, markers, clue.is_some()) {
-                    let origin = self.table.origin(row.number, cell.column);
-                    list.push(Entry::new(word, clue.as_deref(), origin)?)?;
+            match self.columns {
+                Columns::EveryCell => {
+                    for cell in &row.cells {
+                        self.add_cell(&mut list, row, cell, None)?;
+                    }
                 }
+                Columns::Chosen(chosen) => self.add_row(&mut list, row, chosen)?,
             }
         }
         Ok(list)
     }
 
-    /// The word in `cell`, if it holds one.
-    fn word<'r>(
-        &mut self,
-        row: &Row,
-        cell: &'r Field,
-        markers: Markers,
-        has_clue: bool,
-    ) -> Option<&'r str> {
-        let origin = self.table.origin(row.number, cell.column);
-        // A clue is lost with its word.
-        let cited = || if has_clue { self.table.cite(row) } else { origin.cite(&cell.text) };
-        let stripped = markers.strip(&cell.text);
-        let word = stripped.unwrap_or(&cell.text);
-        let is_heading = row.is_single() && word.trim_end_matches(['_', ' ']).ends_with(':');
-        if is_heading || !word.contains(char::is_alphanumeric) {
-            self.no_words.push(cited());
-            return None;
-        }
-        if markers.mark_most && stripped.is_none() {
-            if word.contains(' ') {
-                self.unmarked_lines.push(cited());
-                return None;
-            }
-            self.unmarked_words.push(origin.cite(word));
-        }
-        if markers.has_counters && stripped != Markers::default().strip(&cell.text) {
-            self.counters.push(Mention::of(cell.text[..cell.text.len() - word.len()].trim_end()));
-        }
-        self.note_stored_number(row, cell);
-        Some(word)
+    fn survey(&mut self, rows: &[Row]) {
+        let is_word = |cell: &&Field| match self.columns {
+            Columns::EveryCell => true,
+            Columns::Chosen(chosen) => chosen.pair_of(cell).is_some(),
+        };
+        let table = self.table;
+        let cells = rows.iter().flat_map(|row| {
+            row.cells.iter().filter(is_word).flat_map(move |cell| table.typed(row, cell).lines())
+        });
+        let words: Vec<&str> = cells.take(SAMPLE_WORDS).collect();
+        self.markers = Markers::of(words.iter().copied());
+        let short = words.iter().filter(|word| word.matches(' ').count() < 2).count();
+        self.are_words_short = 3 * short >= 2 * words.len() && short > 2;
     }
 
-    /// The clue of `row`. What is neither word nor clue is noted as unused.
-    fn clue(&mut self, row: &Row) -> Option<String> {
-        let Columns::Chosen(chosen) = self.columns else { return None };
-        let mut clue: Option<String> = None;
+    fn add_row(&mut self, list: &mut WordList, row: &Row, chosen: &Chosen) -> Result<()> {
+        if !chosen.pairs.is_empty() && row.cells.iter().all(|cell| chosen.pair_of(cell).is_none()) {
+            self.account.leave_out(Reason::NoWord, self.table.cite(row));
+            return Ok(());
+        }
+        let clue_at_end = self.clue_at_end(row, chosen);
         for cell in &row.cells {
-            if chosen.is_word(cell) || Some(cell.column) == chosen.title {
-                continue;
-            }
-            if Some(cell.column) == chosen.clue {
-                self.note_stored_number(row, cell);
-                clue = Some(self.table.clue(row, cell).to_owned());
-            } else if let Some(clue) = &mut clue
-                && let Some(mark) = self.punctuation_before(cell, chosen)
+            if let Some(clue_column) = chosen.pair_of(cell) {
+                let clue = clue_column.and_then(|column| match &clue_at_end {
+                    Some((clue, _)) if column + 1 == chosen.width => Some(clue.as_str()),
+                    _ => Some(self.table.typed(row, row.field(column)?)),
+                });
+                self.add_cell(list, row, cell, clue)?;
+            } else if let Some(word) = chosen.word_of_clue(cell) {
+                if row.field(word).is_none() {
+                    self.account.leave_out(Reason::NoWord, self.cite(row, cell, &cell.text));
+                }
+            } else if Some(cell.column) != chosen.title
+                && !clue_at_end
+                    .as_ref()
+                    .is_some_and(|(_, to)| (chosen.width..*to).contains(&cell.column))
             {
-                clue.push(mark);
-                clue.extend([
-                    if cell.follows_space { " " } else { "" },
-                    self.table.clue(row, cell),
-                ]);
-            } else {
                 self.note_unused(row, cell);
             }
         }
-        clue
+        Ok(())
     }
 
-    /// The comma or semicolon before `cell`, if it was typed as part of a clue in the last column.
-    fn punctuation_before(&self, cell: &Field, chosen: Chosen) -> Option<char> {
-        let is_past_clue = chosen.clue == Some(chosen.width - 1) && cell.column >= chosen.width;
-        let is_prose = cell.follows_space || !self.table.quotes_delimiter;
-        self.table.delimiter.filter(|mark| is_past_clue && is_prose && matches!(mark, ',' | ';'))
+    /// A clue in the last column that goes on past commas or semicolons which were typed as part of
+    /// it, and the column at which it ends.
+    fn clue_at_end(&self, row: &Row, chosen: &Chosen) -> Option<(String, u32)> {
+        let mark = self.table.delimiter.filter(|mark| matches!(mark, ',' | ';'))?;
+        let first = row.field(chosen.width - 1).filter(|_| row.width > chosen.width)?;
+        row.field(chosen.word_of_clue(first)?)?;
+        let mut clue = self.table.typed(row, first).to_owned();
+        let mut end = chosen.width;
+        let is_prose = |cell: &&Field| cell.follows_space || !self.table.quotes_delimiter;
+        for cell in row.cells.iter().filter(|cell| cell.column >= chosen.width).take_while(is_prose)
+        {
+            clue.push(mark);
+            clue.extend([if cell.follows_space { " " } else { "" }, self.table.typed(row, cell)]);
+            end = cell.column + 1;
+        }
+        Some((clue, end))
     }
 
-    fn note_stored_number(&mut self, row: &Row, cell: &Field) {
-        if cell.is_stored_number {
-            self.stored_numbers.push(self.table.origin(row.number, cell.column).cite(&cell.text));
+    /// Adds a word for each line of `cell`. Lines with no markers and one clue are one phrase.
+    fn add_cell(
+        &mut self,
+        list: &mut WordList,
+        row: &Row,
+        cell: &Field,
+        clue: Option<&str>,
+    ) -> Result<()> {
+        let typed = self.table.typed(row, cell);
+        if !typed.contains('\n') || self.options.column.as_deref() == Some("line") {
+            return self.add_item(list, row, cell, &cell.text, clue);
+        }
+        let is_marked = typed.lines().all(|line| self.markers.strip(line).is_some());
+        match clue {
+            Some(clues) if clues.lines().count() == typed.lines().count() => {
+                let mut pairs = typed.lines().zip(clues.lines());
+                pairs.try_for_each(|(word, clue)| {
+                    let clue = after_certain_marker(clue).filter(|_| is_marked).unwrap_or(clue);
+                    self.add_item(list, row, cell, word, Some(clue))
+                })
+            }
+            Some(_) if !is_marked => self.add_item(list, row, cell, &cell.text, clue),
+            _ => typed.lines().try_for_each(|word| self.add_item(list, row, cell, word, clue)),
         }
     }
 
+    fn add_item(
+        &mut self,
+        list: &mut WordList,
+        row: &Row,
+        cell: &Field,
+        item: &str,
+        clue: Option<&str>,
+    ) -> Result<()> {
+        let (item, clue) = self.parted(row, cell, item, clue);
+        let Some(word) = self.word(row, cell, item, clue.is_some()) else { return Ok(()) };
+        let comes_first = cell.column > row.cells[0].column;
+        let clue = clue.map(|clue| if comes_first { self.bare_clue(clue, word) } else { clue });
+        let origin = self.table.origin(row.number, cell.column);
+        list.push(Entry::new(word, clue, origin).map_err(|error| match item.contains(' ') {
+            true => error.option("separator", "if it holds a clue too"),
+            false => error,
+        })?)
+    }
+
+    /// The word and the clue, where a cell holds both, or begins with a lead-in: `Find these: cat`.
+    fn parted<'t>(
+        &mut self,
+        row: &Row,
+        cell: &Field,
+        item: &'t str,
+        clue: Option<&'t str>,
+    ) -> (&'t str, Option<&'t str>) {
+        if clue.is_some() || self.options.column.as_deref() == Some("line") {
+            return (item, clue);
+        }
+        // The lines of a text have been cut there already.
+        let is_uncut = self.table.source != Source::Separated;
+        let separator = self.options.separator.as_deref().filter(|&it| is_uncut && it != "line");
+        if let Some((word, clue)) = separator.and_then(|it| split_at_separator(item, it)) {
+            return (word.trim_end(), Some(clue));
+        }
+        let opens_line = matches!(self.columns, Columns::EveryCell)
+            && !row.is_single()
+            && cell.column == row.cells[0].column
+            && !row.cells[1].text.contains(": ");
+        match item.split_once(": ").filter(|_| opens_line) {
+            Some((lead, word)) => {
+                self.account.leave_out(Reason::Heading, self.cite(row, cell, lead));
+                (word, None)
+            }
+            None => (item, None),
+        }
+    }
+
+    /// A clue that stood before its answer, without its number and the answer's length.
+    fn bare_clue<'t>(&self, clue: &'t str, word: &str) -> &'t str {
+        let letters = word.chars().filter(|mark| mark.is_alphanumeric()).count();
+        let clue = before_lengths(clue).filter(|it| it.1 == letters).map_or(clue, |it| it.0);
+        let numbered = clue.split_once(' ').filter(|(first, _)| first.parse::<u8>().is_ok());
+        let after_number = numbered.filter(|_| self.table.is_crossword).map(|(_, rest)| rest);
+        after_certain_marker(clue).or(after_number).unwrap_or(clue)
+    }
+
+    /// The word in `item`, if it holds one.
+    fn word<'t>(
+        &mut self,
+        row: &Row,
+        cell: &Field,
+        item: &'t str,
+        has_clue: bool,
+    ) -> Option<&'t str> {
+        let stripped = self.markers.strip(item);
+        let word = stripped.unwrap_or(item);
+        let is_unmarked = self.markers.mark_most && stripped.is_none();
+        let is_alone = row.is_single() && !has_clue;
+        let reason = if !word.contains(char::is_alphanumeric) || (!has_clue && word.contains("___"))
+        {
+            Some(Reason::NoWord)
+        } else if !has_clue && word.ends_with(':') {
+            Some(Reason::Heading)
+        } else if is_alone && stripped.is_none() && self.is_remark(word, is_unmarked) {
+            Some(Reason::Sentence)
+        } else {
+            None
+        };
+        if let Some(reason) = reason {
+            // A clue is lost with its word.
+            let cited = if has_clue { self.table.cite(row) } else { self.cite(row, cell, item) };
+            self.account.leave_out(reason, cited);
+            return None;
+        }
+        if is_unmarked {
+            self.unmarked_words.push(self.cite(row, cell, word));
+        }
+        if self.markers.has_counters && stripped != Markers::default().strip(item) {
+            self.counters.push(Mention::of(item[..item.len() - word.len()].trim_end()));
+        }
+        Some(word)
+    }
+
+    fn is_remark(&self, line: &str, is_unmarked: bool) -> bool {
+        (is_unmarked && is_remark(line)) || (self.are_words_short && is_instruction(line))
+    }
+
+    fn cite(&self, row: &Row, cell: &Field, text: &str) -> Mention {
+        self.table.origin(row.number, cell.column).cite(text)
+    }
+
     fn note_unused(&mut self, row: &Row, cell: &Field) {
-        self.unused.entry(cell.column).or_insert_with(|| {
-            let first = self.table.origin(row.number, cell.column).cite(&cell.text);
+        if !self.unused.contains_key(&cell.column) {
+            let first = self.cite(row, cell, &cell.text);
             let wording = match self.header.and_then(|header| header.get(cell.column)) {
                 Some(name) => format!("{} from {first} on", quoted(name)),
                 None => format!("column {} from {first} on", cell.column + 1),
             };
-            first.worded(wording)
-        });
+            self.unused.insert(cell.column, first.worded(wording));
+        }
     }
 
-    /// As [`Collector::notices`], for a book's table, which whole lines would leave without titles.
-    pub fn notices_for_book(self) -> Vec<Message> {
-        self.notices().into_iter().map(|notice| notice.without_option("column")).collect()
+    /// The account of the cells that gave no entry, or may have given a wrong one.
+    pub fn finish(mut self) -> Account {
+        for column in self.unused.into_values() {
+            self.account.leave_out(Reason::UnusedColumn, column);
+        }
+        let unmarked = "kept words that lack the list's marker";
+        self.account.note(Message::listing(Code::KeptUnmarked, unmarked, &self.unmarked_words));
+        let numbers = Message::listing(Code::ItemNumbers, "took for item numbers", &self.counters);
+        self.account.note(numbers.map(|it| it.value_for("column", "line", "to keep them")));
+        self.account
+    }
+}
+
+impl Chosen {
+    /// If `cell` holds words, the column of their clues.
+    fn pair_of(&self, cell: &Field) -> Option<Option<u32>> {
+        let column =
+            if self.ends_with_words { cell.column.min(self.width - 1) } else { cell.column };
+        self.pairs.iter().find(|(word, _)| *word == column).map(|(_, clue)| *clue)
     }
 
-    /// A notice for each kind of cell that gave no entry, or may have given a wrong one.
-    pub fn notices(self) -> Vec<Message> {
-        let unused: Vec<Mention> = self.unused.into_values().collect();
-        let to_keep = |notice: Message| notice.value_for("column", "line", "to keep them");
-        let notices = [
-            Message::listing(Code::SkippedNoWord, "skipped what is no word", &self.no_words),
-            Message::listing(
-                Code::SkippedUnmarked,
-                "skipped lines that lack the list's marker",
-                &self.unmarked_lines,
-            )
-            .map(to_keep),
-            Message::listing(
-                Code::KeptUnmarked,
-                "kept words that lack the list's marker",
-                &self.unmarked_words,
-            ),
-            Message::listing(Code::ItemNumbers, "took for item numbers", &self.counters)
-                .map(to_keep),
-            Message::listing(Code::UnusedColumns, "left columns unused", &unused),
-            Message::listing(
-                Code::StoredNumbers,
-                "read numbers as they are stored, so that 50% is 0.5 and 007 is 7; format them as \
-                 text to keep them as they are shown",
-                &self.stored_numbers,
-            ),
-        ];
-        notices.into_iter().flatten().collect()
+    /// If `cell` holds a clue, the column of its word.
+    fn word_of_clue(&self, cell: &Field) -> Option<u32> {
+        self.pairs.iter().find(|(_, clue)| *clue == Some(cell.column)).map(|(word, _)| *word)
     }
 }

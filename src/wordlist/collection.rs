@@ -2,15 +2,14 @@
 
 use std::str::FromStr;
 
+use super::account::Account;
+use super::kind::NamedAs;
 use super::list::WordList;
 use super::list_options::ListOptions;
-use super::plain::NamedAs;
-use super::read::{Parsed, ReadOptions};
+use super::read::Parsed;
+use super::read_options::ReadOptions;
 use super::roles::title_key;
-use super::titled::{
-    FileTitle, Title, TitledList, by_column, by_row, by_title, has_titles, is_bare_grid,
-    split_single_cell,
-};
+use super::titled::{FileTitle, Title, TitledList};
 use crate::limits;
 use crate::message::{Code, Error, Message, Result, quoted};
 use crate::named::by_name;
@@ -20,24 +19,32 @@ use crate::text::tidy;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ListLayout {
-    /// One list for each title in a title column; with no such column, the file is one list.
+    /// One list for each title in a title column, on each sheet, or under each plain heading. With
+    /// none of these, the file is one list.
     #[default]
     Auto,
     /// One list a row, whose first cell is its title.
     Rows,
     /// One list a column, whose top cell is its title.
     Columns,
+    /// One list on each sheet of a workbook, whose name is its title.
+    Sheets,
+    /// One list under each heading.
+    Headings,
 }
 
 impl FromStr for ListLayout {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        by_name(
-            "layout",
-            &[("auto", Self::Auto), ("rows", Self::Rows), ("columns", Self::Columns)],
-            name,
-        )
+        let layouts = [
+            ("auto", Self::Auto),
+            ("rows", Self::Rows),
+            ("columns", Self::Columns),
+            ("sheets", Self::Sheets),
+            ("headings", Self::Headings),
+        ];
+        by_name("layout", &layouts, name)
     }
 }
 
@@ -56,7 +63,8 @@ impl FromStr for ListLayout {
 #[derive(Clone, Debug, Default)]
 pub struct Collection {
     pub(crate) lists: Vec<TitledList>,
-    pub(crate) notices: Vec<Message>,
+    /// Of the files that hold several lists.
+    pub(crate) account: Account,
     /// Options for every list, over the spec's and under each list's own.
     pub(crate) shared: ListOptions,
 }
@@ -161,8 +169,30 @@ impl Collection {
     pub(crate) fn append(&mut self, other: Self) -> Result<()> {
         limits::PUZZLES.check(self.lists.len() + other.lists.len())?;
         self.lists.extend(other.lists);
-        self.notices.extend(other.notices);
+        self.account.append(other.account);
         Ok(())
+    }
+
+    /// What the reader skipped or guessed at, in all the files and lists.
+    pub fn notices(&self) -> Vec<Message> {
+        let mut notices = self.shared_notices();
+        for (list, title) in self.lists.iter().zip(self.titles()) {
+            let own = list.words.iter().flat_map(WordList::notices);
+            notices.extend(own.map(|notice| notice.clone().about_list(title)));
+        }
+        notices
+    }
+
+    /// The notices that are of no one list.
+    pub(crate) fn shared_notices(&self) -> Vec<Message> {
+        // Whole lines would leave the lists without their titles.
+        let for_book = |notice: Message| match notice.remedies() {
+            [only] if only.option == "column" && only.value.is_some() => {
+                notice.without_option("column")
+            }
+            _ => notice,
+        };
+        self.account.notices().into_iter().map(for_book).collect()
     }
 
     fn parse(
@@ -172,39 +202,15 @@ impl Collection {
         options: &ReadOptions,
         named_as: NamedAs,
     ) -> Result<Self> {
-        let column = options.column.as_deref();
-        let is_laid_out = layout != ListLayout::Auto;
-        let named_as = if is_laid_out { NamedAs::Table } else { named_as };
-        let titled = |list: WordList| TitledList {
-            title: list.title.clone().map_or_else(|| untitled.clone(), Title::Given),
-            words: split_single_cell(list),
-            options: ListOptions::default(),
-        };
-        let (mut lists, notices) = match Parsed::new(bytes, options, named_as, true)? {
-            Parsed::Table(mut table) if is_laid_out || has_titles(&table, column) => {
-                let lists = match layout {
-                    ListLayout::Auto => by_title(&mut table, column)?,
-                    ListLayout::Rows => by_row(&mut table)?,
-                    ListLayout::Columns => by_column(&mut table)?,
-                };
-                (lists, table.notices)
-            }
-            Parsed::Table(table) if column.is_none() && is_bare_grid(&table) => {
-                return Err(Error::new(
-                    Code::UnclearLists,
-                    "it is unclear whether each row or each column is a list",
-                )
-                .option("lists", "to say rows or columns"));
-            }
-            Parsed::Lists(lists, notices) if lists.len() > 1 => {
-                (lists.into_iter().map(titled).collect(), notices)
-            }
-            parsed => (vec![titled(parsed.into_list(options)?)], Vec::new()),
-        };
-        for words in lists.iter_mut().flat_map(|list| &mut list.words) {
-            words.language = options.language.clone();
+        let is_table = matches!(layout, ListLayout::Rows | ListLayout::Columns);
+        let named_as = if is_table { NamedAs::Table } else { named_as };
+        let mut collection = Self::new();
+        let parsed = Parsed::new(bytes, options, named_as, true)?;
+        collection.add_parsed(parsed, untitled, layout, options)?;
+        for words in collection.lists.iter_mut().flat_map(|list| &mut list.words) {
+            words.language = options.language.or(&words.language);
         }
-        Ok(Self { lists, notices, ..Self::new() })
+        Ok(collection)
     }
 }
 

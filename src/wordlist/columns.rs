@@ -1,91 +1,82 @@
-//! A table to a list: chooses the columns of words and clues.
+//! Chooses the columns of words and clues, by the options and the header.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
-
-use super::collect::{Chosen, Collector, Columns};
-use super::list::WordList;
-use super::markers::Markers;
-use super::preamble::Preamble;
+use super::guess_columns::{Contents, guess};
+use super::read_options::ReadOptions;
 use super::roles::{Role, role_of, same_name};
-use super::table::{Field, Row, Source, Table};
-use crate::message::{Code, Error, Mention, Message, Result, column_name, quoted, some_of};
+use super::table::{Field, Row, Table};
+use crate::message::{Code, Error, Mention, Result, column_name, quoted, some_of};
 
-/// How many rows are looked at to tell what a column holds.
-const SAMPLE_ROWS: usize = 2_000;
+/// No page has more columns of words side by side.
+const MOST_PAIRS: usize = 100;
 
-pub(super) fn read_list(mut table: Table, column: Option<&str>) -> Result<WordList> {
-    let mut preamble = Preamble::take(&mut table, column)?;
-    let may_have_title = column != Some("spaces") && table.source != Source::Separated;
-    if preamble.header.is_none() && may_have_title && starts_with_title(&table) {
-        preamble.take_titles(&mut table, 1);
-    }
-    let header = preamble.header.as_ref();
-    let columns = choose(&mut table, header, column)?;
-    // Tables that were pasted together repeat their header.
-    let is_header =
-        |row: &Row| header.is_some_and(|header| !row.is_single() && header.texts().eq(row.texts()));
-    let rows: Vec<&Row> = table.rows.iter().filter(|row| !is_header(row)).collect();
-    let mut collector = Collector::new(&table, header, columns).literal(column == Some("line"));
-    let mut list = collector.list(&rows)?;
-    list.notices = [table.notices.clone(), collector.notices()].concat();
-    list.title = preamble.title;
-    list.set_size(preamble.size);
-    Ok(list)
+/// Which cells hold the words.
+#[derive(Clone, Debug)]
+pub(super) enum Columns {
+    EveryCell,
+    Chosen(Chosen),
 }
 
-/// Whether the first row differs from all the rest as a title does: it alone has no bullet or
-/// number, or it alone has one cell.
-fn starts_with_title(table: &Table) -> bool {
-    let Some((first, rest)) = table.rows.split_first().filter(|(_, rest)| !rest.is_empty()) else {
-        return false;
-    };
-    let markers = Markers::of(rest.iter().map(Row::first));
-    let is_marked = |row: &Row| markers.strip(row.first()).is_some() || is_number(row.first());
-    let is_set_apart = first.first().contains(' ') || rest[0].number > first.number + 1;
-    let is_above_one_line = rest.len() == 1 && rest[0].cells.len() > 2;
-    let is_above_table = rest.iter().all(|row| !row.is_single())
-        && first.first().starts_with(char::is_uppercase)
-        && is_set_apart;
-    let is_above_items =
-        (rest.len() > 1 && rest.iter().all(is_marked)) || (markers.mark_most && is_set_apart);
-    first.is_single()
-        && !is_marked(first)
-        && (first.first().ends_with(':') || is_above_one_line || is_above_table || is_above_items)
+#[derive(Clone, Debug, Default)]
+pub(super) struct Chosen {
+    /// Each column of words, with that of its clues.
+    pub pairs: Vec<(u32, Option<u32>)>,
+    /// The column of a book's titles.
+    pub title: Option<u32>,
+    /// How many columns the table has. A row that has more goes on with what its last column holds.
+    pub width: u32,
+    /// Whether that is words, as in `Pond,frog,toad` under `Topic,Word`.
+    pub ends_with_words: bool,
 }
 
 pub(super) fn choose(
     table: &mut Table,
     header: Option<&Row>,
-    column: Option<&str>,
+    options: &ReadOptions,
 ) -> Result<Columns> {
-    let word = match (column, header) {
-        (Some(name), _) => match find_column(table, header, name)? {
-            Some(word) => word,
-            None => return Ok(Columns::EveryCell),
-        },
-        (None, Some(header)) => word_column(header)?,
-        (None, None) if table.source == Source::Separated => {
-            let width = least_width(table);
-            return Ok(Columns::Chosen(Chosen { word: 0, clue: Some(1), title: None, width }));
-        }
-        (None, None) => return infer(table),
-    };
-    let mut named_clues = with_role(header, Some(Role::Clue)).map(|cell| cell.column);
-    let mut clue = named_clues.find(|&clue| clue != word);
-    if clue.is_none() && column.is_some() {
-        clue = only_other_column(table, header, word);
-    }
+    let contents = Contents::of(table);
     let width = header.map_or_else(|| least_width(table), |header| header.width);
-    Ok(Columns::Chosen(Chosen { word, clue, title: None, width }))
-}
-
-fn with_role(header: Option<&Row>, role: Option<Role>) -> impl Iterator<Item = &Field> {
-    let cells = header.into_iter().flat_map(|header| &header.cells);
-    cells.filter(move |cell| role_of(&cell.text) == role)
-}
-
-fn sample(table: &Table) -> impl Iterator<Item = &Field> {
-    table.rows.iter().take(SAMPLE_ROWS).flat_map(|row| &row.cells)
+    let chooser = Chooser { header, contents: &contents, width };
+    let asked_clues = match options.clue_column.as_deref() {
+        Some("none") => Some(Vec::new()),
+        name => name.map(|name| chooser.find(name)).transpose()?,
+    };
+    let mut notice = None;
+    let (words, clues) = match options.column.as_deref() {
+        Some(name @ ("all" | "line" | "spaces")) if chooser.named(name).is_empty() => {
+            if asked_clues.as_ref().is_some_and(|clues| !clues.is_empty()) {
+                let text = "every cell is to be a word, so no column is left for the clues";
+                return Err(Error::clash(&["column", "clue_column"], text));
+            }
+            (Vec::new(), Vec::new())
+        }
+        Some(name) => chooser.with_clues(chooser.find(name)?),
+        None => match chooser.words(asked_clues.as_deref().unwrap_or_default())? {
+            Some(words) if words.len() > 1 => chooser.with_clues(words),
+            Some(words) => (words, chooser.with_role(Some(Role::Clue))),
+            None => {
+                let guessed = guess(table, &contents).ok_or_else(|| chooser.unclear())?;
+                notice = guessed.notice.filter(|_| asked_clues.is_none());
+                (Vec::from_iter(guessed.word), Vec::from_iter(guessed.clue))
+            }
+        },
+    };
+    let mut clues = asked_clues.unwrap_or(clues);
+    clues.truncate(words.len());
+    if clues.iter().any(|clue| words.contains(clue)) {
+        let text = "one column cannot hold both the words and the clues";
+        return Err(Error::clash(&["column", "clue_column"], text));
+    }
+    let choices = chooser.choices(&words, &clues, options);
+    let ends_with_words = words == [width - 1] && chooser.with_role(Some(Role::Title)).len() == 1;
+    for (option, text, other) in choices {
+        table.account.choose(option, text, other);
+    }
+    table.account.note(notice);
+    if words.is_empty() {
+        return Ok(Columns::EveryCell);
+    }
+    let pairs = words.iter().enumerate().map(|(nth, &word)| (word, clues.get(nth).copied()));
+    Ok(Columns::Chosen(Chosen { pairs: pairs.collect(), title: None, width, ends_with_words }))
 }
 
 /// How many columns a table with no header has.
@@ -93,118 +84,162 @@ fn least_width(table: &Table) -> u32 {
     table.rows.iter().filter(|row| !row.is_single()).map(|row| row.width).min().unwrap_or(1)
 }
 
-/// The one column beside the words that holds text and is not known to be something else.
-fn only_other_column(table: &Table, header: Option<&Row>, word: u32) -> Option<u32> {
-    let width = header.map_or_else(|| least_width(table), |header| header.width);
-    let role = |column| header.and_then(|header| header.get(column)).and_then(role_of);
-    let with_text = sample(table).filter(|cell| !is_number(&cell.text)).map(|cell| cell.column);
-    let mut others: BTreeSet<u32> = with_text.collect();
-    others.retain(|&other| {
-        other != word && other < width && matches!(role(other), None | Some(Role::Word))
-    });
-    if others.len() == 1 { others.pop_first() } else { None }
+struct Chooser<'a> {
+    header: Option<&'a Row>,
+    contents: &'a Contents<'a>,
+    width: u32,
 }
 
-/// The column that the user named, or `None` for every cell.
-fn find_column(table: &Table, header: Option<&Row>, name: &str) -> Result<Option<u32>> {
-    let named = header.and_then(|row| row.cells.iter().find(|cell| same_name(&cell.text, name)));
-    if named.is_none() && matches!(name, "all" | "line" | "spaces") {
-        return Ok(None);
+impl Chooser<'_> {
+    fn headed(&self, is_wanted: impl Fn(&Field) -> bool) -> Vec<u32> {
+        let cells = self.header.into_iter().flat_map(|header| &header.cells);
+        cells.filter(|cell| is_wanted(cell)).map(|cell| cell.column).take(MOST_PAIRS).collect()
     }
-    let is_meant =
-        |column: u32| name.parse() == Ok(column + 1) || same_name(&column_name(column), name);
-    if let Some(cell) = named.or_else(|| sample(table).find(|cell| is_meant(cell.column))) {
-        return Ok(Some(cell.column));
-    }
-    let first = header.or(table.rows.first()).into_iter().flat_map(|row| &row.cells);
-    let known: Vec<_> = first.map(|cell| describe(cell.column, &cell.text)).collect();
-    let text = format!("there is no column {}; there are {}", quoted(name), some_of(&known));
-    Err(Error::new(Code::NoSuchColumn, text).with("column", name).items(&known))
-}
 
-fn describe(column: u32, first: &str) -> Mention {
-    Mention::of(first).worded(format!("{} ({})", column + 1, quoted(first)))
-}
+    fn with_role(&self, role: Option<Role>) -> Vec<u32> {
+        self.headed(|cell| role_of(&cell.text) == role)
+    }
 
-/// The column that the header calls the words, or else its only column of no known role.
-fn word_column(header: &Row) -> Result<u32> {
-    let mut candidates: Vec<_> = with_role(Some(header), Some(Role::Word)).collect();
-    if candidates.is_empty() {
-        candidates = with_role(Some(header), None).collect();
+    fn named(&self, name: &str) -> Vec<u32> {
+        self.headed(|cell| same_name(&cell.text, name))
     }
-    if let [only] = candidates[..] {
-        return Ok(only.column);
-    }
-    Err(ambiguous(header.cells.iter().map(|cell| describe(cell.column, &cell.text)).collect()))
-}
 
-fn ambiguous(columns: Vec<Mention>) -> Error {
-    let remedy =
-        "to choose one by its number (or \"all\" for every cell, \"line\" for whole lines)";
-    Error::new(
-        Code::UnclearColumn,
-        format!("it is unclear which column holds the words: {}", some_of(&columns)),
-    )
-    .items(&columns)
-    .option("column", remedy)
-}
+    fn name(&self, column: u32) -> Option<&str> {
+        self.header?.get(column)
+    }
 
-/// Works out a table with no header from what its columns hold, and refuses to guess blindly.
-fn infer(table: &mut Table) -> Result<Columns> {
-    let all_cells = || sample(table).map(|cell| cell.text.as_str());
-    let markers = Markers::of(all_cells());
-    let are_all_items = markers.mark_most && all_cells().all(|cell| markers.strip(cell).is_some());
-    if table.rows.len() == 1 || table.rows.iter().all(Row::is_single) || are_all_items {
-        return Ok(Columns::EveryCell);
+    /// Every column that has a name or a cell.
+    fn all(&self) -> Vec<u32> {
+        let mut all = [self.headed(|_| true), self.contents.columns().collect()].concat();
+        all.sort_unstable();
+        all.dedup();
+        all
     }
-    let mut columns: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
-    for cell in sample(table) {
-        columns.entry(cell.column).or_default().push(&cell.text);
-    }
-    columns.retain(|_, cells| !cells.iter().all(|cell| is_number(cell)));
-    let columns: Vec<(u32, Vec<&str>)> = columns.into_iter().collect();
-    let chosen = |word, clue| Chosen { word, clue, title: None, width: least_width(table) };
-    let is_plain = |(_, cells): &(u32, Vec<&str>)| !is_category(cells) && !is_prose(cells);
-    let is_spaced = table.source == Source::Spaced;
-    let every_cell = (Columns::EveryCell, "every cell was read as a word".to_owned());
-    let (choice, guess) = match &columns[..] {
-        [] => every_cell,
-        [(word, _)] => return Ok(Columns::Chosen(chosen(*word, None))),
-        [_, _, _, ..] if is_spaced => every_cell,
-        [(word, words), (clue, clues), ..]
-            if !is_category(words)
-                && (table.source == Source::Glossary || are_clues(clues, words)) =>
-        {
-            let guess = format!("column {} was read as words and {} as clues", word + 1, clue + 1);
-            (Columns::Chosen(chosen(*word, Some(*clue))), guess)
+
+    /// The columns that the user named: by their header, or by letters or numbers with commas between.
+    fn find(&self, name: &str) -> Result<Vec<u32>> {
+        let named = self.named(name);
+        if !named.is_empty() {
+            return Ok(named);
         }
-        [_, _] if is_spaced => every_cell,
-        [_, _, _, ..] if columns.iter().all(is_plain) => every_cell,
-        _ => {
-            let described = columns.iter().map(|(column, cells)| describe(*column, cells[0]));
-            return Err(ambiguous(described.collect()));
+        let all = self.all();
+        let find_one = |name: &str| {
+            let is_meant = |column: &u32| {
+                name.parse() == Ok(column + 1) || column_name(*column).eq_ignore_ascii_case(name)
+            };
+            self.named(name).first().copied().or_else(|| all.iter().copied().find(is_meant))
+        };
+        let found: Option<Vec<u32>> = name.split(',').map(str::trim).map(find_one).collect();
+        found.filter(|found| found.len() <= MOST_PAIRS).ok_or_else(|| {
+            let known = self.described();
+            let text =
+                format!("there is no column {}; there are {}", quoted(name), some_of(&known));
+            Error::new(Code::NoSuchColumn, text).with("column", name).items(&known)
+        })
+    }
+
+    /// The columns of words, where the header or the user's `clues` leave no doubt. `None` leaves
+    /// them to be guessed from what the columns hold.
+    fn words(&self, clues: &[u32]) -> Result<Option<Vec<u32>>> {
+        let without_clues = |mut columns: Vec<u32>| {
+            columns.retain(|column| !clues.contains(column));
+            Some(columns).filter(|columns| !columns.is_empty())
+        };
+        let has_known_names = !self.headed(|cell| role_of(&cell.text).is_some()).is_empty();
+        if !has_known_names {
+            let texts = without_clues(self.contents.with_text()).unwrap_or_default();
+            return match clues.len() {
+                0 => Ok(None),
+                count if count == texts.len() => Ok(Some(texts)),
+                _ => Err(self.unclear()),
+            };
         }
-    };
-    let notice = Message::new(Code::GuessedColumns, format!("there is no header, so {guess}"));
-    table.notices.push(notice.option("column", "to choose otherwise"));
-    Ok(choice)
-}
+        let words = without_clues(self.with_role(Some(Role::Word)))
+            .or_else(|| without_clues(self.with_role(None)))
+            .or_else(|| {
+                without_clues(self.with_role(Some(Role::Clue))).filter(|_| !clues.is_empty())
+            })
+            .ok_or_else(|| self.unclear())?;
+        // `Word` twice is two columns of words, but `Word` and `Answer` is a doubt.
+        let stem = |column: &u32| {
+            self.name(*column)
+                .unwrap_or_default()
+                .trim_end_matches(|mark: char| !mark.is_alphabetic())
+        };
+        let are_alike = words.iter().all(|word| same_name(stem(word), stem(&words[0])));
+        if are_alike { Ok(Some(words)) } else { Err(self.unclear()) }
+    }
 
-fn is_number(cell: &str) -> bool {
-    !cell.contains(char::is_alphabetic)
-}
+    /// `words`, and the columns that the header calls clues, or else the only others that hold text.
+    fn with_clues(&self, words: Vec<u32>) -> (Vec<u32>, Vec<u32>) {
+        let mut clues = self.with_role(Some(Role::Clue));
+        clues.retain(|clue| !words.contains(clue));
+        if clues.len() < words.len() {
+            clues = self.could_be_clues(&words);
+            if clues.len() != words.len() {
+                clues.clear();
+            }
+        }
+        (words, clues)
+    }
 
-/// Whether the same few values come again and again, as in `Animals;polar bear`.
-fn is_category(cells: &[&str]) -> bool {
-    let distinct = cells.iter().collect::<HashSet<_>>().len();
-    4 * distinct <= 3 * cells.len()
-}
+    /// The columns beside `words` that are not known to be something else.
+    fn could_be_clues(&self, words: &[u32]) -> Vec<u32> {
+        let may_be_clues = |column: &u32| {
+            let role = self.name(*column).and_then(role_of);
+            !words.contains(column)
+                && *column < self.width
+                && matches!(role, None | Some(Role::Word | Role::Clue))
+        };
+        self.contents.with_text().into_iter().filter(may_be_clues).collect()
+    }
 
-fn is_prose(cells: &[&str]) -> bool {
-    2 * cells.iter().filter(|cell| cell.contains(' ')).count() >= cells.len()
-}
+    fn describe(&self, column: u32) -> Mention {
+        let first = self.name(column).or_else(|| self.contents.first(column)).unwrap_or_default();
+        Mention::of(first).worded(format!("{} ({})", column + 1, quoted(first)))
+    }
 
-fn are_clues(cells: &[&str], words: &[&str]) -> bool {
-    let mean = |cells: &[&str]| cells.iter().map(|cell| cell.len()).sum::<usize>() / cells.len();
-    (is_prose(cells) && mean(cells) > mean(words)) || mean(cells) > 3 * mean(words)
+    fn described(&self) -> Vec<Mention> {
+        self.all().into_iter().map(|column| self.describe(column)).collect()
+    }
+
+    fn unclear(&self) -> Error {
+        let columns = self.described();
+        let text = format!("it is unclear which column holds the words: {}", some_of(&columns));
+        let remedy = "to choose one by its header or its number (or \"all\" for every cell, \"line\" \
+                      for whole lines)";
+        Error::new(Code::UnclearColumn, text).items(&columns).option("column", remedy)
+    }
+
+    /// For the words and the clues: the option, what was chosen, and the next likeliest value.
+    fn choices(
+        &self,
+        words: &[u32],
+        clues: &[u32],
+        options: &ReadOptions,
+    ) -> Vec<(&'static str, String, Option<String>)> {
+        let where_are = |what: &str, columns: &[u32]| {
+            let described: Vec<Mention> = columns.iter().map(|&it| self.describe(it)).collect();
+            let noun = if columns.len() == 1 { "column" } else { "columns" };
+            format!("the {what} are in {noun} {}", some_of(&described))
+        };
+        let number = |column: u32| (column + 1).to_string();
+        let (text, other) = match words {
+            [] if self.all().len() < 2 => return Vec::new(),
+            [] => ("every cell is a word".into(), Some(number(self.all()[0]))),
+            [_] => (where_are("words", words), clues.first().copied().map(number)),
+            _ => (where_are("words", words), None),
+        };
+        let mut choices = vec![("column", text, other.filter(|_| options.column.is_none()))];
+        if !words.is_empty() && self.all().len() > 1 {
+            let text = match clues {
+                [] => "there are no clues".into(),
+                _ => where_are("clues", clues),
+            };
+            let spare = self.could_be_clues(words).into_iter().find(|it| !clues.contains(it));
+            let other = spare.filter(|_| options.clue_column.is_none()).map(number);
+            choices.push(("clue_column", text, other));
+        }
+        choices
+    }
 }

@@ -1,8 +1,11 @@
 //! Bytes to text: UTF-8, UTF-16 with a byte-order mark, and legacy code pages.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use file_format::FileFormat;
+use yore::code_pages::{CP437, CP850, CP852};
 
 use super::kind::{name_of_kind, passes_for_text};
 use crate::message::{Code, Error, Message, Result, quoted};
@@ -12,6 +15,8 @@ use crate::text::Language;
 pub(crate) struct TextFile {
     /// With `\n` for every line end.
     pub text: String,
+    /// The name of the encoding.
+    pub encoding: &'static str,
     /// Set if the encoding is a guess that may be wrong.
     pub notice: Option<Message>,
 }
@@ -25,6 +30,12 @@ impl TextFile {
         language: &Language,
         wanted: &str,
     ) -> Result<Self> {
+        if let Some((name, decode)) = label.and_then(dos_code_page)
+            && Encoding::for_bom(bytes).is_none()
+        {
+            let file = Self::decode(decode(bytes).as_bytes(), Some("utf-8"), language, wanted)?;
+            return Ok(Self { encoding: name, ..file });
+        }
         let mut notice = None;
         let encoding = match (Encoding::for_bom(bytes), label.map(encoding_named).transpose()?) {
             (Some((encoding, _)), _) | (None, Some(encoding)) => encoding,
@@ -52,9 +63,13 @@ impl TextFile {
                  the file is damaged, is not text, or has another encoding",
                 u32::from(code)
             );
-            return Err(Error::new(Code::ControlCharacter, text)
-                .with("line", line)
-                .option("encoding", "to name it, such as utf-16le"));
+            // What one code page has no letter for is a letter in another.
+            let examples = match code.is_ascii() {
+                true => "to name it, such as utf-16le",
+                false => "to name it, such as macintosh or cp850",
+            };
+            let error = Error::new(Code::ControlCharacter, text).with("line", line);
+            return Err(error.option("encoding", examples));
         }
         if is_damaged {
             let line = line_with(&text, char::REPLACEMENT_CHARACTER);
@@ -62,15 +77,29 @@ impl TextFile {
             return Err(Error::new(Code::WrongEncoding, text)
                 .with("line", line)
                 .with("encoding", encoding.name())
-                .option("encoding", "to name the file's encoding"));
+                .option("encoding", "to name the file's encoding, such as macintosh or cp850"));
         }
-        Ok(Self { text, notice })
+        Ok(Self { text, encoding: encoding.name(), notice })
+    }
+}
+
+type Decoder = fn(&[u8]) -> Cow<'_, str>;
+
+/// The code pages of Excel's "CSV (MS-DOS)", which the web's encodings lack.
+fn dos_code_page(label: &str) -> Option<(&'static str, Decoder)> {
+    let label = label.to_ascii_lowercase();
+    match label.trim_start_matches(|mark: char| !mark.is_ascii_digit()) {
+        "437" => Some(("cp437", |bytes| CP437.decode(bytes))),
+        "850" => Some(("cp850", |bytes| CP850.decode(bytes))),
+        "852" => Some(("cp852", |bytes| CP852.decode(bytes))),
+        _ => None,
     }
 }
 
 fn encoding_named(label: &str) -> Result<&'static Encoding> {
     let known = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
-    known(label).or_else(|| known(&label.replace(['-', '_'], ""))).ok_or_else(|| {
+    let bare = label.to_ascii_lowercase().replace(['-', '_', ' '], "");
+    known(label).or_else(|| known(&bare.replace("macroman", "macintosh"))).ok_or_else(|| {
         let examples = "such as utf-8, utf-16le or windows-1252";
         Error::new(
             Code::UnknownEncoding,
@@ -97,7 +126,7 @@ fn guessed(encoding: &'static Encoding) -> Message {
         format!("the file is not UTF-8, and was read as {}", encoding.name()),
     )
     .with("encoding", encoding.name())
-    .option("encoding", "if its letters look wrong")
+    .option("encoding", "if its letters look wrong, such as macintosh or cp850")
 }
 
 fn with_plain_line_ends(text: &str) -> String {

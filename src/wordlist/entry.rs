@@ -73,6 +73,10 @@ impl Entry {
         language.lower(self.text.trim_end_matches(['.', ',', ';', '!', '?'])).replace('’', "'")
     }
 
+    pub(super) fn origin(&self) -> Origin {
+        self.origin
+    }
+
     /// Where it stands in its file, or else the entry itself in quotes.
     pub(crate) fn place(&self) -> Mention {
         if self.origin == Origin::Typed { self.cite() } else { self.origin.mention() }

@@ -2,6 +2,26 @@
 
 use file_format::{FileFormat, Kind};
 
+use crate::message::{Code, Error, Result};
+
+/// What a file's name says that it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NamedAs {
+    Anything,
+    /// `.csv` or `.tsv`.
+    Table,
+    /// `.dic`.
+    SpellingDictionary,
+    /// `.jpz`, which may be a zip file like any other.
+    Jpz,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum OfficeKind {
+    Workbook(WorkbookKind),
+    Document(DocumentKind),
+}
+
 #[derive(Clone, Copy)]
 pub(super) enum WorkbookKind {
     Xlsx,
@@ -9,16 +29,49 @@ pub(super) enum WorkbookKind {
     Xls,
 }
 
-pub(super) fn workbook_kind(format: FileFormat) -> Option<WorkbookKind> {
+#[derive(Clone, Copy)]
+pub(super) enum DocumentKind {
+    Docx,
+    Odt,
+}
+
+pub(super) fn office_kind(format: FileFormat) -> Option<OfficeKind> {
+    use OfficeKind::{Document, Workbook};
     match format {
-        FileFormat::OfficeOpenXmlSpreadsheet => Some(WorkbookKind::Xlsx),
-        FileFormat::OpendocumentSpreadsheet => Some(WorkbookKind::Ods),
+        FileFormat::OfficeOpenXmlSpreadsheet => Some(Workbook(WorkbookKind::Xlsx)),
+        FileFormat::OpendocumentSpreadsheet => Some(Workbook(WorkbookKind::Ods)),
         // Not every program that writes xls marks the file as Excel's.
         FileFormat::MicrosoftExcelSpreadsheet | FileFormat::CompoundFileBinary => {
-            Some(WorkbookKind::Xls)
+            Some(Workbook(WorkbookKind::Xls))
         }
+        FileFormat::OfficeOpenXmlDocument => Some(Document(DocumentKind::Docx)),
+        FileFormat::OpendocumentText => Some(Document(DocumentKind::Odt)),
         _ => None,
     }
+}
+
+/// Refuses the files of other crossword programs, which can save a form that is read.
+pub(super) fn check_is_no_crossword(
+    bytes: &[u8],
+    format: FileFormat,
+    named_as: NamedAs,
+) -> Result<()> {
+    /// Their signatures are within this many bytes of the start.
+    const HEAD: usize = 512;
+    let has = |signature: &str| {
+        memchr::memmem::find(&bytes[..bytes.len().min(HEAD)], signature.as_bytes()).is_some()
+    };
+    let is_zipped_jpz = format == FileFormat::Zip && (named_as == NamedAs::Jpz || has(".jpz"));
+    let kind = if has("ACROSS&DOWN\0") {
+        "an Across Lite crossword (.puz)"
+    } else if is_zipped_jpz || has("<crossword-compiler") {
+        "a Crossword Compiler puzzle (.jpz)"
+    } else {
+        return Ok(());
+    };
+    let text =
+        format!("this is {kind}, which cannot be read; save it as ipuz, or its words as text");
+    Err(Error::new(Code::WrongFileType, text).with("found", kind))
 }
 
 /// Whether such a file may decode without a fault, though it is not plain text.
@@ -44,7 +97,8 @@ pub(super) fn name_of_kind(format: FileFormat) -> Option<String> {
         FileFormat::MicrosoftWordDocument => "an old Word document",
         FileFormat::HypertextMarkupLanguage => "a web page",
         FileFormat::ScalableVectorGraphics => "an SVG picture",
-        _ if workbook_kind(format).is_some() => "a workbook",
+        FileFormat::OpendocumentText => "a text document (odt)",
+        _ if office_kind(format).is_some() => "a workbook",
         _ if format.kind() == Kind::Image => return Some(format!("a {short_name} picture")),
         _ => return Some(format!("a file of the kind .{}", format.extension())),
     };

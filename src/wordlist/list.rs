@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use super::account::Account;
 use super::entry::Entry;
 use crate::limits;
 use crate::message::{Code, Error, Message, Origin, Result, counted};
@@ -48,6 +50,8 @@ pub struct WordList {
     pub(crate) title: Option<String>,
     pub(crate) language: Language,
     pub(crate) notices: Vec<Message>,
+    /// How it was read, if it is from a file.
+    pub(crate) account: Option<Arc<Account>>,
     /// Whether these are the English words that stand in where none are given.
     pub(crate) is_default: bool,
 }
@@ -85,6 +89,11 @@ impl WordList {
         limits::LIST_ENTRIES.check(self.entries.len() + 1)?;
         self.entries.push(entry);
         Ok(())
+    }
+
+    pub(super) fn set_account(&mut self, account: Account) {
+        self.notices.splice(..0, account.notices());
+        self.account = Some(Arc::new(account));
     }
 
     pub(super) fn set_size(&mut self, size: Option<GivenSize>) {
@@ -180,6 +189,7 @@ impl WordList {
             title: self.title.clone(),
             language: self.language.clone(),
             notices: self.notices.iter().cloned().chain(notice).collect(),
+            account: self.account.clone(),
             is_default: self.is_default,
         }
     }

@@ -1,5 +1,7 @@
 //! The options that one list of a book may have, and the columns of a table that give them.
 
+use super::prose::without_zero_decimals;
+use super::read_options::ReadOptions;
 use super::roles::same_name;
 use super::table::Row;
 use crate::message::{Code, Error, Result, quoted};
@@ -60,15 +62,16 @@ impl ListOptions {
 pub(super) struct OptionColumns(Vec<(u32, &'static str)>);
 
 impl OptionColumns {
-    /// Takes them out of `header`. The one that was chosen for the words, if any, stays.
-    pub fn take(header: &mut Row, word_column: Option<&str>) -> Self {
+    /// Takes them out of `header`. Those that were chosen for the words or the clues stay.
+    pub fn take(header: &mut Row, options: &ReadOptions) -> Self {
+        let chosen = [&options.column, &options.clue_column];
         let mut columns = Vec::new();
         for cell in &header.cells {
-            let is_words = word_column.is_some_and(|name| same_name(name, &cell.text));
+            let is_chosen = chosen.into_iter().flatten().any(|name| same_name(name, &cell.text));
             let is_named = |name: &&str| {
                 same_name(name, &cell.text) || same_name(&format!("{name}s"), &cell.text)
             };
-            if let Some(name) = NAMES.into_iter().find(is_named).filter(|_| !is_words) {
+            if let Some(name) = NAMES.into_iter().find(is_named).filter(|_| !is_chosen) {
                 columns.push((cell.column, name));
             }
         }
@@ -82,7 +85,11 @@ impl OptionColumns {
         let mut values = Vec::new();
         for &(column, name) in &self.0 {
             if let Some(at) = row.cells.iter().position(|cell| cell.column == column) {
-                values.push((name, row.cells.remove(at).text));
+                let value = row.cells.remove(at).text;
+                values.push((
+                    name,
+                    if name == "size" { without_zero_decimals(&value).into() } else { value },
+                ));
             }
         }
         values

@@ -5,6 +5,8 @@
 
 use std::collections::HashSet;
 
+use super::prose::{is_numeric, most};
+
 const BULLETS: [char; 12] = ['-', '–', '—', '*', '+', '•', '◦', '▪', '●', '‣', '·', '☐'];
 
 /// How many items are looked at.
@@ -59,14 +61,28 @@ pub(super) fn is_certain_marker(word: &str) -> bool {
     word.strip_prefix(BULLETS) == Some("") || after_certain_marker(word) == Some("")
 }
 
+/// Whether `cells` only number or mark their rows.
+pub(super) fn is_numbering(cells: &[&str]) -> bool {
+    let number = |cell: &&str| cell.trim_matches(['(', ')', '.', '#']).parse::<u64>().ok();
+    let numbers: Vec<u64> = cells.iter().filter_map(number).collect();
+    let counts_up = most(numbers.windows(2), |pair| pair[1].checked_sub(pair[0]) == Some(1));
+    let is_mark = |cell: &&str| is_certain_marker(cell) || !cell.contains(char::is_alphanumeric);
+    most(cells, is_mark) || (2 * numbers.len() > cells.len() && (counts_up || numbers == [1]))
+}
+
 pub(super) fn after_certain_marker(item: &str) -> Option<&str> {
     let numbered = item.strip_prefix('(').unwrap_or(item);
     let after_digits = numbered.trim_start_matches(|digit: char| digit.is_ascii_digit());
     if after_digits.len() < numbered.len() {
         after_digits.strip_prefix(['.', ')']).filter(|rest| !rest.starts_with(char::is_numeric))
     } else {
-        // A typed dash may be part of the word, as in "-ing"; a true bullet never is.
-        item.strip_prefix(BULLETS).filter(|rest| rest.starts_with(' ') || !item.is_ascii())
+        // A dash or a plus may be part of the word, as in "-ing" or "-5°C"; a true bullet never is.
+        let is_true_bullet = !item.starts_with(['-', '–', '*', '+']);
+        let is_apart = |rest: &&str| {
+            rest.starts_with(' ')
+                || (item.starts_with('–') && rest.starts_with(char::is_alphabetic))
+        };
+        item.strip_prefix(BULLETS).filter(|rest| is_true_bullet || is_apart(rest))
     }
 }
 
@@ -85,7 +101,10 @@ fn after_symbol(item: &str) -> Option<&str> {
 fn counts_of(item: &str) -> Vec<i64> {
     const LETTERS: i64 = 1 << 40;
     const ROMAN: i64 = 1 << 41;
-    let Some((first, _)) = item.split_once(' ') else { return Vec::new() };
+    // `7 x 8` and `1 1/2` are whole.
+    let Some((first, _)) = item.split_once(' ').filter(|_| !is_numeric(item)) else {
+        return Vec::new();
+    };
     let opened = first.trim_start_matches(['(', '[']).to_lowercase();
     let bare = opened.trim_end_matches(['.', ')', ']', ':', '-']);
     if let Ok(number) = bare.parse::<u32>() {

@@ -1,28 +1,41 @@
 //! Word lists: from bytes, in the forms that people keep them, to entries.
 //!
-//! A file is split into a table. The rows above the words are then set aside, the columns of words
-//! and clues are chosen, and the entries are collected. Every cell becomes a word, a clue or an
-//! option, or is named in a notice.
+//! A file is brought to a table. The rows above the words are then set aside, the columns of words
+//! and clues are chosen, and the entries are collected. Each step writes in an account what it chose
+//! and what it left out, and each guess has an option that overrules it. Where the result looks wrong,
+//! a notice names that option: the reader does not guess again.
 
+mod account;
 mod builtin;
 mod collect;
 mod collection;
 mod columns;
 mod decode;
+mod doubts;
 mod entry;
+mod guess_columns;
+mod header;
 mod json;
 mod kind;
 mod labels;
 mod list;
 mod list_options;
+mod many_lists;
 mod markers;
-#[cfg(feature = "xlsx")]
+#[cfg_attr(not(feature = "xlsx"), path = "no_office.rs")]
 mod office;
+mod one_list;
 mod plain;
 mod preamble;
+mod prose;
 mod read;
+mod read_options;
+mod reading;
 mod roles;
 mod saved;
+mod sections;
+mod sheets;
+mod size;
 mod spelled;
 mod table;
 mod titled;
@@ -32,8 +45,10 @@ pub(crate) use builtin::{blocked_words, blocklist_languages, mild_words};
 pub use collection::{Collection, ListLayout};
 pub(crate) use decode::TextFile;
 pub use entry::Entry;
+pub(crate) use kind::NamedAs;
 pub use list::WordList;
-pub(crate) use plain::{NamedAs, split_fields};
-pub use read::ReadOptions;
+pub(crate) use plain::split_fields;
+pub(crate) use read::office_text;
+pub use read_options::ReadOptions;
 pub(crate) use spelled::SpelledWords;
 pub(crate) use titled::{FileTitle, TitledList};

@@ -1,19 +1,16 @@
 //! The rows above the words: a title, a size and a header.
 
-use super::entry::Entry;
+use super::account::Reason;
+use super::header::{HEADER_ROWS, find_header};
 use super::labels::Label;
 use super::list::GivenSize;
-use super::roles::{Role, is_header_name, role_of, same_name};
-use super::table::{Row, Source, Table};
-use crate::limits;
-use crate::message::{Code, Error, Mention, Message, Result, some_of};
-
-/// How far down a size or a header may stand, below titles and notes.
-const SIZE_ROWS: usize = 4;
-const HEADER_ROWS: usize = 10;
-
-/// A first line of one of these is as likely to be a year as a size.
-const YEARS: std::ops::RangeFrom<u32> = 1_000..;
+use super::markers::Markers;
+use super::prose::{is_capital, is_instruction, most, word_count};
+use super::read_options::ReadOptions;
+use super::roles::{Role, is_crossword_heading, is_header_name, role_of, same_name};
+use super::size::{find_size, given_size, numbers_in};
+use super::table::{Heading, Row, Source, Table};
+use crate::message::{Code, Mention, Message, Origin, Result, some_of};
 
 #[derive(Debug, Default)]
 pub(super) struct Preamble {
@@ -23,43 +20,106 @@ pub(super) struct Preamble {
 }
 
 impl Preamble {
-    /// Removes the preamble from the top of `table`. `column` may name a header that is not known.
-    pub fn take(table: &mut Table, column: Option<&str>) -> Result<Self> {
+    /// Removes the preamble from the top of `table`, and the headings from all of it.
+    pub fn take(table: &mut Table, options: &ReadOptions) -> Result<Self> {
         let mut preamble = Self::default();
+        preamble.take_headings(table);
+        take_crossword_headings(table);
         preamble.take_labels(table)?;
-        if preamble.size.is_none() {
-            preamble.take_size(table)?;
-        }
-        if let Some(at) = find_header(table, column, preamble.size.is_some()) {
+        if preamble.size.is_none()
+            && let Some((at, size)) = find_size(table, options.header != Some(false))?
+        {
+            preamble.size = Some(size);
+            table.rows.remove(at);
             preamble.take_titles(table, at);
-            let header = table.rows.remove(0);
-            if is_doubtful_header(&header, table.source) {
-                let notice = Message::new(
-                    Code::TookHeader,
-                    format!("took {} for a header", table.cite(&header)),
-                )
-                .naming("text", table.cite(&header));
-                table.notices.push(notice.value_for("column", "all", "to make it a word"));
-            }
-            preamble.header = Some(header);
+        }
+        match find_header(table, options, preamble.size.is_some()) {
+            Some(at) => preamble.take_header(table, at, options),
+            None => preamble.take_guessed_title(table, options),
+        }
+        if let Some(first) = preamble.header.as_ref().or(table.rows.first()) {
+            let (role, other) = match preamble.header {
+                Some(_) => ("names the columns", "no"),
+                None => ("is no header", "yes"),
+            };
+            let other = options.header.is_none().then(|| other.into());
+            table.account.choose("header", format!("{} {role}", table.cite(first)), other);
         }
         Ok(preamble)
     }
 
+    /// A document's heading above all rows is its title.
+    pub fn take_headings(&mut self, table: &mut Table) {
+        let top = table.rows.first().map_or(0, |row| row.number);
+        for Heading { number, text, is_styled } in std::mem::take(&mut table.headings) {
+            if is_styled && number < top && self.title.is_none() {
+                self.title = Some(text.trim_end_matches(':').into());
+            } else {
+                let reason = if is_styled { Reason::Heading } else { Reason::Comment };
+                table.account.leave_out(reason, Origin::Line(number).cite(&text));
+            }
+        }
+    }
+
+    fn take_header(&mut self, table: &mut Table, at: usize, options: &ReadOptions) {
+        self.take_titles(table, at);
+        let header = table.rows.remove(0);
+        if options.header.is_none() && is_doubtful_header(&header, table.source) {
+            let cited = table.cite(&header);
+            let notice = Message::new(Code::TookHeader, format!("took {cited} for a header"));
+            let notice =
+                notice.naming("text", cited).value_for("header", "no", "to make it a word");
+            table.account.note([notice]);
+        }
+        // Tables that were pasted together repeat their header.
+        let is_repeat = |row: &mut Row| {
+            row.cells.len() == header.cells.len()
+                && !header.is_single()
+                && header.texts().zip(row.texts()).all(|(name, it)| name.eq_ignore_ascii_case(it))
+        };
+        for row in Vec::from_iter(table.rows.extract_if(.., is_repeat)) {
+            table.account.leave_out(Reason::RepeatedHeader, table.cite(&row));
+        }
+        self.header = Some(header);
+    }
+
+    /// With `header` off, only a row that plainly stands apart is a title.
+    fn take_guessed_title(&mut self, table: &mut Table, options: &ReadOptions) {
+        let Some(first) = table.rows.first() else { return };
+        let stands_apart = first.first().ends_with(':') || table.is_first_set_apart();
+        let must_stand_apart = options.header == Some(false) || table.source == Source::Separated;
+        if options.column.as_deref() == Some("spaces") || (must_stand_apart && !stands_apart) {
+            return;
+        }
+        if starts_with_title(table) {
+            let notice = self.title_notice(table, 1);
+            table.account.note(notice.map(|notice| match stands_apart {
+                true => notice,
+                false => notice.value_for("header", "no", "to make it a word"),
+            }));
+        }
+    }
+
     /// Removes the first `count` rows, the first of which is the title.
     pub fn take_titles(&mut self, table: &mut Table, count: usize) {
+        let notice = self.title_notice(table, count);
+        table.account.note(notice);
+    }
+
+    /// As [`Preamble::take_titles`], but leaves it to the caller to give the notice.
+    fn title_notice(&mut self, table: &mut Table, count: usize) -> Option<Message> {
         let rows: Vec<Row> = table.rows.drain(..count).collect();
-        let Some(first) = rows.first() else { return };
-        let title = match &first.cells[..] {
+        let title = match &rows.first()?.cells[..] {
             [name, value] if role_of(&name.text) == Some(Role::Title) => &value.text,
-            _ => first.first(),
+            cells => &cells[0].text,
         };
-        self.title.get_or_insert_with(|| title.trim_end_matches(':').into());
         let cited: Vec<Mention> = rows.iter().map(|row| table.cite(row)).collect();
-        table.notices.push(
-            Message::new(Code::TookTitle, format!("took {} for a title", some_of(&cited)))
-                .items(&cited),
-        );
+        for row in &cited[usize::from(self.title.is_none())..] {
+            table.account.leave_out(Reason::BelowTitle, row.clone());
+        }
+        self.title.get_or_insert_with(|| title.trim_end_matches(':').into());
+        let text = format!("took {} for a title", some_of(&cited));
+        Some(Message::new(Code::TookTitle, text).items(&cited))
     }
 
     /// Removes the rows at the top that say what they are, and a title above them.
@@ -85,41 +145,6 @@ impl Preamble {
         }
         Ok(())
     }
-
-    fn take_size(&mut self, table: &mut Table) -> Result<()> {
-        let mut top = table.rows.iter().take(SIZE_ROWS).enumerate();
-        let Some((at, numbers)) = top.find_map(|(at, row)| Some((at, numbers_in(row.texts())?)))
-        else {
-            return Ok(());
-        };
-        let has_numbers_below =
-            table.rows[at + 1..].iter().any(|row| numbers_in(row.texts()).is_some());
-        // Below the first line, a number among words or other numbers is an entry like them.
-        let is_entry = (numbers.len() == 1 && at > 1)
-            || at + 1 == table.rows.len()
-            || table.rows[..at].iter().any(|row| row.texts().any(is_header_name))
-            || has_numbers_below;
-        if at > 0 && is_entry {
-            return Ok(());
-        }
-        let row = &table.rows[at];
-        let is_one_of_many = numbers.len() == 1 && has_numbers_below;
-        let is_side = |side: usize| (1..=limits::GRID_SIDE.most).contains(&side);
-        if is_one_of_many && !numbers[0].parse().is_ok_and(is_side) {
-            return Ok(());
-        }
-        let mut size = given_size(table, row, &numbers)?;
-        if is_one_of_many {
-            size.as_entry = Some(Entry::new(row.first(), None, size.origin)?);
-        } else if numbers.len() == 1 && YEARS.contains(&size.width) {
-            let text = format!("took {} for the size of the grid", table.cite(row));
-            table.notices.push(Message::new(Code::TookSize, text).naming("word", table.cite(row)));
-        }
-        self.size = Some(size);
-        table.rows.remove(at);
-        self.take_titles(table, at);
-        Ok(())
-    }
 }
 
 /// The label in the row at `at`, in one cell or in two.
@@ -137,47 +162,20 @@ fn label(table: &Table, at: usize) -> Option<Label<'_>> {
     }
 }
 
-fn given_size(table: &Table, row: &Row, numbers: &[String]) -> Result<GivenSize> {
-    let origin = table.origin(row.number, row.cells[0].column);
-    let side = |number: &String| match number.parse::<u32>() {
-        Ok(side) if side >= 1 => Ok(side),
-        // Too large to parse, and refused with any other size that is past the limit.
-        Err(_) if !number.starts_with('-') => Ok(u32::MAX),
-        _ => Err(Error::new(
-            Code::ZeroSize,
-            format!("the size on {origin} is {number}, and must be at least 1"),
-        )
-        .with("value", number.as_str())
-        .naming("text", origin.mention())),
-    };
-    let width = side(&numbers[0])?;
-    let height = side(&numbers[numbers.len() - 1])?;
-    Ok(GivenSize { width, height, origin, as_entry: None })
-}
-
-/// The one or two whole numbers in `cells`, if they hold nothing else.
-fn numbers_in<'a>(cells: impl IntoIterator<Item = &'a str>) -> Option<Vec<String>> {
-    let is_between = |character| matches!(character, ' ' | 'x' | 'X' | '×' | '*' | ',' | ';');
-    let is_whole = |number: &str| {
-        let digits = number.strip_prefix(['+', '-']).unwrap_or(number);
-        !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit())
-    };
-    let mut numbers = Vec::new();
-    let mut last = "";
-    for cell in cells {
-        if numbers.is_empty() && cell.starts_with(is_between) {
-            return None;
+/// Removes Across and Down, where they stand above words with clues.
+fn take_crossword_headings(table: &mut Table) {
+    let is_heading = |row: &Row| row.is_single() && is_crossword_heading(row.first());
+    let has_across = table
+        .rows
+        .iter()
+        .take(HEADER_ROWS)
+        .any(|row| is_heading(row) && row.first().contains(['r', 'R']));
+    if has_across && most(table.rows.iter().filter(|row| !is_heading(row)), |it| !it.is_single()) {
+        table.is_crossword = true;
+        for row in Vec::from_iter(table.rows.extract_if(.., |row| is_heading(row))) {
+            table.account.leave_out(Reason::CrosswordHeading, table.cite(&row));
         }
-        for part in cell.split(is_between).filter(|part| !part.is_empty()) {
-            let number = part.replace('−', "-");
-            if numbers.len() == 2 || !is_whole(&number) {
-                return None;
-            }
-            numbers.push(number);
-        }
-        last = cell;
     }
-    (!numbers.is_empty() && !last.ends_with(['x', 'X'])).then_some(numbers)
 }
 
 /// Whether a header might be the list's first entry: one cell, unless a table calls it `word`.
@@ -186,65 +184,37 @@ fn is_doubtful_header(header: &Row, source: Source) -> bool {
     header.is_single() && (source == Source::Plain || !is_usual)
 }
 
-/// The place of the header among the rows, if there is one.
-pub(super) fn find_header(
-    table: &Table,
-    column: Option<&str>,
-    follows_size: bool,
-) -> Option<usize> {
-    if table.source == Source::Separated {
-        // A line with no clue is a word, however much it looks like a title or a header.
-        let first = table.rows.first()?;
-        return (!first.is_single() && first.texts().all(is_header_name)).then_some(0);
-    }
-    let top = &table.rows[..table.rows.len().min(HEADER_ROWS)];
-    let names_column = |row: &Row| {
-        let is_name = |name: &&str| name.chars().count() > 1 && *name != "all";
-        column.filter(is_name).is_some_and(|name| row.texts().any(|cell| same_name(cell, name)))
-    };
-    if column == Some("spaces") {
-        return None;
-    }
-    let first_wide = top.iter().position(|row| !row.is_single());
-    let wide = (0..top.len()).find(|&at| {
-        let stands_first = first_wide == Some(at) && at + 1 < table.rows.len();
-        names_column(&top[at]) || is_wide_header(&top[at], stands_first)
-    });
-    if wide.is_some() || first_wide.is_some() || matches!(column, Some("all" | "line")) {
-        return wide;
-    }
-    (0..top.len()).find(|&at| is_narrow_header(table, at, follows_size))
-}
-
-/// Two known names make a header. So does one, at the top, beside what could be other names:
-/// `answer,"a reply to a question"` is an entry.
-fn is_wide_header(row: &Row, stands_first: bool) -> bool {
-    const LONGEST_NAME_WORDS: usize = 2;
-    let roles: Vec<Role> =
-        row.texts().take(1 << 10).filter_map(role_of).filter(|&role| role != Role::Size).collect();
-    let has_passages =
-        roles.contains(&Role::Title) && row.texts().any(|it| same_name(it, "passage"));
-    let names_content = roles.contains(&Role::Word) || roles.contains(&Role::Clue) || has_passages;
-    let is_short = |text: &str| text.split(' ').count() <= LONGEST_NAME_WORDS;
-    let is_all_names = roles.len() == row.cells.len() && roles.contains(&Role::Word);
-    let could_be_names = stands_first && (roles.len() >= 2 || row.texts().all(is_short));
-    !row.is_single() && names_content && (is_all_names || could_be_names)
-}
-
-/// In a list of one column, `word` may be a header or a word: the rows around it decide.
-fn is_narrow_header(table: &Table, at: usize, follows_size: bool) -> bool {
-    let row = &table.rows[at];
-    let is_plain = table.source == Source::Plain;
-    if role_of(row.first()) != Some(Role::Word) || at + 1 == table.rows.len() {
+/// Whether the first row differs from all the rest as a title does: it alone has no bullet or
+/// number, it alone has one cell, or it alone is a phrase with an empty line below it.
+fn starts_with_title(table: &Table) -> bool {
+    let Some((row, rest)) = table.rows.split_first().filter(|(_, rest)| !rest.is_empty()) else {
         return false;
-    }
-    let is_capital = |row: &Row| row.first().starts_with(char::is_uppercase);
-    let stands_out = row.first().ends_with(':')
-        || (is_capital(row) && !table.rows[at + 1..].iter().take(HEADER_ROWS).any(is_capital));
-    if at == 0 {
-        return stands_out || !(is_plain && follows_size);
-    }
-    let follows_gap = table.rows[at - 1].number + 1 < row.number;
-    let is_heading = |row: &Row| row.first().contains(' ') || (stands_out && is_capital(row));
-    table.rows[..at].iter().all(is_heading) && (stands_out || follows_gap || !is_plain)
+    };
+    let first = row.first();
+    let markers = Markers::of(rest.iter().map(Row::first));
+    let is_number = |row: &Row| !row.is_single() && !row.first().contains(char::is_alphabetic);
+    let is_marked = |row: &Row| markers.strip(row.first()).is_some() || is_number(row);
+    let is_set_apart = first.contains(' ') || rest[0].number > row.number + 1;
+    let is_above_one_line = rest.len() == 1 && rest[0].cells.len() > 2;
+    let is_in_table = |row: &Row| !row.is_single() || is_instruction(row.first());
+    let is_above_table = (is_capital(first) && is_set_apart || table.is_crossword)
+        && rest.iter().all(is_in_table)
+        && rest.iter().any(|row| !row.is_single());
+    let is_above_items =
+        (rest.len() > 1 && rest.iter().all(is_marked)) || (markers.mark_most && is_set_apart);
+    let is_name_like_the_rest = word_count(first) < 3
+        && !first.contains(char::is_numeric)
+        && rest.iter().any(|row| is_capital(row.first()));
+    let is_above_words = first.contains(' ')
+        && is_capital(first)
+        && !is_name_like_the_rest
+        && table.is_first_set_apart();
+    row.is_single()
+        && first.contains(char::is_alphabetic)
+        && !is_marked(row)
+        && (first.ends_with(':')
+            || is_above_one_line
+            || is_above_table
+            || is_above_items
+            || is_above_words)
 }

@@ -2,38 +2,19 @@
 
 use file_format::FileFormat;
 
+use super::account::Account;
 use super::decode::TextFile;
-use super::kind::workbook_kind;
+use super::kind::{NamedAs, OfficeKind, check_is_no_crossword, office_kind};
 use super::list::WordList;
-#[cfg(feature = "xlsx")]
-use super::office;
-use super::plain::{self, NamedAs};
+use super::read_options::ReadOptions;
+use super::sheets::Sheets;
 use super::table::Table;
-use super::{columns, json};
+use super::{json, office, one_list, plain};
 use crate::limits;
 use crate::message::{Code, Error, Message, Result};
-use crate::text::Language;
-
-/// Settles what a file leaves ambiguous. The default guesses, and says what it guessed.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The text encoding, by a label such as `windows-1252`.
-    pub encoding: Option<String>,
-    /// Where the words are: a column's header, letter or number from 1; `all` for every cell;
-    /// `line` for whole lines; or `spaces` for each word between spaces.
-    pub column: Option<String>,
-    /// A workbook's sheet, by name or by number from 1.
-    pub sheet: Option<String>,
-    /// What begins a clue, on any line of a text that has it. A dash between spaces stands for a
-    /// dash of any length. A table is read as it would be without.
-    pub separator: Option<String>,
-    /// The list's language, which also guides the guess of a legacy encoding.
-    pub language: Language,
-}
 
 impl WordList {
-    /// Reads plain text, CSV, TSV, JSON, a workbook (xlsx, ods or xls) or a Word document (docx).
+    /// Reads plain text, CSV, TSV, JSON, ipuz, a workbook (xlsx, ods or xls) or a document (docx or odt).
     ///
     /// # Errors
     /// If the file is of another kind, is damaged or past a limit, or has no words. If it is
@@ -49,8 +30,9 @@ impl WordList {
 
 /// What a file comes to before its columns are chosen.
 pub(super) enum Parsed {
-    Lists(Vec<WordList>, Vec<Message>),
+    Lists(Vec<WordList>, Account),
     Table(Table),
+    Sheets(Sheets),
 }
 
 impl Parsed {
@@ -62,71 +44,77 @@ impl Parsed {
         for_book: bool,
     ) -> Result<Self> {
         limits::FILE_BYTES.check(bytes.len())?;
-        let column = options.column.as_deref();
-        let separator = options.separator.as_deref();
         let format = FileFormat::from_bytes(bytes);
-        if let Some(kind) = workbook_kind(format) {
-            return office::read_workbook(bytes, kind, options.sheet.as_deref()).map(Self::Table);
+        check_is_no_crossword(bytes, format, named_as)?;
+        let mut account = Account::default();
+        let kind = office_kind(format);
+        if let Some(OfficeKind::Workbook(kind)) = kind {
+            return office::read_workbook(bytes, kind, options).map(Self::Sheets);
         }
-        let mut notices = Vec::new();
         if options.sheet.is_some() {
-            notices
-                .push(Message::new(Code::NoWorkbook, "a sheet was named, but this is no workbook"));
+            let text = "a sheet was named, but this is no workbook";
+            account.note([Message::new(Code::NoWorkbook, text)]);
         }
-        let mut table = if format == FileFormat::OfficeOpenXmlDocument {
-            office::read_document(bytes, column, separator)?
+        let mut table = if let Some(OfficeKind::Document(kind)) = kind {
+            office::read_document(bytes, kind, options)?
         } else {
-            let wanted = "a word list; save the words as text, CSV or xlsx";
-            let TextFile { text, notice } =
-                TextFile::decode(bytes, options.encoding.as_deref(), &options.language, wanted)?;
-            notices.extend(notice);
+            let text = decoded(bytes, options, &mut account)?;
             if let Some(json) = json::json_in(&text) {
-                let (lists, more) = json::read_lists(&json, column, for_book)?;
-                return Ok(Self::Lists(lists, [notices, more].concat()));
+                let lists = json::read_lists(&json, options, for_book, &mut account)?;
+                return Ok(Self::Lists(lists, account));
             }
-            plain::read_table(&text, column, separator, named_as)?
+            plain::read_table(&text, options, named_as)?
         };
-        table.notices.splice(..0, notices);
+        account.append(std::mem::take(&mut table.account));
+        table.account = account;
         Ok(Self::Table(table))
     }
 
     pub fn into_list(self, options: &ReadOptions) -> Result<WordList> {
         let mut list = match self {
-            Self::Lists(mut lists, notices) => {
-                WordList { notices, ..lists.pop().unwrap_or_default() }
+            Self::Lists(mut lists, account) => {
+                let mut list = lists.pop().unwrap_or_default();
+                list.set_account(account);
+                list
             }
-            Self::Table(table) => columns::read_list(table, options.column.as_deref())?,
+            Self::Table(table) => one_list::read_list(table, options)?,
+            Self::Sheets(sheets) => one_list::read_list(sheets.only_list()?, options)?,
         };
         if list.entries.is_empty() {
-            // What was skipped may be just what the user took for words.
-            let skipped: String =
-                list.notices.iter().map(|notice| format!(" ({notice})")).collect();
-            return Err(Error::new(Code::NoWords, format!("there are no words in it{skipped}")));
+            return Err(no_words(&list.notices));
         }
-        list.language = options.language.clone();
+        list.language = options.language.or(&list.language);
         Ok(list)
     }
 }
 
-/// What stands in for the readers of office files in a build that has none.
-#[cfg(not(feature = "xlsx"))]
-mod office {
-    use crate::message::{Code, Error, Result};
-    use crate::wordlist::kind::WorkbookKind;
-    use crate::wordlist::table::Table;
+fn decoded(bytes: &[u8], options: &ReadOptions, account: &mut Account) -> Result<String> {
+    let wanted = "a word list; save the words as text, CSV, xlsx or docx";
+    let file = TextFile::decode(bytes, options.encoding.as_deref(), &options.language, wanted)?;
+    account.choose("encoding", format!("the text is in {}", file.encoding), None);
+    account.note(file.notice);
+    Ok(file.text)
+}
 
-    fn unsupported(kind: &str) -> Error {
-        let text = format!(
-            "{kind} is unsupported in this build, which lacks the xlsx feature; save as CSV"
-        );
-        Error::new(Code::NotInThisBuild, text).with("feature", "xlsx")
-    }
+pub(super) fn no_words(notices: &[Message]) -> Error {
+    // What was skipped may be just what the user took for words.
+    let skipped: String = notices.iter().map(|notice| format!(" ({notice})")).collect();
+    Error::new(Code::NoWords, format!("there are no words in it{skipped}"))
+}
 
-    pub fn read_workbook(_: &[u8], _: WorkbookKind, _: Option<&str>) -> Result<Table> {
-        Err(unsupported("a workbook"))
-    }
-
-    pub fn read_document(_: &[u8], _: Option<&str>, _: Option<&str>) -> Result<Table> {
-        Err(unsupported("a Word document"))
-    }
+/// A workbook or a document as text, with tabs between its cells. `None` for any other file.
+pub(crate) fn office_text(bytes: &[u8]) -> Result<Option<String>> {
+    let as_it_stands = ReadOptions { column: Some("line".into()), ..ReadOptions::default() };
+    let tables = match office_kind(FileFormat::from_bytes(bytes)) {
+        None => return Ok(None),
+        Some(OfficeKind::Document(kind)) => {
+            vec![office::read_document(bytes, kind, &as_it_stands)?]
+        }
+        Some(OfficeKind::Workbook(kind)) => {
+            let sheets = office::read_workbook(bytes, kind, &as_it_stands)?;
+            sheets.filled.into_iter().map(|(_, table)| table).collect()
+        }
+    };
+    let texts: Result<Vec<String>> = tables.iter().map(Table::text).collect();
+    Ok(Some(texts?.join("\n\n")))
 }

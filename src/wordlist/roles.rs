@@ -112,6 +112,11 @@ pub(super) fn is_header_name(name: &str) -> bool {
     role_of(name).is_some_and(|role| role != Role::Size)
 }
 
+pub(super) fn is_crossword_heading(line: &str) -> bool {
+    let name = line.trim_matches([':', '*', ' ']);
+    ["across", "down"].iter().any(|heading| name.eq_ignore_ascii_case(heading))
+}
+
 pub(super) fn same_name(left: &str, right: &str) -> bool {
     plain(left) == plain(right)
 }

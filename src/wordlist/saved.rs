@@ -9,7 +9,7 @@ use crate::message::{Origin, Result};
 use crate::saved::{SavedFormat, to_json};
 use crate::text::Language;
 
-const FORMAT: SavedFormat = SavedFormat {
+pub(super) const FORMAT: SavedFormat = SavedFormat {
     name: "wordgames.list",
     version: 1,
     noun: "saved list",
@@ -17,7 +17,7 @@ const FORMAT: SavedFormat = SavedFormat {
 };
 
 #[derive(Serialize, Deserialize)]
-struct SavedList {
+pub(super) struct SavedList {
     format: String,
     version: u64,
     title: Option<String>,
@@ -39,21 +39,25 @@ struct SavedSize {
 impl WordList {
     /// The words and clues, with the title, language and size, as JSON.
     pub fn to_json(&self) -> String {
+        to_json(&self.saved(self.title()))
+    }
+
+    pub(super) fn saved(&self, title: Option<&str>) -> SavedList {
         let size = |size: &GivenSize| SavedSize {
             width: size.width,
             height: size.height,
             as_word: size.as_entry.as_ref().map(|entry| entry.text().into()),
         };
         let word = |entry: &Entry| (entry.text().into(), entry.clue().map(String::from));
-        to_json(&SavedList {
+        SavedList {
             format: FORMAT.name.into(),
             version: FORMAT.version,
-            title: self.title.clone(),
+            title: title.map(String::from),
             language: self.language.tag(),
             tiles: self.language.tiles().all().to_vec(),
             size: self.size.as_ref().map(size),
             words: self.entries.iter().map(word).collect(),
-        })
+        }
     }
 
     /// Opens a list that [`WordList::to_json`] saved.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::account::Account;
 use crate::limits;
-use crate::message::{Code, Error, Mention, Message, Origin, Result};
+use crate::message::{Code, Error, Mention, Origin, Result};
 use crate::text::{tidy, tidy_prose};
 
 /// Room for the rows that hold no entry: a title, a size, a header.
@@ -30,11 +31,10 @@ pub(super) enum Source {
 #[derive(Debug)]
 pub(super) struct Field {
     pub column: u32,
+    /// Tidy, and on one line.
     pub text: String,
     /// Whether a space was typed before it, as after a comma in a sentence.
     pub follows_space: bool,
-    /// Whether a workbook stores it as a number, and so may show it otherwise.
-    pub is_stored_number: bool,
 }
 
 /// A row with at least one filled cell.
@@ -69,114 +69,113 @@ impl Row {
     }
 }
 
+/// A line that its form sets apart from the rows.
+#[derive(Debug)]
+pub(super) struct Heading {
+    pub number: u32,
+    pub text: String,
+    /// Whether a document's style makes it one. Otherwise it begins with #, and may be a comment.
+    pub is_styled: bool,
+}
+
 #[derive(Debug)]
 pub(super) struct Table {
     pub rows: Vec<Row>,
+    pub headings: Vec<Heading>,
     pub source: Source,
-    pub notices: Vec<Message>,
+    pub account: Account,
     /// What stood between the cells in a text.
     pub delimiter: Option<char>,
     /// Whether some cell holds the delimiter in quotes, which shows that the others mean it.
     pub quotes_delimiter: bool,
+    /// Whether its rows stood under Across and Down.
+    pub is_crossword: bool,
     cell_count: usize,
-    /// By row and column, the few cells that as clues keep an invisible character.
-    prose: BTreeMap<(u32, u32), String>,
-    comments: Vec<Mention>,
-    last_comment: Option<u32>,
+    byte_count: usize,
+    /// By row and column, the few cells that have several lines, or that as clues keep an invisible
+    /// character. In a `Field` this would double the memory of a large table.
+    typed: BTreeMap<(u32, u32), String>,
 }
 
 impl Table {
     pub fn new(source: Source) -> Self {
         Self {
             rows: Vec::new(),
+            headings: Vec::new(),
             source,
-            notices: Vec::new(),
+            account: Account::default(),
             delimiter: None,
             quotes_delimiter: false,
+            is_crossword: false,
             cell_count: 0,
-            prose: BTreeMap::new(),
-            comments: Vec::new(),
-            last_comment: None,
+            byte_count: 0,
+            typed: BTreeMap::new(),
         }
     }
 
-    /// Adds a cell, unless it is empty or part of a comment. Cells come in reading order.
+    /// An empty table for the next sheet. The limits are for all of a workbook's sheets together.
+    #[cfg(feature = "xlsx")]
+    pub fn next_sheet(&self) -> Self {
+        Self { cell_count: self.cell_count, byte_count: self.byte_count, ..Self::new(self.source) }
+    }
+
+    /// Adds a cell. Cells come in reading order.
     pub fn add(&mut self, number: u32, column: u32, typed: &str) -> Result<()> {
-        if self.last_comment == Some(number) {
-            return Ok(());
-        }
-        let place = || self.origin(number, column).cite(typed);
-        limits::TEXT_BYTES.check(typed.len()).map_err(|error| error.about_word(place()))?;
-        let Some(text) = tidy(typed) else {
-            return Err(Error::new(
-                Code::ControlCharacter,
-                format!("{} holds a control character", place()),
-            )
-            .naming("word", place()));
-        };
-        let is_new_row = self.rows.last().is_none_or(|row| row.number != number);
-        if text.is_empty() && is_new_row {
-            return Ok(());
-        }
-        if !text.is_empty() {
-            self.check_room(1)?;
-            self.cell_count += 1;
-        }
-        if !typed.is_ascii()
-            && let Some(prose) = tidy_prose(typed).filter(|prose| *prose != text)
-        {
-            self.prose.insert((number, column), prose);
-        }
-        // A lone # heads a column of numbers.
-        if is_new_row && text.starts_with('#') && text != "#" {
-            self.comments.push(self.origin(number, column).cite(&text));
-            self.last_comment = Some(number);
-            return Ok(());
-        }
-        if is_new_row {
-            limits::LIST_ENTRIES.check((self.rows.len() + 1).saturating_sub(EXTRA_ROWS))?;
-            self.rows.push(Row { number, width: 0, cells: Vec::with_capacity(1) });
-        }
-        if let Some(row) = self.rows.last_mut() {
+        let field = self.new_field(number, column, typed)?;
+        if let Some(heading) = self.headings.last_mut().filter(|it| it.number == number) {
+            if let Some(Field { text, .. }) = field {
+                heading.text.extend(self.delimiter.filter(|mark| matches!(mark, ',' | ';')));
+                heading.text.extend([" ", &text]);
+            }
+        } else if let Some(row) = self.rows.last_mut().filter(|row| row.number == number) {
             row.width = column + 1;
-            if !text.is_empty() {
-                let follows_space = typed.starts_with(' ');
-                row.cells.push(Field { column, text, follows_space, is_stored_number: false });
+            row.cells.extend(field);
+        } else if let Some(field) = field {
+            // A lone # heads a column of numbers.
+            if field.text.starts_with('#') && field.text != "#" {
+                self.headings.push(Heading { number, text: field.text, is_styled: false });
+            } else {
+                limits::LIST_ENTRIES.check((self.rows.len() + 1).saturating_sub(EXTRA_ROWS))?;
+                self.rows.push(Row { number, width: column + 1, cells: vec![field] });
             }
         }
         Ok(())
     }
 
-    /// As [`Table::add`], for a cell that a workbook stores as a number.
-    #[cfg(feature = "xlsx")]
-    pub fn add_number(&mut self, number: u32, column: u32, value: f64) -> Result<()> {
-        self.add(number, column, &value.to_string())?;
-        let row = self.rows.last_mut().filter(|row| row.number == number);
-        if let Some(field) = row.and_then(|row| row.cells.last_mut()) {
-            field.is_stored_number = true;
+    /// A cell for this place, unless `typed` is empty.
+    pub fn new_field(&mut self, number: u32, column: u32, typed: &str) -> Result<Option<Field>> {
+        let place = || self.origin(number, column).cite(typed);
+        limits::TEXT_BYTES.check(typed.len()).map_err(|error| error.about_word(place()))?;
+        let Some(text) = tidy(typed) else {
+            let text = format!("{} holds a control character", place());
+            return Err(Error::new(Code::ControlCharacter, text).naming("word", place()));
+        };
+        if text.is_empty() {
+            return Ok(None);
         }
-        Ok(())
+        self.take_room(1, text.len())?;
+        if !typed.is_ascii() || typed.contains('\n') {
+            let lines = typed.lines().filter_map(tidy_prose).filter(|line| !line.is_empty());
+            let lines = lines.collect::<Vec<_>>().join("\n");
+            if lines != text {
+                self.take_room(0, lines.len())?;
+                self.typed.insert((number, column), lines);
+            }
+        }
+        Ok(Some(Field { column, text, follows_space: typed.starts_with(' ') }))
     }
 
-    /// The text of `cell` as a clue.
-    pub fn clue<'a>(&'a self, row: &Row, cell: &'a Field) -> &'a str {
-        self.prose.get(&(row.number, cell.column)).unwrap_or(&cell.text)
+    /// The text of `cell` with its line ends, and with what a clue keeps of invisible characters.
+    pub fn typed<'a>(&'a self, row: &Row, cell: &'a Field) -> &'a str {
+        self.typed.get(&(row.number, cell.column)).unwrap_or(&cell.text)
     }
 
-    /// Refuses `more` cells if they would be past the limit.
-    pub fn check_room(&self, more: usize) -> Result<()> {
-        limits::TABLE_CELLS.check(self.cell_count + more)
-    }
-
-    /// Notes the comments, once all cells are in.
-    pub fn finish(mut self) -> Self {
-        let comments = std::mem::take(&mut self.comments);
-        self.notices.extend(Message::listing(
-            Code::SkippedComments,
-            "skipped comments, which start with #",
-            &comments,
-        ));
-        self
+    /// Counts so many more cells and bytes, and refuses them if they are past a limit.
+    pub fn take_room(&mut self, cells: usize, bytes: usize) -> Result<()> {
+        self.cell_count = self.cell_count.saturating_add(cells);
+        self.byte_count = self.byte_count.saturating_add(bytes);
+        limits::TABLE_CELLS.check(self.cell_count)?;
+        limits::TABLE_BYTES.check(self.byte_count)
     }
 
     pub fn origin(&self, row: u32, column: u32) -> Origin {
@@ -189,5 +188,32 @@ impl Table {
         const MOST_CELLS: usize = 30;
         let cells: Vec<&str> = row.texts().take(MOST_CELLS).collect();
         self.origin(row.number, row.cells[0].column).cite(&cells.join(", "))
+    }
+
+    /// Its rows as lines, with tabs between the cells from the first column that has any.
+    pub fn text(&self) -> Result<String> {
+        let left = self.rows.iter().map(|row| row.cells[0].column).min().unwrap_or(0);
+        let mut text = String::new();
+        let mut line = 1;
+        for row in &self.rows {
+            let mut column = left;
+            let ends = row.number.saturating_sub(line) as usize;
+            limits::FILE_BYTES.check(text.len() + ends + row.width as usize)?;
+            text += &"\n".repeat(ends);
+            for cell in &row.cells {
+                text += &"\t".repeat((cell.column - column) as usize);
+                text += &cell.text;
+                column = cell.column;
+            }
+            line = row.number;
+        }
+        Ok(text)
+    }
+
+    /// Whether the only empty line is the one below the first row.
+    pub fn is_first_set_apart(&self) -> bool {
+        let follows = |pair: &[Row]| pair[0].number + 1 == pair[1].number;
+        let mut pairs = self.rows.windows(2);
+        self.rows.len() > 2 && !pairs.next().is_some_and(follows) && pairs.all(follows)
     }
 }

@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::collect::{Chosen, Collector, Columns};
-use super::columns;
+use super::collect::Collector;
+use super::columns::{self, Chosen, Columns};
+use super::header::find_header;
 use super::list::WordList;
 use super::list_options::{ListOptions, OptionColumns};
-use super::preamble::{Preamble, find_header};
+use super::preamble::Preamble;
+use super::read_options::ReadOptions;
 use super::roles::{Role, role_of, same_name, title_key};
-use super::table::{Row, Source, Table};
+use super::table::{Row, Table};
 use crate::limits;
 use crate::message::{Code, Error, Message, Result, quoted};
 use crate::text::without_accents;
@@ -26,6 +28,14 @@ pub(crate) struct FileTitle {
 pub(super) enum Title {
     Given(String),
     OfFile(FileTitle),
+}
+
+impl Title {
+    /// The title of one of several lists that have none of their own.
+    pub fn numbered(&self, number: usize) -> Self {
+        let (Self::Given(title) | Self::OfFile(FileTitle { whole: title, .. })) = self;
+        Self::Given(format!("{title} {number}"))
+    }
 }
 
 /// One list of a book.
@@ -51,16 +61,17 @@ fn title_column(header: &Row) -> Option<u32> {
     exact.or_else(|| titles().next()).map(|cell| cell.column)
 }
 
-pub(super) fn has_titles(table: &Table, column: Option<&str>) -> bool {
-    find_header(table, column, false).is_some_and(|at| title_column(&table.rows[at]).is_some())
+pub(super) fn has_titles(table: &Table, options: &ReadOptions) -> bool {
+    let header = match &table.rows[..] {
+        // A book has no use for a list of the words "title" and "passage".
+        [only] if only.texts().any(names_content) && options.header != Some(false) => Some(only),
+        rows => find_header(table, options, false).map(|at| &rows[at]),
+    };
+    header.is_some_and(|header| title_column(header).is_some())
 }
 
-/// Several rows of several cells with no header: surely many lists, but laid out which way?
-pub(super) fn is_bare_grid(table: &Table) -> bool {
-    let wide_rows = table.rows.iter().filter(|row| row.cells.len() > 2).count();
-    matches!(table.source, Source::Csv | Source::Sheet)
-        && wide_rows > 1
-        && find_header(table, None, false).is_none()
+fn names_content(name: &str) -> bool {
+    matches!(role_of(name), Some(Role::Word | Role::Clue)) || same_name(name, "passage")
 }
 
 /// The rows of one title, and the options that they give.
@@ -71,20 +82,23 @@ struct Group {
 }
 
 /// A list for each title in the table's title column.
-pub(super) fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<TitledList>> {
-    let Preamble { header, size, .. } = Preamble::take(table, column)?;
-    let mut header = header.ok_or_else(|| Error::new(Code::NoTitle, "the table has no header"))?;
-    table.rows.retain(|row| !is_repeated(&header, row));
-    let option_columns = OptionColumns::take(&mut header, column);
+pub(super) fn by_title(table: &mut Table, options: &ReadOptions) -> Result<Vec<TitledList>> {
+    let Preamble { header, size, .. } = Preamble::take(table, options)?;
+    let Some(mut header) = header.filter(|_| !table.rows.is_empty()) else { return Ok(Vec::new()) };
+    let has_passages = header.texts().any(|name| same_name(name, "passage"));
+    let option_columns = OptionColumns::take(&mut header, options);
     let title_column = title_column(&header);
     let values: Vec<_> = table.rows.iter_mut().map(|row| option_columns.take_values(row)).collect();
-    // With passages, there need be no column of words.
-    let mut columns = Columns::EveryCell;
-    if !header.is_single()
-        && let Columns::Chosen(chosen) = columns::choose(table, Some(&header), column)?
-    {
-        columns = Columns::Chosen(Chosen { title: title_column, ..chosen });
-    }
+    // With passages there need be no column of words, so only one that is named as such is taken.
+    let names_words = options.column.is_some() || header.texts().any(names_content);
+    let columns = if !names_words && (has_passages || header.is_single()) {
+        Columns::Chosen(Chosen { title: title_column, width: header.width, ..Chosen::default() })
+    } else {
+        match columns::choose(table, Some(&header), options)? {
+            Columns::Chosen(chosen) => Columns::Chosen(Chosen { title: title_column, ..chosen }),
+            every_cell => every_cell,
+        }
+    };
 
     let mut groups: Vec<Group> = Vec::new();
     let mut places = HashMap::new();
@@ -120,24 +134,19 @@ pub(super) fn by_title(table: &mut Table, column: Option<&str>) -> Result<Vec<Ti
         }
     }
 
-    let mut collector = Collector::new(table, Some(&header), columns);
+    let mut collector = Collector::new(table, Some(&header), &columns, options);
     let mut lists = Vec::new();
     for Group { title, rows, options } in groups {
-        let words = collector.list(&rows.iter().collect::<Vec<_>>()).and_then(split_single_cell);
+        let words = collector.list(&rows).and_then(split_single_cell);
         let words = options.clone().and(words).map(|list| WordList { size: size.clone(), ..list });
         lists.push(TitledList {
             options: options.unwrap_or_default(),
             ..TitledList::new(&title, words)
         });
     }
-    let notices = collector.notices_for_book();
-    table.notices.extend(notices);
+    let collected = collector.finish();
+    table.account.append(collected);
     Ok(lists)
-}
-
-fn is_repeated(header: &Row, row: &Row) -> bool {
-    header.cells.len() == row.cells.len()
-        && header.texts().zip(row.texts()).all(|(name, text)| same_name(name, text))
 }
 
 /// A list kept in one cell, as `cat, dog, pig`, is those words and not one long phrase.
@@ -157,13 +166,15 @@ pub(super) fn split_single_cell(mut list: WordList) -> Result<WordList> {
     Ok(list)
 }
 
-pub(super) fn by_row(table: &mut Table) -> Result<Vec<TitledList>> {
-    if table.rows.first().is_some_and(|row| role_of(row.first()) == Some(Role::Title)) {
+pub(super) fn by_row(table: &mut Table, options: &ReadOptions) -> Result<Vec<TitledList>> {
+    Preamble::default().take_headings(table);
+    let is_header = |row: &Row| options.header.unwrap_or(role_of(row.first()) == Some(Role::Title));
+    if table.rows.first().is_some_and(is_header) {
         let header = table.rows.remove(0);
-        table.notices.push(
-            Message::new(Code::TookHeader, format!("took {} for a header", table.cite(&header)))
-                .naming("text", table.cite(&header)),
-        );
+        let cited = table.cite(&header);
+        table.account.choose("header", format!("{cited} names the columns"), None);
+        let notice = Message::new(Code::TookHeader, format!("took {cited} for a header"));
+        table.account.note(options.header.is_none().then(|| notice.naming("text", cited)));
     }
     limits::PUZZLES.check(table.rows.len())?;
     let mut groups = Vec::new();
@@ -171,10 +182,11 @@ pub(super) fn by_row(table: &mut Table) -> Result<Vec<TitledList>> {
         let title = row.cells.remove(0).text;
         groups.push((title, if row.cells.is_empty() { Vec::new() } else { vec![row] }));
     }
-    Ok(every_cell_of(table, &groups))
+    Ok(every_cell_of(table, &groups, options))
 }
 
-pub(super) fn by_column(table: &mut Table) -> Result<Vec<TitledList>> {
+pub(super) fn by_column(table: &mut Table, options: &ReadOptions) -> Result<Vec<TitledList>> {
+    Preamble::default().take_headings(table);
     let above = table.rows.iter().position(|row| !row.is_single()).unwrap_or(0);
     Preamble::default().take_titles(table, above);
     let top = table.rows.first().map(|row| row.number);
@@ -192,18 +204,22 @@ pub(super) fn by_column(table: &mut Table) -> Result<Vec<TitledList>> {
             }
         }
     }
-    Ok(every_cell_of(table, &columns.into_values().collect::<Vec<_>>()))
+    Ok(every_cell_of(table, &columns.into_values().collect::<Vec<_>>(), options))
 }
 
 /// A list of all the cells of each group of rows, under the group's title.
-fn every_cell_of(table: &mut Table, groups: &[(String, Vec<Row>)]) -> Vec<TitledList> {
-    let mut collector = Collector::new(table, None, Columns::EveryCell);
+fn every_cell_of(
+    table: &mut Table,
+    groups: &[(String, Vec<Row>)],
+    options: &ReadOptions,
+) -> Vec<TitledList> {
+    let mut collector = Collector::new(table, None, &Columns::EveryCell, options);
     let mut lists = Vec::new();
     for (title, rows) in groups {
-        let words = collector.list(&rows.iter().collect::<Vec<_>>());
+        let words = collector.list(rows);
         lists.push(TitledList::new(title, words.and_then(split_single_cell)));
     }
-    let notices = collector.notices_for_book();
-    table.notices.extend(notices);
+    let collected = collector.finish();
+    table.account.append(collected);
     lists
 }

@@ -134,6 +134,7 @@ static void misuse_common(void) {
 
 static void misuse_lists(void) {
     NOTHING(wordgames_list_to_json(NULL));
+    NOTHING(wordgames_list_reading(NULL));
     NOTHING(wordgames_list_from_json(NULL));
     NOTHING(wordgames_list_from_json(BAD_TEXT));
     REFUSED(wordgames_reader_set_option(NULL, "separator", "="));
@@ -203,6 +204,7 @@ static void misuse_collections(void) {
     REFUSED(wordgames_collection_set_option(collection, "Pets", "size", NULL));
     REFUSED(wordgames_collection_set_option(collection, "Pets", "size", BAD_TEXT));
     REFUSED(wordgames_collection_set_option(collection, "No such list", "size", "9"));
+    NOTHING(wordgames_collection_reading(NULL));
     REFUSED(wordgames_collection_set_pick(NULL, 1));
     REFUSED(wordgames_collection_set_pick(collection, UINT32_MAX));
 }

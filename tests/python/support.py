@@ -1,6 +1,7 @@
 """Paths and helpers that the tests share. `make test` builds what they point to."""
 
 import os
+import resource
 import shutil
 import subprocess
 from pathlib import Path
@@ -26,6 +27,11 @@ def missing(what):
 def tool(*names):
     """The path of the first of these programs that is installed."""
     return next(filter(None, map(shutil.which, names)), None) or missing(names[0])
+
+
+def capped():
+    """Gives a child process 1 GiB of memory at most."""
+    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
 def run(*command, status=0, stdin="", **options):

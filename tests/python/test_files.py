@@ -14,7 +14,7 @@ import openpyxl
 import pytest
 
 import wordgames
-from support import COMMAND, FIXTURES, INPUT, run
+from support import COMMAND, FIXTURES, INPUT, capped, run
 
 
 def workbook(**sheets):
@@ -58,10 +58,6 @@ def test_a_book_is_read_from_a_workbook():
         ("Pets", "cat"),
         ("Farm", "cow"),
     ]
-
-
-def capped():
-    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
 def bomb(path):

@@ -4,63 +4,19 @@ import zipfile
 from pathlib import Path
 
 import docx
-import odf.opendocument
-import odf.table
-import odf.text
-import openpyxl
 import pytest
-import xlwt
 
 import wordgames
+from office import ods, odt_table, open_document, word_table, word_xml, xls, xlsx
+from support import COMMAND, capped, run
+
+WRITERS = [xlsx, xls, ods, word_table, odt_table]
 
 ROWS = [["Word", "Clue"], ["cat", "a pet, furry"], ["niño", "R&B <fan>"]]
 ENTRIES = [("cat", "a pet, furry"), ("niño", "R&B <fan>")]
 
 
-def xlsx(rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    book.save("list.xlsx")
-    return "list.xlsx"
-
-
-def xls(rows):
-    book = xlwt.Workbook()
-    sheet = book.add_sheet("List")
-    for number, row in enumerate(rows):
-        for column, value in enumerate(row):
-            sheet.write(number, column, value)
-    book.save("list.xls")
-    return "list.xls"
-
-
-def ods(rows, repeats=1):
-    book = odf.opendocument.OpenDocumentSpreadsheet()
-    sheet = odf.table.Table(name="List")
-    for row in rows:
-        line = odf.table.TableRow(numberrowsrepeated=repeats)
-        for value in row:
-            cell = odf.table.TableCell(valuetype="string", numbercolumnsrepeated=repeats)
-            cell.addElement(odf.text.P(text=value))
-            line.addElement(cell)
-        sheet.addElement(line)
-    book.spreadsheet.addElement(sheet)
-    book.save("list.ods")
-    return "list.ods"
-
-
-def word_table(rows):
-    document = docx.Document()
-    table = document.add_table(len(rows), len(rows[0]))
-    for row, cells in zip(rows, table.rows, strict=True):
-        for value, cell in zip(row, cells.cells, strict=True):
-            cell.text = value
-    document.save("list.docx")
-    return "list.docx"
-
-
-@pytest.mark.parametrize("write", [xlsx, xls, ods, word_table])
+@pytest.mark.parametrize("write", WRITERS)
 def test_each_kind_of_file_gives_the_same_words(write):
     assert list(wordgames.WordList(write(ROWS))) == ENTRIES
     assert list(wordgames.WordList(Path(write([["otter"], ["sea lion"]])).read_bytes())) == [
@@ -69,7 +25,7 @@ def test_each_kind_of_file_gives_the_same_words(write):
     ]
 
 
-@pytest.mark.parametrize("write", [xls, ods, word_table])
+@pytest.mark.parametrize("write", [xls, ods, word_table, odt_table])
 def test_a_file_that_is_cut_short_is_refused(write):
     whole = Path(write(ROWS)).read_bytes()
     with pytest.raises(wordgames.InvalidDataError):
@@ -98,10 +54,59 @@ def test_a_formula_with_no_stored_value_gets_a_notice(formula):
     assert len(listed) == 1 and "no stored value" in listed.notices[0] and "A2" in listed.notices[0]
 
 
-@pytest.mark.parametrize("write", [xlsx, xls])
-def test_a_stored_number_gets_a_notice_to_format_it_as_text(write):
-    (notice,) = wordgames.WordList(write([ROWS[0], ["half", 0.5], ["zip", 2134]])).notices
-    assert "format them as text" in notice and "cell B2" in notice and "cell B3" in notice
+@pytest.mark.parametrize("write", WRITERS)
+@pytest.mark.parametrize(
+    ("rows", "options"),
+    [
+        ([["English", "Sense"], ["cat", "it purrs"], ["cow", "it moos"]], {"header": True}),
+        ([["purrs", "cat", "it purrs"], ["moos", "cow", "it moos"]], {"column": "B", "clue_column": 3}),
+        ([["cat - it purrs"], ["cow - it moos"]], {}),
+        ([["cat it purrs"], ["cow it moos"]], {"separator": "space"}),
+        ([["cat"], ["it purrs"], ["cow"], ["it moos"]], {"separator": "line"}),
+        ([["it purrs = cat"], ["it moos = cow"]], {"separator": "=", "column": 2}),
+        ([["cat: it purrs", "cow: it moos"]], {"separator": ":"}),
+        ([["Word", "Meaning", "Word", "Meaning"], ["cat", "it purrs", "cow", "it moos"]], {}),
+    ],
+)
+def test_each_option_works_on_each_kind_of_file(write, rows, options):
+    assert list(wordgames.WordList(write(rows), **options)) == [("cat", "it purrs"), ("cow", "it moos")]
+
+
+@pytest.mark.parametrize("write", WRITERS)
+def test_a_grid_is_solved_in_each_kind_of_file(write):
+    rows = [["C", "A", "T", "", "cat"], ["O", "X", "Z", "", "cow"], ["W", "Q", "J", "", ""]]
+    report = run(COMMAND, "solve", write(rows)).stdout
+    assert "cat is at" in report.lower() and "cow is at" in report.lower()
+
+
+def repeated_ods(rows, text):
+    cell = f'<table:table-cell table:number-columns-repeated="{rows}"><text:p>{text}</text:p></table:table-cell>'
+    row = f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
+    return open_document("spreadsheet", f"<table:table>{row}</table:table>")
+
+
+def merged_docx():
+    first = f"<w:tr><w:tc/><w:tc><w:p><w:t>{'a' * 500_000}</w:t></w:p></w:tc></w:tr>"
+    row = "<w:tr><w:tc><w:p><w:t>a</w:t></w:p></w:tc><w:tc><w:vMerge/></w:tc></w:tr>"
+    return word_xml(f"<w:tbl>{first}{row * 10_000}</w:tbl>")
+
+
+VAST = [
+    (lambda: word_xml("<w:tbl><w:tr><w:tc>" * 1_000_000), "256 levels"),
+    (lambda: open_document("text", "<text:list>" * 1_000_000), "256 levels"),
+    (lambda: word_xml("<w:p/>" * 5_000_000), "4,000,000 values"),
+    (lambda: word_xml(f"<w:tbl><w:tr>{'<w:tc/>' * 5_000_000}</w:tr></w:tbl>"), "4,000,000 values"),
+    (lambda: open_document("text", "<text:p>" + '<text:s text:c="999999999"/>' * 2_000_000), "128 MiB"),
+    (lambda: open_document("text", '<table:table-cell table:number-columns-repeated="4000000000"/>'), "4,000,000 values"),
+    (lambda: repeated_ods(4_000_000_000, "a"), "4,000,000 values"),
+    (lambda: repeated_ods(100, "a" * 500_000), "128 MiB"),
+    (merged_docx, "128 MiB"),
+]
+
+
+@pytest.mark.parametrize(("write", "limit"), VAST)
+def test_a_small_file_cannot_ask_for_much_memory(write, limit):
+    assert limit in run(COMMAND, "list", write(), status=1, preexec_fn=capped, timeout=120).stderr
 
 
 def test_what_is_vast_once_unpacked_is_refused():

@@ -105,10 +105,10 @@ fn the_one_other_column_is_the_clues() {
 }
 
 #[test]
-fn a_number_above_others_is_the_size_only_where_one_is_needed() {
+fn a_number_above_words_and_numbers_is_the_size_only_where_one_is_needed() {
     for (text, first, all) in [
-        ("1066\n1492\n1776\n", "\"1066\"", ["1066", "1492", "1776"]),
-        ("12\n144\n1728\n", "\"12\"", ["12", "144", "1728"]),
+        ("1066\n1492\nColumbus\n", "\"1066\"", ["1066", "1492", "Columbus"]),
+        ("12\ndozen\n144\n", "\"12\"", ["12", "dozen", "144"]),
     ] {
         let list = read(text).unwrap();
         assert!(said(list.notices()).contains(&format!("took {first} (line 1) for the size")));

@@ -235,7 +235,7 @@ fn damage_is_refused_with_its_line_or_gets_a_notice() {
     assert_fails(read("cat\nd\u{1b}[2Jog\n"), &["line 2", "control character", "U+001B"]);
     assert_fails(read("word,clue\n\ncat,\"it purrs\ndog,it barks\n"), &["line 3", "never closed"]);
     assert_fails(read("[\"cat\",\n dog]"), &["JSON", "line 2"]);
-    assert_fails(read("[\"cat\", 7]"), &["item 2", "not text"]);
+    assert_fails(read("[\"cat\", true]"), &["item 2", "not text"]);
     ["", " \n", "20 20\n", "word,clue\n", "[]"]
         .into_iter()
         .for_each(|form| _ = assert_fails(read(form), &["no words"]));

@@ -7,6 +7,8 @@ import { Pointer } from "./pointer.js";
 export const WORDGAMES_LISTS_AUTO = 0;
 export const WORDGAMES_LISTS_ROWS = 1;
 export const WORDGAMES_LISTS_COLUMNS = 2;
+export const WORDGAMES_LISTS_SHEETS = 3;
+export const WORDGAMES_LISTS_HEADINGS = 4;
 export const WG_GUESS_MISS = 0;
 export const WG_GUESS_HIT = 1;
 export const WG_GUESS_REPEAT = 2;
@@ -181,6 +183,7 @@ export const wordgames_list_language = declare("wordgames_list_language", {list:
 export const wordgames_list_notices = declare("wordgames_list_notices", {list: "handle"}, "text") as (list: WordgamesList) => string;
 export const wordgames_list_notices_json = declare("wordgames_list_notices_json", {list: "handle"}, "text") as (list: WordgamesList) => string;
 export const wordgames_list_to_json = declare("wordgames_list_to_json", {list: "handle"}, WordgamesBuffer) as (list: WordgamesList) => WordgamesBuffer;
+export const wordgames_list_reading = declare("wordgames_list_reading", {list: "handle"}, WordgamesBuffer) as (list: WordgamesList) => WordgamesBuffer;
 export const wordgames_list_from_json = declare("wordgames_list_from_json", {json: "text"}, WordgamesList) as (json: string) => WordgamesList;
 export const wordgames_theme_count = declare("wordgames_theme_count", {}, "number") as () => number;
 export const wordgames_theme_name = declare("wordgames_theme_name", {index: "u32"}, "text") as (index: number) => string;
@@ -189,6 +192,7 @@ export const wordgames_collection_add_list = declare("wordgames_collection_add_l
 export const wordgames_collection_add_bytes = declare("wordgames_collection_add_bytes", {collection: "handle", title: "text", bytes: "bytes", size: "u32", lists: "u32", reader: "handle"}, "status") as (collection: WordgamesCollection, title: string, bytes: Uint8Array, size: number, lists: number, reader: WordgamesReader | null) => void;
 export const wordgames_collection_set_pick = declare("wordgames_collection_set_pick", {collection: "handle", count: "u32"}, "status") as (collection: WordgamesCollection, count: number) => void;
 export const wordgames_collection_set_option = declare("wordgames_collection_set_option", {collection: "handle", title: "text", name: "text", value: "text"}, "status") as (collection: WordgamesCollection, title: string, name: string, value: string) => void;
+export const wordgames_collection_reading = declare("wordgames_collection_reading", {collection: "handle"}, WordgamesBuffer) as (collection: WordgamesCollection) => WordgamesBuffer;
 export const wg_new = declare("wg_new", {word: "text"}, WgGame) as (word: string) => WgGame;
 export const wg_get_strikes = declare("wg_get_strikes", {game: "handle"}, "number") as (game: WgGame) => number;
 export const wg_get_guesses = declare("wg_get_guesses", {game: "handle"}, "text") as (game: WgGame) => string;

@@ -26,6 +26,7 @@ export type { Saved } from "./handle.js";
 export { type Entry, themes, WordList, type Words } from "./lists.js";
 export {
   type BookOptions,
+  bookReading,
   type BookSource,
   type CopiesOptions,
   generate,
@@ -49,6 +50,7 @@ export {
   SearchGame,
 } from "./play.js";
 export { type Placement, Puzzle, type Word } from "./puzzle.js";
+export type { BookReading, ListReading } from "./reading.js";
 export { load, type Source } from "./runtime.js";
 export { Solution } from "./solution.js";
 export { type AnyOptions, type Grid, type Options, shapes, Spec } from "./spec.js";

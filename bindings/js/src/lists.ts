@@ -8,6 +8,7 @@ import { type Message, messages, texts } from "./messages.js";
 import { READ_OPTIONS } from "./names.js";
 import type { ReadOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
+import type { ListReading } from "./reading.js";
 import { isIterable, numbered, type Seed, seedOrRandom, setOptions, takeText } from "./values.js";
 
 /** A word or phrase as it was typed, and its clue. */
@@ -43,6 +44,11 @@ export class WordList extends Saveable<abi.WordgamesList> {
 
   toJson(): string {
     return takeText(abi.wordgames_list_to_json(pointerOf(this)));
+  }
+
+  /** How it was read: the words and their places, what was left out, and the reader's choices. */
+  reading(): ListReading {
+    return JSON.parse(takeText(abi.wordgames_list_reading(pointerOf(this)))) as ListReading;
   }
 
   /** A list of `count` different words of this one, drawn by the seed, in their order. */
@@ -106,8 +112,10 @@ export function splitReading<Options extends ReadOptions>(
 }
 
 export function newReader(options: ReadOptions): abi.WordgamesReader {
+  // Any other option that is false is one that was left out.
+  const given = options.header === false ? { ...options, header: "no" } : options;
   return prepared(abi.wordgames_reader_new(), (reader) =>
-    setOptions(options, (name, value) => abi.wordgames_reader_set_option(reader, name, value)),
+    setOptions(given, (name, value) => abi.wordgames_reader_set_option(reader, name, value)),
   );
 }
 

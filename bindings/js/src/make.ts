@@ -16,6 +16,7 @@ import {
 import type { FrontOptions, Kind, KindOptions, OtherKind, ReadOptions } from "./options.js";
 import { using } from "./pointer.js";
 import type { Puzzle } from "./puzzle.js";
+import type { BookReading } from "./reading.js";
 import type { Solution } from "./solution.js";
 import { generateFrom, type Grid, makeFrom, newSpec, type Options, Spec } from "./spec.js";
 import { run, type TaskOptions } from "./task.js";
@@ -27,6 +28,7 @@ import {
   type Seed,
   seedOrRandom,
   setOptions,
+  takeText,
 } from "./values.js";
 
 export interface GenerateOptions extends Options, TaskOptions {
@@ -42,8 +44,8 @@ export interface CopiesOptions extends MakeOptions {
 export interface BookOptions extends Omit<MakeOptions, "theme">, FrontOptions {
   /** Each adds a puzzle. */
   theme?: string | Iterable<string>;
-  /** Whether each row or each column of a file is a list, with its title first. */
-  lists?: "auto" | "rows" | "columns";
+  /** Where a file has its lists. In rows and columns, the title comes first. */
+  lists?: ListLayout;
   /** Options for the lists with these titles, as { Pond: { kind: "snake", size: 9 } }. */
   perList?: Record<string, Record<string, string | number | readonly (string | number)[]>>;
 }
@@ -52,6 +54,7 @@ export interface BookOptions extends Omit<MakeOptions, "theme">, FrontOptions {
 export type BookSource =
   Uint8Array | string | WordList | Record<string, Words> | Map<string, Words>;
 
+type ListLayout = "auto" | "rows" | "columns" | "sheets" | "headings";
 type Made<K extends Kind> = K extends OtherKind ? AnyPuzzle : Puzzle;
 type SearchCopies = CopiesOptions & { kind?: "search" };
 type AnyCopies = CopiesOptions & { kind?: Kind };
@@ -59,7 +62,7 @@ type SearchBook = BookOptions & { kind?: "search" };
 /** The lists take several kinds in turn. */
 type AnyBook = BookOptions & { kind?: Kind | Iterable<Kind> };
 
-const LIST_LAYOUTS = new Constants<"auto" | "rows" | "columns">("WORDGAMES_LISTS_", "layout");
+const LIST_LAYOUTS = new Constants<ListLayout>("WORDGAMES_LISTS_", "layout");
 
 /** Makes a word search from words, a file or a theme. */
 export function generate(options: GenerateOptions): Puzzle;
@@ -148,6 +151,19 @@ export function generateBook(
       }),
     );
     return new Batch(withFrontMatter(book, { intro }));
+  });
+}
+
+/** How `generateBook` reads `sources`. If lists cannot be read, one error names them all. */
+export function bookReading(
+  sources: BookSource | BookSource[],
+  { lists, ...reading }: ReadOptions & Pick<BookOptions, "lists"> = {},
+): BookReading {
+  return using(abi.wordgames_collection_new(), (collection) => {
+    for (const source of [sources].flat()) {
+      addSource(collection, source, LIST_LAYOUTS.number(lists ?? "auto"), reading, "Word Search");
+    }
+    return JSON.parse(takeText(abi.wordgames_collection_reading(collection))) as BookReading;
   });
 }
 

@@ -2,7 +2,9 @@
 
 // prettier-ignore
 export const READ_OPTIONS = [
+  "header",
   "column",
+  "clueColumn",
   "sheet",
   "encoding",
   "separator",

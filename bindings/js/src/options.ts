@@ -144,13 +144,17 @@ export interface FrontOptions {
 }
 
 export interface ReadOptions {
-  /** The column of words: its header, letter or number; `all` for every cell; `line` for whole lines; `spaces` for each word between spaces */
+  /** Whether the first row names the columns [default: guessed] */
+  header?: boolean | "yes" | "no";
+  /** The column of words: its header, letter or number, or several as `1,3`; `all` for every cell; `line` for whole lines; `spaces` for each word between spaces */
   column?: string | number;
+  /** The column of clues: its header, letter or number; `none` for no clues */
+  clueColumn?: string | number;
   /** A workbook's sheet, by name or number */
   sheet?: string | number;
   /** The file's encoding, such as windows-1252 [default: detected] */
   encoding?: string;
-  /** What stands between a word and its clue, on any line of a text that has it */
+  /** What stands between a word and its clue; `space` for the first run of spaces; `line` for a line end */
   separator?: string;
   /** The words' language, which also guides the guess of a legacy encoding */
   language?: string;

@@ -34,7 +34,7 @@ from ._errors import (
 from ._guess import Dictionary, GuessOutcome, Key, WordGuess
 from ._layout import LayoutOptions
 from ._lists import Entry, WordList, Words, themes
-from ._make import generate, generate_book, generate_copies, make, solve
+from ._make import book_reading, generate, generate_book, generate_copies, make, solve
 from ._messages import Message, Remedy, Rendered
 from ._options import (
     Amount,
@@ -115,6 +115,7 @@ __all__ = [
     "WordGuess",
     "WordList",
     "Words",
+    "book_reading",
     "generate",
     "generate_book",
     "generate_copies",

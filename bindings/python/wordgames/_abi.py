@@ -202,6 +202,10 @@ _wordgames_list_to_json = native.declare("wordgames_list_to_json", ctypes.c_void
 def wordgames_list_to_json(list: WordgamesList) -> WordgamesBuffer:
     return WordgamesBuffer(native.call_for_address(_wordgames_list_to_json, list))
 
+_wordgames_list_reading = native.declare("wordgames_list_reading", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_list_reading(list: WordgamesList) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_wordgames_list_reading, list))
+
 _wordgames_list_from_json = native.declare("wordgames_list_from_json", ctypes.c_void_p, [ctypes.c_char_p])
 def wordgames_list_from_json(json: str) -> WordgamesList:
     return WordgamesList(native.call_for_address(_wordgames_list_from_json, native.utf8(json, "json")))
@@ -237,6 +241,10 @@ def wordgames_collection_set_pick(collection: WordgamesCollection, count: int) -
 _wordgames_collection_set_option = native.declare("wordgames_collection_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_char_p])
 def wordgames_collection_set_option(collection: WordgamesCollection, title: str, name: str, value: native.StrPath) -> None:
     native.call_for_status(_wordgames_collection_set_option, collection, native.utf8(title, "title"), native.utf8(name, "name"), native.os_text(value, "value"))
+
+_wordgames_collection_reading = native.declare("wordgames_collection_reading", ctypes.c_void_p, [ctypes.c_void_p])
+def wordgames_collection_reading(collection: WordgamesCollection) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_wordgames_collection_reading, collection))
 
 _wg_new = native.declare("wg_new", ctypes.c_void_p, [ctypes.c_char_p])
 def wg_new(word: str) -> WgGame:

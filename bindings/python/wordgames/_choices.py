@@ -5,5 +5,5 @@ from typing import Literal
 Direction = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 Format = Literal["text", "json", "csv", "svg", "html", "pdf", "png", "cover", "ipuz"]
 KeyState = Literal["unused", "hit", "miss"]
-ListLayout = Literal["auto", "rows", "columns"]
+ListLayout = Literal["auto", "rows", "columns", "sheets", "headings"]
 Orientation = Literal["horizontal", "vertical", "diagonal"]

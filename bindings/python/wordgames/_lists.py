@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from . import _abi
 from ._errors import InvalidArgumentError
@@ -54,9 +55,9 @@ def _entries(words: object) -> Iterator[Entry]:
 class WordList(SaveableValue[_abi.WordgamesList]):
     """Words in order, each with an optional clue, for either game. It never changes.
 
-    `source` is the path or the bytes of a text, CSV, JSON, xlsx, ods, xls or docx file; or words,
-    (word, clue) pairs or a mapping of words to clues. The keywords settle what a file leaves
-    ambiguous. `language` is that of the words, and also guides the guess of a legacy encoding.
+    `source` is the path or the bytes of a text, CSV, JSON, ipuz, workbook or document; or words,
+    (word, clue) pairs or a mapping of words to clues. The keywords overrule the reader's guesses,
+    which `reading` shows. `language` is that of the words, and guides the guess of an encoding.
     """
 
     @takes(ReadOptions)
@@ -86,6 +87,12 @@ class WordList(SaveableValue[_abi.WordgamesList]):
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
         return cls._wrap(_abi.wordgames_list_from_json(json_text(text)))
+
+    def reading(self) -> dict[str, Any]:
+        """How it was read: its "words" and their "places", what was "left_out" and why, the
+        reader's "choices", and the options for the "other_reading"."""
+        reading: dict[str, Any] = json.loads(taken(_abi.wordgames_list_reading(self._pointer)))
+        return reading
 
     def pick(self, count: int, *, seed: int | None = None) -> WordList:
         """A list of `count` different words of this one, drawn by `seed`, in their order."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, cast, overload
@@ -12,6 +13,7 @@ from ._batch import Batch, MixedBatch
 from ._choices import ListLayout
 from ._errors import InvalidArgumentError
 from ._front import set_front_matter
+from ._keywords import takes
 from ._layout import LayoutOptions
 from ._lists import WordList, Words, as_list, reader
 from ._native import StrPath
@@ -20,7 +22,7 @@ from ._puzzle import Puzzle
 from ._solution import Solution
 from ._spec import Grid, Spec
 from ._task import TaskOptions, run
-from ._values import constant, each, option_texts, seed_or_random
+from ._values import constant, each, option_texts, seed_or_random, taken
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -186,9 +188,10 @@ def generate_book(
 ) -> MixedBatch:
     """Makes a book with a puzzle for each list. `title` is the book's; otherwise as `generate`.
 
-    A source is a folder of lists; the path or bytes of a file with a title column, or with one list
-    in each of its "rows" or "columns" (`lists`); a `WordList` with a title; or a mapping of titles
-    to words. Each `theme` adds a puzzle too. If lists fail, one error names them all.
+    A source is a folder of lists; the path or bytes of a file with a title column, or with a list
+    for each of its "rows", "columns", "sheets" or "headings" (`lists`); a `WordList` with a title;
+    or a mapping of titles to words. Each `theme` adds a puzzle too. If lists fail, one error names
+    them all.
 
     kind: the kind of puzzle, or several, which the lists take in turn.
     per_list: options for the lists with these titles, as {"Pond": {"kind": "snake", "size": 9}}.
@@ -198,11 +201,42 @@ def generate_book(
     rest: dict[str, Any] = dict(options)
     front = {name: rest.pop(name) for name in FrontOptions.__annotations__ if name in rest}
     spec, read, task = _split(cast(Options, rest))
+    untitled = "Word Search" if kind in (None, "search") else "Puzzle"
+    sources = (*sources, *map(WordList.theme, each(theme)))
+    collection = _collection(sources, lists, spec.get("language"), read, untitled)
+    for title, own in (per_list or {}).items():
+        for name, text in option_texts(own).items():
+            _abi.wordgames_collection_set_option(collection, title, name, text)
+    arguments = Spec(kind=kind, **spec)._pointer, collection, seed_or_random(seed)
+    book = run(lambda task: _abi.ws_generate_book(*arguments, task), task)
+    set_front_matter(book, cast(FrontOptions, front))
+    return Batch._wrap(book)
+
+
+@takes(ReadOptions)
+def book_reading(
+    *sources: Source,
+    lists: ListLayout = "auto",
+    language: str | None = None,
+    **options: Unpack[ReadOptions],
+) -> dict[str, Any]:
+    """How `generate_book` reads `sources`: the `WordList.reading` of each list, under "lists"."""
+    collection = _collection(sources, lists, language, options, "Word Search")
+    reading: dict[str, Any] = json.loads(taken(_abi.wordgames_collection_reading(collection)))
+    return reading
+
+
+def _collection(
+    sources: Iterable[Source],
+    lists: ListLayout,
+    language: str | None,
+    read: ReadOptions,
+    untitled: str,
+) -> _abi.WordgamesCollection:
     collection = _abi.wordgames_collection_new()
     layout = constant("WORDGAMES_LISTS_", lists, "layout")
-    read_with = reader(spec.get("language"), read)
-    untitled = "Word Search" if kind in (None, "search") else "Puzzle"
-    for source in (*sources, *map(WordList.theme, each(theme))):
+    read_with = reader(language, read)
+    for source in sources:
         if isinstance(source, str | os.PathLike):
             _abi.wordgames_collection_add_path(collection, source, layout, read_with)
         elif isinstance(source, bytes):
@@ -211,15 +245,9 @@ def generate_book(
             )
         else:
             for title, words in _titled(source):
-                listed = as_list(words, None, spec.get("language"), read)
+                listed = as_list(words, None, language, read)
                 _abi.wordgames_collection_add_list(collection, title, listed._pointer)
-    for title, own in (per_list or {}).items():
-        for name, text in option_texts(own).items():
-            _abi.wordgames_collection_set_option(collection, title, name, text)
-    arguments = Spec(kind=kind, **spec)._pointer, collection, seed_or_random(seed)
-    book = run(lambda task: _abi.ws_generate_book(*arguments, task), task)
-    set_front_matter(book, cast(FrontOptions, front))
-    return Batch._wrap(book)
+    return collection
 
 
 def _titled(source: object) -> Iterable[tuple[str, Words]]:

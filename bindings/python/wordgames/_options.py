@@ -199,14 +199,19 @@ class FrontOptions(TypedDict, total=False):
 
 class ReadOptions(TypedDict, total=False):
     """
-    column: The column of words: its header, letter or number; `all` for every cell; `line` for
-        whole lines; `spaces` for each word between spaces
+    header: Whether the first row names the columns [default: guessed]
+    column: The column of words: its header, letter or number, or several as `1,3`; `all` for every
+        cell; `line` for whole lines; `spaces` for each word between spaces
+    clue_column: The column of clues: its header, letter or number; `none` for no clues
     sheet: A workbook's sheet, by name or number
     encoding: The file's encoding, such as windows-1252 [default: detected]
-    separator: What stands between a word and its clue, on any line of a text that has it
+    separator: What stands between a word and its clue; `space` for the first run of spaces; `line`
+        for a line end
     """
 
+    header: bool | Literal["yes", "no"] | None
     column: str | int | None
+    clue_column: str | int | None
     sheet: str | int | None
     encoding: str | None
     separator: str | None

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgGroup, Args, Parser, Subcommand};
 use wordgames::{Format, ListLayout};
 
-use crate::flags::{self, Drawing, Flags, Front, Letters, Page, Puzzle, Reader, Rules};
+use crate::flags::{self, Drawing, Flags, Front, Letters, Page, Puzzle, Reader, Rules, Tongue};
 
 /// Make, print and play word searches, crosswords, fill-ins and snakes, and play Word Guess (hangman).
 #[derive(Parser)]
@@ -35,6 +35,8 @@ pub enum Command {
     Snake(Box<MakeArgs>),
     /// Make a puzzle book from many lists
     Book(Box<BookArgs>),
+    /// Show how a word list is read, and which flags change that
+    List(Box<ListArgs>),
     /// Write a saved puzzle, class set or book in another format
     Render(Box<RenderArgs>),
     /// Find words in any grid; exits with 1 if one is missing
@@ -60,6 +62,8 @@ where
 }
 
 const FORMATS: &[&str] = &["text", "json", "csv", "svg", "html", "pdf", "png", "ipuz"];
+
+const LIST_LAYOUTS: &[&str] = &["auto", "rows", "columns", "sheets", "headings"];
 
 fn seconds(text: &str) -> Result<Duration, String> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
@@ -111,8 +115,8 @@ pub struct BookArgs {
     /// What to write [default: by the output's extension, or pdf]
     #[arg(long, value_parser = one_of::<Format>(FORMATS), ignore_case = true)]
     pub format: Option<Format>,
-    /// Each row or each column of a file is a list, with its title first
-    #[arg(long, value_parser = one_of::<ListLayout>(&["auto", "rows", "columns"]), ignore_case = true)]
+    /// Where a file has its lists: in rows or columns with the title first, on sheets, or under headings
+    #[arg(long, value_parser = one_of::<ListLayout>(LIST_LAYOUTS), ignore_case = true)]
     pub lists: Option<ListLayout>,
     /// Add a puzzle for each of these built-in themes
     #[arg(long, value_name = "A,B,C", value_delimiter = ',')]
@@ -128,6 +132,25 @@ pub struct BookArgs {
     pub front: Flags<Front<false>>,
     #[command(flatten)]
     pub page: PageArgs,
+}
+
+#[derive(Args)]
+pub struct ListArgs {
+    /// A list, or with --book a file or a folder of lists; - is standard input
+    pub file: PathBuf,
+    /// Read it as `wordgames book` does
+    #[arg(long)]
+    pub book: bool,
+    /// As --book, and says where the file has its lists
+    #[arg(long, value_parser = one_of::<ListLayout>(LIST_LAYOUTS), ignore_case = true)]
+    pub lists: Option<ListLayout>,
+    /// How to write the reading
+    #[arg(long, value_parser = one_of::<Format>(&["text", "json"]), default_value = "text", ignore_case = true)]
+    pub format: Format,
+    #[command(flatten)]
+    pub reader: Flags<Reader>,
+    #[command(flatten)]
+    pub language: Flags<Tongue>,
 }
 
 #[derive(Args)]
@@ -153,7 +176,7 @@ pub struct RenderArgs {
 
 #[derive(Args)]
 pub struct SolveArgs {
-    /// The grid: text with or without spaces, CSV, or a puzzle's JSON; - is standard input
+    /// The grid: text with or without spaces, CSV, a workbook, or a puzzle's JSON; - is standard input
     pub grid: PathBuf,
     /// The list of words to look for [default: those in GRID]
     pub words: Option<PathBuf>,
@@ -234,7 +257,7 @@ pub struct SavingArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Words")]
 pub struct SourceArgs {
-    /// A list: text, CSV, JSON, xlsx, ods, xls or docx, with an optional first line "WIDTH HEIGHT"; - is standard input
+    /// A list: text, CSV, JSON, ipuz, a workbook or a document, with an optional first line "WIDTH HEIGHT"; - is standard input
     pub file: Option<PathBuf>,
     /// Use these words
     #[arg(long, value_name = "A,B,C", value_delimiter = ',')]

@@ -6,9 +6,10 @@ use wordgames::{Collection, Format, WordList};
 use crate::args::BookArgs;
 use crate::failure::Outcome;
 use crate::files::Inputs;
+use crate::input::add_lists;
 use crate::output::{Outputs, Target};
 use crate::progress::Progress;
-use crate::streams::{self, is_standard, standard_input};
+use crate::streams;
 
 pub fn run(args: &BookArgs, inputs: &Inputs) -> Outcome {
     let target = Target::new(&args.output, args.format, Format::Pdf)?;
@@ -20,7 +21,9 @@ pub fn run(args: &BookArgs, inputs: &Inputs) -> Outcome {
     }
     spec.set_layout(outputs.layout());
     let seed = args.puzzle.seed()?;
-    let book = spec.generate_book(&collection(args)?, seed, &progress.placing()?)?;
+    let lists = collection(args)?;
+    let book = spec.generate_book(&lists, seed, &progress.placing()?);
+    let book = book.inspect_err(|_| streams::notices(&lists.notices()))?;
     streams::notices(book.notices());
     outputs.write(Subject::Many(&book), "", &progress.writing()?)?;
     outputs.announce(&format!("a book of {}", book.puzzle_count()), seed);
@@ -32,11 +35,7 @@ fn collection(args: &BookArgs) -> Outcome<Collection> {
     let options = args.reader.options(args.puzzle.options.language().as_ref())?;
     let mut collection = Collection::new();
     for source in &args.sources {
-        if is_standard(source) {
-            collection.add_bytes("Word Search", &standard_input()?, layout, &options)?;
-        } else {
-            collection.add_path(source, layout, &options)?;
-        }
+        add_lists(&mut collection, source, layout, &options)?;
     }
     for name in &args.theme {
         let theme = WordList::theme(name)?;

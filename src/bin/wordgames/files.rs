@@ -46,6 +46,7 @@ impl Inputs {
             }
             // These write no file.
             Command::Solve(_)
+            | Command::List(_)
             | Command::Blocked(_)
             | Command::Themes
             | Command::Completions { .. } => {}

@@ -23,6 +23,9 @@ pub struct Puzzle;
 /// The options of a puzzle that solving uses too.
 pub struct Letters;
 
+/// The language and its tiles.
+pub struct Tongue;
+
 pub struct Page;
 
 pub struct Reader;
@@ -51,6 +54,12 @@ impl Group for Puzzle {
 impl Group for Letters {
     fn options() -> Vec<OptionInfo> {
         puzzle_options().into_iter().filter(|option| option.heading == Some("Letters")).collect()
+    }
+}
+
+impl Group for Tongue {
+    fn options() -> Vec<OptionInfo> {
+        puzzle_options().into_iter().filter(|it| OF_THE_LANGUAGE.contains(&it.name)).collect()
     }
 }
 

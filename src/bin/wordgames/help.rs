@@ -12,7 +12,7 @@ const OVERVIEW: &str = "\
   wordgames play";
 
 /// A command, an example of it, and its common flags.
-const LEADS: [(&str, &str, &[&str]); 10] = [
+const LEADS: [(&str, &str, &[&str]); 11] = [
     (
         "search",
         "search words.txt --title Plants --difficulty easy --name-line -o plants.pdf",
@@ -38,6 +38,7 @@ const LEADS: [(&str, &str, &[&str]); 10] = [
         "book lists.xlsx --title \"Holiday Puzzles\" --trim 6x9 -o book.pdf --cover cover.pdf",
         &["output", "title", "author", "paper", "difficulty", "large-print", "cover", "seed"],
     ),
+    ("list", "list vocabulary.xlsx --header yes --column 2 --clue-column 3", &[]),
     ("render", "render book.json --trim 8x10 -o book.pdf", &["output", "paper", "key"]),
     ("solve", "solve grid.txt words.txt", &[]),
     ("blocked", "blocked --language de \"some text\"", &[]),

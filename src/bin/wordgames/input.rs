@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use wordgames::{GuessRules, Language, Layout, ReadOptions, Spec, WordList};
+use wordgames::{
+    Collection, GuessRules, Language, Layout, ListLayout, ReadOptions, Spec, WordList,
+};
 
 use crate::args::{PuzzleArgs, SourceArgs};
 use crate::failure::Outcome;
@@ -20,6 +22,20 @@ pub fn read_list(path: &Path, options: &ReadOptions) -> Outcome<WordList> {
     } else {
         WordList::read(path, options)?
     })
+}
+
+pub fn add_lists(
+    collection: &mut Collection,
+    path: &Path,
+    layout: ListLayout,
+    options: &ReadOptions,
+) -> Outcome {
+    if is_standard(path) {
+        collection.add_bytes("Word Search", &standard_input()?, layout, options)?;
+    } else {
+        collection.add_path(path, layout, options)?;
+    }
+    Ok(())
 }
 
 /// Which of our saved formats `file` claims to be, if it is JSON that claims one.

@@ -10,6 +10,7 @@ mod flags;
 mod guess;
 mod help;
 mod input;
+mod list;
 mod make;
 mod output;
 mod play;
@@ -48,6 +49,7 @@ fn main() -> ExitCode {
         Command::FillIn(args) => make::run(Kind::FillIn, &args, &inputs),
         Command::Snake(args) => make::run(Kind::Snake, &args, &inputs),
         Command::Book(args) => book::run(&args, &inputs),
+        Command::List(args) => list::run(&args),
         Command::Render(args) => render::run(&args, &inputs),
         Command::Solve(args) => solve::run(&args),
         Command::Play(args) => play::run(&args, &inputs),

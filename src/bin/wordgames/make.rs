@@ -14,7 +14,8 @@ use crate::progress::Progress;
 use crate::streams::{self, is_standard};
 
 /// The extensions of inputs that are no plain text, and so would mislead on a grid.
-const STRUCTURED: [&str; 8] = ["csv", "tsv", "json", "dic", "xlsx", "ods", "xls", "docx"];
+const STRUCTURED: [&str; 11] =
+    ["csv", "tsv", "json", "jsonl", "ipuz", "dic", "xlsx", "ods", "xls", "docx", "odt"];
 
 pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     let progress = Progress::start(args.puzzle.timeout, args.threads);
@@ -25,7 +26,13 @@ pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     spec.set_layout(outputs.layout());
     let seed = args.puzzle.seed()?;
     let language = args.puzzle.options.language();
-    spec.add_list(&args.source.list(language.as_ref(), WordList::new)?)?;
+    let list = args.source.list(language.as_ref(), WordList::new)?;
+    spec.add_list(&list)?;
+    // A list that was misread is the likeliest cause of a failure.
+    let unmade = |error| {
+        streams::notices(list.notices());
+        unmade(error)
+    };
     if let Some(count) = args.copies {
         let batch = spec.generate_copies(count, seed, &progress.placing()?).map_err(unmade)?;
         streams::notices(batch.notices());

@@ -1,5 +1,6 @@
 //! Reading and solving any grid, ours or not.
 
+mod beside;
 mod grid;
 mod lines;
 mod parts;

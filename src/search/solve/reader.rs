@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::beside::with_words_below;
 use super::grid::GivenGrid;
 use super::lines::{DELIMITERS, LineKind, is_size};
 use super::parts::{even_part, grid_candidates};
@@ -9,7 +10,7 @@ use crate::limits;
 use crate::message::{Code, Error, Mention, Message, Origin, Result};
 use crate::search::puzzle::Puzzle;
 use crate::text::Spelling;
-use crate::wordlist::{ReadOptions, TextFile, WordList};
+use crate::wordlist::{ReadOptions, TextFile, WordList, office_text};
 
 /// Room for the lines around the largest grid.
 const MOST_LINES: usize = limits::GRID_SIDE.most + limits::PUZZLE_WORDS.most;
@@ -34,12 +35,17 @@ impl PuzzleFile {
             return Self::from_json(text, spelling);
         }
         limits::FILE_BYTES.check(bytes.len())?;
-        let wanted = "a grid; save it as text or CSV";
-        let TextFile { text, notice } = TextFile::decode(bytes, None, &spelling.language, wanted)?;
+        let wanted = "a grid; save it as text, CSV or xlsx";
+        let decode = || TextFile::decode(bytes, None, &spelling.language, wanted);
+        let (text, notice) = match office_text(bytes)? {
+            Some(text) => (text, None),
+            None => decode().map(|file| (file.text, file.notice))?,
+        };
         if is_json(&text) {
             return Self::from_json(&text, spelling);
         }
         check_extent(&text)?;
+        let text = with_words_below(&text, spelling).unwrap_or(text);
         let mut file = Text::new(&text, spelling, needs_words).read()?;
         for reading in &mut file.0 {
             reading.notices.extend(notice.clone());

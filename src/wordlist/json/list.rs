@@ -3,163 +3,168 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::size;
+use super::find::Json;
+use super::{ipuz, size};
 use crate::limits;
 use crate::message::{Code, Error, Mention, Message, Origin, Result, quoted};
 use crate::text::tidy;
+use crate::wordlist::account::{Account, Reason};
 use crate::wordlist::entry::Entry;
 use crate::wordlist::list::WordList;
+use crate::wordlist::read_options::ReadOptions;
 use crate::wordlist::roles::{Role, role_of, same_name, title_key};
+use crate::wordlist::saved;
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
 /// A book holds lists, and they hold words. What lies deeper is refused.
 const DEEPEST_LIST: usize = 3;
 
-/// The JSON in `text`, if that is what it holds, less any `//` comment lines and the fence that a
-/// chat puts around it. Lines keep their numbers.
-pub(crate) fn json_in(text: &str) -> Option<String> {
-    let is_wrapping =
-        |line: &str| ["```", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
-    let first = text.lines().find(|line| !line.trim().is_empty() && !is_wrapping(line))?;
-    if !first.trim_start().starts_with(['[', '{']) {
-        return None;
-    }
-    let lines = text.lines().map(|line| if is_wrapping(line) { "" } else { line });
-    let json: String = lines.flat_map(|line| [line, "\n"]).collect();
-    looks_like_json(&json).then_some(json)
-}
-
-/// Whether `text` opens as JSON does. A list that begins with `[Animals]` or `[ ] cat` does not.
-fn looks_like_json(text: &str) -> bool {
-    let Some(rest) = text.trim_start().strip_prefix(['[', '{']) else { return false };
-    rest.trim_start().starts_with(['"', '\'', '{', '['])
-        || serde_json::from_str::<IgnoredAny>(text).is_ok()
-}
-
-/// The lists in `text` and the notices about them. There is just one list unless it is `for_book`.
+/// The lists in `json`. There is just one unless they are `for_book`.
 pub(crate) fn read_lists(
-    text: &str,
-    column: Option<&str>,
+    json: &Json,
+    options: &ReadOptions,
     for_book: bool,
-) -> Result<(Vec<WordList>, Vec<Message>)> {
-    size::check(text)?;
-    let json: &RawValue = serde_json::from_str(text).map_err(size::invalid)?;
-    let mut reader = Reader { column, for_book, ..Reader::default() };
-    let mut notices = Vec::new();
-    let mut is_ours = false;
-    if is_array(json) {
-        reader.add_items(json, None, 0)?;
+    account: &mut Account,
+) -> Result<Vec<WordList>> {
+    size::check(&json.text)?;
+    let value: &RawValue = serde_json::from_str(&json.text).map_err(size::invalid)?;
+    let mut reader = Reader::new(options, for_book, account);
+    if is_array(value) {
+        reader.has_pairs = !(json.is_of_lines && for_book);
+        reader.add_items(value, &Name::None, 0)?;
     } else {
-        let object: Object<'_> = parse(json)?;
-        is_ours = object.get("format").is_some_and(|name| name.get().starts_with("\"wordgames."));
-        reader.add_object(object, None, 0)?;
-    }
-    if is_ours {
-        notices.push(Message::new(
-            Code::ReadPuzzleAsList,
-            "this is a saved puzzle: its words were read, and not its grid",
-        ));
-    } else {
-        let unused: Vec<Mention> = reader.unused.iter().map(|name| Mention::of(name)).collect();
-        notices.extend(Message::listing(Code::UnusedColumns, "left fields unused", &unused));
-    }
-    notices.extend(Message::listing(
-        Code::SkippedNoWord,
-        "skipped empty items",
-        &reader.empty_items,
-    ));
-    Ok((reader.lists, notices))
-}
-
-#[derive(Default)]
-struct Reader<'a> {
-    column: Option<&'a str>,
-    for_book: bool,
-    lists: Vec<WordList>,
-    /// For each title, the place of its list.
-    places: HashMap<Option<String>, usize>,
-    unused: BTreeSet<String>,
-    empty_items: Vec<Mention>,
-}
-
-impl Reader<'_> {
-    /// Adds an object's array of words, or else each of its arrays as a list with the array's name.
-    fn add_object(
-        &mut self,
-        mut object: Object<'_>,
-        title: Option<&str>,
-        depth: usize,
-    ) -> Result<()> {
-        let own_title = self.take_title(&mut object, depth == 0)?;
-        let title = own_title.as_deref().or(title);
-        let mut arrays: Vec<(String, &RawValue)> = Vec::new();
-        let is_words = |name: &str| role_of(name) == Some(Role::Word);
-        let names_words = object.iter().any(|(name, value)| is_words(name) && is_array(value));
-        for (name, value) in object {
-            if is_array(value) && (!names_words || (is_words(&name) && arrays.is_empty())) {
-                arrays.push((name, value));
-            } else {
-                self.unused.insert(name);
-            }
+        let object: Object<'_> = parse(value)?;
+        let says =
+            |field: &str, text: &str| object.get(field).is_some_and(|it| it.get().contains(text));
+        if says("format", &format!("\"{}\"", saved::FORMAT.name)) {
+            return Ok(vec![WordList::from_json(&json.text)?]);
         }
-        if arrays.is_empty() {
+        if says("kind", "ipuz.org") || says("version", "ipuz.org") {
+            return Ok(vec![ipuz::read(&parse(value)?)?]);
+        }
+        let is_ours = says("format", "\"wordgames.");
+        reader.add_object(object, &Name::None, 0)?;
+        if is_ours {
+            let text = "this is a saved puzzle: its words were read, and not its grid";
+            reader.account.note([Message::new(Code::ReadPuzzleAsList, text)]);
+            reader.unused.clear();
+        }
+    }
+    for name in &reader.unused {
+        reader.account.leave_out(Reason::UnusedField, Mention::of(name));
+    }
+    Ok(reader.lists)
+}
+
+/// What tells one list from the others.
+#[derive(Clone)]
+enum Name {
+    None,
+    Title(String),
+    /// The place of an array that has no title.
+    Number(u32),
+}
+
+struct Reader<'a> {
+    options: &'a ReadOptions,
+    for_book: bool,
+    /// Whether arrays that all have two items are words with their clues.
+    has_pairs: bool,
+    account: &'a mut Account,
+    lists: Vec<WordList>,
+    /// For each title or number, the place of its list.
+    places: HashMap<(Option<String>, u32), usize>,
+    unused: BTreeSet<String>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(options: &'a ReadOptions, for_book: bool, account: &'a mut Account) -> Self {
+        let (lists, places, unused) = Default::default();
+        Self { options, for_book, has_pairs: true, account, lists, places, unused }
+    }
+
+    /// Adds an object's array of words, or else each array or object in it as a list with its name.
+    fn add_object(&mut self, mut object: Object<'_>, name: &Name, depth: usize) -> Result<()> {
+        let name = self.take_title(&mut object, depth == 0)?.unwrap_or_else(|| name.clone());
+        let is_main = |field: &str, value: &RawValue| {
+            is_array(value) && (role_of(field) == Some(Role::Word) || field == "lists")
+        };
+        if let Some(words) = take(&mut object, is_main) {
+            self.unused.extend(object.into_keys());
+            return self.add_items(words, &name, depth);
+        }
+        let may_hold_lists = |value: &RawValue| {
+            is_array(value) || (depth < DEEPEST_LIST && is_object(value) && holds_array(value))
+        };
+        let (mut parts, others): (Vec<_>, Vec<_>) =
+            object.into_iter().partition(|(_, value)| may_hold_lists(value));
+        self.unused.extend(others.into_iter().map(|(field, _)| field));
+        if parts.is_empty() {
             return Err(Error::new(Code::BadJson, "the JSON object has no \"words\" array"));
         }
-        if let [(_, only)] = arrays[..] {
-            return self.add_items(only, title, depth);
-        }
         // Each value is a slice of the text, so this is the order that they were written in.
-        arrays.sort_by_key(|(_, value)| value.get().as_ptr());
-        for (name, value) in arrays {
-            let title = if self.for_book { Some(name.as_str()) } else { title };
-            self.add_items(value, title, depth)?;
+        parts.sort_by_key(|(_, value)| value.get().as_ptr());
+        let are_titles = self.for_book && parts.len() > 1;
+        for (field, value) in parts {
+            let name = if are_titles { Name::Title(field) } else { name.clone() };
+            if is_array(value) {
+                self.add_items(value, &name, depth)?;
+            } else {
+                self.add_object(parse(value)?, &name, depth + 1)?;
+            }
         }
         Ok(())
     }
 
-    fn add_items(&mut self, array: &RawValue, title: Option<&str>, depth: usize) -> Result<()> {
-        for (item, number) in parse::<Vec<&RawValue>>(array)?.into_iter().zip(1..) {
-            self.add_item(item, number, title, depth)
+    fn add_items(&mut self, array: &RawValue, name: &Name, depth: usize) -> Result<()> {
+        let items: Vec<&RawValue> = parse(array)?;
+        let mut arrays = items.iter().filter(|item| is_array(item));
+        let are_pairs = (self.has_pairs || depth > 0) && arrays.all(|item| pair(item).is_some());
+        for (item, number) in items.into_iter().zip(1..) {
+            let added = match is_array(item).then(|| pair(item).filter(|_| are_pairs)) {
+                Some(Some([word, clue])) => self.add_entry(word, Some(clue), number, name),
+                Some(None) if depth == 0 => {
+                    let own = if self.for_book { &Name::Number(number) } else { name };
+                    self.add_items(item, own, depth + 1)
+                }
+                _ if is_object(item) => self.add_record(parse(item)?, number, name, depth),
+                _ => self.add_entry(item, None, number, name),
+            };
+            added
                 .map_err(|error| error.about(format_args!("item {number}")).with("item", number))?;
         }
         Ok(())
     }
 
-    fn add_item(
+    /// Adds an object that is one entry, or else one list.
+    fn add_record(
         &mut self,
-        item: &RawValue,
+        mut object: Object<'_>,
         number: u32,
-        title: Option<&str>,
+        name: &Name,
         depth: usize,
     ) -> Result<()> {
-        if is_array(item)
-            && let [word, clue] = parse::<Vec<&RawValue>>(item)?[..]
-        {
-            return self.add_entry(word, Some(clue), number, title);
-        }
-        if !item.get().starts_with('{') {
-            return self.add_entry(item, None, number, title);
-        }
-        let mut object: Object<'_> = parse(item)?;
         let Some(word) = self.take_word(&mut object) else {
             if depth < DEEPEST_LIST && object.values().any(|value| is_array(value)) {
-                return self.add_object(object, title, depth + 1);
+                return self.add_object(object, name, depth + 1);
             }
             return Err(Error::new(Code::UnclearColumn, "it has no word")
                 .option("column", "to name the field"));
         };
-        let clue = take(&mut object, |name, _| role_of(name) == Some(Role::Clue));
-        let own_title = self.take_title(&mut object, false)?;
+        let clue = take(&mut object, |field, _| match &self.options.clue_column {
+            Some(column) => same_name(field, column),
+            None => role_of(field) == Some(Role::Clue),
+        });
+        let own_name = self.take_title(&mut object, false)?;
         self.unused.extend(object.into_keys());
-        self.add_entry(word, clue, number, own_title.as_deref().or(title))
+        self.add_entry(word, clue, number, own_name.as_ref().unwrap_or(name))
     }
 
     fn take_word<'j>(&self, object: &mut Object<'j>) -> Option<&'j RawValue> {
-        match self.column {
+        match &self.options.column {
             Some(column) => take(object, |name, value| same_name(name, column) && !is_array(value)),
             None => {
                 take(object, |name, value| role_of(name) == Some(Role::Word) && !is_array(value))
@@ -169,7 +174,7 @@ impl Reader<'_> {
     }
 
     /// An object's title. Only a book has a use for one below the top.
-    fn take_title(&self, object: &mut Object<'_>, is_top: bool) -> Result<Option<String>> {
+    fn take_title(&self, object: &mut Object<'_>, is_top: bool) -> Result<Option<Name>> {
         if !is_top && !self.for_book {
             return Ok(None);
         }
@@ -177,7 +182,7 @@ impl Reader<'_> {
             role_of(name) == Some(Role::Title) && value.get().starts_with('"')
         };
         match take(object, is_title) {
-            Some(title) => Ok(Some(text_of(title)?)),
+            Some(title) => Ok(Some(Name::Title(text_of(title)?))),
             None => Ok(None),
         }
     }
@@ -187,15 +192,21 @@ impl Reader<'_> {
         word: &RawValue,
         clue: Option<&RawValue>,
         number: u32,
-        title: Option<&str>,
+        name: &Name,
     ) -> Result<()> {
         let word = text_of(word)?;
+        let clue = clue.filter(|_| self.options.clue_column.as_deref() != Some("none"));
         let clue = clue.map_or(Ok(String::new()), text_of)?;
         if tidy(&word).is_some_and(|word| word.is_empty()) {
-            self.empty_items.push(Origin::Item(number).mention().worded(number.to_string()));
+            self.account.leave_out(Reason::NoWord, Origin::Item(number).mention());
             return Ok(());
         }
-        let place = *self.places.entry(title.map(title_key)).or_insert(self.lists.len());
+        let (title, nth) = match name {
+            Name::None => (None, 0),
+            Name::Title(title) => (Some(title.as_str()), 0),
+            Name::Number(nth) => (None, *nth),
+        };
+        let place = *self.places.entry((title.map(title_key), nth)).or_insert(self.lists.len());
         if place == self.lists.len() {
             limits::PUZZLES.check(place + 1)?;
             self.lists.push(WordList { title: title.and_then(tidy), ..WordList::new() });
@@ -212,6 +223,21 @@ fn is_array(value: &RawValue) -> bool {
     value.get().starts_with('[')
 }
 
+fn is_object(value: &RawValue) -> bool {
+    value.get().starts_with('{')
+}
+
+fn holds_array(object: &RawValue) -> bool {
+    let is_part =
+        |value: &&RawValue| is_array(value) || (is_object(value) && value.get().contains('['));
+    parse::<Object<'_>>(object).is_ok_and(|fields| fields.values().any(is_part))
+}
+
+fn pair(array: &RawValue) -> Option<[&RawValue; 2]> {
+    let pair: [&RawValue; 2] = parse(array).ok()?;
+    pair.iter().all(|it| !is_array(it) && !is_object(it)).then_some(pair)
+}
+
 /// Removes the first field that `is_wanted`, and returns its value.
 fn take<'j>(
     object: &mut Object<'j>,
@@ -222,6 +248,9 @@ fn take<'j>(
 }
 
 fn text_of(value: &RawValue) -> Result<String> {
+    if value.get().starts_with(|mark: char| mark.is_ascii_digit() || mark == '-') {
+        return Ok(value.get().into());
+    }
     match serde_json::from_str::<Option<String>>(value.get()) {
         Ok(text) => Ok(text.unwrap_or_default()),
         Err(_) => Err(Error::new(Code::BadJson, format!("{} is not text", quoted(value.get())))),

@@ -1,6 +1,9 @@
-//! Word lists in JSON: arrays of strings or of objects, bare or as the fields of objects.
+//! Word lists in JSON: arrays of words, bare or within objects; our own saved lists; and ipuz.
 
+mod find;
+mod ipuz;
 mod list;
 mod size;
 
-pub(super) use list::{json_in, read_lists};
+pub(super) use find::json_in;
+pub(super) use list::read_lists;

@@ -1,143 +1,152 @@
-//! A Word document to a table: its paragraphs, and the cells of its own tables.
+//! A Word document, as ECMA-376 has it, with its tracked changes accepted.
 
-use quick_xml::Reader;
-use quick_xml::escape::unescape;
-use quick_xml::events::{BytesStart, Event};
-
-use super::archive::{attribute, check_unpacked_size, damaged, part};
-use crate::limits;
+use super::blocks::Style;
+use super::document::Document;
+use super::docx_styles::{Styles, changed, is_on};
+use super::package::Package;
+use super::xml::{Element, Node, walk};
 use crate::message::Result;
-use crate::wordlist::plain::{NamedAs, read_table};
-use crate::wordlist::table::{Source, Table};
 
-const KIND: &str = "a Word document";
+/// What was deleted, moved or restyled; a second copy of a text box; readings above characters; and
+/// tab stops.
+const SKIPPED: &[&str] = &[
+    "del",
+    "moveFrom",
+    "pPrChange",
+    "rPrChange",
+    "trPrChange",
+    "tcPrChange",
+    "Fallback",
+    "rt",
+    "tabs",
+];
 
-pub(crate) fn read_document(
-    bytes: &[u8],
-    column: Option<&str>,
-    separator: Option<&str>,
-) -> Result<Table> {
-    check_unpacked_size(bytes, KIND)?;
-    let lines = lines_of(&part(bytes, "word/document.xml", KIND)?)?;
-    if lines.iter().all(|cells| cells.len() <= 1) {
-        let text: Vec<String> = lines.iter().map(|cells| cells.concat()).collect();
-        return read_table(&text.join("\n"), column, separator, NamedAs::Anything);
-    }
-    let mut table = Table::new(Source::Csv);
-    for (cells, number) in lines.iter().zip(1..) {
-        for (cell, column) in cells.iter().zip(0..) {
-            table.add(number, column, cell)?;
-        }
-    }
-    Ok(table.finish())
+pub(super) fn read(bytes: &[u8]) -> Result<Document> {
+    let package = Package::open(bytes)?;
+    let main = package.main_part("word/document.xml")?;
+    let styles = package.links(&main)?.into_iter().find(|link| link.kind == "styles");
+    let styles = package.part(styles.as_ref().map_or("word/styles.xml", |link| &link.part));
+    let mut reader =
+        Reader { styles: Styles::read(styles.unwrap_or_default())?, ..Reader::default() };
+    walk(package.part(&main)?, SKIPPED, |node| match node {
+        Node::Open(name, element) => reader.open(name, element),
+        Node::Close(name) => reader.close(name),
+        Node::Text(text) if reader.is_in_text => reader.write(&text.replace(['\r', '\n'], " ")),
+        Node::Text(_) => Ok(()),
+    })?;
+    Ok(reader.document)
 }
 
-/// Each paragraph as a line of one cell, and each row of a table as a line of its cells.
-fn lines_of(xml: &str) -> Result<Vec<Vec<String>>> {
-    let unreadable = |cause: quick_xml::Error| damaged(KIND, cause);
-    let mut reader = Reader::from_str(xml);
-    reader.config_mut().expand_empty_elements = true;
-    let mut document = Document::default();
-    let mut count = 0;
-    loop {
-        match reader.read_event().map_err(unreadable)? {
-            // Deleted or moved text, a second copy of a text box, and readings above characters.
-            Event::Start(element)
-                if matches!(element.name().0, "w:del" | "w:moveFrom" | "mc:Fallback" | "w:rt") =>
-            {
-                reader.read_to_end(element.name()).map_err(unreadable)?;
-            }
-            Event::Start(element) if element.name().0 == "w:t" => {
-                let text = reader.read_text(element.name()).map_err(unreadable)?;
-                document.text += &unescape(&text).map_err(|cause| damaged(KIND, cause))?;
-            }
-            Event::Start(element) => document.open(&element),
-            Event::End(element) => {
-                count += usize::from(matches!(element.name().0, "w:p" | "w:tc" | "w:br"));
-                limits::TABLE_CELLS.check(count)?;
-                document.close(element.name().0);
-            }
-            Event::Eof => return Ok(document.lines),
-            _ => {}
-        }
-    }
+/// Of one paragraph.
+#[derive(Default)]
+struct State {
+    is_hidden: bool,
+    is_run_hidden: bool,
+    is_in_run: bool,
+    /// Whether its mark is deleted or hidden, which joins it to the next.
+    runs_on: bool,
 }
 
 #[derive(Default)]
-struct Document {
-    lines: Vec<Vec<String>>,
-    /// The text of the current paragraph so far.
-    text: String,
-    style: Style,
-    /// The paragraphs of each cell of the current row, if in a table.
-    row: Vec<Vec<String>>,
+struct Reader {
+    document: Document,
+    styles: Styles,
+    paragraphs: Vec<State>,
+    /// For each open content control, whether it shows only its placeholder.
+    controls: Vec<bool>,
+    is_in_text: bool,
+    /// Whether a deletion here is of a paragraph's mark or of a row, and not of text.
+    is_in_properties: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Style {
-    #[default]
-    Body,
-    Heading,
-    Item,
-}
-
-impl Document {
-    fn open(&mut self, element: &BytesStart<'_>) {
-        match element.name().0 {
-            "w:pStyle" => {
-                let name = attribute(element, "w:val");
-                if name == "Title" || name.starts_with("Heading") {
-                    self.style = Style::Heading;
-                } else if name.starts_with("ListBullet") || name.starts_with("ListNumber") {
-                    self.style = Style::Item;
-                }
-            }
-            // List 0 is how a paragraph says that it is in none.
-            "w:numId" if self.style == Style::Body && attribute(element, "w:val") != "0" => {
-                self.style = Style::Item;
-            }
-            // A tab stop has attributes, and a typed tab has none.
-            "w:tab" if element.attributes().next().is_none() => self.text.push('\t'),
-            "w:noBreakHyphen" => self.text.push('-'),
-            "w:br" | "w:cr" => self.end_line(),
-            "w:tc" => self.row.push(Vec::new()),
-            _ => {}
-        }
-    }
-
-    fn close(&mut self, name: &str) {
+impl Reader {
+    fn open(&mut self, name: &str, element: Element<'_>) -> Result<()> {
         match name {
-            "w:p" => {
-                self.end_line();
-                self.style = Style::Body;
+            "p" => {
+                self.document.open_paragraph(Style::Body);
+                self.paragraphs.push(State::default());
             }
-            "w:tr" => self.end_row(),
+            "t" => self.is_in_text = true,
+            "tab" | "ptab" => self.write("\t")?,
+            "br" | "cr" => self.write("\n")?,
+            "noBreakHyphen" => self.write("-")?,
+            // The parts of an equation.
+            "den" => self.write("/")?,
+            "sup" => self.write("^")?,
+            "sdt" => self.controls.push(false),
+            "showingPlcHdr" => {
+                self.controls.last_mut().into_iter().for_each(|it| *it = is_on(element))
+            }
+            "pPr" | "trPr" => self.is_in_properties = true,
+            "tbl" => self.document.open_table()?,
+            "tr" => self.document.open_row()?,
+            "tc" => self.document.open_cell()?,
+            _ => {
+                self.set_in_table(name, element);
+                self.set_in_paragraph(name, element);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_in_table(&mut self, name: &str, element: Element<'_>) -> Option<()> {
+        match name {
+            "gridBefore" => self.document.row()?.indent = element.number("val")?,
+            "gridSpan" => self.document.cell()?.span = element.number("val")?,
+            "vMerge" => self.document.cell()?.continues = !element.is("val", &["restart"]),
+            "del" if self.is_in_properties && self.document.row()?.cells.is_empty() => {
+                self.document.row()?.is_deleted = true;
+                self.is_in_properties = false;
+            }
             _ => {}
         }
+        Some(())
     }
 
-    /// Writes the style as a plain list would show it.
-    fn end_line(&mut self) {
-        let text = std::mem::take(&mut self.text);
-        let is_empty = text.trim().is_empty();
-        match (self.row.last_mut(), self.style) {
-            (Some(_), _) if is_empty => {}
-            (Some(cell), _) => cell.push(text),
-            (None, Style::Heading) if !is_empty && !text.contains(':') => {
-                self.lines.push(vec![format!("{}:", text.trim_end())]);
+    fn set_in_paragraph(&mut self, name: &str, element: Element<'_>) -> Option<()> {
+        let state = self.paragraphs.last_mut()?;
+        let paragraph = self.document.paragraph()?;
+        match name {
+            "pStyle" => {
+                let id = element.get("val")?;
+                paragraph.style = self.styles.style(&id);
+                state.is_hidden = self.styles.hides(&id)?;
             }
-            (None, Style::Item) if !is_empty => self.lines.push(vec![format!("• {text}")]),
-            (None, _) => self.lines.push(vec![text]),
+            "numId" | "outlineLvl" => {
+                paragraph.style = changed(Some(paragraph.style), name, element)?
+            }
+            "del" | "moveFrom" if self.is_in_properties => state.runs_on = true,
+            "r" => (state.is_in_run, state.is_run_hidden) = (true, state.is_hidden),
+            "rStyle" if state.is_in_run => {
+                state.is_run_hidden = self.styles.hides(&element.get("val")?)?
+            }
+            "vanish" if state.is_in_run => state.is_run_hidden = is_on(element),
+            "vanish" if self.is_in_properties => state.runs_on |= is_on(element),
+            _ => {}
         }
+        Some(())
     }
 
-    /// Several paragraphs in the first cell make the row a set of lists, side by side. Elsewhere
-    /// they are one long clue.
-    fn end_row(&mut self) {
-        let row = std::mem::take(&mut self.row);
-        if row.first().is_none_or(|first| first.len() <= 1) {
-            return self.lines.push(row.iter().map(|cell| cell.join(" ")).collect());
+    fn close(&mut self, name: &str) -> Result<()> {
+        match name {
+            "p" => {
+                self.document.close_paragraph(self.paragraphs.pop().is_some_and(|it| it.runs_on))?
+            }
+            "r" => self.paragraphs.last_mut().into_iter().for_each(|state| state.is_in_run = false),
+            "t" => self.is_in_text = false,
+            "sdt" => _ = self.controls.pop(),
+            "pPr" | "trPr" => self.is_in_properties = false,
+            "tc" | "txbxContent" => self.document.end_carried()?,
+            "tbl" => self.document.close_table()?,
+            _ => {}
         }
-        self.lines.extend(row.into_iter().flatten().map(|paragraph| vec![paragraph]));
+        Ok(())
+    }
+
+    fn write(&mut self, text: &str) -> Result<()> {
+        if self.controls.contains(&true) {
+            return Ok(());
+        }
+        self.document.write(text, self.paragraphs.last().is_some_and(|state| state.is_run_hidden))
     }
 }

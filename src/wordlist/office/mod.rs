@@ -1,9 +1,17 @@
-//! Workbooks and Word documents, as tables.
+//! Workbooks and documents as tables, read as they look on the screen.
 
-mod archive;
+mod blocks;
+mod document;
 mod docx;
+mod docx_styles;
+mod numbers;
 mod ods;
-mod workbook;
+mod odt;
+mod package;
+mod read;
+mod sheet;
+mod xls;
+mod xlsx;
+mod xml;
 
-pub(super) use docx::read_document;
-pub(super) use workbook::read_workbook;
+pub(super) use read::{read_document, read_workbook};

@@ -1,6 +1,8 @@
 //! Cells with a tab, a semicolon, a bar or a comma between them.
 
-use crate::message::{Code, Error, Result, printable};
+use super::fields::split_fields;
+use crate::message::Result;
+use crate::wordlist::prose::is_sentence;
 use crate::wordlist::roles::is_header_name;
 use crate::wordlist::table::Table;
 
@@ -15,14 +17,17 @@ pub(super) fn declared_delimiter(text: &str) -> Option<(char, &str)> {
     Some((delimiter, rest))
 }
 
-/// The parts of `line` that are outside quotes.
-fn unquoted(line: &str) -> impl Iterator<Item = &str> {
-    line.split('"').step_by(2)
+/// Whether `delimiter` stands in `line` outside quotes. A quote within a word opens nothing.
+fn splits(line: &str, delimiter: char) -> bool {
+    let has_stray_quote =
+        line.split_once('"').is_some_and(|(before, _)| before.ends_with(char::is_alphanumeric));
+    line.split('"')
+        .step_by(if has_stray_quote { 1 } else { 2 })
+        .any(|part| part.contains(delimiter))
 }
 
 pub(super) fn delimiter_of(sample: &[&str]) -> Option<char> {
     const HEADER_LINES: usize = 10;
-    let splits = |line: &str, delimiter: char| unquoted(line).any(|part| part.contains(delimiter));
     let evidence = |delimiter: char| {
         let is_header = |line: &&str| {
             let names =
@@ -39,13 +44,15 @@ pub(super) fn delimiter_of(sample: &[&str]) -> Option<char> {
 /// Whether a few lines read like `Washington, D.C.` in a list of one entry a line.
 pub(super) fn commas_are_punctuation(sample: &[&str]) -> bool {
     let with_comma: Vec<_> = sample.iter().filter(|line| line.contains(',')).collect();
-    let is_prose =
-        |line: &&&str| line.matches(',').count() == 1 && line.contains(", ") && !line.contains('"');
+    let is_prose = |line: &&&str| {
+        let is_short = line.matches(',').count() == 1 && !line.contains('"');
+        line.contains(", ") && (is_short || (is_sentence(line) && line.ends_with('.')))
+    };
     2 * with_comma.len() <= sample.len() && with_comma.iter().all(is_prose)
 }
 
 /// Gives back its outer quotes to a line that was cut from a longer one: `oak","elm","ash`.
-pub(super) fn with_outer_quotes(text: &str) -> String {
+fn with_outer_quotes(text: &str) -> String {
     let lacks_opening = |line: &str| {
         line.split_once('"').is_some_and(|(first, rest)| {
             let next = rest.strip_prefix(DELIMITERS).map(str::trim_start);
@@ -69,54 +76,8 @@ pub(super) fn with_outer_quotes(text: &str) -> String {
 
 pub(super) fn add_fields(table: &mut Table, text: &str, delimiter: char) -> Result<()> {
     table.delimiter = Some(delimiter);
-    split_fields(text, delimiter, |line, column, field| {
+    split_fields(&with_outer_quotes(text), delimiter, |line, column, field| {
         table.quotes_delimiter |= field.contains(delimiter);
         table.add(line, column, field)
     })
-}
-
-/// Calls `each` with the line, the column and the text of every field of CSV `text`.
-pub(crate) fn split_fields(
-    text: &str,
-    delimiter: char,
-    mut each: impl FnMut(u32, u32, &str) -> Result<()>,
-) -> Result<()> {
-    let text = without_space_before_quotes(text, delimiter);
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
-    let mut reader = builder.from_reader(text.as_bytes());
-    let mut record = csv::StringRecord::new();
-    let mut start = 0;
-    let mut line = 1;
-    let unreadable = |cause: csv::Error| Error::new(Code::Damaged, printable(&cause.to_string()));
-    while reader.read_record(&mut record).map_err(unreadable)? {
-        let end = reader.position().byte() as usize;
-        let raw = text[start..end].trim_start_matches('\n');
-        line += (end - start - raw.len()) as u32;
-        // The csv crate takes all that follows an open quote for one field, without a word.
-        if raw.trim_end().contains('\n') && !raw.matches('"').count().is_multiple_of(2) {
-            return Err(Error::new(
-                Code::OpenQuote,
-                format!("line {line} opens a quote that is never closed"),
-            )
-            .with("line", line));
-        }
-        for (field, column) in record.iter().zip(0..) {
-            each(line, column, field)?;
-        }
-        line += raw.matches('\n').count() as u32;
-        start = end;
-    }
-    Ok(())
-}
-
-/// People type `cat, "a pet, furry"`, but in CSV a quote counts only at the very start of a field.
-fn without_space_before_quotes(text: &str, delimiter: char) -> String {
-    let closed = text.split('"').enumerate().map(|(index, part)| {
-        let trimmed = part.trim_end_matches([' ', '\u{a0}']);
-        let opens_field =
-            trimmed.ends_with([delimiter, '\n']) || (index == 0 && trimmed.is_empty());
-        if index.is_multiple_of(2) && opens_field { trimmed } else { part }
-    });
-    closed.collect::<Vec<_>>().join("\"")
 }

@@ -1,12 +1,11 @@
 //! Words that only spaces keep apart: in columns, or one after another.
 
 use super::delimited::DELIMITERS;
+use crate::limits;
 use crate::message::Result;
+use crate::wordlist::account::Reason;
 use crate::wordlist::markers::is_certain_marker;
-use crate::wordlist::table::{Source, Table};
-
-/// A line of this many words is seldom one entry, nor is a whole list of lines of one more.
-const WORDS_IN_A_LONG_LINE: usize = 3;
+use crate::wordlist::table::Table;
 
 fn is_space(character: char) -> bool {
     character.is_whitespace() && character != '\t'
@@ -27,17 +26,6 @@ pub(super) fn are_columns(sample: &[&str]) -> bool {
     };
     let marked = sample.iter().filter(is_columns).filter(has_two_markers).count();
     2 * sample.iter().filter(is_columns).count() + marked.min(1) > sample.len()
-}
-
-/// Whether lines that are read whole look as if they held several words each.
-pub(super) fn may_part_words(sample: &[&str]) -> bool {
-    let least = WORDS_IN_A_LONG_LINE + usize::from(sample.len() > 1);
-    let is_long = |line: &&str| {
-        let mut words = line.split_whitespace();
-        !words.next().is_some_and(is_certain_marker) && 1 + words.count() >= least
-    };
-    let gapped = sample.iter().filter(|line| cells(line).len() > 1).count();
-    !sample.is_empty() && (sample.iter().all(is_long) || 2 * gapped > sample.len())
 }
 
 /// The parts of `line` between runs of spaces. In a line that opens with a bullet or a number, each
@@ -67,11 +55,32 @@ fn cells(line: &str) -> Vec<String> {
     cells
 }
 
-pub(super) fn add_columns(table: &mut Table, text: &str) -> Result<()> {
-    table.source = Source::Spaced;
-    for (line, number) in text.lines().zip(1..) {
-        table.check_room(line.split_whitespace().count())?;
-        for (cell, column) in cells(line).iter().zip(0..) {
+/// The character at which the second column begins, if it is the same in all lines that have a gap.
+fn second_column(sample: &[&str]) -> Option<usize> {
+    let start = |line: &&str| {
+        let rest = line[line.find("  ")?..].trim_start();
+        Some(line.chars().count() - rest.chars().count())
+    };
+    let mut starts = sample.iter().filter_map(start);
+    let first = starts.next()?;
+    starts.all(|start| start == first).then_some(first)
+}
+
+/// `line` with a gap before the character at `start`, where a long word leaves just one space.
+fn with_gap(line: &str, start: usize) -> Option<String> {
+    let (first, rest) = line.split_at(line.char_indices().nth(start)?.0);
+    first.ends_with(' ').then(|| format!("{first} {rest}"))
+}
+
+pub(super) fn add_columns(table: &mut Table, text: &str, sample: &[&str]) -> Result<()> {
+    let start = second_column(sample);
+    for (line, number) in text.lines().map(str::trim).zip(1..) {
+        limits::TABLE_CELLS.check(line.split_whitespace().count())?;
+        // A title may have a space there by chance.
+        let may_be_title = table.rows.is_empty()
+            && start.is_some_and(|start| line.chars().take(start - 1).any(|mark| mark == ' '));
+        let gapped = start.filter(|_| !may_be_title).and_then(|start| with_gap(line, start));
+        for (cell, column) in cells(gapped.as_deref().unwrap_or(line)).iter().zip(0..) {
             table.add(number, column, cell)?;
         }
     }
@@ -80,10 +89,16 @@ pub(super) fn add_columns(table: &mut Table, text: &str) -> Result<()> {
 
 /// Makes a cell of each word.
 pub(super) fn add_words(table: &mut Table, text: &str) -> Result<()> {
-    for (line, number) in text.lines().zip(1..) {
-        if line.trim_end().ends_with(':') || line.trim_start().starts_with('#') {
+    for (mut line, number) in text.lines().map(str::trim).zip(1..) {
+        if line.ends_with(':') || line.starts_with('#') {
             table.add(number, 0, line)?;
             continue;
+        }
+        if let Some((lead, words)) = line.split_once(": ") {
+            table.take_room(1, 0)?;
+            let lead = table.origin(number, 0).cite(lead);
+            table.account.leave_out(Reason::Heading, lead);
+            line = words;
         }
         let words = line.split_whitespace().filter(|word| !is_certain_marker(word));
         for (word, column) in words.zip(0..) {

@@ -24,10 +24,7 @@ pub(super) fn add_words(table: &mut Table, text: &str) -> Result<()> {
         table.add(number, 0, word.split(" po:").next().unwrap_or_default())?;
     }
     let text = "read a spelling dictionary, and left out its count and the flags after each word";
-    table.notices.push(Message::new(Code::SpellingDictionary, text).value_for(
-        "column",
-        "line",
-        "to keep them",
-    ));
+    let notice = Message::new(Code::SpellingDictionary, text);
+    table.account.note([notice.value_for("column", "line", "to keep them")]);
     Ok(())
 }

@@ -1,12 +1,16 @@
 //! Text to a table: finds what separates the cells, if anything does.
 
+mod cut;
 mod delimited;
+mod fields;
 mod gaps;
 mod glossary;
 mod hunspell;
-mod separated;
-mod split;
+mod pairs;
+mod sample;
 
-pub(crate) use delimited::split_fields;
-pub(crate) use split::NamedAs;
-pub(super) use split::read_table;
+#[cfg(feature = "xlsx")]
+pub(super) use cut::cuts_cells;
+pub(super) use cut::{add_text, read_table};
+pub(crate) use fields::split_fields;
+pub(super) use glossary::split_at_separator;

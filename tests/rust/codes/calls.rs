@@ -11,7 +11,7 @@ use super::case::{Options, Outcome, said};
 pub const SEED: u64 = 1;
 pub const POND: &str = "otter\nheron\nnewt\nfrog";
 
-const OF_READING: [&str; 4] = ["column", "encoding", "sheet", "lists"];
+const OF_READING: [&str; 5] = ["column", "encoding", "header", "separator", "sheet"];
 
 fn is_of_page(name: &str) -> bool {
     page_options().iter().any(|option| option.name == name.replace('_', "-"))
@@ -23,16 +23,16 @@ pub fn list(file: impl AsRef<[u8]>, options: &Options) -> Result<WordList> {
 
 fn read_options(options: &Options) -> ReadOptions {
     let mut reading = ReadOptions::default();
-    reading.column = options.get("column").cloned();
-    reading.encoding = options.get("encoding").cloned();
-    reading.sheet = options.get("sheet").cloned();
+    for (name, value) in options.iter().filter(|(name, _)| OF_READING.contains(&name.as_str())) {
+        reading.set_option(name, value).unwrap();
+    }
     reading
 }
 
 pub fn spec(options: &Options) -> Result<Spec> {
     let mut spec = Spec::new();
     for (name, value) in options {
-        if !OF_READING.contains(&name.as_str()) && !is_of_page(name) {
+        if !OF_READING.contains(&name.as_str()) && name != "lists" && !is_of_page(name) {
             spec.set_option(name, value)?;
         }
     }

@@ -5,16 +5,16 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use wordgames::for_the_command::{book_options, page_options, puzzle_options};
+use wordgames::for_the_command::{book_options, page_options, puzzle_options, reader_options};
 
 use super::calls::puzzle;
 use super::case::{Case, Failure, Options, Remedy, Said};
 use super::manual::{self, MANUAL, PLACES};
 use crate::support::path;
 
-/// What a remedy may name that no table of options has: the fields of `ReadOptions`, a book's
-/// `ListLayout`, the `Format` of a file, and a task's time-out.
-const ARGUMENTS: [&str; 6] = ["column", "encoding", "sheet", "lists", "format", "timeout"];
+/// What a remedy may name that no table of options has: a book's `ListLayout`, the `Format` of a
+/// file, and a task's time-out.
+const ARGUMENTS: [&str; 3] = ["lists", "format", "timeout"];
 
 /// Runs each case, and reports all that fail.
 #[track_caller]
@@ -68,7 +68,7 @@ fn check_against_manual(message: &Said, is_notice: bool) -> Result<(), String> {
 }
 
 fn is_real(name: &str) -> bool {
-    let options = [puzzle_options(), page_options(), book_options(true)].concat();
+    let options = [puzzle_options(), page_options(), book_options(true), reader_options()].concat();
     ARGUMENTS.contains(&name) || options.iter().any(|it| it.name.replace('-', "_") == name)
 }
 
@@ -128,7 +128,7 @@ fn every_code_has_a_case() {
 /// A new remedy for a code that has a case already would otherwise go untried.
 #[test]
 fn no_remedy_gains_a_value_unnoticed() {
-    const FOLLOWED_BY_CASES: usize = 25;
+    const FOLLOWED_BY_CASES: usize = 36;
     assert_eq!(
         calls_that_give_a_value(&path("src")),
         FOLLOWED_BY_CASES,

@@ -23,7 +23,7 @@ fn errors() -> Vec<Case> {
         case("wrong-file-type", |options| read("%PDF-1.7\n", options)),
         case("open-quote", |options| read("word,clue\notter,\"It floats\nheron,It wades", options)),
         case("bad-json", |options| read(r#"["otter", "heron""#, options)),
-        case("bad-json", |options| read(r#"["otter", 7]"#, options)),
+        case("bad-json", |options| read(r#"["otter", true]"#, options)),
         case("unclear-column", |options| read("otter,Lutra\nheron,Ardea", options)),
         case("unclear-column", |options| read(r#"[{"latin": "Lutra"}]"#, options)),
         case("no-such-column", |options| read("word,clue\notter,It floats", options))
@@ -39,15 +39,29 @@ fn notices() -> Vec<Case> {
         case("guessed-columns", |options| {
             read("otter,It floats on its back\nheron,It wades in the shallows", options)
         }),
-        case("took-header", |options| read("word\notter\nheron", options)).helped_by(&["column"]),
+        case("took-header", |options| read("word\notter\nheron", options)).helped_by(&["header"]),
         case("took-title", |options| read("Pond life:\notter\nheron", options)),
-        case("took-size", |options| read("1984\notter\nheron", options)),
-        case("took-size", |options| read("12\n144\n1728", options)),
+        case("took-size", |options| read("1984\notter\nheron", options)).helped_by(&["header"]),
+        case("took-title", |options| read("Pond life\n1. otter\n2. heron", options))
+            .helped_by(&["header"]),
+        case("took-pairs", |options| read("Word: otter\nClue: It floats", options))
+            .helped_by(&["separator"]),
+        case("may-be-header", |options| read("Pond\notter\nheron", options)).helped_by(&["header"]),
+        case("may-be-pairs", |options| read("otter\nIt floats a lot.", options))
+            .helped_by(&["separator"]),
+        case("recurring-mark", |options| read("otter~Lutra\nheron~Ardea", options))
+            .helped_by(&["separator"]),
+        case("recurring-mark", |options| read("7 x 8 = 56\n6 x 7 = 42", options))
+            .helped_by(&["separator", "column"]),
+        case("kept-sentences", |options| read("otter It floats a lot.", options))
+            .helped_by(&["separator"]),
+        case("skipped-headings", |options| read("otter\nBirds:\nheron", options)),
+        case("took-size", |options| read("12\n144\ngross", options)),
         case("kept-commas", |options| read("Paris\nWashington, D.C.\nRome", options)),
         case("kept-spaces", |options| read("otter heron newt frog toad carp", options))
-            .helped_by(&["column"]),
+            .helped_by(&["column", "separator"]),
         case("kept-unmarked", |options| read("- otter\n- heron\nnewt\n- frog", options)),
-        case("skipped-unmarked", |options| read("- otter\n- heron\n- newt\nGood luck", options))
+        case("skipped-sentences", |options| read("- otter\n- heron\n- newt\nGood luck!", options))
             .helped_by(&["column"]),
         case("item-numbers", |options| read("1 otter\n2 heron\n3 newt", options))
             .helped_by(&["column"]),
@@ -64,6 +78,8 @@ fn notices() -> Vec<Case> {
 fn of_books() -> Vec<Case> {
     vec![
         case("unclear-lists", |options| make_book("sep=,\nPond,otter,newt\nFarm,cow,hen", options)),
+        case("kept-one-list", |options| make_book("Pond:\notter\nFarm:\ncow", options))
+            .helped_by(&["lists"]),
         case("no-title", |options| make_book("title,word\n,otter\nFarm,cow", options)),
         case("no-title", |options| make_book("Pond,Farm\notter,cow,oak", options))
             .with("lists", "columns"),

@@ -14,8 +14,9 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1";
 
 const HEADER: &str = r#"<c t="inlineStr"><is><t>word</t></is></c>"#;
 const OTTER: &str = r#"<c t="inlineStr"><is><t>otter</t></is></c>"#;
-const NUMBER: &str = "<c><v>0.5</v></c>";
-const DATE: &str = r#"<c t="d"><v>2020-02-29</v></c>"#;
+const ERROR: &str = r#"<c t="e"><v>#REF!</v></c>"#;
+const DATE: &str = r#"<c s="1"><v>45000</v></c>"#;
+const HIDDEN: &str = r#"</row><row hidden="1"><c><v>10</v></c>"#;
 const FORMULA: &str = "<c><f>UPPER(A1)</f></c>";
 
 pub fn cases() -> Vec<Case> {
@@ -24,8 +25,9 @@ pub fn cases() -> Vec<Case> {
         case("unclear-sheet", |options| read(workbook(&[&[OTTER], &[OTTER]]), options)),
         case("guessed-sheet", |options| read(workbook(&[&[OTTER], &[HEADER, OTTER]]), options)),
         case("skipped-formulas", |options| read(workbook(&[&[OTTER, FORMULA]]), options)),
-        case("skipped-dates", |options| read(workbook(&[&[OTTER, DATE]]), options)),
-        case("stored-numbers", |options| read(workbook(&[&[OTTER, NUMBER]]), options)),
+        case("skipped-errors", |options| read(workbook(&[&[OTTER, ERROR]]), options)),
+        case("skipped-hidden", |options| read(workbook(&[&[OTTER, HIDDEN]]), options)),
+        case("local-dates", |options| read(workbook(&[&[OTTER, DATE]]), options)),
         case("damaged", |options| read(workbook(&[&["<c><v>"]]), options)),
         case("password", |options| read([COMPOUND_FILE, &[0; 8192]].concat(), options)),
     ]
@@ -57,6 +59,8 @@ fn workbook(sheets: &[&[&str]]) -> Vec<u8> {
         names += &format!(r#"<sheet name="{name}" r:id="{name}"/>"#);
         links += &link(&name, "worksheet", &part);
     }
+    let formats = r#"<xf numFmtId="0"/><xf numFmtId="14"/>"#;
+    add("xl/styles.xml", format!("<styleSheet><cellXfs>{formats}</cellXfs></styleSheet>"));
     let root = link("book", "officeDocument", "xl/workbook.xml");
     add("_rels/.rels", format!("<Relationships>{root}</Relationships>"));
     add("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>"));

@@ -1,0 +1,159 @@
+//! Tells the words from the clues by what the columns hold, and refuses to guess blindly.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::markers::{Markers, is_numbering};
+use super::prose::{is_numeric, is_question, is_sum, most};
+use super::table::{Row, Source, Table};
+use crate::message::{Code, Message};
+
+/// How many rows and cells are looked at to tell what a column holds.
+const SAMPLE_ROWS: usize = 2_000;
+const SAMPLE_CELLS: usize = 50_000;
+
+/// The first cells of each column.
+pub(super) struct Contents<'a>(BTreeMap<u32, Vec<&'a str>>);
+
+impl<'a> Contents<'a> {
+    pub fn of(table: &'a Table) -> Self {
+        let mut columns: BTreeMap<u32, Vec<&str>> = BTreeMap::new();
+        let cells = table.rows.iter().take(SAMPLE_ROWS).flat_map(|row| &row.cells);
+        for cell in cells.take(SAMPLE_CELLS) {
+            columns.entry(cell.column).or_default().push(&cell.text);
+        }
+        Self(columns)
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = u32> {
+        self.0.keys().copied()
+    }
+
+    pub fn first(&self, column: u32) -> Option<&'a str> {
+        Some(self.0.get(&column)?[0])
+    }
+
+    /// The columns that could be words or clues. Beside words, plain numbers are counts or marks;
+    /// beside sums, they are the answers.
+    pub fn with_text(&self) -> Vec<u32> {
+        let is_plain_number =
+            |cell: &&str| !cell.contains(|mark: char| !mark.is_ascii_digit() && mark != '.');
+        let has_sums = self.0.values().any(|cells| most(cells, |cell| is_sum(cell)));
+        let has_letters = self.0.values().any(|cells| !cells.iter().all(|cell| is_numeric(cell)));
+        let columns = self.0.iter().enumerate().filter(|(nth, (_, cells))| {
+            let only_numbers_rows = is_numbering(cells) && (!has_sums || *nth + 2 < self.0.len());
+            let only_counts = has_letters && !has_sums && cells.iter().all(is_plain_number);
+            !only_numbers_rows && !only_counts
+        });
+        columns.map(|(_, (&column, _))| column).collect()
+    }
+}
+
+/// With no column of words, every cell is one.
+pub(super) struct Guess {
+    pub word: Option<u32>,
+    pub clue: Option<u32>,
+    pub notice: Option<Message>,
+}
+
+impl Guess {
+    fn sure(word: Option<u32>, clue: Option<u32>) -> Self {
+        Self { word, clue, notice: None }
+    }
+
+    fn unsure(pair: Option<(u32, u32)>) -> Self {
+        let text = match pair {
+            Some((word, clue)) => {
+                format!("column {} was read as words and {} as clues", word + 1, clue + 1)
+            }
+            None => "every cell was read as a word".into(),
+        };
+        let notice =
+            Message::new(Code::GuessedColumns, format!("no header says otherwise, so {text}"));
+        let (word, clue) = pair.unzip();
+        Self { word, clue, notice: Some(notice.option("column", "to choose the words")) }
+    }
+}
+
+pub(super) fn guess(table: &Table, contents: &Contents<'_>) -> Option<Guess> {
+    if table.source == Source::Separated {
+        return Some(after_separator(contents));
+    }
+    let is_one_line = table.rows.len() == 1 && table.source != Source::Glossary;
+    if is_one_line || table.rows.iter().all(Row::is_single) || are_all_items(table) {
+        return Some(Guess::sure(None, None));
+    }
+    let with_text = contents.with_text().into_iter();
+    let columns: Vec<(u32, &[&str])> = with_text.map(|it| (it, &contents.0[&it][..])).collect();
+    let is_plain = |(_, cells): &(u32, &[&str])| !is_category(cells) && !is_prose(cells);
+    let is_spaced = table.source == Source::Spaced;
+    let is_glossary = table.source == Source::Glossary;
+    Some(match columns[..] {
+        [] => Guess::unsure(None),
+        [(word, _)] => Guess::sure(Some(word), None),
+        [(clue, clues), (word, words)] if are_questions(clues) && !are_questions(words) => {
+            Guess::unsure(Some((word, clue)))
+        }
+        [_, _, _, ..] if is_spaced => Guess::unsure(None),
+        [(word, words), (clue, clues), ..] if !is_category(words) && are_clues(clues, words) => {
+            if is_glossary && !most(clues, |clue| clue.matches(',').count() > 1) {
+                Guess::sure(Some(word), Some(clue))
+            } else {
+                Guess::unsure(Some((word, clue)))
+            }
+        }
+        [(word, words), (clue, _), ..] if is_glossary && !is_category(words) => {
+            Guess::unsure(Some((word, clue)))
+        }
+        [_, _] if is_spaced => Guess::unsure(None),
+        [_, _, _, ..] if columns.iter().all(is_plain) => Guess::unsure(None),
+        _ => return None,
+    })
+}
+
+/// The user said what stands between a word and its clue, so only numbering can come first.
+fn after_separator(contents: &Contents<'_>) -> Guess {
+    let mut columns = contents.0.iter();
+    let is_numbered = contents.0.first_key_value().is_some_and(|(_, cells)| {
+        is_numbering(cells) && (contents.0.len() > 2 || (contents.0.len() == 2 && cells[0] == "1"))
+    });
+    if is_numbered {
+        columns.next();
+    }
+    let mut columns = columns.map(|(&column, _)| column);
+    Guess::sure(columns.next(), columns.next())
+}
+
+/// Whether each cell is a list of its own, or an item with a marker.
+fn are_all_items(table: &Table) -> bool {
+    let rows = table.rows.iter().take(SAMPLE_ROWS).filter(|row| !row.is_single());
+    let cells = rows.flat_map(|row| row.cells.iter().map(move |cell| table.typed(row, cell)));
+    let cells: Vec<&str> = cells.take(SAMPLE_CELLS).collect();
+    let markers = Markers::of(cells.iter().flat_map(|cell| cell.lines()));
+    let is_marked = |cell: &&str| markers.strip(cell).is_some();
+    let is_list = |cell: &&str| cell.contains('\n') && !cell.lines().any(is_question);
+    (markers.mark_most && cells.iter().all(is_marked))
+        || (cells.iter().any(is_list)
+            && !is_prose(&Vec::from_iter(cells.iter().flat_map(|cell| cell.lines())))
+            && cells.iter().all(|cell| is_list(cell) || !cell.contains(' ')))
+}
+
+/// Whether the same few values come again and again, as in `Animals;polar bear`.
+fn is_category(cells: &[&str]) -> bool {
+    let distinct = cells.iter().collect::<HashSet<_>>().len();
+    4 * distinct <= 3 * cells.len() && !cells.iter().all(|cell| is_numeric(cell))
+}
+
+fn is_prose(cells: &[&str]) -> bool {
+    2 * cells.iter().filter(|cell| cell.contains(' ')).count() >= cells.len()
+}
+
+fn are_questions(cells: &[&str]) -> bool {
+    most(cells, |cell| is_question(cell))
+}
+
+fn are_clues(cells: &[&str], words: &[&str]) -> bool {
+    let mean = |cells: &[&str]| cells.iter().map(|cell| cell.len()).sum::<usize>() / cells.len();
+    (is_prose(cells) && mean(cells) > mean(words))
+        || mean(cells) > 3 * mean(words)
+        || most(cells, |cell| is_sum(cell))
+}
