@@ -16,8 +16,10 @@ pub(super) enum Reason {
     CrosswordHeading,
     Heading,
     Comment,
+    Form,
     NoWord,
     Sentence,
+    Numbering,
     UnusedColumn,
     UnusedField,
     Hidden,
@@ -36,6 +38,8 @@ impl Reason {
             Self::Comment => "it is a comment",
             Self::NoWord => "it holds no word",
             Self::Sentence => "it is a sentence among words",
+            Self::Form => "it is a line to fill in",
+            Self::Numbering => "its column numbers the rows",
             Self::UnusedColumn => "its column is neither the words nor the clues",
             Self::UnusedField => "this field is neither the words nor the clues",
             Self::Hidden => "it is hidden",
@@ -52,7 +56,9 @@ impl Reason {
             Self::BelowTitle
             | Self::RepeatedHeader
             | Self::CrosswordHeading
-            | Self::HiddenSheet => None,
+            | Self::HiddenSheet
+            | Self::Numbering
+            | Self::Form => None,
             Self::AboveHeadings => listing(Code::SkippedNoWord, "skipped what is under no heading"),
             Self::Heading => listing(Code::SkippedHeadings, "skipped headings"),
             Self::Comment => listing(Code::SkippedComments, "skipped comments, which start with #"),

@@ -6,9 +6,9 @@ use super::account::{Account, Reason};
 use super::columns::{Chosen, Columns};
 use super::entry::Entry;
 use super::list::WordList;
-use super::markers::{Markers, after_certain_marker};
+use super::markers::{Markers, after_certain_marker, is_numbering};
 use super::plain::split_at_separator;
-use super::prose::{before_lengths, is_instruction, is_remark};
+use super::prose::{before_lengths, is_form, is_instruction, is_remark};
 use super::read_options::ReadOptions;
 use super::table::{Field, Row, Source, Table};
 use crate::message::{Code, Mention, Message, Result, quoted};
@@ -229,8 +229,7 @@ impl<'a> Collector<'a> {
         let word = stripped.unwrap_or(item);
         let is_unmarked = self.markers.mark_most && stripped.is_none();
         let is_alone = row.is_single() && !has_clue;
-        let reason = if !word.contains(char::is_alphanumeric) || (!has_clue && word.contains("___"))
-        {
+        let reason = if !word.contains(char::is_alphanumeric) || (!has_clue && is_form(word)) {
             Some(Reason::NoWord)
         } else if !has_clue && word.ends_with(':') {
             Some(Reason::Heading)
@@ -275,8 +274,12 @@ impl<'a> Collector<'a> {
 
     /// The account of the cells that gave no entry, or may have given a wrong one.
     pub fn finish(mut self) -> Account {
-        for column in self.unused.into_values() {
-            self.account.leave_out(Reason::UnusedColumn, column);
+        for (column, first) in self.unused {
+            let cells = self.table.rows.iter().take(SAMPLE_WORDS).filter_map(|row| row.get(column));
+            let is_first = self.table.rows.first().is_some_and(|row| row.cells[0].column == column);
+            let only_numbers_rows = is_first && is_numbering(&Vec::from_iter(cells));
+            let reason = if only_numbers_rows { Reason::Numbering } else { Reason::UnusedColumn };
+            self.account.leave_out(reason, first);
         }
         let unmarked = "kept words that lack the list's marker";
         self.account.note(Message::listing(Code::KeptUnmarked, unmarked, &self.unmarked_words));

@@ -16,9 +16,19 @@ pub(super) fn of_entries(entries: &[Entry]) -> Option<Message> {
     let entries = &entries[..entries.len().min(SAMPLE_ENTRIES)];
     let texts: Vec<&str> = entries.iter().map(Entry::text).collect();
     let has_clues = most(entries, |entry| entry.clue().is_some());
-    let of_lines = || pairs(entries, &texts).or_else(|| recurring_mark(&texts));
+    // An odd line at the top may be a title.
+    let odd = if entries.len() > 3 { entries.len() % 2 } else { 0 };
+    let of_lines = || pairs(&entries[odd..], &texts[odd..]).or_else(|| recurring_mark(&texts));
     let of_long_lines = || sentences(entries).or_else(|| spaces(&texts).filter(|_| !has_clues));
     (!has_clues).then(of_lines).flatten().or_else(of_long_lines)
+}
+
+/// The notice for the lines of a text that were not cut at their commas.
+pub(super) fn of_commas(entries: &[Entry]) -> Option<Message> {
+    let has_comma = |entry: &Entry| entry.text().contains(',') && !is_numeric(entry.text());
+    let text = "each line was read as one entry, though some hold a comma";
+    let notice = || Message::new(Code::KeptCommas, text).option("column", "if they are columns");
+    entries.iter().take(SAMPLE_ENTRIES).any(has_comma).then(notice)
 }
 
 /// Whether words and sentences take turns, or the lines stand in twos.

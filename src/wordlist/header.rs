@@ -28,9 +28,14 @@ pub(super) fn find_header(
 
 /// The first row that is no title.
 fn top_row(table: &Table, top: &[Row]) -> Option<usize> {
-    let is_table = table.source != Source::Separated && most(top, |row| !row.is_single());
-    let first_wide = top.iter().position(|row| !row.is_single()).filter(|_| is_table);
+    let first_wide = top.iter().position(|row| !row.is_single()).filter(|_| is_table(table));
     first_wide.or((!top.is_empty()).then_some(0))
+}
+
+/// Whether a row of one cell at its top is a title sooner than a header.
+fn is_table(table: &Table) -> bool {
+    let top = table.rows.iter().skip(1).take(HEADER_ROWS);
+    table.source != Source::Separated && most(top, |row| !row.is_single())
 }
 
 /// The row that has the usual names of columns, or one that the user named.
@@ -116,7 +121,8 @@ pub(super) fn may_be_header(table: &Table) -> bool {
         let is_above_words = is_long && all_below(only.column, &|text| word_count(text) == 1);
         let is_above_table = rest.len() >= FEWEST_ROWS && rest.iter().all(|row| !row.is_single());
         let is_set_apart = table.is_first_set_apart() || is_above_words || is_above_table;
-        return has_the_only_capital || (is_capital(&only.text) && is_set_apart);
+        return !is_table(table)
+            && (has_the_only_capital || (is_capital(&only.text) && is_set_apart));
     }
     let are_names = first.cells.iter().all(|cell| {
         word_count(&cell.text) <= LONGEST_NAME_WORDS

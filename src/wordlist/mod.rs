@@ -38,6 +38,7 @@ mod sheets;
 mod size;
 mod spelled;
 mod table;
+mod title;
 mod titled;
 
 pub use builtin::{Theme, themes};

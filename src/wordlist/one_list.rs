@@ -26,11 +26,12 @@ pub(super) fn read_list(mut table: Table, options: &ReadOptions) -> Result<WordL
         || table.source == Source::Separated && list.entries.iter().any(|it| it.clue().is_some())
         || (header.as_ref().is_some_and(|it| !it.is_single())
             && matches!(columns, Columns::Chosen(_)));
-    if !is_settled
-        && !list.entries.is_empty()
-        && let Some(doubt) = doubts::of_entries(&list.entries)
-    {
-        table.account.doubt(doubt);
+    if !is_settled && !list.entries.is_empty() {
+        let are_whole_lines = table.source == Source::Plain && table.delimiter.is_none();
+        let of_commas = || doubts::of_commas(&list.entries).filter(|_| are_whole_lines);
+        if let Some(doubt) = doubts::of_entries(&list.entries).or_else(of_commas) {
+            table.account.doubt(doubt);
+        }
     }
     list.title = title;
     list.set_account(table.account);

@@ -4,12 +4,13 @@ use super::account::Reason;
 use super::header::{HEADER_ROWS, find_header};
 use super::labels::Label;
 use super::list::GivenSize;
-use super::markers::Markers;
-use super::prose::{is_capital, is_instruction, most, word_count};
+
+use super::prose::{is_form, most};
 use super::read_options::ReadOptions;
 use super::roles::{Role, is_crossword_heading, is_header_name, role_of, same_name};
 use super::size::{find_size, given_size, numbers_in};
 use super::table::{Heading, Row, Source, Table};
+use super::title::starts_with_title;
 use crate::message::{Code, Mention, Message, Origin, Result, some_of};
 
 #[derive(Debug, Default)]
@@ -24,6 +25,7 @@ impl Preamble {
     pub fn take(table: &mut Table, options: &ReadOptions) -> Result<Self> {
         let mut preamble = Self::default();
         preamble.take_headings(table);
+        take_form(table);
         take_crossword_headings(table);
         preamble.take_labels(table)?;
         if preamble.size.is_none()
@@ -34,6 +36,10 @@ impl Preamble {
             preamble.take_titles(table, at);
         }
         match find_header(table, options, preamble.size.is_some()) {
+            // One cell names no columns, so it is a title even where the user calls it a header.
+            Some(0) if table.rows[0].is_single() && table.source == Source::Separated => {
+                preamble.take_titles(table, 1);
+            }
             Some(at) => preamble.take_header(table, at, options),
             None => preamble.take_guessed_title(table, options),
         }
@@ -86,7 +92,10 @@ impl Preamble {
     /// With `header` off, only a row that plainly stands apart is a title.
     fn take_guessed_title(&mut self, table: &mut Table, options: &ReadOptions) {
         let Some(first) = table.rows.first() else { return };
-        let stands_apart = first.first().ends_with(':') || table.is_first_set_apart();
+        let is_above_gap = table.rows.get(1).is_some_and(|next| next.number > first.number + 1);
+        let is_above_clues = is_above_gap && table.rows[1..].iter().all(|row| !row.is_single());
+        let stands_apart =
+            first.first().ends_with(':') || table.is_first_set_apart() || is_above_clues;
         let must_stand_apart = options.header == Some(false) || table.source == Source::Separated;
         if options.column.as_deref() == Some("spaces") || (must_stand_apart && !stands_apart) {
             return;
@@ -117,8 +126,9 @@ impl Preamble {
         for row in &cited[usize::from(self.title.is_none())..] {
             table.account.leave_out(Reason::BelowTitle, row.clone());
         }
+        let part = if self.title.is_some() { "part of the title" } else { "a title" };
         self.title.get_or_insert_with(|| title.trim_end_matches(':').into());
-        let text = format!("took {} for a title", some_of(&cited));
+        let text = format!("took {} for {part}", some_of(&cited));
         Some(Message::new(Code::TookTitle, text).items(&cited))
     }
 
@@ -162,6 +172,14 @@ fn label(table: &Table, at: usize) -> Option<Label<'_>> {
     }
 }
 
+/// Removes the lines at the top that a pupil fills in, which would otherwise pass for a title.
+fn take_form(table: &mut Table) {
+    let top = ..table.rows.len().min(HEADER_ROWS);
+    for row in Vec::from_iter(table.rows.extract_if(top, |row| row.texts().all(is_form))) {
+        table.account.leave_out(Reason::Form, table.cite(&row));
+    }
+}
+
 /// Removes Across and Down, where they stand above words with clues.
 fn take_crossword_headings(table: &mut Table) {
     let is_heading = |row: &Row| row.is_single() && is_crossword_heading(row.first());
@@ -182,39 +200,4 @@ fn take_crossword_headings(table: &mut Table) {
 fn is_doubtful_header(header: &Row, source: Source) -> bool {
     let is_usual = ["word", "words"].iter().any(|usual| same_name(header.first(), usual));
     header.is_single() && (source == Source::Plain || !is_usual)
-}
-
-/// Whether the first row differs from all the rest as a title does: it alone has no bullet or
-/// number, it alone has one cell, or it alone is a phrase with an empty line below it.
-fn starts_with_title(table: &Table) -> bool {
-    let Some((row, rest)) = table.rows.split_first().filter(|(_, rest)| !rest.is_empty()) else {
-        return false;
-    };
-    let first = row.first();
-    let markers = Markers::of(rest.iter().map(Row::first));
-    let is_number = |row: &Row| !row.is_single() && !row.first().contains(char::is_alphabetic);
-    let is_marked = |row: &Row| markers.strip(row.first()).is_some() || is_number(row);
-    let is_set_apart = first.contains(' ') || rest[0].number > row.number + 1;
-    let is_above_one_line = rest.len() == 1 && rest[0].cells.len() > 2;
-    let is_in_table = |row: &Row| !row.is_single() || is_instruction(row.first());
-    let is_above_table = (is_capital(first) && is_set_apart || table.is_crossword)
-        && rest.iter().all(is_in_table)
-        && rest.iter().any(|row| !row.is_single());
-    let is_above_items =
-        (rest.len() > 1 && rest.iter().all(is_marked)) || (markers.mark_most && is_set_apart);
-    let is_name_like_the_rest = word_count(first) < 3
-        && !first.contains(char::is_numeric)
-        && rest.iter().any(|row| is_capital(row.first()));
-    let is_above_words = first.contains(' ')
-        && is_capital(first)
-        && !is_name_like_the_rest
-        && table.is_first_set_apart();
-    row.is_single()
-        && first.contains(char::is_alphabetic)
-        && !is_marked(row)
-        && (first.ends_with(':')
-            || is_above_one_line
-            || is_above_table
-            || is_above_items
-            || is_above_words)
 }

@@ -42,6 +42,11 @@ pub(super) fn is_remark(text: &str) -> bool {
     word_count(text) >= least && !is_name(text)
 }
 
+/// Whether it is a line for the pupil to fill in, such as `Name: _____`.
+pub(super) fn is_form(text: &str) -> bool {
+    text.ends_with("___")
+}
+
 /// Whether it has no letter but the x of `7 x 8`.
 pub(super) fn is_numeric(text: &str) -> bool {
     !text.contains(|mark: char| mark.is_alphabetic() && !matches!(mark, 'x' | 'X'))

@@ -27,6 +27,7 @@ mod placement;
 mod play;
 mod reading;
 mod render;
+mod retyped;
 mod shapes;
 mod snake;
 mod snake_oracle;

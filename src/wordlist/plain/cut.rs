@@ -7,6 +7,7 @@ use super::{gaps, hunspell, pairs};
 use crate::message::{Code, Message, Result, quoted};
 use crate::wordlist::kind::NamedAs;
 use crate::wordlist::labels::Label;
+use crate::wordlist::prose::{is_capital, word_count};
 use crate::wordlist::read_options::ReadOptions;
 use crate::wordlist::table::{Source, Table};
 
@@ -119,9 +120,6 @@ impl<'a> Cut<'a> {
         let must_be_table = options.names_columns() || table.source == Source::Csv;
         match delimited::delimiter_of(&sample.lines) {
             Some(',') if !must_be_table && delimited::commas_are_punctuation(&sample.lines) => {
-                let text = "each line was read as one entry, though some hold a comma";
-                let notice = Message::new(Code::KeptCommas, text);
-                table.account.note([notice.option("column", "if they are columns")]);
                 Self::Whole
             }
             delimiter => delimiter.map_or(Self::Whole, Self::Fields),
@@ -193,7 +191,7 @@ fn labelled_head(text: &str) -> usize {
             continue;
         }
         match Label::in_text(line) {
-            Some(Label::Title(_)) if opens_glossary(line, &text[read..]) => break,
+            Some(Label::Title(title)) if opens_glossary(line, title, &text[read..]) => break,
             Some(_) => head = read,
             None if is_first => {}
             None => break,
@@ -204,10 +202,14 @@ fn labelled_head(text: &str) -> usize {
 }
 
 /// Whether `line` is just like the one below it, as `Theme: the central idea` is among other terms.
-fn opens_glossary(line: &str, below: &str) -> bool {
-    let next = below.lines().next().unwrap_or_default();
-    let is_capital = |line: &str| line.trim_start().starts_with(char::is_uppercase);
-    next.contains(": ") && Label::in_text(next).is_none() && is_capital(next) == is_capital(line)
+fn opens_glossary(line: &str, title: &str, below: &str) -> bool {
+    const LONGEST_PLAIN_TITLE: usize = 4;
+    let (line, next) = (line.trim_start(), below.lines().next().unwrap_or_default().trim_start());
+    let is_plain_title = line.to_lowercase().starts_with("title")
+        && is_capital(title)
+        && word_count(title) <= LONGEST_PLAIN_TITLE;
+    let is_like_next = next.contains(": ") && is_capital(next) == is_capital(line);
+    is_like_next && Label::in_text(next).is_none() && !is_plain_title
 }
 
 fn add_whole_lines(table: &mut Table, text: &str) -> Result<()> {

@@ -37,7 +37,14 @@ pub(super) fn marks_of(sample: &Sample<'_>) -> Option<Marks> {
         count >= least && 2 * count + headings > sample.wordy.len()
     };
     let spaced = SEPARATORS.into_iter().find(|&marks| splits_most(with_space(marks)));
-    spaced.or_else(|| SEPARATORS.into_iter().find(|marks| splits_most(marks.to_vec())))
+    // A bare mark gives way to a delimiter that is in more lines.
+    let with = |mark: &dyn Fn(&str) -> bool| sample.wordy.iter().filter(|line| mark(line)).count();
+    let delimited = DELIMITERS.map(|delimiter| with(&|line| line.contains(delimiter)));
+    let leads = |marks: Marks| {
+        let glossed = with(&|line| is_glossed(line, marks));
+        delimited.iter().all(|&count| count <= glossed) && splits_most(marks.to_vec())
+    };
+    spaced.or_else(|| SEPARATORS.into_iter().find(|marks| leads(marks)))
 }
 
 fn is_spaced(mark: &str) -> bool {
@@ -64,7 +71,7 @@ pub(super) fn split_at_marks<'a>(line: &'a str, marks: &[&str]) -> Halves<'a> {
         match mark {
             " (" => Some((word, clue.strip_suffix(')')?)),
             // A bare hyphen is part of X-RAY, unless a phrase follows it.
-            "-" if clue.split(' ').count() < 3 => None,
+            "-" if clue.split(DELIMITERS).next()?.split(' ').count() < 3 => None,
             _ if clue.is_empty() || (is_in_number && !is_spaced(mark)) => None,
             _ => Some((word, clue)),
         }
@@ -85,9 +92,13 @@ pub(crate) fn split_at_separator<'a>(line: &'a str, separator: &str) -> Halves<'
     Some((&line[..at], &line[at + mark.len()..]))
 }
 
-/// What comes before this is a bullet.
+/// What comes before this is a bullet or a number.
 fn first_letter(line: &str) -> Option<usize> {
-    line.find(char::is_alphanumeric)
+    let item = after_certain_marker(line)
+        .filter(|item| item.contains(char::is_alphabetic))
+        .unwrap_or(line);
+    let own = item.find(char::is_alphanumeric).filter(|_| !item.starts_with(" - "));
+    own.map(|at| line.len() - item.len() + at).or_else(|| line.find(char::is_alphanumeric))
 }
 
 /// How many columns the lines have. A clue may hold the separator, so there are two, unless the

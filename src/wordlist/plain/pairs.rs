@@ -2,6 +2,7 @@
 
 use crate::message::Result;
 use crate::wordlist::markers::after_certain_marker;
+use crate::wordlist::prose::word_count;
 use crate::wordlist::roles::{Role, role_of};
 use crate::wordlist::table::Table;
 
@@ -32,6 +33,15 @@ pub(super) fn add_pairs(table: &mut Table, text: &str) -> Result<()> {
     let has_blocks = neighbours.any(|(line, next)| is_filled(line) && is_filled(next));
     let lines = text.lines().map(str::trim).zip(1..);
     let mut lines = lines.filter(|(line, _)| is_filled(line)).peekable();
+    // The odd line out is a title if the next two are a word and something longer.
+    if let [(title, number), (word, _), (clue, _)] = Vec::from_iter(lines.clone().take(3))[..]
+        && lines.clone().count() % 2 == 1
+        && word_count(word) < word_count(clue)
+        && unlabelled(title).0.is_none()
+    {
+        table.add(number, 0, title)?;
+        lines.next();
+    }
     while let Some((line, number)) = lines.next() {
         let (role, first) = unlabelled(line);
         let is_heading = line.starts_with('#') || line.ends_with(':');
