@@ -2,16 +2,23 @@
 
 #![no_main]
 
-use wordgames::{Collection, Dictionary, ListLayout, ReadOptions, Spec, WordList};
+use wordgames::{Collection, Dictionary, ReadOptions, Spec, WordList};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = ReadOptions::default();
     options.column = [None, None, Some("2"), Some("all"), Some("clue"), Some("spaces"), None]
         [bytes.len() % 7]
         .map(String::from);
-    let layout = [ListLayout::Auto, ListLayout::Rows, ListLayout::Columns][bytes.len() % 3];
-    let _ = Collection::new().add_bytes("Title", bytes, layout, &options);
+    options.header = [None, Some(true), None, Some(false)][bytes.len() % 4];
+    options.clue_column = ["3", "none"].get(bytes.len() % 11).map(|it| it.to_string());
+    options.separator = ["space", "line", "-", ",", " - "].get(bytes.len() % 13).map(|it| it.to_string());
+    let layout = ["auto", "rows", "columns", "sheets", "headings"][bytes.len() % 5];
+    let mut lists = Collection::new();
+    if lists.add_bytes("Title", bytes, layout.parse().unwrap(), &options).is_ok() {
+        let _ = lists.reading();
+    }
     let Ok(list) = WordList::from_bytes(bytes, &options) else { return };
+    assert_eq!(WordList::from_json(&list.reading()).unwrap().entries().len(), list.entries().len());
     assert!(
         list.entries()
             .iter()

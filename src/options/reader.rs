@@ -23,7 +23,7 @@ const READER: &[Row<ReadOptions>] = &[
     Row::<ReadOptions>::new(
         "column",
         "NAME",
-        "The column of words: its header, letter or number, or several as `1,3`; `all` for every \
+        "The column of words: its header, letter or number, or several as 1,3; `all` for every \
          cell; `line` for whole lines; `spaces` for each word between spaces",
         Setter::Value(|reader, text| {
             reader.column = Some(text.into());

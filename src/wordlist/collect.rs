@@ -84,7 +84,9 @@ impl<'a> Collector<'a> {
         let words: Vec<&str> = cells.take(SAMPLE_WORDS).collect();
         self.markers = Markers::of(words.iter().copied());
         let short = words.iter().filter(|word| word.matches(' ').count() < 2).count();
-        self.are_words_short = 3 * short >= 2 * words.len() && short > 2;
+        // Whatever stands in a column that is named as the words is one.
+        let is_named = self.options.column.is_some() || self.header.is_some_and(|it| !it.is_single());
+        self.are_words_short = !is_named && 3 * short >= 2 * words.len() && short > 2;
     }
 
     fn add_row(&mut self, list: &mut WordList, row: &Row, chosen: &Chosen) -> Result<()> {

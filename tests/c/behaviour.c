@@ -93,6 +93,27 @@ static void check_pdf(WordgamesBuffer *pdf, const char *page_count) {
     wordgames_buffer_free(pdf);
 }
 
+static void check_holds(WordgamesBuffer *json, const char *part) {
+    CHECK(json && strstr((const char *)wordgames_buffer_data(json), part));
+    wordgames_buffer_free(json);
+}
+
+static void a_reading_is_shown_and_can_be_overruled(void) {
+    const char text[] = "French,English\nWeek 1\nchien,dog\nWeek 2\nlapin,rabbit\n";
+    const uint8_t *bytes = (const uint8_t *)text;
+    WordgamesReader *reader = wordgames_reader_new();
+    WordgamesCollection *lists = wordgames_collection_new();
+    OK(wordgames_reader_set_option(reader, "header", "yes"));
+    OK(wordgames_reader_set_option(reader, "clue-column", "2"));
+    WordgamesList *list = wordgames_list_from_bytes(bytes, strlen(text), reader);
+    check_holds(wordgames_list_reading(list), "[\"chien\",\"dog\"]");
+    OK(wordgames_collection_add_bytes(lists, "Book", bytes, strlen(text), WORDGAMES_LISTS_HEADINGS, reader));
+    check_holds(wordgames_collection_reading(lists), "\"title\":\"Week 2\"");
+    wordgames_list_free(list);
+    wordgames_collection_free(lists);
+    wordgames_reader_free(reader);
+}
+
 static void a_worksheet_a_class_set_and_a_book_are_made(void) {
     const char table[] = "title,word\nPets,cat\nPets,dog\nFarm,cow\n";
     WordgamesCollection *lists = wordgames_collection_new();
@@ -243,6 +264,7 @@ int main(void) {
     a_string_lasts_until_it_changes();
     each_direction_constant_runs_its_way();
     a_task_suggests_a_size_and_cancels();
+    a_reading_is_shown_and_can_be_overruled();
     a_worksheet_a_class_set_and_a_book_are_made();
     a_task_keeps_how_its_call_ended();
     a_keyboard_follows_the_language_and_the_guesses();

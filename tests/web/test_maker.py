@@ -194,3 +194,14 @@ def test_a_hostile_link_stays_text(maker, show):
     played = show(download(page, "Page to play"))
     assert played.inner_text("h1") == ATTACK and ATTACK in played.inner_text("#list")
     assert_stays_text(played)
+
+
+def test_a_reading_that_looks_wrong_is_corrected_with_one_button(maker):
+    page = maker()
+    page.get_by_label("One a line").fill("7 x 8 = 56\n6 x 7 = 42")
+    page.get_by_role("button", name="Read words and clues").click()
+    expect(page.locator("#words")).to_have_value("56 - 7 x 8\n42 - 6 x 7")
+    drop(page, "pets.txt", b"Animals\ncat\ncow\npig")
+    page.get_by_role("button", name="Leave it out").click()
+    expect(page.locator("#words")).to_have_value("cat\ncow\npig")
+    expect(page.locator("#summary")).to_contain_text("3 words")

@@ -42,6 +42,8 @@ const WELCOME = {
 
 /** The file that the words were last read from, to read again if its column or sheet is changed. */
 let listFile: Held | undefined;
+/** The ways of reading that would garble any list but the one that they were chosen for. */
+const OF_ONE_LIST = ["clueColumn", "header", "separator"];
 let typing = 0;
 /** How many previews were asked for. Only the last is shown. */
 let previews = 0;
@@ -92,7 +94,12 @@ function useListing({ words, title, language }: Listing): void {
   changed();
 }
 
+function forgetReading(): void {
+  for (const name of OF_ONE_LIST) setValue(name, "");
+}
+
 function useTable(file: Held): void {
+  forgetReading();
   hold("table", file);
   dropWelcomeTitle();
   setFileNotices([]);
@@ -101,6 +108,7 @@ function useTable(file: Held): void {
 }
 
 async function useList(file: Held): Promise<void> {
+  if (file !== listFile) forgetReading();
   listFile = file;
   const reading = { ...options("reading"), language: value("language") || undefined };
   const asBook = [{ label: "Make a book of this table", apply: () => useTable(file) }];
@@ -167,8 +175,13 @@ function onInput({ target }: Event): void {
     if (target.value) void useTheme(target);
   } else if (listFile && !isBook() && target.closest('[data-options="reading"]')) {
     void useList(listFile);
+  } else if (!isBook() && OF_ONE_LIST.includes(target.getAttribute("name") ?? "")) {
+    // Typed words are read again as a file is, and so come back with dashes before their clues.
+    listFile = { name: "Your words", bytes: new TextEncoder().encode(value("words")) };
+    void useList(listFile);
   } else {
     if (target.id === "words") {
+      forgetReading();
       listFile = undefined;
       element<HTMLSelectElement>("theme").value = "";
       setFileNotices([]);

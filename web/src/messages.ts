@@ -26,6 +26,18 @@ function setting(label: string, name: string, text: string): Button {
   };
 }
 
+/** Where the clues come first, the `next` remedy names the column of words. */
+function separating(separator: string, next: Remedy | undefined): Button {
+  const { label, apply } = setting("Read words and clues", "separator", separator);
+  return {
+    label,
+    apply() {
+      if (next?.with_previous && next.value) setValue(next.option, next.value);
+      apply();
+    },
+  };
+}
+
 /** Leads to the field, for a choice that only the user can make. */
 function pointing(name: string, purpose: string): Button | null {
   const target = field(name);
@@ -40,7 +52,16 @@ function pointing(name: string, purpose: string): Button | null {
   };
 }
 
-function buttonOf({ option, value: known, purpose = "" }: Remedy): Button | null {
+function buttonOf(
+  { option, value: known, purpose = "", with_previous }: Remedy,
+  next: Remedy | undefined,
+): Button | null {
+  if (option === "column" && with_previous) return null;
+  if (option === "separator" && known) return separating(known, next);
+  if (option === "header" && known) {
+    return setting(known === "yes" ? "Leave it out" : "Make it a word", "header", known);
+  }
+  if (option === "clue_column") return pointing("clueColumn", purpose);
   if (option === "size" && known) return setting(`Use ${known.replace("x", " × ")}`, "size", known);
   if (option === "pick" && known) return setting(`Use ${known} words`, "pick", known);
   if (option === "language" && known === "tr")
@@ -74,7 +95,9 @@ function buttonOf({ option, value: known, purpose = "" }: Remedy): Button | null
 }
 
 function box(message: Shown, kind: "notice" | "error", more: Button[] = []): HTMLElement {
-  const buttons = message.remedies.map(buttonOf).filter((button) => button !== null);
+  const buttons = message.remedies
+    .map((remedy, nth) => buttonOf(remedy, message.remedies[nth + 1]))
+    .filter((button) => button !== null);
   const text = buttons.length > 0 ? message.summary : message.text;
   const shown = Object.assign(document.createElement("div"), { className: `message ${kind}` });
   const sentence = capitalised(text) + (/[.:]$/.test(text) ? "" : ".");

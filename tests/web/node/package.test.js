@@ -332,3 +332,17 @@ test("a write has its own notices, and is still plain bytes", () => {
     assert.deepEqual(text, Uint8Array.from(text));
   }
 });
+
+test("a reading is shown, and its guesses can be overruled", () => {
+  const table = "French,English\nchien,dog\nlapin,rabbit";
+  const doubted = new wordgames.WordList(table, { column: 1 }).reading();
+  assert.deepEqual(doubted.other_reading, { header: "yes" });
+  const read = (header) => new wordgames.WordList(table, { header, clueColumn: 1 }).reading();
+  assert.deepEqual([read(true).words[0], read(true).places[0]], [["dog", "chien"], { line: 2 }]);
+  assert.deepEqual([read(false).words[0], read(false).notices], [["English", "French"], []]);
+  const { lists } = wordgames.bookReading("Pond:\nnewt\nFarm:\ncow", { lists: "headings" });
+  assert.deepEqual(
+    lists.map(({ title }) => title),
+    ["Pond", "Farm"],
+  );
+});
