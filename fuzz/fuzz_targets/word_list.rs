@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .map(String::from);
     options.header = [None, Some(true), None, Some(false)][bytes.len() % 4];
     options.clue_column = ["3", "none"].get(bytes.len() % 11).map(|it| it.to_string());
-    options.separator = ["space", "line", "-", ",", " - "].get(bytes.len() % 13).map(|it| it.to_string());
+    options.separator =
+        ["space", "line", "-", ",", " - "].get(bytes.len() % 13).map(|it| it.to_string());
     let layout = ["auto", "rows", "columns", "sheets", "headings"][bytes.len() % 5];
     let mut lists = Collection::new();
     if lists.add_bytes("Title", bytes, layout.parse().unwrap(), &options).is_ok() {

@@ -18,9 +18,11 @@ pub(super) enum Reason {
     Comment,
     Form,
     NoWord,
+    NoWordInColumn,
     Sentence,
     Numbering,
     UnusedColumn,
+    UntitledColumn,
     UnusedField,
     Hidden,
     HiddenSheet,
@@ -41,6 +43,8 @@ impl Reason {
             Self::Form => "it is a line to fill in",
             Self::Numbering => "its column numbers the rows",
             Self::UnusedColumn => "its column is neither the words nor the clues",
+            Self::UntitledColumn => "its column has no title",
+            Self::NoWordInColumn => "the column of words is empty there",
             Self::UnusedField => "this field is neither the words nor the clues",
             Self::Hidden => "it is hidden",
             Self::HiddenSheet => "it is a hidden sheet",
@@ -67,6 +71,12 @@ impl Reason {
                 .map(|notice| notice.value_for("column", "line", "to keep them")),
             Self::UnusedColumn => listing(Code::UnusedColumns, "left columns unused")
                 .map(|notice| notice.option("clue_column", "to take the clues from one")),
+            Self::NoWordInColumn => {
+                listing(Code::SkippedNoWord, "skipped what has nothing in the column of words")
+            }
+            Self::UntitledColumn => {
+                listing(Code::UnusedColumns, "left out the columns with no title, which begin with")
+            }
             Self::UnusedField => listing(Code::UnusedColumns, "left fields unused"),
             Self::Hidden => listing(Code::SkippedHidden, "left out what is hidden"),
             Self::Formula => listing(

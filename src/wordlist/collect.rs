@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::account::{Account, Reason};
+use super::clues::{bare_clue, clue_at_end};
 use super::columns::{Chosen, Columns};
 use super::entry::Entry;
 use super::list::WordList;
 use super::markers::{Markers, after_certain_marker, is_numbering};
 use super::plain::split_at_separator;
-use super::prose::{before_lengths, is_form, is_instruction, is_remark};
+use super::prose::{is_form, is_instruction, is_remark};
 use super::read_options::ReadOptions;
 use super::table::{Field, Row, Source, Table};
 use crate::message::{Code, Mention, Message, Result, quoted};
@@ -85,16 +86,17 @@ impl<'a> Collector<'a> {
         self.markers = Markers::of(words.iter().copied());
         let short = words.iter().filter(|word| word.matches(' ').count() < 2).count();
         // Whatever stands in a column that is named as the words is one.
-        let is_named = self.options.column.is_some() || self.header.is_some_and(|it| !it.is_single());
+        let is_named =
+            self.options.column.is_some() || self.header.is_some_and(|it| !it.is_single());
         self.are_words_short = !is_named && 3 * short >= 2 * words.len() && short > 2;
     }
 
     fn add_row(&mut self, list: &mut WordList, row: &Row, chosen: &Chosen) -> Result<()> {
         if !chosen.pairs.is_empty() && row.cells.iter().all(|cell| chosen.pair_of(cell).is_none()) {
-            self.account.leave_out(Reason::NoWord, self.table.cite(row));
+            self.account.leave_out(Reason::NoWordInColumn, self.table.cite(row));
             return Ok(());
         }
-        let clue_at_end = self.clue_at_end(row, chosen);
+        let clue_at_end = clue_at_end(self.table, row, chosen);
         for cell in &row.cells {
             if let Some(clue_column) = chosen.pair_of(cell) {
                 let clue = clue_column.and_then(|column| match &clue_at_end {
@@ -104,7 +106,8 @@ impl<'a> Collector<'a> {
                 self.add_cell(list, row, cell, clue)?;
             } else if let Some(word) = chosen.word_of_clue(cell) {
                 if row.field(word).is_none() {
-                    self.account.leave_out(Reason::NoWord, self.cite(row, cell, &cell.text));
+                    self.account
+                        .leave_out(Reason::NoWordInColumn, self.cite(row, cell, &cell.text));
                 }
             } else if Some(cell.column) != chosen.title
                 && !clue_at_end
@@ -115,24 +118,6 @@ impl<'a> Collector<'a> {
             }
         }
         Ok(())
-    }
-
-    /// A clue in the last column that goes on past commas or semicolons which were typed as part of
-    /// it, and the column at which it ends.
-    fn clue_at_end(&self, row: &Row, chosen: &Chosen) -> Option<(String, u32)> {
-        let mark = self.table.delimiter.filter(|mark| matches!(mark, ',' | ';'))?;
-        let first = row.field(chosen.width - 1).filter(|_| row.width > chosen.width)?;
-        row.field(chosen.word_of_clue(first)?)?;
-        let mut clue = self.table.typed(row, first).to_owned();
-        let mut end = chosen.width;
-        let is_prose = |cell: &&Field| cell.follows_space || !self.table.quotes_delimiter;
-        for cell in row.cells.iter().filter(|cell| cell.column >= chosen.width).take_while(is_prose)
-        {
-            clue.push(mark);
-            clue.extend([if cell.follows_space { " " } else { "" }, self.table.typed(row, cell)]);
-            end = cell.column + 1;
-        }
-        Some((clue, end))
     }
 
     /// Adds a word for each line of `cell`. Lines with no markers and one clue are one phrase.
@@ -172,7 +157,8 @@ impl<'a> Collector<'a> {
         let (item, clue) = self.parted(row, cell, item, clue);
         let Some(word) = self.word(row, cell, item, clue.is_some()) else { return Ok(()) };
         let comes_first = cell.column > row.cells[0].column;
-        let clue = clue.map(|clue| if comes_first { self.bare_clue(clue, word) } else { clue });
+        let clue =
+            clue.map(|clue| if comes_first { bare_clue(self.table, clue, word) } else { clue });
         let origin = self.table.origin(row.number, cell.column);
         list.push(Entry::new(word, clue, origin).map_err(|error| match item.contains(' ') {
             true => error.option("separator", "if it holds a clue too"),
@@ -208,15 +194,6 @@ impl<'a> Collector<'a> {
             }
             None => (item, None),
         }
-    }
-
-    /// A clue that stood before its answer, without its number and the answer's length.
-    fn bare_clue<'t>(&self, clue: &'t str, word: &str) -> &'t str {
-        let letters = word.chars().filter(|mark| mark.is_alphanumeric()).count();
-        let clue = before_lengths(clue).filter(|it| it.1 == letters).map_or(clue, |it| it.0);
-        let numbered = clue.split_once(' ').filter(|(first, _)| first.parse::<u8>().is_ok());
-        let after_number = numbered.filter(|_| self.table.is_crossword).map(|(_, rest)| rest);
-        after_certain_marker(clue).or(after_number).unwrap_or(clue)
     }
 
     /// The word in `item`, if it holds one.
@@ -267,8 +244,8 @@ impl<'a> Collector<'a> {
         if !self.unused.contains_key(&cell.column) {
             let first = self.cite(row, cell, &cell.text);
             let wording = match self.header.and_then(|header| header.get(cell.column)) {
-                Some(name) => format!("{} from {first} on", quoted(name)),
-                None => format!("column {} from {first} on", cell.column + 1),
+                Some(name) => format!("{}, which begins with {first}", quoted(name)),
+                None => format!("column {}, which begins with {first}", cell.column + 1),
             };
             self.unused.insert(cell.column, first.worded(wording));
         }
@@ -283,24 +260,14 @@ impl<'a> Collector<'a> {
             let reason = if only_numbers_rows { Reason::Numbering } else { Reason::UnusedColumn };
             self.account.leave_out(reason, first);
         }
-        let unmarked = "kept words that lack the list's marker";
+        let unmarked = "kept words with no bullet or number, though the others have one";
         self.account.note(Message::listing(Code::KeptUnmarked, unmarked, &self.unmarked_words));
-        let numbers = Message::listing(Code::ItemNumbers, "took for item numbers", &self.counters);
+        let numbers = Message::listing(
+            Code::ItemNumbers,
+            "dropped these as the numbers of the items",
+            &self.counters,
+        );
         self.account.note(numbers.map(|it| it.value_for("column", "line", "to keep them")));
         self.account
-    }
-}
-
-impl Chosen {
-    /// If `cell` holds words, the column of their clues.
-    fn pair_of(&self, cell: &Field) -> Option<Option<u32>> {
-        let column =
-            if self.ends_with_words { cell.column.min(self.width - 1) } else { cell.column };
-        self.pairs.iter().find(|(word, _)| *word == column).map(|(_, clue)| *clue)
-    }
-
-    /// If `cell` holds a clue, the column of its word.
-    fn word_of_clue(&self, cell: &Field) -> Option<u32> {
-        self.pairs.iter().find(|(_, clue)| *clue == Some(cell.column)).map(|(word, _)| *word)
     }
 }

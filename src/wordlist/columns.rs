@@ -28,6 +28,20 @@ pub(super) struct Chosen {
     pub ends_with_words: bool,
 }
 
+impl Chosen {
+    /// If `cell` holds words, the column of their clues.
+    pub fn pair_of(&self, cell: &Field) -> Option<Option<u32>> {
+        let column =
+            if self.ends_with_words { cell.column.min(self.width - 1) } else { cell.column };
+        self.pairs.iter().find(|(word, _)| *word == column).map(|(_, clue)| *clue)
+    }
+
+    /// If `cell` holds a clue, the column of its word.
+    pub fn word_of_clue(&self, cell: &Field) -> Option<u32> {
+        self.pairs.iter().find(|(_, clue)| *clue == Some(cell.column)).map(|(word, _)| *word)
+    }
+}
+
 pub(super) fn choose(
     table: &mut Table,
     header: Option<&Row>,

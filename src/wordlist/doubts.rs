@@ -1,7 +1,7 @@
 //! Looks over the entries that were read, for the signs of a wrong reading.
 
 use super::entry::Entry;
-use super::prose::{is_numeric, is_question, is_sentence, most, word_count};
+use super::prose::{is_numeric, is_question, is_remark, is_sentence, most, word_count};
 use crate::message::{Code, Mention, Message, Origin, quoted};
 
 /// How many entries are looked at.
@@ -19,8 +19,21 @@ pub(super) fn of_entries(entries: &[Entry]) -> Option<Message> {
     // An odd line at the top may be a title.
     let odd = if entries.len() > 3 { entries.len() % 2 } else { 0 };
     let of_lines = || pairs(&entries[odd..], &texts[odd..]).or_else(|| recurring_mark(&texts));
-    let of_long_lines = || sentences(entries).or_else(|| spaces(&texts).filter(|_| !has_clues));
-    (!has_clues).then(of_lines).flatten().or_else(of_long_lines)
+    let of_many_words = || sentences(entries).or_else(|| spaces(&texts).filter(|_| !has_clues));
+    (!has_clues).then(of_lines).flatten().or_else(of_many_words)
+}
+
+/// The notice of a few entries that have no clue and are far longer than the rest.
+pub(super) fn of_long_lines(entries: &[Entry]) -> Option<Message> {
+    let entries = &entries[..entries.len().min(SAMPLE_ENTRIES)];
+    let are_short = most(entries, |entry| word_count(entry.text()) < 3);
+    let have_clues = most(entries, |entry| entry.clue().is_some());
+    let least = if have_clues { 4 } else { 5 };
+    let is_long =
+        |it: &&Entry| it.clue().is_none() && word_count(it.text()) >= least && is_remark(it.text());
+    let cited: Vec<Mention> = entries.iter().filter(is_long).map(Entry::cite).collect();
+    let heading = "kept these as words, though they look like remarks; a # in front leaves one out";
+    Message::listing(Code::KeptSentences, heading, &cited).filter(|_| are_short || have_clues)
 }
 
 /// The notice for the lines of a text that were not cut at their commas.

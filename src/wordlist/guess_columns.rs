@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::markers::{Markers, is_numbering};
-use super::prose::{is_numeric, is_question, is_sum, most};
+use super::prose::{is_numeric, is_question, is_sum, most, word_count};
 use super::table::{Row, Source, Table};
 use crate::message::{Code, Message};
 
@@ -85,6 +85,9 @@ pub(super) fn guess(table: &Table, contents: &Contents<'_>) -> Option<Guess> {
     let with_text = contents.with_text().into_iter();
     let columns: Vec<(u32, &[&str])> = with_text.map(|it| (it, &contents.0[&it][..])).collect();
     let is_plain = |(_, cells): &(u32, &[&str])| !is_category(cells) && !is_prose(cells);
+    // A stray note makes no third column.
+    let is_wide =
+        matches!(columns[..], [_, (_, second), (_, third), ..] if 2 * third.len() >= second.len());
     let is_spaced = table.source == Source::Spaced;
     let is_glossary = table.source == Source::Glossary;
     Some(match columns[..] {
@@ -93,7 +96,7 @@ pub(super) fn guess(table: &Table, contents: &Contents<'_>) -> Option<Guess> {
         [(clue, clues), (word, words)] if are_questions(clues) && !are_questions(words) => {
             Guess::unsure(Some((word, clue)))
         }
-        [_, _, _, ..] if is_spaced => Guess::unsure(None),
+        [_, _, _, ..] if is_spaced || (is_wide && are_all_short(&columns)) => Guess::unsure(None),
         [(word, words), (clue, clues), ..] if !is_category(words) && are_clues(clues, words) => {
             if is_glossary && !most(clues, |clue| clue.matches(',').count() > 1) {
                 Guess::sure(Some(word), Some(clue))
@@ -105,7 +108,7 @@ pub(super) fn guess(table: &Table, contents: &Contents<'_>) -> Option<Guess> {
             Guess::unsure(Some((word, clue)))
         }
         [_, _] if is_spaced => Guess::unsure(None),
-        [_, _, _, ..] if columns.iter().all(is_plain) => Guess::unsure(None),
+        [_, _, _, ..] if is_wide && columns.iter().all(is_plain) => Guess::unsure(None),
         _ => return None,
     })
 }
@@ -135,6 +138,15 @@ fn are_all_items(table: &Table) -> bool {
         || (cells.iter().any(is_list)
             && !is_prose(&Vec::from_iter(cells.iter().flat_map(|cell| cell.lines())))
             && cells.iter().all(|cell| is_list(cell) || !cell.contains(' ')))
+}
+
+/// Whether the cells are mostly single words, with nothing as long as a clue and no category.
+fn are_all_short(columns: &[(u32, &[&str])]) -> bool {
+    let cells: Vec<&str> = columns.iter().flat_map(|(_, cells)| cells.iter().copied()).collect();
+    !is_prose(&cells)
+        && columns[1].1.iter().all(|cell| word_count(cell) < 3)
+        && !columns.iter().any(|(_, cells)| is_category(cells))
+        && !columns[1].1.iter().all(|cell| cell.contains(' '))
 }
 
 /// Whether the same few values come again and again, as in `Animals;polar bear`.

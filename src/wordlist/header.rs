@@ -1,6 +1,6 @@
 //! Finds the row that names the columns.
 
-use super::prose::{is_capital, most, word_count};
+use super::prose::{is_capital, word_count};
 use super::read_options::ReadOptions;
 use super::roles::{Role, is_header_name, role_of, same_name};
 use super::table::{Row, Source, Table};
@@ -11,42 +11,15 @@ pub(super) const HEADER_ROWS: usize = 10;
 /// A column's name is seldom longer.
 const LONGEST_NAME_WORDS: usize = 2;
 
-/// The place of the header among the rows, if there is one.
+/// The place of the row that has the usual names of columns, or one that the user named.
 pub(super) fn find_header(
     table: &Table,
     options: &ReadOptions,
     follows_size: bool,
 ) -> Option<usize> {
     let top = &table.rows[..table.rows.len().min(HEADER_ROWS)];
-    let known = || known_header(table, top, options, follows_size);
-    match options.header {
-        None => known(),
-        Some(true) => known().or_else(|| top_row(table, top)),
-        Some(false) => None,
-    }
-}
-
-/// The first row that is no title.
-fn top_row(table: &Table, top: &[Row]) -> Option<usize> {
-    let first_wide = top.iter().position(|row| !row.is_single()).filter(|_| is_table(table));
-    first_wide.or((!top.is_empty()).then_some(0))
-}
-
-/// Whether a row of one cell at its top is a title sooner than a header.
-fn is_table(table: &Table) -> bool {
-    let top = table.rows.iter().skip(1).take(HEADER_ROWS);
-    table.source != Source::Separated && most(top, |row| !row.is_single())
-}
-
-/// The row that has the usual names of columns, or one that the user named.
-fn known_header(
-    table: &Table,
-    top: &[Row],
-    options: &ReadOptions,
-    follows_size: bool,
-) -> Option<usize> {
     let column = options.column.as_deref();
-    if column == Some("spaces") {
+    if column == Some("spaces") || options.header == Some(false) {
         return None;
     }
     let is_name = |name: &&str| {
@@ -121,8 +94,7 @@ pub(super) fn may_be_header(table: &Table) -> bool {
         let is_above_words = is_long && all_below(only.column, &|text| word_count(text) == 1);
         let is_above_table = rest.len() >= FEWEST_ROWS && rest.iter().all(|row| !row.is_single());
         let is_set_apart = table.is_first_set_apart() || is_above_words || is_above_table;
-        return !is_table(table)
-            && (has_the_only_capital || (is_capital(&only.text) && is_set_apart));
+        return has_the_only_capital || (is_capital(&only.text) && is_set_apart);
     }
     let are_names = first.cells.iter().all(|cell| {
         word_count(&cell.text) <= LONGEST_NAME_WORDS

@@ -4,12 +4,13 @@ use super::collection::{Collection, ListLayout};
 use super::header::find_header;
 use super::list::WordList;
 use super::list_options::ListOptions;
+use super::prose::most;
 use super::read::{Parsed, no_words};
 use super::read_options::ReadOptions;
 use super::roles::same_name;
 use super::sections::{by_heading, has_headings, has_plain_headings};
 use super::sheets::Sheets;
-use super::table::{Source, Table};
+use super::table::{Row, Source, Table};
 use super::titled::{
     Title, TitledList, by_column, by_row, by_title, has_titles, split_single_cell,
 };
@@ -87,34 +88,40 @@ impl Collection {
         layout: ListLayout,
         options: &ReadOptions,
     ) -> Result<()> {
-        let (lists, place, other) = match layout {
-            ListLayout::Rows => (by_row(&mut table, options)?, "in each row", Some("columns")),
-            ListLayout::Columns => {
-                (by_column(&mut table, options)?, "in each column", Some("rows"))
+        let (lists, place) = match layout {
+            ListLayout::Rows => (by_row(&mut table, options)?, "in each row"),
+            ListLayout::Columns => (by_column(&mut table, options)?, "in each column"),
+            ListLayout::Auto if has_titles(&table, options) => {
+                (by_title(&mut table, options)?, "for each title")
             }
-            ListLayout::Headings => (by_heading(&mut table, options)?, "under each heading", None),
-            _ if has_titles(&table, options) => {
-                (by_title(&mut table, options)?, "for each title", None)
-            }
-            _ if has_plain_headings(&table) => {
-                (by_heading(&mut table, options)?, "under each heading", None)
+            _ if layout == ListLayout::Headings || has_plain_headings(&table) => {
+                (by_heading(&mut table, options)?, "under each heading")
             }
             _ => return self.add_one_list(table, untitled, options),
         };
         if lists.is_empty() {
             return Err(no_words(&table.account.notices()));
         }
-        table.account.choose("lists", format!("there is a list {place}"), other.map(String::from));
+        table.account.choose("lists", format!("there is a list {place}"), None);
         self.append(Self { lists, account: table.account, ..Self::new() })
     }
 
     fn add_one_list(&mut self, table: Table, untitled: Title, options: &ReadOptions) -> Result<()> {
         if options.column.is_none() && is_bare_grid(&table, options) {
             let text = "it is unclear whether each row or each column is a list";
-            return Err(
-                Error::new(Code::UnclearLists, text).option("lists", "to say rows or columns")
-            );
+            let error =
+                Error::new(Code::UnclearLists, text).option("lists", "to say rows or columns");
+            return Err(error.option("column", "if it is one list"));
         }
+        let has_blocks = table.rows.windows(2).skip(1).any(|it| it[0].number + 1 < it[1].number);
+        let lists_words =
+            |row: &Row| row.texts().last().is_some_and(|it| it.matches(',').count() > 1);
+        let other = if most(&table.rows, lists_words) {
+            Some("rows")
+        } else {
+            has_blocks.then_some("headings")
+        };
+        self.account.choose("lists", "a file is one list".into(), other.map(String::from));
         if has_headings(&table) {
             let text = "a file with headings was read as one list";
             let notice = Message::new(Code::KeptOneList, text);
@@ -140,5 +147,6 @@ fn is_bare_grid(table: &Table, options: &ReadOptions) -> bool {
     let wide_rows = table.rows.iter().filter(|row| row.cells.len() > 2).count();
     matches!(table.source, Source::Csv | Source::Sheet)
         && wide_rows > 1
+        && options.header != Some(true)
         && find_header(table, options, false).is_none()
 }

@@ -7,6 +7,7 @@
 
 mod account;
 mod builtin;
+mod clues;
 mod collect;
 mod collection;
 mod columns;

@@ -26,12 +26,17 @@ pub(super) fn read_list(mut table: Table, options: &ReadOptions) -> Result<WordL
         || table.source == Source::Separated && list.entries.iter().any(|it| it.clue().is_some())
         || (header.as_ref().is_some_and(|it| !it.is_single())
             && matches!(columns, Columns::Chosen(_)));
-    if !is_settled && !list.entries.is_empty() {
-        let are_whole_lines = table.source == Source::Plain && table.delimiter.is_none();
-        let of_commas = || doubts::of_commas(&list.entries).filter(|_| are_whole_lines);
-        if let Some(doubt) = doubts::of_entries(&list.entries).or_else(of_commas) {
-            table.account.doubt(doubt);
-        }
+    let entries = &list.entries[..];
+    let are_whole_lines = table.source == Source::Plain && table.delimiter.is_none();
+    let doubt = (!is_settled && !entries.is_empty()).then(|| {
+        doubts::of_entries(entries)
+            .or_else(|| doubts::of_commas(entries).filter(|_| are_whole_lines))
+    });
+    let is_as_typed = options.column.as_deref() == Some("line");
+    if let Some(doubt) =
+        doubt.flatten().or_else(|| doubts::of_long_lines(entries).filter(|_| !is_as_typed))
+    {
+        table.account.doubt(doubt);
     }
     list.title = title;
     list.set_account(table.account);

@@ -36,22 +36,27 @@ impl Preamble {
             preamble.take_titles(table, at);
         }
         match find_header(table, options, preamble.size.is_some()) {
-            // One cell names no columns, so it is a title even where the user calls it a header.
-            Some(0) if table.rows[0].is_single() && table.source == Source::Separated => {
-                preamble.take_titles(table, 1);
-            }
             Some(at) => preamble.take_header(table, at, options),
-            None => preamble.take_guessed_title(table, options),
-        }
-        if let Some(first) = preamble.header.as_ref().or(table.rows.first()) {
-            let (role, other) = match preamble.header {
-                Some(_) => ("names the columns", "no"),
-                None => ("is no header", "yes"),
-            };
-            let other = options.header.is_none().then(|| other.into());
-            table.account.choose("header", format!("{} {role}", table.cite(first)), other);
+            None => preamble.take_unnamed_top(table, options),
         }
         Ok(preamble)
+    }
+
+    /// With no known header, a title is guessed, and the user says if the row below it is a header.
+    fn take_unnamed_top(&mut self, table: &mut Table, options: &ReadOptions) {
+        let has_title = self.take_guessed_title(table, options);
+        // Above one column of words, a title and a header are the same thing.
+        let Some(first) = table.rows.first().filter(|row| !(has_title && row.is_single())) else {
+            return;
+        };
+        if options.header != Some(true) {
+            let other = options.header.is_none().then(|| "yes".into());
+            table.account.choose("header", format!("{} is no header", table.cite(first)), other);
+        } else if first.is_single() && !table.rows.iter().all(Row::is_single) {
+            self.take_titles(table, 1);
+        } else {
+            self.take_header(table, 0, options);
+        }
     }
 
     /// A document's heading above all rows is its title.
@@ -70,6 +75,8 @@ impl Preamble {
     fn take_header(&mut self, table: &mut Table, at: usize, options: &ReadOptions) {
         self.take_titles(table, at);
         let header = table.rows.remove(0);
+        let other = options.header.is_none().then(|| "no".into());
+        table.account.choose("header", format!("{} names the columns", table.cite(&header)), other);
         if options.header.is_none() && is_doubtful_header(&header, table.source) {
             let cited = table.cite(&header);
             let notice = Message::new(Code::TookHeader, format!("took {cited} for a header"));
@@ -89,24 +96,27 @@ impl Preamble {
         self.header = Some(header);
     }
 
-    /// With `header` off, only a row that plainly stands apart is a title.
-    fn take_guessed_title(&mut self, table: &mut Table, options: &ReadOptions) {
-        let Some(first) = table.rows.first() else { return };
+    /// Whether it took one. With `header` off, only a row that plainly stands apart is a title.
+    fn take_guessed_title(&mut self, table: &mut Table, options: &ReadOptions) -> bool {
+        let Some(first) = table.rows.first() else { return false };
         let is_above_gap = table.rows.get(1).is_some_and(|next| next.number > first.number + 1);
         let is_above_clues = is_above_gap && table.rows[1..].iter().all(|row| !row.is_single());
         let stands_apart =
             first.first().ends_with(':') || table.is_first_set_apart() || is_above_clues;
         let must_stand_apart = options.header == Some(false) || table.source == Source::Separated;
-        if options.column.as_deref() == Some("spaces") || (must_stand_apart && !stands_apart) {
-            return;
+        let may_have_one =
+            options.column.as_deref() != Some("spaces") && (stands_apart || !must_stand_apart);
+        if !may_have_one || !starts_with_title(table) {
+            return false;
         }
-        if starts_with_title(table) {
-            let notice = self.title_notice(table, 1);
-            table.account.note(notice.map(|notice| match stands_apart {
-                true => notice,
-                false => notice.value_for("header", "no", "to make it a word"),
-            }));
-        }
+        let other = (options.header.is_none() && !stands_apart).then(|| "no".to_owned());
+        table.account.choose("header", format!("{} is a title", table.cite(first)), other.clone());
+        let notice = self.title_notice(table, 1);
+        table.account.note(notice.map(|notice| match other {
+            Some(value) => notice.value_for("header", value, "to make it a word"),
+            None => notice,
+        }));
+        true
     }
 
     /// Removes the first `count` rows, the first of which is the title.

@@ -1,7 +1,7 @@
 //! Tells a title from a first entry, where nothing labels it.
 
 use super::markers::Markers;
-use super::prose::{is_capital, is_instruction, is_numeric, most, word_count};
+use super::prose::{is_capital, is_numeric, most, word_count};
 use super::table::{Row, Table};
 
 /// Whether the first row differs from the rest as a title does.
@@ -26,7 +26,8 @@ pub(super) fn starts_with_title(table: &Table) -> bool {
         || is_above_one_line
         || is_above_items()
         || is_above_numbers()
-        || ((is_capital(first) || table.is_crossword) && is_above_table(rest, is_set_apart))
+        || ((is_capital(first) || table.is_crossword || table.is_first_set_apart())
+            && is_above_table(rest, is_set_apart))
         || (table.is_first_set_apart() && is_above_words(first, rest))
 }
 
@@ -34,7 +35,7 @@ pub(super) fn starts_with_title(table: &Table) -> bool {
 fn is_above_table(rest: &[Row], is_set_apart: bool) -> bool {
     let is_unlike_a_title = |row: &Row| {
         !row.is_single()
-            || is_instruction(row.first())
+            || word_count(row.first()) > 3
             || row.first().starts_with(char::is_lowercase)
     };
     (is_set_apart || rest.len() > 1)

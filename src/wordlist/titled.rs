@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::account::Reason;
 use super::collect::Collector;
 use super::columns::{self, Chosen, Columns};
 use super::header::find_header;
@@ -191,6 +192,7 @@ pub(super) fn by_column(table: &mut Table, options: &ReadOptions) -> Result<Vec<
     Preamble::default().take_titles(table, above);
     let top = table.rows.first().map(|row| row.number);
     let mut columns: BTreeMap<u32, (String, Vec<Row>)> = BTreeMap::new();
+    let mut untitled = BTreeMap::new();
     for Row { number, width, cells } in std::mem::take(&mut table.rows) {
         for cell in cells {
             if Some(number) == top {
@@ -199,10 +201,12 @@ pub(super) fn by_column(table: &mut Table, options: &ReadOptions) -> Result<Vec<
             } else if let Some((_, rows)) = columns.get_mut(&cell.column) {
                 rows.push(Row { number, width, cells: vec![cell] });
             } else {
-                let text = format!("the column that holds {} has no title", quoted(&cell.text));
-                return Err(Error::new(Code::NoTitle, text).with("text", cell.text.as_str()));
+                untitled.entry(cell.column).or_insert((number, cell.text));
             }
         }
+    }
+    for (column, (number, text)) in untitled {
+        table.account.leave_out(Reason::UntitledColumn, table.origin(number, column).cite(&text));
     }
     Ok(every_cell_of(table, &columns.into_values().collect::<Vec<_>>(), options))
 }

@@ -59,7 +59,11 @@ def open_document(kind, body, styles=""):
     with zipfile.ZipFile(name, "w") as archive:
         archive.writestr("mimetype", f"application/vnd.oasis.opendocument.{kind}")
         content = f"<office:automatic-styles>{styles}</office:automatic-styles>{body}"
-        archive.writestr("content.xml", f"<office:document-content>{content}</office:document-content>", zipfile.ZIP_DEFLATED)
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content>{content}</office:document-content>",
+            zipfile.ZIP_DEFLATED,
+        )
     return name
 
 
@@ -83,7 +87,9 @@ def word_xml(body, styles="", main="word/document.xml"):
 
     def link(kind, target):
         kind = f"{schemas}/officeDocument/2006/relationships/{kind}"
-        return f'<Relationships><Relationship Id="1" Type="{kind}" Target="{target}"/></Relationships>'
+        return (
+            f'<Relationships><Relationship Id="1" Type="{kind}" Target="{target}"/></Relationships>'
+        )
 
     with zipfile.ZipFile("list.docx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("[Content_Types].xml", "<Types/>")

@@ -62,7 +62,8 @@ def test_links_lead_somewhere(page):
 
 def test_the_manual_names_every_flag():
     helps = "".join(
-        run(COMMAND, name, "--help").stdout for name in ["search", "book", "list", "solve", "play", "guess"]
+        run(COMMAND, name, "--help").stdout
+        for name in ["search", "book", "list", "solve", "play", "guess"]
     )
     manual = (ROOT / "docs/command.md").read_text()
     assert {flag for flag in re.findall(r"--[a-z][a-z-]+", helps) if flag not in manual} == set()

@@ -21,7 +21,8 @@ def cell(content, properties=""):
 
 
 def row(*cells):
-    return f"<w:tr>{''.join(it if it.startswith(('<w:tc>', '<w:trPr>')) else cell(it) for it in cells)}</w:tr>"
+    parts = (it if it.startswith(("<w:tc>", "<w:trPr>")) else cell(it) for it in cells)
+    return f"<w:tr>{''.join(parts)}</w:tr>"
 
 
 def table(*rows):
@@ -61,9 +62,16 @@ def test_a_style_is_known_by_its_name(styles):
         paragraph("toad", f"<w:r><w:pict><w:txbxContent>{FROG}</w:txbxContent></w:pict></w:r>"),
         table(row("", paragraph("frog", "<w:r><w:br/></w:r>", "toad"))),
         table(row("", paragraph("1. frog") + paragraph("2. toad"))),
-        FROG + paragraph(run("newt", "<w:vanish/>")) + paragraph("to", run("-", '<w:rStyle w:val="h"/>'), "ad"),
-        FROG + f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{paragraph('Click here')}</w:sdt>" + TOAD,
-        paragraph("frog", properties='<w:pPrChange><w:pPr><w:pStyle w:val="Title"/></w:pPr></w:pPrChange>') + TOAD,
+        FROG
+        + paragraph(run("newt", "<w:vanish/>"))
+        + paragraph("to", run("-", '<w:rStyle w:val="h"/>'), "ad"),
+        FROG
+        + f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>{paragraph('Click here')}</w:sdt>"
+        + TOAD,
+        paragraph(
+            "frog", properties='<w:pPrChange><w:pPr><w:pStyle w:val="Title"/></w:pPr></w:pPrChange>'
+        )
+        + TOAD,
         paragraph("fr", properties="<w:rPr><w:del/></w:rPr>") + paragraph("og") + TOAD,
         table(row("frog"), row("<w:trPr><w:del/></w:trPr>", "newt"), row("toad")),
     ],
@@ -78,11 +86,31 @@ HEADER = row("No", "Word", "Clue")
 @pytest.mark.parametrize(
     "body",
     [
-        table(row(cell("Word", SPAN), "Clue"), row(cell("frog", SPAN), "It hops"), row("toad", "", "It hops")),
-        table(row("Word", cell("Clue", SPAN)), row(cell("frog", SPAN), "It hops"), row("toad", cell("It hops", SPAN))),
-        table(HEADER, row("", "frog", "It hops"), row('<w:trPr><w:gridBefore w:val="1"/></w:trPr>', "toad", "It hops")),
-        table(HEADER, row("", "frog", cell("It hops", '<w:vMerge w:val="restart"/>')), row("", "toad", cell("", "<w:vMerge/>"))),
-        table(HEADER, row("", "frog", table(row("It", "hops"))), row("", table(row("toad")), "It hops")),
+        table(
+            row(cell("Word", SPAN), "Clue"),
+            row(cell("frog", SPAN), "It hops"),
+            row("toad", "", "It hops"),
+        ),
+        table(
+            row("Word", cell("Clue", SPAN)),
+            row(cell("frog", SPAN), "It hops"),
+            row("toad", cell("It hops", SPAN)),
+        ),
+        table(
+            HEADER,
+            row("", "frog", "It hops"),
+            row('<w:trPr><w:gridBefore w:val="1"/></w:trPr>', "toad", "It hops"),
+        ),
+        table(
+            HEADER,
+            row("", "frog", cell("It hops", '<w:vMerge w:val="restart"/>')),
+            row("", "toad", cell("", "<w:vMerge/>")),
+        ),
+        table(
+            HEADER,
+            row("", "frog", table(row("It", "hops"))),
+            row("", table(row("toad")), "It hops"),
+        ),
         table(row("", table(HEADER, row("", "frog", "It hops"), row("", "toad", "It hops")))),
     ],
 )

@@ -47,7 +47,10 @@ def test_it_shows_the_entries_what_was_left_out_and_the_choices():
         ("Animals\ncat\ncow\npig", [["cat", None], ["cow", None], ["pig", None]]),
         ("7 x 8 = 56\n6 x 7 = 42", [["56", "7 x 8"], ["42", "6 x 7"]]),
         ("cat~gato\ndog~perro", [["cat", "gato"], ["dog", "perro"]]),
-        ("It purrs a lot.\ncat\nIt gives us milk.\ncow", [["cat", "It purrs a lot."], ["cow", "It gives us milk."]]),
+        (
+            "It purrs a lot.\ncat\nIt gives us milk.\ncow",
+            [["cat", "It purrs a lot."], ["cow", "It gives us milk."]],
+        ),
     ],
 )
 def test_its_last_line_is_a_command_that_reads_the_file_the_other_way(text, right):
@@ -63,7 +66,11 @@ def test_its_json_is_a_saved_list_and_the_reading_that_python_gives():
     reading = listed.reading()
     assert json.loads(text) == reading
     assert reading["places"] == [{"line": 4}, {"line": 6}]
-    assert reading["left_out"][0] == {"text": "# newt", "place": {"line": 5}, "reason": "it is a comment"}
+    assert reading["left_out"][0] == {
+        "text": "# newt",
+        "place": {"line": 5},
+        "reason": "it is a comment",
+    }
     assert reading["other_reading"] == {"column": "2"}
 
 

@@ -47,6 +47,18 @@ def test_a_first_row_that_may_be_a_header_gets_a_notice(text):
     assert with_header.notices == without.notices == []
 
 
+@pytest.mark.parametrize(
+    "text", ["pets\ncat - purrs\ncow - moos", "Week 3 words\n\ncat\ncow", "Pets\n1. cat\n2. cow"]
+)
+def test_calling_a_title_a_header_loses_no_word(text):
+    assert words(text, header=True) == ["cat", "cow"]
+
+
+def test_a_remark_that_was_kept_as_a_word_gets_a_notice():
+    (notice,) = read("Term,Meaning\ncell,a unit\nwall,a layer\nadd more from chapter 4").notices
+    assert "add more" in notice
+
+
 def test_a_row_that_was_taken_for_a_header_a_title_or_a_size_can_be_a_word():
     assert words("Word\ncat", header=False) == ["Word", "cat"]
     assert words("Ice cream\ncat,it purrs\ndog,it barks", header="no")[0] == "Ice cream"
@@ -54,7 +66,10 @@ def test_a_row_that_was_taken_for_a_header_a_title_or_a_size_can_be_a_word():
     assert words("9 9\nWord\ncat", header=False) == ["Word", "cat"]
 
 
-ANCHOR = [("anchor", "It keeps a ship in one place."), ("rudder", "A flat blade used for steering.")]
+ANCHOR = [
+    ("anchor", "It keeps a ship in one place."),
+    ("rudder", "A flat blade used for steering."),
+]
 PETS = [("cat", "It purrs on your lap."), ("cow", "It gives us milk.")]
 KITCHEN = [("spoon", "ложка"), ("frying pan", "сковорода"), ("kettle", "чайник")]
 
@@ -69,7 +84,11 @@ KITCHEN = [("spoon", "ложка"), ("frying pan", "сковорода"), ("kett
         ("\n".join(map("\n".join, PETS)), "line", PETS),
         ("Unit 5\n" + "\n".join(map("\n".join, PETS)), "line", [("Unit 5",), *PETS]),
         ("Word: cat\nClue: It purrs", "line", [("cat", "It purrs")]),
-        ("Q: It purrs\nA: cat\nQ: It moos\nA: cow", "line", [("cat", "It purrs"), ("cow", "It moos")]),
+        (
+            "Q: It purrs\nA: cat\nQ: It moos\nA: cow",
+            "line",
+            [("cat", "It purrs"), ("cow", "It moos")],
+        ),
     ],
 )
 def test_a_message_names_the_separator_with_which_a_list_is_read(text, separator, right):
@@ -124,8 +143,23 @@ def test_columns_side_by_side_all_give_their_words():
             [("1 1/2", "three halves"), ("2 3/4", "eleven quarters")],
         ),
         ('{"words": [56, {"word": -2.5, "clue": 7}]}', [("56",), ("-2.5", "7")]),
-        ("Planets\nMars: it is red\nVenus: it is hot", [("Mars", "it is red"), ("Venus", "it is hot")]),
+        (
+            "Planets\nMars: it is red\nVenus: it is hot",
+            [("Mars", "it is red"), ("Venus", "it is hot")],
+        ),
         ("Name: ______\n1. cat\n2. cow", [("cat",), ("cow",)]),
+        (
+            "cat - purrs\ncow: moos\npig\toinks\nhen = clucks",
+            [("cat", "purrs"), ("cow", "moos"), ("pig", "oinks"), ("hen", "clucks")],
+        ),
+        (
+            "Across\n1. It purrs (3) CAT\n2. It moos (3) - COW",
+            [("CAT", "It purrs"), ("COW", "It moos")],
+        ),
+        (
+            "bat, ghost, witch\nimp, black cat, elf",
+            [("bat",), ("ghost",), ("witch",), ("imp",), ("black cat",), ("elf",)],
+        ),
         ("Spelling words: cat, cow, pig", [("cat",), ("cow",), ("pig",)]),
         ("cat\ncow\npig\nPlease learn these by Friday.", [("cat",), ("cow",), ("pig",)]),
         ("```csv\nword,clue\ncat,purrs\n```", [("cat", "purrs")]),
@@ -137,7 +171,13 @@ def test_a_list_is_read_as_it_was_meant(text, right):
 
 @pytest.mark.parametrize(
     "text",
-    ["7 x 8\n6 x 7\n12 x 12", "1,250\n2,500\n10,000", "12\n24\n36", "7 x 8 = 56\n6 x 7 = 42", "-5°C\n5°C"],
+    [
+        "7 x 8\n6 x 7\n12 x 12",
+        "1,250\n2,500\n10,000",
+        "12\n24\n36",
+        "7 x 8 = 56\n6 x 7 = 42",
+        "-5°C\n5°C",
+    ],
 )
 @pytest.mark.parametrize("options", [{}, {"column": "line"}])
 def test_numbers_and_sums_are_read_as_typed(text, options):
@@ -189,7 +229,10 @@ def test_a_book_has_a_puzzle_for_each_list_of_a_file(text, lists):
 
 
 def test_a_book_has_a_puzzle_for_each_line_of_json():
-    assert list(book('["cat", "cow"]\n["ash", "oak", "elm"]\n').values()) == ["cat cow", "ash oak elm"]
+    assert list(book('["cat", "cow"]\n["ash", "oak", "elm"]\n').values()) == [
+        "cat cow",
+        "ash oak elm",
+    ]
 
 
 def test_headings_that_may_be_comments_get_a_notice_in_a_book():
@@ -223,7 +266,10 @@ def test_a_crossword_in_ipuz_gives_its_answers_and_clues():
         "solution": [["C", "A", "T"], ["O", "#", {"value": "O"}], ["W", "#", "P"]],
         "clues": {
             "Across": [[1, "It <i>purrs</i>"]],
-            "Down:Vertical": [["1", "It moos"], {"number": 2, "clue": "1 &lt; 2", "enumeration": "2-1"}],
+            "Down:Vertical": [
+                ["1", "It moos"],
+                {"number": 2, "clue": "1 &lt; 2", "enumeration": "2-1"},
+            ],
         },
     }
     for text in (json.dumps(ipuz), f"ipuz({json.dumps(ipuz, indent=1)})"):

@@ -59,7 +59,10 @@ def test_a_formula_with_no_stored_value_gets_a_notice(formula):
     ("rows", "options"),
     [
         ([["English", "Sense"], ["cat", "it purrs"], ["cow", "it moos"]], {"header": True}),
-        ([["purrs", "cat", "it purrs"], ["moos", "cow", "it moos"]], {"column": "B", "clue_column": 3}),
+        (
+            [["purrs", "cat", "it purrs"], ["moos", "cow", "it moos"]],
+            {"column": "B", "clue_column": 3},
+        ),
         ([["cat - it purrs"], ["cow - it moos"]], {}),
         ([["cat it purrs"], ["cow it moos"]], {"separator": "space"}),
         ([["cat"], ["it purrs"], ["cow"], ["it moos"]], {"separator": "line"}),
@@ -69,7 +72,10 @@ def test_a_formula_with_no_stored_value_gets_a_notice(formula):
     ],
 )
 def test_each_option_works_on_each_kind_of_file(write, rows, options):
-    assert list(wordgames.WordList(write(rows), **options)) == [("cat", "it purrs"), ("cow", "it moos")]
+    assert list(wordgames.WordList(write(rows), **options)) == [
+        ("cat", "it purrs"),
+        ("cow", "it moos"),
+    ]
 
 
 @pytest.mark.parametrize("write", WRITERS)
@@ -80,7 +86,8 @@ def test_a_grid_is_solved_in_each_kind_of_file(write):
 
 
 def repeated_ods(rows, text):
-    cell = f'<table:table-cell table:number-columns-repeated="{rows}"><text:p>{text}</text:p></table:table-cell>'
+    repeats = f'table:number-columns-repeated="{rows}"'
+    cell = f"<table:table-cell {repeats}><text:p>{text}</text:p></table:table-cell>"
     row = f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
     return open_document("spreadsheet", f"<table:table>{row}</table:table>")
 
@@ -96,8 +103,16 @@ VAST = [
     (lambda: open_document("text", "<text:list>" * 1_000_000), "256 levels"),
     (lambda: word_xml("<w:p/>" * 5_000_000), "4,000,000 values"),
     (lambda: word_xml(f"<w:tbl><w:tr>{'<w:tc/>' * 5_000_000}</w:tr></w:tbl>"), "4,000,000 values"),
-    (lambda: open_document("text", "<text:p>" + '<text:s text:c="999999999"/>' * 2_000_000), "128 MiB"),
-    (lambda: open_document("text", '<table:table-cell table:number-columns-repeated="4000000000"/>'), "4,000,000 values"),
+    (
+        lambda: open_document("text", "<text:p>" + '<text:s text:c="999999999"/>' * 2_000_000),
+        "128 MiB",
+    ),
+    (
+        lambda: open_document(
+            "text", '<table:table-cell table:number-columns-repeated="4000000000"/>'
+        ),
+        "4,000,000 values",
+    ),
     (lambda: repeated_ods(4_000_000_000, "a"), "4,000,000 values"),
     (lambda: repeated_ods(100, "a" * 500_000), "128 MiB"),
     (merged_docx, "128 MiB"),

@@ -86,7 +86,13 @@ def test_a_books_titles_and_sizes_are_read_as_they_are_shown():
 
 
 # The third row and the second column are hidden, and the first clue is merged over three rows.
-ROWS = [["Word", "Hint", "Clue"], ["frog", "ask Ann", "It hops"], ["secret"], ["toad"], ["newt", "no", "It swims"]]
+ROWS = [
+    ["Word", "Hint", "Clue"],
+    ["frog", "ask Ann", "It hops"],
+    ["secret"],
+    ["toad"],
+    ["newt", "no", "It swims"],
+]
 
 
 def hiding_xlsx():
@@ -117,10 +123,13 @@ def hiding_ods():
 
     def row(cells):
         seen = "filter" if cells == ["secret"] else "visible"
-        return f'<table:table-row table:visibility="{seen}">{"".join(map(cell, cells))}</table:table-row>'
+        content = "".join(map(cell, cells))
+        return f'<table:table-row table:visibility="{seen}">{content}</table:table-row>'
 
     columns = '<table:table-column/><table:table-column table:visibility="collapse"/>'
-    return open_document("spreadsheet", f"<table:table>{columns}{''.join(map(row, ROWS))}</table:table>")
+    return open_document(
+        "spreadsheet", f"<table:table>{columns}{''.join(map(row, ROWS))}</table:table>"
+    )
 
 
 @pytest.mark.parametrize("write", [hiding_xlsx, hiding_xls, hiding_ods])

@@ -333,7 +333,11 @@ fn file(header: Option<Vec<&str>>, rows: Vec<Row>, delimiter: &str) -> File {
             if !FORMS[form].is_empty() {
                 // A comment is named by its first cell.
                 let is_in_comment = OPENINGS[opening] == "# " && column > 0;
-                if !is_in_comment {
+                // In a glossary, what follows a colon may be a clue.
+                if OPENINGS[opening] == "Title: " && column == 0 {
+                    columns[1].push(word.clone());
+                    cells.push((word.clone(), columns[..2].concat()));
+                } else if !is_in_comment {
                     cells.push((word.clone(), columns[column].clone()));
                 }
                 columns[column].push(word);

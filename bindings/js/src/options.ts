@@ -146,7 +146,7 @@ export interface FrontOptions {
 export interface ReadOptions {
   /** Whether the first row names the columns [default: guessed] */
   header?: boolean | "yes" | "no";
-  /** The column of words: its header, letter or number, or several as `1,3`; `all` for every cell; `line` for whole lines; `spaces` for each word between spaces */
+  /** The column of words: its header, letter or number, or several as 1,3; `all` for every cell; `line` for whole lines; `spaces` for each word between spaces */
   column?: string | number;
   /** The column of clues: its header, letter or number; `none` for no clues */
   clueColumn?: string | number;

@@ -200,7 +200,7 @@ class FrontOptions(TypedDict, total=False):
 class ReadOptions(TypedDict, total=False):
     """
     header: Whether the first row names the columns [default: guessed]
-    column: The column of words: its header, letter or number, or several as `1,3`; `all` for every
+    column: The column of words: its header, letter or number, or several as 1,3; `all` for every
         cell; `line` for whole lines; `spaces` for each word between spaces
     clue_column: The column of clues: its header, letter or number; `none` for no clues
     sheet: A workbook's sheet, by name or number

@@ -169,6 +169,9 @@ impl Document {
                     }));
                     Vec::new()
                 }
+                Line::Text(text, _) if has_table && text.trim().contains('\t') => (0..)
+                    .zip(text.split('\t').filter(|it| !it.is_empty()).map(String::from))
+                    .collect(),
                 Line::Text(text, Style::Item) => vec![(0, format!("• {text}"))],
                 Line::Text(text, _) => vec![(0, text)],
                 Line::Row(cells) => cells,

@@ -153,7 +153,7 @@ impl Sheet {
         table.rows.retain(|row| !row.cells.is_empty());
         for (column, (row, text)) in columns {
             let first = table.origin(row, column).cite(&text);
-            let wording = format!("the column from {first} on");
+            let wording = format!("the column that begins with {first}");
             table.account.leave_out(Reason::Hidden, first.worded(wording));
         }
     }

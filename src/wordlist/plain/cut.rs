@@ -1,13 +1,15 @@
 //! Chooses how the lines of a text are cut into cells. What splits most lines is a separator.
 
 use super::delimited::{self, DELIMITERS};
-use super::glossary::{self, Marks, split_at_marks, split_at_separator};
+use super::glossary::{self, MIXED, Marks};
+use super::halves::{split_after_lengths, split_at_marks, split_at_separator};
+use super::head::labelled_head;
+use super::parted::{self, Split};
 use super::sample::Sample;
 use super::{gaps, hunspell, pairs};
 use crate::message::{Code, Message, Result, quoted};
 use crate::wordlist::kind::NamedAs;
-use crate::wordlist::labels::Label;
-use crate::wordlist::prose::{is_capital, word_count};
+use crate::wordlist::prose::most;
 use crate::wordlist::read_options::ReadOptions;
 use crate::wordlist::table::{Source, Table};
 
@@ -22,6 +24,8 @@ enum Cut<'a> {
     /// As CSV.
     Fields(char),
     Glossary(Marks),
+    /// After the lengths that end a crossword's clue.
+    Lengths,
     /// At a separator that the user named.
     Named(&'a str),
     /// Two lines are one row.
@@ -76,7 +80,8 @@ pub(crate) fn cuts_cells(text: &str, options: &ReadOptions) -> bool {
 /// `text` without the fence that a chat puts around a list, and with plain spaces for those that a
 /// web page or a word processor puts around dashes and colons.
 fn without_wrapping(text: &str) -> String {
-    let text = text.replace('\u{a0}', " ").replace('\u{202f}', " ");
+    let text =
+        if text.is_ascii() { text.into() } else { text.replace(['\u{a0}', '\u{202f}'], " ") };
     if !text.contains("```") {
         return text;
     }
@@ -109,6 +114,10 @@ impl<'a> Cut<'a> {
             table.account.note([notice.value_for("separator", "line", "to say so")]);
             return Self::Pairs;
         }
+        if sample.is_crossword && most(&sample.wordy, |line| split_after_lengths(line).is_some()) {
+            table.source = Source::Glossary;
+            return Self::Lengths;
+        }
         if let Some(marks) = glossary::marks_of(sample) {
             table.source = Source::Glossary;
             return Self::Glossary(marks);
@@ -134,6 +143,9 @@ impl<'a> Cut<'a> {
             Self::Gaps => "runs of spaces".into(),
             Self::Fields('\t') => "tabs".into(),
             Self::Fields(delimiter) => quoted(&delimiter.to_string()),
+            Self::Lengths => "the lengths in brackets".into(),
+            Self::Glossary(MIXED) => "a dash, a colon, an equals sign or a tab".into(),
+            Self::Glossary([" ("]) => "brackets".into(),
             Self::Glossary(marks) => quoted(marks[0].trim()),
             Self::Named("space") => "the first space".into(),
             Self::Named(separator) => quoted(separator),
@@ -148,68 +160,19 @@ impl<'a> Cut<'a> {
         sample: &Sample<'_>,
         options: &ReadOptions,
     ) -> Result<()> {
-        let split: &dyn Fn(&str) -> Option<(&str, &str)> = match self {
+        let split: Split<'_> = match self {
             Self::Whole => return add_whole_lines(table, text),
             Self::Words => return gaps::add_words(table, text),
             Self::Gaps => return gaps::add_columns(table, text, &sample.lines),
             Self::Fields(delimiter) => return delimited::add_fields(table, text, delimiter),
             Self::Pairs => return pairs::add_pairs(table, text),
-            Self::Glossary(marks) => &move |line| split_at_marks(line, marks),
+            Self::Named("space") => return parted::add_at_first_space(table, text),
             Self::Named(separator) => &move |line| split_at_separator(line, separator),
+            Self::Glossary(marks) => &move |line| split_at_marks(line, marks),
+            Self::Lengths => &split_after_lengths,
         };
-        let is_at_space = matches!(self, Self::Named("space"));
-        let width = glossary::width(sample, split, options.names_columns() && !is_at_space);
-        // A title has spaces too.
-        let title = title_line(text).filter(|_| is_at_space);
-        for (line, number) in text.lines().zip(1..) {
-            let is_whole = Some(number) == title || (is_at_space && line.ends_with(':'));
-            glossary::add_line(table, (line, number), split, if is_whole { 1 } else { width })?;
-        }
-        Ok(())
+        parted::add_lines(table, text, split, parted::width(sample, split, options.names_columns()))
     }
-}
-
-/// The number of the first line, if the only empty line within `text` is below it.
-fn title_line(text: &str) -> Option<u32> {
-    let is_empty = |(line, _): &(&str, u32)| line.trim().is_empty();
-    let mut lines = text.trim_end().lines().zip(1..).skip_while(is_empty);
-    let (_, number) = lines.next()?;
-    let is_set_apart = is_empty(&lines.next()?);
-    let (empty, filled): (Vec<_>, Vec<_>) =
-        lines.skip_while(is_empty).take(100).partition(is_empty);
-    (is_set_apart && empty.is_empty() && filled.len() > 1).then_some(number)
-}
-
-/// How many bytes at the top are lines such as `Size: 10x10`, with perhaps a title above them.
-fn labelled_head(text: &str) -> usize {
-    let mut head = 0;
-    let mut read = 0;
-    let mut is_first = true;
-    for line in text.split_inclusive('\n') {
-        read += line.len();
-        if line.trim().is_empty() || line.starts_with('#') {
-            continue;
-        }
-        match Label::in_text(line) {
-            Some(Label::Title(title)) if opens_glossary(line, title, &text[read..]) => break,
-            Some(_) => head = read,
-            None if is_first => {}
-            None => break,
-        }
-        is_first = false;
-    }
-    head
-}
-
-/// Whether `line` is just like the one below it, as `Theme: the central idea` is among other terms.
-fn opens_glossary(line: &str, title: &str, below: &str) -> bool {
-    const LONGEST_PLAIN_TITLE: usize = 4;
-    let (line, next) = (line.trim_start(), below.lines().next().unwrap_or_default().trim_start());
-    let is_plain_title = line.to_lowercase().starts_with("title")
-        && is_capital(title)
-        && word_count(title) <= LONGEST_PLAIN_TITLE;
-    let is_like_next = next.contains(": ") && is_capital(next) == is_capital(line);
-    is_like_next && Label::in_text(next).is_none() && !is_plain_title
 }
 
 fn add_whole_lines(table: &mut Table, text: &str) -> Result<()> {

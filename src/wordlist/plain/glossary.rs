@@ -1,11 +1,8 @@
-//! Lines of the form `word - clue`, with a separator that was guessed or that the user named.
+//! Guesses the separator of lines of the form `word - clue`.
 
 use super::delimited::DELIMITERS;
+use super::halves::{is_spaced, split_at_marks};
 use super::sample::Sample;
-use crate::message::Result;
-use crate::wordlist::markers::{after_certain_marker, is_numbering};
-use crate::wordlist::prose::most;
-use crate::wordlist::table::Table;
 
 /// The ways of typing one separator, the plainest first.
 pub(super) type Marks = &'static [&'static str];
@@ -20,11 +17,8 @@ const SEPARATORS: [Marks; 7] = [
     &["-"],
 ];
 
-/// A word processor turns the first of these into the others, so each stands for all.
-const DASHES: [&str; 3] = [" - ", " – ", " — "];
-
-/// What stands before a line's first separator, and what stands after it.
-type Halves<'a> = Option<(&'a str, &'a str)>;
+/// What a hurried typist uses in turn.
+pub(super) const MIXED: Marks = &[" - ", " – ", " — ", ": ", " = ", "\t", "- ", " -"];
 
 /// The separator that splits most of the lines in two, if one does.
 pub(super) fn marks_of(sample: &Sample<'_>) -> Option<Marks> {
@@ -44,11 +38,11 @@ pub(super) fn marks_of(sample: &Sample<'_>) -> Option<Marks> {
         let glossed = with(&|line| is_glossed(line, marks));
         delimited.iter().all(|&count| count <= glossed) && splits_most(marks.to_vec())
     };
-    spaced.or_else(|| SEPARATORS.into_iter().find(|marks| leads(marks)))
-}
-
-fn is_spaced(mark: &str) -> bool {
-    mark == ": " || (mark.starts_with(' ') && mark.ends_with(' '))
+    let is_mixed = || {
+        2 * with(&|line| line.contains('\t')) < sample.wordy.len() && splits_most(MIXED.to_vec())
+    };
+    let bare = || SEPARATORS.into_iter().find(|marks| leads(marks));
+    spaced.or_else(bare).or_else(|| is_mixed().then_some(MIXED))
 }
 
 /// Whether `line` has one of `marks`, and not merely within a cell of a table. A comma before it is
@@ -59,82 +53,4 @@ fn is_glossed(line: &str, marks: &[&str]) -> bool {
         let is_in_prose = is_clue && !before.contains(['\t', '|']) && !before.starts_with('"');
         is_in_prose || !(before.contains(DELIMITERS) || before.contains('"'))
     })
-}
-
-/// Splits `line` at the plainest of `marks` that it has.
-pub(super) fn split_at_marks<'a>(line: &'a str, marks: &[&str]) -> Halves<'a> {
-    let start = first_letter(line)?;
-    marks.iter().find_map(|&mark| {
-        let (word, rest) = line.split_at(start + line[start..].find(mark)?);
-        let clue = &rest[mark.len()..];
-        let is_in_number = word.ends_with(char::is_numeric) && clue.starts_with(char::is_numeric);
-        match mark {
-            " (" => Some((word, clue.strip_suffix(')')?)),
-            // A bare hyphen is part of X-RAY, unless a phrase follows it.
-            "-" if clue.split(DELIMITERS).next()?.split(' ').count() < 3 => None,
-            _ if clue.is_empty() || (is_in_number && !is_spaced(mark)) => None,
-            _ => Some((word, clue)),
-        }
-    })
-}
-
-/// Splits `line` at the first `separator`, which is as the option of that name has it.
-pub(crate) fn split_at_separator<'a>(line: &'a str, separator: &str) -> Halves<'a> {
-    if separator == "space" {
-        let item = after_certain_marker(line).unwrap_or(line).trim_start();
-        let (word, clue) = item.split_once(char::is_whitespace)?;
-        return Some((&line[..line.len() - item.len() + word.len()], clue.trim_start()));
-    }
-    let marks = if DASHES.contains(&separator) { &DASHES[..] } else { &[separator][..] };
-    let start = first_letter(line)?;
-    let places = marks.iter().filter_map(|mark| Some((start + line[start..].find(mark)?, mark)));
-    let (at, mark) = places.min()?;
-    Some((&line[..at], &line[at + mark.len()..]))
-}
-
-/// What comes before this is a bullet or a number.
-fn first_letter(line: &str) -> Option<usize> {
-    let item = after_certain_marker(line)
-        .filter(|item| item.contains(char::is_alphabetic))
-        .unwrap_or(line);
-    let own = item.find(char::is_alphanumeric).filter(|_| !item.starts_with(" - "));
-    own.map(|at| line.len() - item.len() + at).or_else(|| line.find(char::is_alphanumeric))
-}
-
-/// How many columns the lines have. A clue may hold the separator, so there are two, unless the
-/// first is only numbers or the user `names_columns`.
-pub(super) fn width(
-    sample: &Sample<'_>,
-    split: &dyn Fn(&str) -> Halves<'_>,
-    names_columns: bool,
-) -> u32 {
-    const WIDEST: u32 = 20;
-    let halves: Vec<_> = sample.lines.iter().filter_map(|line| split(line)).collect();
-    let is_numbered = is_numbering(&Vec::from_iter(halves.iter().map(|(first, _)| first.trim())));
-    let widest = if names_columns { WIDEST } else { 2 + u32::from(is_numbered) };
-    let count = |&(_, rest): &(&str, &str)| {
-        let rests = std::iter::successors(Some(rest), |rest| Some(split(rest)?.1));
-        1 + rests.take(widest as usize).count() as u32
-    };
-    let counts: Vec<u32> = halves.iter().map(count).collect();
-    (3..=widest).rev().find(|&width| most(&counts, |&count| count >= width)).unwrap_or(2)
-}
-
-/// Adds a line as up to `width` cells.
-pub(super) fn add_line(
-    table: &mut Table,
-    (line, number): (&str, u32),
-    split: &dyn Fn(&str) -> Halves<'_>,
-    width: u32,
-) -> Result<()> {
-    let mut rest = line.trim();
-    if rest.starts_with('#') {
-        return table.add(number, 0, rest);
-    }
-    for column in 0..width - 1 {
-        let (cell, after) = split(rest).unwrap_or((rest, ""));
-        table.add(number, column, cell)?;
-        rest = after;
-    }
-    table.add(number, width - 1, rest)
 }

@@ -81,7 +81,7 @@ fn of_books() -> Vec<Case> {
         case("kept-one-list", |options| make_book("Pond:\notter\nFarm:\ncow", options))
             .helped_by(&["lists"]),
         case("no-title", |options| make_book("title,word\n,otter\nFarm,cow", options)),
-        case("no-title", |options| make_book("Pond,Farm\notter,cow,oak", options))
+        case("unused-columns", |options| make_book("Pond,Farm\notter,cow,oak", options))
             .with("lists", "columns"),
         case("column-clash", |options| {
             make_book("title,word,size\nPond,otter,8\nPond,heron,9", options)
