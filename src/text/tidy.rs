@@ -10,6 +10,9 @@ const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 /// Typed text on one line: composed, with single plain spaces and no padding or zero-width
 /// characters. `None` if it holds a control character, which no list means to contain.
 pub(crate) fn tidy(text: &str) -> Option<String> {
+    if is_plainly_tidy(text) {
+        return Some(text.into());
+    }
     let words = text.split_whitespace().map(|word| word.trim_matches(is_invisible));
     joined(words, |invisible| JOINERS.contains(&invisible), text.len())
 }
@@ -17,6 +20,9 @@ pub(crate) fn tidy(text: &str) -> Option<String> {
 /// As [`tidy`], for a clue or a title. That is only shown, so it keeps the invisible characters that
 /// choose a flag, the form of an emoji, or the direction of what is beside them.
 pub(crate) fn tidy_prose(text: &str) -> Option<String> {
+    if is_plainly_tidy(text) {
+        return Some(text.into());
+    }
     let is_kept = |invisible: char| {
         let is_direction = matches!(invisible, '\u{200e}' | '\u{200f}' | '\u{61c}');
         let is_form = matches!(invisible, '\u{fe00}'..='\u{fe0f}' | '\u{e0020}'..='\u{e01ef}');
@@ -24,6 +30,20 @@ pub(crate) fn tidy_prose(text: &str) -> Option<String> {
     };
     let words = text.split_whitespace().filter(|word| !word.chars().all(is_invisible));
     joined(words, is_kept, text.len())
+}
+
+/// Most text needs nothing done, and that is far quicker to tell than to do.
+fn is_plainly_tidy(text: &str) -> bool {
+    // Letters of Latin, Greek and Cyrillic that are composed already.
+    let is_plain = |mark: char| matches!(mark, '!'..='~' | 'À'..='ſ' | 'Α'..='ώ' | 'Ѐ'..='џ');
+    let mut last = ' ';
+    for mark in text.chars() {
+        if !(is_plain(mark) || (mark == ' ' && last != ' ')) {
+            return false;
+        }
+        last = mark;
+    }
+    last != ' '
 }
 
 /// `words` with a space between them, and with only the invisible characters that are kept.

@@ -161,7 +161,7 @@ impl Chooser<'_> {
         };
         let has_known_names = !self.headed(|cell| role_of(&cell.text).is_some()).is_empty();
         if !has_known_names {
-            let texts = without_clues(self.contents.with_text()).unwrap_or_default();
+            let texts = without_clues(self.contents.with_text.clone()).unwrap_or_default();
             return match clues.len() {
                 0 => Ok(None),
                 count if count == texts.len() => Ok(Some(texts)),
@@ -205,7 +205,7 @@ impl Chooser<'_> {
                 && *column < self.width
                 && matches!(role, None | Some(Role::Word | Role::Clue))
         };
-        self.contents.with_text().into_iter().filter(may_be_clues).collect()
+        self.contents.with_text.iter().copied().filter(may_be_clues).collect()
     }
 
     fn describe(&self, column: u32) -> Mention {

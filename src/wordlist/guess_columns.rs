@@ -12,7 +12,11 @@ const SAMPLE_ROWS: usize = 2_000;
 const SAMPLE_CELLS: usize = 50_000;
 
 /// The first cells of each column.
-pub(super) struct Contents<'a>(BTreeMap<u32, Vec<&'a str>>);
+pub(super) struct Contents<'a> {
+    cells: BTreeMap<u32, Vec<&'a str>>,
+    /// The columns that could be words or clues.
+    pub with_text: Vec<u32>,
+}
 
 impl<'a> Contents<'a> {
     pub fn of(table: &'a Table) -> Self {
@@ -21,31 +25,31 @@ impl<'a> Contents<'a> {
         for cell in cells.take(SAMPLE_CELLS) {
             columns.entry(cell.column).or_default().push(&cell.text);
         }
-        Self(columns)
+        Self { with_text: with_text(&columns), cells: columns }
     }
 
     pub fn columns(&self) -> impl Iterator<Item = u32> {
-        self.0.keys().copied()
+        self.cells.keys().copied()
     }
 
     pub fn first(&self, column: u32) -> Option<&'a str> {
-        Some(self.0.get(&column)?[0])
+        Some(self.cells.get(&column)?[0])
     }
+}
 
-    /// The columns that could be words or clues. Beside words, plain numbers are counts or marks;
-    /// beside sums, they are the answers.
-    pub fn with_text(&self) -> Vec<u32> {
-        let is_plain_number =
-            |cell: &&str| !cell.contains(|mark: char| !mark.is_ascii_digit() && mark != '.');
-        let has_sums = self.0.values().any(|cells| most(cells, |cell| is_sum(cell)));
-        let has_letters = self.0.values().any(|cells| !cells.iter().all(|cell| is_numeric(cell)));
-        let columns = self.0.iter().enumerate().filter(|(nth, (_, cells))| {
-            let only_numbers_rows = is_numbering(cells) && (!has_sums || *nth + 2 < self.0.len());
-            let only_counts = has_letters && !has_sums && cells.iter().all(is_plain_number);
-            !only_numbers_rows && !only_counts
-        });
-        columns.map(|(_, (&column, _))| column).collect()
-    }
+/// Beside words, plain numbers are counts or marks;
+/// beside sums, they are the answers.
+fn with_text(all: &BTreeMap<u32, Vec<&str>>) -> Vec<u32> {
+    let is_plain_number =
+        |cell: &&str| !cell.contains(|mark: char| !mark.is_ascii_digit() && mark != '.');
+    let has_sums = all.values().any(|cells| most(cells, |cell| is_sum(cell)));
+    let has_letters = all.values().any(|cells| !cells.iter().all(|cell| is_numeric(cell)));
+    let columns = all.iter().enumerate().filter(|(nth, (_, cells))| {
+        let only_numbers_rows = is_numbering(cells) && (!has_sums || *nth + 2 < all.len());
+        let only_counts = has_letters && !has_sums && cells.iter().all(is_plain_number);
+        !only_numbers_rows && !only_counts
+    });
+    columns.map(|(_, (&column, _))| column).collect()
 }
 
 /// With no column of words, every cell is one.
@@ -82,8 +86,8 @@ pub(super) fn guess(table: &Table, contents: &Contents<'_>) -> Option<Guess> {
     if is_one_line || table.rows.iter().all(Row::is_single) || are_all_items(table) {
         return Some(Guess::sure(None, None));
     }
-    let with_text = contents.with_text().into_iter();
-    let columns: Vec<(u32, &[&str])> = with_text.map(|it| (it, &contents.0[&it][..])).collect();
+    let with_text = contents.with_text.iter().copied();
+    let columns: Vec<(u32, &[&str])> = with_text.map(|it| (it, &contents.cells[&it][..])).collect();
     let is_plain = |(_, cells): &(u32, &[&str])| !is_category(cells) && !is_prose(cells);
     // A stray note makes no third column.
     let is_wide =
@@ -115,9 +119,10 @@ pub(super) fn guess(table: &Table, contents: &Contents<'_>) -> Option<Guess> {
 
 /// The user said what stands between a word and its clue, so only numbering can come first.
 fn after_separator(contents: &Contents<'_>) -> Guess {
-    let mut columns = contents.0.iter();
-    let is_numbered = contents.0.first_key_value().is_some_and(|(_, cells)| {
-        is_numbering(cells) && (contents.0.len() > 2 || (contents.0.len() == 2 && cells[0] == "1"))
+    let mut columns = contents.cells.iter();
+    let is_numbered = contents.cells.first_key_value().is_some_and(|(_, cells)| {
+        is_numbering(cells)
+            && (contents.cells.len() > 2 || (contents.cells.len() == 2 && cells[0] == "1"))
     });
     if is_numbered {
         columns.next();

@@ -47,8 +47,8 @@ pub(super) fn read_list(mut table: Table, options: &ReadOptions) -> Result<WordL
 fn doubt_first_row(table: &mut Table, list: &WordList, has_title: bool) {
     let (Some(row), Some(entry)) = (table.rows.first(), list.entries.first()) else { return };
     let is_entry = row.cells.iter().any(|it| table.origin(row.number, it.column) == entry.origin());
-    let is_marked = Markers::of(table.rows.iter().map(Row::first)).strip(row.first()).is_some();
-    if is_entry && !is_marked && !(has_title && row.is_single()) && may_be_header(table) {
+    let is_marked = || Markers::of(table.rows.iter().map(Row::first)).strip(row.first()).is_some();
+    if is_entry && !(has_title && row.is_single()) && may_be_header(table) && !is_marked() {
         let cited = table.cite(row);
         let text = format!("took the first row, {cited}, as words, though it may be a header");
         let notice = Message::new(Code::MayBeHeader, text).naming("text", cited);

@@ -63,9 +63,10 @@ pub(super) fn without_zero_decimals(number: &str) -> &str {
 }
 
 pub(super) fn is_sum(text: &str) -> bool {
-    let has_operator = text.contains(['x', 'X', '×', '+', '÷', '*', '='])
-        || [" - ", " − ", " – ", " / ", " : "].iter().any(|operator| text.contains(operator));
-    is_numeric(text) && has_operator
+    const SPACED: [&str; 5] = [" - ", " − ", " – ", " / ", " : "];
+    is_numeric(text)
+        && (text.contains(['x', 'X', '×', '+', '÷', '*', '='])
+            || SPACED.iter().any(|operator| text.contains(operator)))
 }
 
 /// Whether it is likelier to be asked than to be the answer.

@@ -154,7 +154,7 @@ impl Table {
             return Ok(None);
         }
         self.take_room(1, text.len())?;
-        if !typed.is_ascii() || typed.contains('\n') {
+        if typed != text && (!typed.is_ascii() || typed.contains('\n')) {
             let lines = typed.lines().filter_map(tidy_prose).filter(|line| !line.is_empty());
             let lines = lines.collect::<Vec<_>>().join("\n");
             if lines != text {

@@ -10,10 +10,13 @@ pub(super) fn starts_with_title(table: &Table) -> bool {
         return false;
     };
     let first = row.first();
+    if !row.is_single() || is_numeric(first) {
+        return false;
+    }
     let markers = Markers::of(rest.iter().map(Row::first));
     let is_numbered = |row: &Row| !row.is_single() && !row.first().contains(char::is_alphabetic);
     let is_marked = |row: &Row| markers.strip(row.first()).is_some() || is_numbered(row);
-    if !row.is_single() || is_numeric(first) || is_marked(row) {
+    if is_marked(row) {
         return false;
     }
     let is_set_apart = first.contains(' ') || rest[0].number > row.number + 1;

@@ -63,9 +63,12 @@ impl TableRow {
 
 impl Cell {
     fn texts(&self) -> impl Iterator<Item = &str> {
-        let texts = self.lines.iter().flat_map(|line| match line {
-            Line::Text(text, _) => vec![text.as_str()],
-            Line::Row(cells) => cells.iter().map(|(_, text)| text.as_str()).collect(),
+        let texts = self.lines.iter().flat_map(|line| {
+            let (own, cells) = match line {
+                Line::Text(text, _) => (Some(text), &[][..]),
+                Line::Row(cells) => (None, &cells[..]),
+            };
+            own.into_iter().chain(cells.iter().map(|(_, text)| text)).map(String::as_str)
         });
         texts.filter(|text| !text.trim().is_empty())
     }
@@ -75,6 +78,8 @@ impl Cell {
     }
 
     fn text(&self) -> String {
-        self.texts().collect::<Vec<_>>().join("\n")
+        let mut texts = self.texts();
+        let first = texts.next().unwrap_or_default().to_owned();
+        texts.fold(first, |text, line| text + "\n" + line)
     }
 }

@@ -112,6 +112,7 @@ impl Document {
         rows.retain(|row| !row.is_deleted);
         let widest = rows.iter().rev().max_by_key(|row| row.cells.len());
         let starts: Vec<u32> = widest.map(|row| row.starts().collect()).unwrap_or_default();
+        let has_merged = rows.iter().flat_map(|row| &row.cells).any(|cell| cell.continues);
         let mut above = Vec::new();
         for row in rows {
             let filled = || row.cells.iter().filter(|cell| cell.is_filled());
@@ -122,10 +123,13 @@ impl Document {
                 let lines = row.cells.into_iter().flat_map(|cell| cell.lines);
                 lines.into_iter().try_for_each(|line| self.add(line))?;
             } else {
-                above = row.texts(&starts, &above);
-                self.take_room(0, above.iter().map(|(_, text)| text.len()).sum())?;
+                let texts = row.texts(&starts, &above);
+                self.take_room(0, texts.iter().map(|(_, text)| text.len()).sum())?;
+                if has_merged {
+                    above.clone_from(&texts);
+                }
                 let has_own = filled().next().is_some();
-                self.add(Line::Row(if has_own { above.clone() } else { Vec::new() }))?;
+                self.add(Line::Row(if has_own { texts } else { Vec::new() }))?;
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use super::blocks::Style;
 use super::document::Document;
 use super::docx_styles::{Styles, changed, is_on};
 use super::package::Package;
-use super::xml::{Element, Node, walk};
+use super::xml::{Element, Node, on_one_line, walk};
 use crate::message::Result;
 
 /// What was deleted, moved or restyled; a second copy of a text box; readings above characters; and
@@ -31,7 +31,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document> {
     walk(package.part(&main)?, SKIPPED, |node| match node {
         Node::Open(name, element) => reader.open(name, element),
         Node::Close(name) => reader.close(name),
-        Node::Text(text) if reader.is_in_text => reader.write(&text.replace(['\r', '\n'], " ")),
+        Node::Text(text) if reader.is_in_text => reader.write(&on_one_line(text)),
         Node::Text(_) => Ok(()),
     })?;
     Ok(reader.document)

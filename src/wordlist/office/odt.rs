@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::blocks::Style;
 use super::document::Document;
 use super::package::Package;
-use super::xml::{Element, Node, walk};
+use super::xml::{Element, Node, on_one_line, walk};
 use crate::limits;
 use crate::message::Result;
 
@@ -41,7 +41,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Document> {
         walk(xml, &skipped, |node| match node {
             Node::Open(name, element) => reader.open(name, element),
             Node::Close(name) => reader.close(name),
-            Node::Text(text) => reader.write(&text.replace(['\r', '\n'], " ")),
+            Node::Text(text) => reader.write(&on_one_line(text)),
         })?;
     }
     Ok(reader.document)

@@ -1,5 +1,6 @@
 //! Walks the XML of an office file, by the local names of its elements.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use quick_xml::escape::resolve_xml_entity;
@@ -47,6 +48,14 @@ impl Element<'_> {
     pub fn number(self, name: &str) -> Option<u32> {
         let number: u64 = self.get(name)?.parse().ok()?;
         Some(number.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+/// In a document's XML, a line end is only a space.
+pub(super) fn on_one_line(text: &str) -> Cow<'_, str> {
+    match memchr::memchr2(b'\r', b'\n', text.as_bytes()) {
+        Some(_) => text.replace(['\r', '\n'], " ").into(),
+        None => text.into(),
     }
 }
 

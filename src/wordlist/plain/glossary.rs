@@ -22,6 +22,10 @@ pub(super) const MIXED: Marks = &[" - ", " – ", " — ", ": ", " = ", "\t", "-
 
 /// The separator that splits most of the lines in two, if one does.
 pub(super) fn marks_of(sample: &Sample<'_>) -> Option<Marks> {
+    let may_have_one = |line: &&str| line.contains(['-', '–', '—', ':', '→', '=', '/', '(', '\t']);
+    if 3 * sample.wordy.iter().copied().filter(may_have_one).count() < sample.wordy.len() {
+        return None;
+    }
     let least = if sample.is_crossword { 1 } else { 2 };
     // One that is followed by a space is likelier than a dash inside a clue.
     let with_space = |marks: Marks| marks.iter().copied().filter(|mark| is_spaced(mark)).collect();
@@ -30,7 +34,9 @@ pub(super) fn marks_of(sample: &Sample<'_>) -> Option<Marks> {
         let headings = sample.wordy.iter().filter(|line| line.ends_with(':')).count();
         count >= least && 2 * count + headings > sample.wordy.len()
     };
-    let spaced = SEPARATORS.into_iter().find(|&marks| splits_most(with_space(marks)));
+    if let Some(marks) = SEPARATORS.into_iter().find(|&marks| splits_most(with_space(marks))) {
+        return Some(marks);
+    }
     // A bare mark gives way to a delimiter that is in more lines.
     let with = |mark: &dyn Fn(&str) -> bool| sample.wordy.iter().filter(|line| mark(line)).count();
     let delimited = DELIMITERS.map(|delimiter| with(&|line| line.contains(delimiter)));
@@ -41,8 +47,7 @@ pub(super) fn marks_of(sample: &Sample<'_>) -> Option<Marks> {
     let is_mixed = || {
         2 * with(&|line| line.contains('\t')) < sample.wordy.len() && splits_most(MIXED.to_vec())
     };
-    let bare = || SEPARATORS.into_iter().find(|marks| leads(marks));
-    spaced.or_else(bare).or_else(|| is_mixed().then_some(MIXED))
+    SEPARATORS.into_iter().find(|marks| leads(marks)).or_else(|| is_mixed().then_some(MIXED))
 }
 
 /// Whether `line` has one of `marks`, and not merely within a cell of a table. A comma before it is

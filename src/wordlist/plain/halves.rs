@@ -1,5 +1,7 @@
 //! The ways to split a line in two, between a word and its clue.
 
+use memchr::memmem;
+
 use super::delimited::DELIMITERS;
 use crate::wordlist::markers::after_certain_marker;
 use crate::wordlist::prose::before_lengths;
@@ -18,7 +20,8 @@ pub(super) fn is_spaced(mark: &str) -> bool {
 pub(super) fn split_at_marks<'a>(line: &'a str, marks: &[&str]) -> Halves<'a> {
     let start = first_letter(line)?;
     marks.iter().find_map(|&mark| {
-        let (word, rest) = line.split_at(start + line[start..].find(mark)?);
+        let (word, rest) =
+            line.split_at(start + memmem::find(&line.as_bytes()[start..], mark.as_bytes())?);
         let clue = &rest[mark.len()..];
         let is_in_number = word.ends_with(char::is_numeric) && clue.starts_with(char::is_numeric);
         match mark {
