@@ -27,7 +27,7 @@ const DICTIONARY: &[Row<Drawing>] = &[
     Row::<Drawing>::new(
         "tiles",
         "A,B",
-        "Letters of two characters, such as ij or ch,ll, each of which takes one guess",
+        "Letters of several characters, such as ij or ch,ll, each of which takes one guess",
         Setter::Value(|Drawing { selection, .. }, text| {
             selection.language = selection.language.with_tiles(text)?;
             Ok(())

@@ -20,7 +20,7 @@ const RULES: &[Row<GuessRules>] = &[
     Row::<GuessRules>::new(
         "tiles",
         "A,B",
-        "Letters of two characters, such as ij or ch,ll, each of which takes one guess",
+        "Letters of several characters, such as ij or ch,ll, each of which takes one guess",
         Setter::Value(|rules, text| {
             rules.language = rules.language.with_tiles(text)?;
             Ok(())

@@ -245,7 +245,7 @@ const LETTERS: &[Row<Request>] = &[
     Row::<Request>::new(
         "tiles",
         "A,B",
-        "Letters of two characters, such as ij or ch,ll, each of which takes one cell",
+        "Letters of several characters, such as ij or ch,ll, each of which takes one cell",
         Setter::Value(|request, text| {
             request.words.tiles = Some(Tiles::parse(text)?);
             Ok(())

@@ -12,6 +12,7 @@ use crate::message::{Code, Mention, Message};
 pub(super) enum Reason {
     BelowTitle,
     AboveHeadings,
+    SheetName,
     RepeatedHeader,
     CrosswordHeading,
     Heading,
@@ -35,6 +36,7 @@ impl Reason {
         match self {
             Self::BelowTitle => "it stands between the title and the list",
             Self::AboveHeadings => "it stands above the first heading",
+            Self::SheetName => "it is the sheet's name",
             Self::RepeatedHeader => "it repeats the header",
             Self::Heading | Self::CrosswordHeading => "it is a heading",
             Self::Comment => "it is a comment",
@@ -61,6 +63,7 @@ impl Reason {
             | Self::RepeatedHeader
             | Self::CrosswordHeading
             | Self::HiddenSheet
+            | Self::SheetName
             | Self::Numbering
             | Self::Form => None,
             Self::AboveHeadings => listing(Code::SkippedNoWord, "skipped what is under no heading"),

@@ -1,5 +1,6 @@
 //! Chooses how a file for a book holds its lists.
 
+use super::account::Reason;
 use super::collection::{Collection, ListLayout};
 use super::header::find_header;
 use super::list::WordList;
@@ -70,8 +71,10 @@ impl Collection {
         let layout = if layout == ListLayout::Sheets { ListLayout::Auto } else { layout };
         for (name, mut table) in sheets.filled {
             // A sheet's name is often typed above its words too.
-            if table.rows.len() > 1 && table.rows[0].texts().all(|text| same_name(text, &name)) {
-                table.rows.remove(0);
+            let is_named = table.rows[0].texts().all(|text| same_name(text, &name));
+            if is_named && table.rows.len() > 1 && options.header.is_none() {
+                let row = table.rows.remove(0);
+                table.account.leave_out(Reason::SheetName, table.cite(&row));
             }
             let title = Title::Given(name);
             if let Err(error) = self.add_table(table, title.clone(), layout, options) {
@@ -121,7 +124,9 @@ impl Collection {
         } else {
             has_blocks.then_some("headings")
         };
-        self.account.choose("lists", "a file is one list".into(), other.map(String::from));
+        if let Some(other) = other {
+            self.account.choose("lists", "the file is one list".into(), Some(other.into()));
+        }
         if has_headings(&table) {
             let text = "a file with headings was read as one list";
             let notice = Message::new(Code::KeptOneList, text);

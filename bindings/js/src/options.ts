@@ -58,7 +58,7 @@ export interface SpecOptions {
   effort?: number;
   /** The words' language, such as es: decides case, filler, blocked words and a page's wording */
   language?: string;
-  /** Letters of two characters, such as ij or ch,ll, each of which takes one cell */
+  /** Letters of several characters, such as ij or ch,ll, each of which takes one cell */
   tiles?: string | Iterable<string>;
   /** Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ */
   foldAccents?: boolean;
@@ -163,7 +163,7 @@ export interface ReadOptions {
 export interface Rules {
   /** The words' language, such as es; it says which letters match */
   language?: string;
-  /** Letters of two characters, such as ij or ch,ll, each of which takes one guess */
+  /** Letters of several characters, such as ij or ch,ll, each of which takes one guess */
   tiles?: string | Iterable<string>;
   /** How many strikes lose a game [default: 6] */
   maxStrikes?: number;
@@ -178,7 +178,7 @@ export interface Rules {
 export interface DrawOptions {
   /** The words' language, which says which letters match and which words are blocked */
   language?: string;
-  /** Letters of two characters, such as ij or ch,ll, each of which takes one guess */
+  /** Letters of several characters, such as ij or ch,ll, each of which takes one guess */
   tiles?: string | Iterable<string>;
   /** Use only words of at least N letters */
   minLength?: number;

@@ -77,7 +77,7 @@ class SpecOptions(TypedDict, total=False):
     effort: How long to search; for a tight word search, each 1 is about two seconds [default: 1]
     language: The words' language, such as es: decides case, filler, blocked words and a page's
         wording
-    tiles: Letters of two characters, such as ij or ch,ll, each of which takes one cell
+    tiles: Letters of several characters, such as ij or ch,ll, each of which takes one cell
     fold_accents: Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ
     block: Block these words too
     block_file: Block the words in this list too
@@ -220,7 +220,7 @@ class ReadOptions(TypedDict, total=False):
 class Rules(TypedDict, total=False):
     """
     language: The words' language, such as es; it says which letters match
-    tiles: Letters of two characters, such as ij or ch,ll, each of which takes one guess
+    tiles: Letters of several characters, such as ij or ch,ll, each of which takes one guess
     max_strikes: How many strikes lose a game [default: 6]
     free_repeats: A repeated guess is no strike
     whole_words: Allow a guess of the whole word; a wrong one is a strike
@@ -238,7 +238,7 @@ class Rules(TypedDict, total=False):
 class DrawOptions(TypedDict, total=False):
     """
     language: The words' language, which says which letters match and which words are blocked
-    tiles: Letters of two characters, such as ij or ch,ll, each of which takes one guess
+    tiles: Letters of several characters, such as ij or ch,ll, each of which takes one guess
     min_length: Use only words of at least N letters
     max_length: Use only words of at most N letters
     blocklist: Leave out the words that this level blocks

@@ -8,6 +8,7 @@ use std::env;
 use std::io::{self, Write};
 
 use terminal_size::terminal_size_of;
+use textwrap::{Options, WordSplitter};
 use wordgames::for_the_command::for_shell;
 use wordgames::{Collection, Format};
 
@@ -40,7 +41,18 @@ pub fn run(args: &ListArgs) -> Outcome {
     say(report::whole(&reading, width))?;
     if !notices.is_empty() {
         say("\n".into())?;
-        streams::notices(&notices);
+    }
+    for notice in notices {
+        let text = format!("notice: {}", notice.with_flags());
+        let wrapped = |width| {
+            textwrap::fill(
+                &text,
+                Options::new(width)
+                    .subsequent_indent("  ")
+                    .word_splitter(WordSplitter::NoHyphenation),
+            )
+        };
+        streams::remark(&width.map_or_else(|| text.clone(), wrapped));
     }
     match reading.other_flags() {
         flags if flags.is_empty() => Ok(()),
