@@ -90,10 +90,13 @@ pub(super) fn may_be_header(table: &Table) -> bool {
         is_capital(&cell.text) && all_below(cell.column, &|it| it.starts_with(char::is_lowercase))
     });
     if let [only] = &first.cells[..] {
+        // Where the user named the separator, a line without it is a word with no clue.
+        if table.source == Source::Separated {
+            return false;
+        }
         let is_long = word_count(&only.text) > LONGEST_NAME_WORDS;
         let is_above_words = is_long && all_below(only.column, &|text| word_count(text) == 1);
-        let is_above_table = rest.len() >= FEWEST_ROWS && rest.iter().all(|row| !row.is_single());
-        let is_set_apart = table.is_first_set_apart() || is_above_words || is_above_table;
+        let is_set_apart = table.is_first_set_apart() || is_above_words;
         return has_the_only_capital || (is_capital(&only.text) && is_set_apart);
     }
     let are_names = first.cells.iter().all(|cell| {

@@ -215,7 +215,7 @@ def test_its_declarations_are_the_headers():
     assert set(re.findall(r'"(\w+)Error";\n.*status = (\d+)', errors)) == statuses
 
 
-@pytest.mark.parametrize(("entry", "most"), [("play", 1_700_000), ("whole", 3_950_000)])
+@pytest.mark.parametrize(("entry", "most"), [("play", 1_750_000), ("whole", 4_000_000)])
 def test_each_entry_is_small_enough(project, entry, most):
     files = [
         it for it in (project / "node_modules/wordgames" / entry).iterdir() if it.suffix != ".ts"

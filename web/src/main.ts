@@ -95,6 +95,8 @@ function useListing({ words, title, language }: Listing): void {
 }
 
 function forgetReading(): void {
+  // The columns of one separator are not those of another.
+  if (value("separator")) setValue("column", "");
   for (const name of OF_ONE_LIST) setValue(name, "");
 }
 
