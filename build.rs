@@ -1,21 +1,54 @@
-//! Writes the C header with cbindgen.
+//! Writes the C header with cbindgen, and the table of the themes' files.
 //!
-//! It goes to `OUT_DIR`, since a build must not change its sources. `make header` copies it to
-//! `include/`, and a test fails if that copy is stale.
+//! Both go to `OUT_DIR`, since a build must not change its sources. `make header` copies the header
+//! to `include/`, and a test fails if that copy is stale.
 
-use std::env;
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+const THEMES: &str = "src/wordlist/themes";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for source in ["cbindgen.toml", "src/message/status.rs", "src/ffi"] {
+    for source in ["cbindgen.toml", "src/message/status.rs", "src/ffi", THEMES] {
         println!("cargo::rerun-if-changed={source}");
     }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
     cbindgen::Builder::new()
         .with_config(cbindgen::Config::from_file("cbindgen.toml")?)
         .with_src("src/message/status.rs")
         .with_src("src/ffi/mod.rs")
         .generate()?
-        .write_to_file(PathBuf::from(env::var("OUT_DIR")?).join("wordgames.h"));
-    Ok(())
+        .write_to_file(out.join("wordgames.h"));
+    Ok(fs::write(out.join("themes.rs"), theme_table()?)?)
+}
+
+/// An array with a `Theme` for each file `LANGUAGE/GROUP/NAME.txt`.
+fn theme_table() -> io::Result<String> {
+    let mut languages = names_in(THEMES)?;
+    languages.sort_by_key(|language| language != "en");
+    let mut rows = String::new();
+    for language in languages {
+        for group in names_in(format!("{THEMES}/{language}"))? {
+            let folder = format!("{THEMES}/{language}/{group}");
+            for name in names_in(&folder)?.iter().filter_map(|file| file.strip_suffix(".txt")) {
+                let path =
+                    format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{folder}/{name}.txt\")");
+                let names = format!("language: {language:?}, group: {group:?}, name: {name:?}");
+                rows += &format!("Theme {{ {names}, file: include_str!({path}) }},\n");
+            }
+        }
+    }
+    Ok(format!("[{rows}]"))
+}
+
+/// The names in a folder, in order, without those of hidden files.
+fn names_in(folder: impl AsRef<Path>) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
 }

@@ -9,7 +9,8 @@ from layout import mean_figures
 from measure import ROOT, duration, row, table
 
 PUZZLES = 200
-THEMES = [name for name in wordgames.themes() if wordgames.WordList.theme(name).language == "en"]
+# The long ones, which leave a pick of 20 words some choice.
+THEMES = sorted(theme.name for theme in wordgames.find_themes("en") if theme.size >= 40)
 
 # From 5 to 40 letters.
 MESSAGES = [

@@ -89,7 +89,7 @@ def long_list(count: int) -> list[str]:
 
 def book_file(count: int) -> Path:
     """A table of `count` lists, each of 18 words from the English themes."""
-    themes = [it for it in map(wordgames.WordList.theme, wordgames.themes()) if it.language == "en"]
+    themes = map(wordgames.WordList.theme, quality.THEMES)
     pool = [[entry.text for entry in theme if len(entry.text) <= 10] for theme in themes]
     lists = (random.Random(at).sample(pool[at % len(pool)], 18) for at in range(count))
     return as_file(

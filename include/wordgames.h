@@ -434,7 +434,8 @@ struct WordgamesList *wordgames_list_from_bytes(const uint8_t *bytes,
                                                 size_t size,
                                                 const struct WordgamesReader *reader);
 
-// A new list of a built-in theme's words, with its title and language. NULL if there is no such theme.
+// A new list of a built-in theme's words and clues, with its title and language. NULL if there is no
+// such theme.
 struct WordgamesList *wordgames_list_theme(const char *name);
 
 // A new list of the built-in Word Guess words. Free it with wordgames_list_free.
@@ -496,6 +497,10 @@ int32_t wordgames_theme_count(void);
 
 // The name of the theme at `index`. The string is static. NULL if `index` is out of range.
 const char *wordgames_theme_name(uint32_t index);
+
+// The themes that match `text`, as `wordgames themes` finds them; NULL or "" matches all. A new
+// buffer holds a JSON array, with the name, title, language, group and size of each. NULL on failure.
+struct WordgamesBuffer *wordgames_find_themes(const char *text);
 
 // A new, empty collection. Free it with wordgames_collection_free.
 struct WordgamesCollection *wordgames_collection_new(void);

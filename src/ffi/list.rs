@@ -11,8 +11,9 @@ use super::boundary::{
 };
 use super::common::WordgamesBuffer;
 use super::reader::{WordgamesReader, options};
-use crate::limits::FILE_BYTES;
+use crate::limits::{FILE_BYTES, TEXT_BYTES};
 use crate::message::Status;
+use crate::saved::to_json;
 use crate::wordlist::{Entry, WordList, themes};
 
 static THEME_NAMES: Lazy<Vec<CString>> =
@@ -72,7 +73,8 @@ pub unsafe extern "C" fn wordgames_list_from_bytes(
     })
 }
 
-/// A new list of a built-in theme's words, with its title and language. NULL if there is no such theme.
+/// A new list of a built-in theme's words and clues, with its title and language. NULL if there is no
+/// such theme.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wordgames_list_theme(name: *const c_char) -> Option<Box<WordgamesList>> {
     boxed(|| WordList::theme(unsafe { text(name, "name") }?).map(Into::into))
@@ -209,4 +211,18 @@ pub extern "C" fn wordgames_theme_count() -> i32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_theme_name(index: u32) -> *const c_char {
     string(|| item(&THEME_NAMES, index as usize))
+}
+
+/// The themes that match `text`, as `wordgames themes` finds them; NULL or "" matches all. A new
+/// buffer holds a JSON array, with the name, title, language, group and size of each. NULL on failure.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_find_themes(
+    text: *const c_char,
+) -> Option<Box<WordgamesBuffer>> {
+    boxed(|| {
+        let text = unsafe { optional_text(text, "text") }?.unwrap_or_default();
+        TEXT_BYTES.check(text.len())?;
+        let found: Vec<_> = themes().iter().filter(|theme| theme.matches(text)).collect();
+        Ok(WordgamesBuffer::new(to_json(&found)))
+    })
 }

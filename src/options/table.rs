@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::info::{Form, OptionInfo, OptionKind};
 use crate::book::Kind;
 use crate::message::{Code, Error, Result, quoted};
-use crate::named::by_name;
+use crate::named::{by_name, nearest};
 use crate::render::Format;
 
 /// The command has these flags among its options, but a program gives them elsewhere.
@@ -294,14 +294,6 @@ fn unknown_option<'a>(name: &str, flag: &str, known: impl Iterator<Item = &'a st
     )
     .with("option", name)
     .with("nearest", nearest)
-}
-
-fn nearest<'a>(flag: &str, known: impl Iterator<Item = &'a str>) -> &'a str {
-    /// No name is as long as this, and comparing a vast one would take long.
-    const COMPARED_CHARACTERS: usize = 64;
-    let flag: String = flag.chars().take(COMPARED_CHARACTERS).collect();
-    let likeness = |known: &str| strsim::jaro_winkler(&flag, known);
-    known.max_by(|left, right| likeness(left).total_cmp(&likeness(right))).unwrap_or_default()
 }
 
 /// A value that the library knows how to parse.

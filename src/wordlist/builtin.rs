@@ -1,23 +1,12 @@
-//! The lists that ship with the library: the default dictionary, the themes and the blocklists.
+//! The lists that ship with the library: the default dictionary and the blocklists.
 
 use std::str::Lines;
 
-use once_cell::sync::Lazy;
-
 use super::list::WordList;
-use crate::message::{Error, Result};
 
 /// Laid out so that the Word Guess specification's example holds: 182 sorted words, of which
 /// "bookkeeper" is at index 15, the first that seed 123456789 draws.
 const DICTIONARY: &str = include_str!("dictionary.txt");
-
-/// Each theme is a line `[name] Title`, its words, and an empty line.
-const THEME_FILES: [(&str, &str); 4] = [
-    ("en", include_str!("themes/en.txt")),
-    ("es", include_str!("themes/es.txt")),
-    ("fr", include_str!("themes/fr.txt")),
-    ("de", include_str!("themes/de.txt")),
-];
 
 const BLOCKLISTS: &[(&[&str], &str)] = &[
     (&["ar"], include_str!("blocked/ar.txt")),
@@ -61,56 +50,6 @@ const MILD_LISTS: &[(&[&str], &str)] = &[
     (&["ru"], include_str!("blocked/mild/ru.txt")),
 ];
 
-static THEMES: Lazy<Vec<Theme>> = Lazy::new(|| {
-    let mut themes = Vec::new();
-    for (language, file) in THEME_FILES {
-        for theme in file.split('[') {
-            if let Some((name, rest)) = theme.split_once("] ")
-                && let Some((title, words)) = rest.split_once('\n')
-            {
-                themes.push(Theme { name, title: title.trim(), language, words });
-            }
-        }
-    }
-    themes
-});
-
-/// A built-in list of words fit for children.
-#[derive(Debug)]
-pub struct Theme {
-    name: &'static str,
-    title: &'static str,
-    language: &'static str,
-    words: &'static str,
-}
-
-impl Theme {
-    /// The name that [`WordList::theme`] takes.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The title of a puzzle made from it.
-    pub fn title(&self) -> &'static str {
-        self.title
-    }
-
-    /// Its language's tag.
-    pub fn language(&self) -> &'static str {
-        self.language
-    }
-
-    /// Its words.
-    pub fn words(&self) -> impl Iterator<Item = &'static str> {
-        self.words.split_whitespace()
-    }
-}
-
-/// All the built-in themes.
-pub fn themes() -> &'static [Theme] {
-    &THEMES
-}
-
 /// The blocked words of the language with this code: none, unless it has a list.
 pub(crate) fn blocked_words(code: &str) -> Lines<'static> {
     lines_for(BLOCKLISTS, code)
@@ -131,26 +70,10 @@ fn lines_for(lists: &[(&[&str], &'static str)], code: &str) -> Lines<'static> {
 }
 
 impl WordList {
-    /// The built-in theme called `name`, with its title and language.
-    ///
-    /// # Errors
-    /// If there is none. The error lists those that there are.
-    pub fn theme(name: &str) -> Result<Self> {
-        let theme = themes().iter().find(|theme| theme.name.eq_ignore_ascii_case(name.trim()));
-        let theme =
-            theme.ok_or_else(|| Error::unknown("theme", name, themes().iter().map(Theme::name)))?;
-        let list = Self::of(theme.words());
-        Ok(Self { title: Some(theme.title.into()), language: theme.language.parse()?, ..list })
-    }
-
     /// The default dictionary of Word Guess.
     pub fn builtin() -> Self {
-        Self { is_default: true, ..Self::of(DICTIONARY.lines()) }
-    }
-
-    fn of(words: impl Iterator<Item = &'static str>) -> Self {
-        let mut list = Self::new();
-        for word in words {
+        let mut list = Self { is_default: true, ..Self::new() };
+        for word in DICTIONARY.lines() {
             list.add(word, None).expect("built-in words are valid");
         }
         list

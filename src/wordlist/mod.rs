@@ -39,10 +39,10 @@ mod sheets;
 mod size;
 mod spelled;
 mod table;
+mod theme;
 mod title;
 mod titled;
 
-pub use builtin::{Theme, themes};
 pub(crate) use builtin::{blocked_words, blocklist_languages, mild_words};
 pub use collection::{Collection, ListLayout};
 pub(crate) use decode::TextFile;
@@ -53,4 +53,5 @@ pub(crate) use plain::split_fields;
 pub(crate) use read::office_text;
 pub use read_options::ReadOptions;
 pub(crate) use spelled::SpelledWords;
+pub use theme::{Theme, themes};
 pub(crate) use titled::{FileTitle, TitledList};

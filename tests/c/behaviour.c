@@ -98,6 +98,11 @@ static void check_holds(WordgamesBuffer *json, const char *part) {
     wordgames_buffer_free(json);
 }
 
+static void themes_are_found(void) {
+    check_holds(wordgames_find_themes("lava"), "\"name\":\"volcanoes\"");
+    check_holds(wordgames_find_themes(NULL), "\"name\":\"tiere\"");
+}
+
 static void a_reading_is_shown_and_can_be_overruled(void) {
     const char text[] = "French,English\nWeek 1\nchien,dog\nWeek 2\nlapin,rabbit\n";
     const uint8_t *bytes = (const uint8_t *)text;
@@ -264,6 +269,7 @@ int main(void) {
     a_string_lasts_until_it_changes();
     each_direction_constant_runs_its_way();
     a_task_suggests_a_size_and_cancels();
+    themes_are_found();
     a_reading_is_shown_and_can_be_overruled();
     a_worksheet_a_class_set_and_a_book_are_made();
     a_task_keeps_how_its_call_ended();

@@ -135,6 +135,7 @@ static void misuse_common(void) {
 static void misuse_lists(void) {
     NOTHING(wordgames_list_to_json(NULL));
     NOTHING(wordgames_list_reading(NULL));
+    NOTHING(wordgames_find_themes(BAD_TEXT));
     NOTHING(wordgames_list_from_json(NULL));
     NOTHING(wordgames_list_from_json(BAD_TEXT));
     REFUSED(wordgames_reader_set_option(NULL, "separator", "="));

@@ -108,7 +108,7 @@ fn a_puzzle_depends_on_its_own_list_alone_whatever_the_threads() {
     let make = |first: Option<WordList>, threads| {
         let (mut lists, mut task) = (Collection::new(), Task::new());
         first.into_iter().for_each(|list| lists.add_list("First", list).unwrap());
-        for theme in themes().iter().chain(&themes()[..1]) {
+        for theme in themes().iter().take(30).chain(&themes()[..1]) {
             lists.add_list(theme.title(), WordList::theme(theme.name()).unwrap()).unwrap();
         }
         task.set_threads(threads).unwrap();

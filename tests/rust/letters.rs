@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
-use wordgames::{Dictionary, Direction, Language, Spec, WordList, themes};
+use wordgames::{Dictionary, Direction, Language, Spec, WordList};
 
 use crate::oracle::{self, leftover};
 use crate::support::{assert_fails, cells_of, read, sized, spec};
@@ -209,23 +209,13 @@ fn an_unknown_language_is_refused() {
 }
 
 #[test]
-fn built_in_lists_are_many_long_placeable_and_clean() {
-    let count = |language| themes().iter().filter(|theme| theme.language() == language).count();
-    assert!(
-        count("en") >= 20 && ["es", "fr", "de"].into_iter().all(|language| count(language) >= 3)
-    );
-    let lists =
-        themes().iter().map(|theme| (WordList::theme(theme.name()).unwrap(), theme.language()));
-    for (list, language) in lists.chain([(WordList::builtin(), "en")]) {
-        let blocked = [oracle::blocked(language), oracle::blocked("en")].concat();
-        assert!(list.entries().len() >= 40);
-        for entry in list.entries() {
-            assert!(!blocked.contains(&oracle::letters(entry.text())), "{}", entry.text());
-        }
-        let mut spec = Spec::new();
-        spec.add_list(&list).unwrap();
-        assert_eq!(spec.generate(1).unwrap().notices(), []);
-    }
+fn the_built_in_dictionary_is_placeable_and_clean() {
+    let list = WordList::builtin();
+    let blocked = oracle::blocked("en");
+    assert!(list.entries().iter().all(|entry| !blocked.contains(&oracle::letters(entry.text()))));
+    let mut spec = Spec::new();
+    spec.add_list(&list).unwrap();
+    assert_eq!(spec.generate(1).unwrap().notices(), []);
 }
 
 #[test]

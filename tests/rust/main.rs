@@ -33,5 +33,6 @@ mod snake;
 mod snake_oracle;
 mod solver;
 mod support;
+mod themes;
 mod tiles;
 mod weaving;

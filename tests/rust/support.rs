@@ -72,9 +72,12 @@ pub fn with(mut spec: Spec, options: &str) -> Spec {
     spec
 }
 
-/// A spec with the words of the `nth` English theme, counted round and round, and `options`.
+/// A spec with the words of the `nth` long English theme, counted round and round, and `options`.
 pub fn themed(nth: u64, options: &str) -> Spec {
-    let themes: Vec<_> = wordgames::themes().iter().filter(|it| it.language() == "en").collect();
+    let is_long =
+        |theme: &&wordgames::Theme| theme.language() == "en" && theme.words().count() >= 40;
+    let mut themes: Vec<_> = wordgames::themes().iter().filter(is_long).collect();
+    themes.sort_by_key(|theme| theme.name());
     let mut spec = Spec::new();
     spec.add_list(&WordList::theme(themes[nth as usize % themes.len()].name()).unwrap()).unwrap();
     with(spec, options)

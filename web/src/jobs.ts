@@ -1,6 +1,13 @@
 // What the page may ask of its worker, and what it is told.
 
-import type { BookOptions, LayoutOptions, Message, ReadOptions, SpecOptions } from "wordgames";
+import type {
+  Theme,
+  BookOptions,
+  LayoutOptions,
+  Message,
+  ReadOptions,
+  SpecOptions,
+} from "wordgames";
 
 /** All that decides a puzzle or a book. */
 export interface Order {
@@ -32,7 +39,7 @@ export interface Listing {
 }
 
 export interface Catalogue {
-  themes: { name: string; title: string; language: string }[];
+  themes: Theme[];
   shapes: string[];
 }
 

@@ -1,5 +1,7 @@
 // Fills in the menus whose choices come from the library or from the browser.
 
+import type { Theme } from "wordgames";
+
 import { element } from "./form.js";
 import type { Catalogue } from "./jobs.js";
 import { LANGUAGES } from "./languages.js";
@@ -30,12 +32,13 @@ export function fillCatalogue({ themes, shapes }: Catalogue): void {
   const others = [...shape.options].filter((option) => !shapes.includes(option.value));
   shape.replaceChildren(...others, ...named);
   shape.value = chosen;
-  for (const language of new Set(themes.map((theme) => theme.language))) {
-    const group = Object.assign(document.createElement("optgroup"), {
-      label: languageNames.of(language),
-    });
+  // The other languages have too few themes to need groups.
+  const heading = ({ language, group }: Theme) =>
+    language === "en" ? group.charAt(0).toUpperCase() + group.slice(1) : languageNames.of(language);
+  for (const label of new Set(themes.map(heading))) {
+    const group = Object.assign(document.createElement("optgroup"), { label });
     group.append(
-      ...themes.filter((it) => it.language === language).map((it) => new Option(it.title, it.name)),
+      ...themes.filter((it) => heading(it) === label).map((it) => new Option(it.title, it.name)),
     );
     element("theme").append(group);
   }

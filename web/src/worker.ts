@@ -135,10 +135,7 @@ function readsAs(text: string, entries: wordgames.Entry[]): boolean {
 const jobs: Jobs = {
   catalogue: () => ({
     shapes: wordgames.shapes(),
-    themes: wordgames.themes().map((name) => {
-      const { title, language } = kept(wordgames.WordList.theme(name));
-      return { name, title: title ?? name, language: language ?? "en" };
-    }),
+    themes: wordgames.findThemes(),
   }),
   theme: (name) => listing(kept(kept(wordgames.WordList.theme(name)).pick(THEME_WORDS))),
   read: ({ bytes, reading }) => listing(kept(new wordgames.WordList(bytes, reading))),

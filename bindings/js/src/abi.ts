@@ -187,6 +187,7 @@ export const wordgames_list_reading = declare("wordgames_list_reading", {list: "
 export const wordgames_list_from_json = declare("wordgames_list_from_json", {json: "text"}, WordgamesList) as (json: string) => WordgamesList;
 export const wordgames_theme_count = declare("wordgames_theme_count", {}, "number") as () => number;
 export const wordgames_theme_name = declare("wordgames_theme_name", {index: "u32"}, "text") as (index: number) => string;
+export const wordgames_find_themes = declare("wordgames_find_themes", {text: "text"}, WordgamesBuffer) as (text: string) => WordgamesBuffer;
 export const wordgames_collection_new = declare("wordgames_collection_new", {}, WordgamesCollection) as () => WordgamesCollection;
 export const wordgames_collection_add_list = declare("wordgames_collection_add_list", {collection: "handle", title: "text", list: "handle"}, "status") as (collection: WordgamesCollection, title: string, list: WordgamesList) => void;
 export const wordgames_collection_add_bytes = declare("wordgames_collection_add_bytes", {collection: "handle", title: "text", bytes: "bytes", size: "u32", lists: "u32", reader: "handle"}, "status") as (collection: WordgamesCollection, title: string, bytes: Uint8Array, size: number, lists: number, reader: WordgamesReader | null) => void;

@@ -95,6 +95,20 @@ export function themes(): string[] {
   return numbered(abi.wordgames_theme_count(), abi.wordgames_theme_name);
 }
 
+/** A built-in list with a clue for each of its `size` words. */
+export interface Theme {
+  name: string;
+  title: string;
+  language: string;
+  group: string;
+  size: number;
+}
+
+/** The themes that match `text`: part of a name, a group, a language, or one of their words. */
+export function findThemes(text = ""): Theme[] {
+  return JSON.parse(takeText(abi.wordgames_find_themes(text))) as Theme[];
+}
+
 /** A file's bytes, if `source` is those or its text. */
 export function fileBytes(source: unknown): Uint8Array | null {
   if (typeof source === "string") return new TextEncoder().encode(source);

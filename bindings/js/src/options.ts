@@ -32,7 +32,7 @@ export interface SpecOptions {
   minLength?: number;
   /** Use only words of at most N letters */
   maxLength?: number;
-  /** A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg, fish, heart, hexagon, house, moon, ring, star, tree, triangle] */
+  /** A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond, egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle] */
   shape?: string | Uint8Array;
   /** Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in the circled ones */
   message?: string;

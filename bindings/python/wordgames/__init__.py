@@ -33,7 +33,7 @@ from ._errors import (
 )
 from ._guess import Dictionary, GuessOutcome, Key, WordGuess
 from ._layout import LayoutOptions
-from ._lists import Entry, WordList, Words, themes
+from ._lists import Entry, Theme, WordList, Words, find_themes, themes
 from ._make import book_reading, generate, generate_book, generate_copies, make, solve
 from ._messages import Message, Remedy, Rendered
 from ._options import (
@@ -109,6 +109,7 @@ __all__ = [
     "Spec",
     "SpecOptions",
     "Stock",
+    "Theme",
     "TimedOutError",
     "UnsupportedError",
     "Word",
@@ -116,6 +117,7 @@ __all__ = [
     "WordList",
     "Words",
     "book_reading",
+    "find_themes",
     "generate",
     "generate_book",
     "generate_copies",

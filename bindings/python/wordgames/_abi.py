@@ -218,6 +218,10 @@ _wordgames_theme_name = native.declare("wordgames_theme_name", ctypes.c_char_p, 
 def wordgames_theme_name(index: int) -> str:
     return native.call_for_text(_wordgames_theme_name, native.whole(index, "index", native.UINT32))
 
+_wordgames_find_themes = native.declare("wordgames_find_themes", ctypes.c_void_p, [ctypes.c_char_p])
+def wordgames_find_themes(text: str) -> WordgamesBuffer:
+    return WordgamesBuffer(native.call_for_address(_wordgames_find_themes, native.utf8(text, "text")))
+
 _wordgames_collection_new = native.declare("wordgames_collection_new", ctypes.c_void_p, [])
 def wordgames_collection_new() -> WordgamesCollection:
     return WordgamesCollection(native.call_for_address(_wordgames_collection_new))

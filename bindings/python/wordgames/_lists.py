@@ -78,7 +78,7 @@ class WordList(SaveableValue[_abi.WordgamesList]):
 
     @classmethod
     def theme(cls, name: str) -> WordList:
-        """The built-in theme called `name`, with its title and language."""
+        """The built-in theme called `name`, with its clues, title and language."""
         return cls._wrap(_abi.wordgames_list_theme(name))
 
     def to_json(self) -> str:
@@ -141,3 +141,18 @@ def as_list(
 def themes() -> list[str]:
     """The names of the built-in themes."""
     return [_abi.wordgames_theme_name(at) for at in range(_abi.wordgames_theme_count())]
+
+
+class Theme(NamedTuple):
+    """A built-in list with a clue for each of its `size` words."""
+
+    name: str
+    title: str
+    language: str
+    group: str
+    size: int
+
+
+def find_themes(text: str = "") -> list[Theme]:
+    """The themes that match `text`: part of a name, a group, a language, or one of their words."""
+    return [Theme(**it) for it in json.loads(taken(_abi.wordgames_find_themes(text)))]

@@ -61,8 +61,8 @@ class SpecOptions(TypedDict, total=False):
     pick: Use N of the words, drawn by the seed from those that suit the grid
     min_length: Use only words of at least N letters
     max_length: Use only words of at most N letters
-    shape: A built-in shape, or a text or PNG file [values: arrow, circle, cross, diamond, egg,
-        fish, heart, hexagon, house, moon, ring, star, tree, triangle]
+    shape: A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond,
+        egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle]
     message: Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in
         the circled ones
     pad_message: Let filler follow a message that is too short

@@ -47,8 +47,12 @@ pub enum Command {
     Play(Box<PlayArgs>),
     /// Play Word Guess
     Guess(Box<GuessArgs>),
-    /// List the built-in themes
-    Themes,
+    /// List the built-in themes, or those that match
+    Themes {
+        /// Part of a name, a group such as science, a language such as es, or a word to be in it
+        #[arg(value_name = "TEXT")]
+        text: Vec<String>,
+    },
     /// Print a script that completes the command in a shell
     Completions { shell: clap_complete::Shell },
 }

@@ -48,7 +48,7 @@ impl Inputs {
             Command::Solve(_)
             | Command::List(_)
             | Command::Blocked(_)
-            | Command::Themes
+            | Command::Themes { .. }
             | Command::Completions { .. } => {}
         }
         Self(paths.into_iter().flat_map(files_at).collect())

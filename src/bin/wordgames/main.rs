@@ -22,6 +22,7 @@ mod signals;
 mod solve;
 mod streams;
 mod tables;
+mod themes;
 
 use std::env;
 use std::process::ExitCode;
@@ -54,7 +55,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Play(args) => play::run(&args, &inputs),
         Command::Guess(args) => guess::run(&args, &inputs),
-        Command::Themes => themes(),
+        Command::Themes { text } => themes::run(&text.join(" ")),
         Command::Completions { shell } => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -68,19 +69,6 @@ fn matches() -> ArgMatches {
         let shown = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
         command.try_get_matches_from_mut(shown).err().unwrap_or(error).exit()
     })
-}
-
-fn themes() -> Outcome {
-    let line = |theme: &wordgames::Theme| {
-        format!(
-            "{:<12}{:<4}{} words  {}\n",
-            theme.name(),
-            theme.language(),
-            theme.words().count(),
-            theme.title()
-        )
-    };
-    streams::print(wordgames::themes().iter().map(line).collect::<String>())
 }
 
 fn completions(shell: clap_complete::Shell) -> Outcome {

@@ -346,3 +346,10 @@ test("a reading is shown, and its guesses can be overruled", () => {
     ["Pond", "Farm"],
   );
 });
+
+test("themes are found, and bring their clues to Word Guess", () => {
+  const [{ name, group }] = wordgames.findThemes("volcano");
+  assert.deepEqual([name, group], ["volcanoes", "science"]);
+  const { clue } = new wordgames.Dictionary({ theme: name }).gameFor(1).view();
+  assert.ok([...wordgames.WordList.theme(name)].some((entry) => entry.clue === clue));
+});
