@@ -1054,6 +1054,19 @@ struct WsBatch *ws_generate_copies(const struct WsSpec *spec,
                                    uint64_t seed,
                                    const struct WordgamesTask *task);
 
+// As ws_generate_copies, with a copy for each entry of `names`, which is printed on it. Read a class
+// list with the column "line" and no header, to keep each line whole. `task` may be NULL.
+struct WsBatch *ws_generate_named_copies(const struct WsSpec *spec,
+                                         const struct WordgamesList *names,
+                                         uint64_t seed,
+                                         const struct WordgamesTask *task);
+
+// Makes a pack: the same words as a worksheet of each kind in the spec's option "kind", or else of each
+// that suits them. `task` may be NULL. Free it with ws_batch_free. NULL if such a kind cannot be made.
+struct WsBatch *ws_generate_pack(const struct WsSpec *spec,
+                                 uint64_t seed,
+                                 const struct WordgamesTask *task);
+
 // Makes a book with a puzzle for each list, under the spec's options and title. A puzzle depends on
 // the seed and its own list alone, but for an automatic size. `task` may be NULL. Free it with
 // ws_batch_free. NULL if any list fails, and the error then names all that did.
@@ -1322,9 +1335,9 @@ bool ws_game_undo(struct WsGame *game);
 enum WordgamesStatus ws_game_reset(struct WsGame *game);
 
 // Makes the puzzle for a spec and a seed, which is the same on every platform. The spec's option
-// "kind" is "search" (the default), "crossword", "fill-in" or "snake". `task` may be NULL. Free it
-// with wordgames_puzzle_free. NULL if an option does not suit the kind, a crossword lacks a clue, or
-// on any failure of ws_generate.
+// "kind" is "search" (the default), "crossword", "fill-in", "snake", "scramble", "match" or "bingo".
+// `task` may be NULL. Free it with wordgames_puzzle_free. NULL if an option does not suit the kind, a
+// crossword or a match lacks a clue, or on any failure of ws_generate.
 struct WordgamesPuzzle *wordgames_make(const struct WsSpec *spec,
                                        uint64_t seed,
                                        const struct WordgamesTask *task);
@@ -1402,6 +1415,10 @@ int32_t wordgames_puzzle_word_count(const struct WordgamesPuzzle *puzzle);
 
 // The word at `index`, as typed. The puzzle owns the string. NULL if `index` is out of range.
 const char *wordgames_puzzle_word(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// The shuffled letters of a scramble's word at `index`; "" for any other kind. The puzzle owns the
+// string. NULL if `index` is out of range.
+const char *wordgames_puzzle_shown(const struct WordgamesPuzzle *puzzle, uint32_t index);
 
 // The clue of the word at `index`, or "". The puzzle owns the string. NULL if `index` is out of
 // range.

@@ -36,6 +36,7 @@ mod book;
 mod cache;
 mod crossword;
 mod dictionary;
+mod drill;
 #[allow(unsafe_code)]
 mod ffi;
 mod filled;

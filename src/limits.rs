@@ -34,6 +34,8 @@ pub(crate) const NESTING: Limit =
     Limit { most: 256, of: "levels of nesting in a workbook or document" };
 pub(crate) const PUZZLE_WORDS: Limit = Limit { most: 200_000, of: "words in a puzzle" };
 pub(crate) const SNAKE_WORDS: Limit = Limit { most: 1_000, of: "words in a snake" };
+pub(crate) const DRILL_WORDS: Limit =
+    Limit { most: 500, of: "words in a scramble, a match or a game of bingo" };
 pub(crate) const SNAKE_CELLS: Limit = Limit { most: 40_000, of: "cells in a snake" };
 pub(crate) const BLOCKED_WORDS: Limit = Limit { most: 200_000, of: "blocked words" };
 pub(crate) const WORD_CLUES: Limit = Limit { most: 101, of: "clues for one word" };

@@ -297,6 +297,35 @@ impl Spec {
         })
     }
 
+    /// A class set with a copy for each of `names`, which is printed on it. To keep each line of a
+    /// class list whole, read it with [`ReadOptions::column`] set to `line`.
+    ///
+    /// # Errors
+    /// As [`Spec::generate_copies`].
+    pub fn generate_named_copies(&self, names: &WordList, seed: u64, task: &Task) -> Result<Batch> {
+        let pupils = book::names_in(names);
+        let mut batch = self.generate_copies(pupils.len(), seed, task)?;
+        batch.names = pupils;
+        batch
+            .notices
+            .extend(names.notices().iter().map(|notice| notice.clone().about("the names")));
+        Ok(batch)
+    }
+
+    /// A pack: the same words as a worksheet of each kind that was set, or else of each that suits
+    /// them. Each kind takes the options that suit it.
+    ///
+    /// # Errors
+    /// If a kind that was set cannot be made, and as [`Spec::make_with`].
+    pub fn generate_pack(&self, seed: u64, task: &Task) -> Result<Batch> {
+        task.run(|watch| {
+            let rooms = |members: &[&dyn Member]| self.rooms(members, false, watch);
+            let rooms = self.layout.as_ref().map(|_| &rooms as _);
+            let Order { request, list, .. } = self.order(Kind::Search);
+            Ok(self.for_page(book::make_pack(&request, list, &self.kinds, rooms, seed, watch)?))
+        })
+    }
+
     /// A book: a puzzle for each list, under this spec's options. The spec's title and front
     /// matter are the book's, and its own words, if any, go into every puzzle.
     ///
@@ -362,7 +391,10 @@ impl Spec {
     /// The kind of a single puzzle, which every option that is set must suit.
     fn only_kind(&self) -> Result<Kind> {
         let &[kind] = self.kinds() else {
-            return Err(Error::new(Code::NotABook, "only a book can be of several kinds"));
+            return Err(Error::new(
+                Code::NotABook,
+                "only a book or a pack can be of several kinds",
+            ));
         };
         let unsuited = unsuited_options(&self.request, kind);
         if unsuited.is_empty() {

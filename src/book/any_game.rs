@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::any_puzzle::AnyPuzzle;
+use super::kind::Kind;
 use crate::crossword::{Crossword, CrosswordGame};
 use crate::filled::FilledGrid;
 use crate::grid::{Cell, Direction};
@@ -62,14 +63,18 @@ impl AnyGame {
     /// A game with no move made yet.
     ///
     /// # Errors
-    /// For a word search, which is played as a [`SearchGame`](crate::SearchGame).
+    /// For a word search, which is played as a [`SearchGame`](crate::SearchGame), and for a
+    /// scramble, a match or a bingo card.
     pub fn new(puzzle: &AnyPuzzle) -> Result<Self> {
         let play = if let Some(crossword) = puzzle.0.as_kind::<Crossword>() {
             Play::Crossword(CrosswordGame::new(crossword.clone()))
         } else if let Some(snake) = puzzle.0.as_kind::<Snake>() {
             Play::Snake(SnakeGame::new(snake.clone()))
         } else {
-            return Err(puzzle.kind().cannot("which has a game of its own"));
+            let is_search = puzzle.kind() == Kind::Search;
+            let why =
+                if is_search { "which has a game of its own" } else { "which is only printed" };
+            return Err(puzzle.kind().cannot(why));
         };
         Ok(Self { puzzle: puzzle.clone(), play })
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kind::Kind;
 use super::member::Member;
-use crate::crossword::Crossword;
+use crate::drill::Scramble;
 use crate::grid::{Cell, Direction};
 use crate::message::{Message, Result};
 use crate::search::Puzzle;
@@ -38,9 +38,12 @@ pub struct AnyWord<'a> {
     pub clue: Option<&'a str>,
     /// Any more clues that have it for their answer.
     pub other_clues: &'a [String],
-    /// From its first letter to its last.
+    /// Its shuffled letters, in a scramble.
+    pub shown: Option<&'a str>,
+    /// From its first letter to its last. In a match, the word's place and then its clue's; in bingo,
+    /// its square, if it is on the card.
     pub cells: Vec<Cell>,
-    /// The way that it runs, unless it is a snake's.
+    /// The way that it runs, in a word search, a crossword or a fill-in.
     pub direction: Option<Direction>,
     /// The number of its clue, in a crossword.
     pub number: Option<u32>,
@@ -106,8 +109,11 @@ impl AnyPuzzle {
     /// Every word, in input order.
     pub fn words(&self) -> Vec<AnyWord<'_>> {
         let words = self.0.facts().words.iter().zip(self.0.places());
+        let scramble = self.0.as_kind::<Scramble>();
         words
-            .map(|(word, place)| AnyWord {
+            .enumerate()
+            .map(|(nth, (word, place))| AnyWord {
+                shown: scramble.map(|scramble| scramble.shown[nth].as_str()),
                 text: word.entry.text(),
                 clue: word.entry.clue(),
                 other_clues: &word.other_clues,
@@ -118,9 +124,9 @@ impl AnyPuzzle {
             .collect()
     }
 
-    /// The cells of a crossword or a fill-in that are written in to start with.
+    /// The cells of a crossword, a fill-in or a scramble that are written in to start with.
     pub fn given_cells(&self) -> &[Cell] {
-        self.0.as_kind::<Crossword>().map_or(&[], |crossword| &crossword.given)
+        self.0.given_cells()
     }
 
     /// The hidden message, as it was typed.

@@ -26,10 +26,12 @@ pub struct Batch {
     pub(super) members: Vec<AnyPuzzle>,
     /// A book has it, with its title, and a class set does not.
     pub(crate) front_matter: Option<FrontMatter>,
+    /// In a class set, the pupil for each puzzle, or none.
+    pub(crate) names: Vec<String>,
     /// That of the puzzle which it began with.
     pub(super) locale: Locale,
     pub(crate) page: PageOptions,
-    notices: Vec<Message>,
+    pub(crate) notices: Vec<Message>,
     /// Copies of the members that are word searches, once a caller has asked for them.
     searches: OnceCell<Vec<Puzzle>>,
 }
@@ -58,6 +60,7 @@ impl Batch {
         Self {
             members,
             front_matter,
+            names: Vec::new(),
             locale,
             page: PageOptions::new(),
             notices,
@@ -66,7 +69,7 @@ impl Batch {
     }
 
     /// A book, with the puzzles of `other` after these. The first front matter that either has is
-    /// kept, and so are the first page options.
+    /// kept, and so are the first page options. A book has no pupils' names.
     ///
     /// # Errors
     /// Past 2,000 puzzles or 50,000,000 cells.
@@ -93,6 +96,7 @@ impl Batch {
         }
         self.front_matter = Some(own.or(others).unwrap_or_default());
         self.members.extend_from_slice(&other.members);
+        self.names.clear();
         self.searches.take();
         self.notices.extend_from_slice(&other.notices);
         Ok(self)

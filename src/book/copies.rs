@@ -1,6 +1,4 @@
-//! A class set of crosswords, fill-ins or snakes: different puzzles of the same words.
-
-use std::collections::HashSet;
+//! A class set of any kind but the word search: different puzzles of the same words.
 
 use super::any_puzzle::AnyPuzzle;
 use super::batch::Batch;
@@ -24,18 +22,12 @@ pub(crate) fn make_copies(
         order.make_for_page(rooms, Run::new(seed, watch.part(&|| 0.0)))?;
     let first = AnyPuzzle::new(first);
 
-    let drawn: HashSet<&str> = first.0.facts().words.iter().map(|it| it.entry.text()).collect();
-    let entries = order.list.entries();
-    let kept = (0..entries.len()).filter(|&at| drawn.contains(entries[at].text()));
-    let picked = order.request.words.pick().map(|_| order.list.only(kept.collect(), None));
-    let mut request = order.request.clone();
-    request.words.clear_pick();
-    let same_words = Order { request, list: picked.as_ref().unwrap_or(order.list), ..*order };
+    let (request, list) = order.with_words_of(&*first.0);
+    let same_words = Order { request, list: &list, ..*order };
 
     let copy = |run: Run<'_>| same_words.make(Run { room, ..run }).map(AnyPuzzle::new);
     let area = |puzzle: &AnyPuzzle| puzzle.0.area();
-    let layout =
-        |puzzle: &AnyPuzzle| puzzle.0.places().into_iter().flat_map(|it| it.cells).collect();
+    let layout = |puzzle: &AnyPuzzle| puzzle.0.likeness();
     let puzzles =
         different_copies(first.clone(), count, Run::new(seed, watch), &copy, area, layout)?;
 

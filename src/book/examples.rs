@@ -36,9 +36,9 @@ mod tests {
     use crate::sheet::Side;
 
     #[test]
-    fn every_language_has_an_example_of_every_kind_with_three_words() {
+    fn every_language_has_an_example_of_every_kind_of_grid_with_three_words() {
         for tag in phrase_languages() {
-            for &kind in Kind::ALL {
+            for kind in [Kind::Search, Kind::Crossword, Kind::FillIn, Kind::Snake] {
                 let made = example(kind, Phrases::of(tag));
                 let puzzle = made.unwrap_or_else(|error| panic!("{tag}, {kind}: {error}"));
                 assert_eq!(puzzle.table(Side::Key).len(), 1 + 3, "{tag}, {kind}");

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::crossword::{CROSSWORD_FORMAT, FILL_IN_FORMAT};
+use crate::drill::{BINGO_FORMAT, MATCH_FORMAT, SCRAMBLE_FORMAT};
 use crate::message::{Code, Error, Result};
 use crate::saved::claimed_format;
 use crate::search::PUZZLE_FORMAT;
@@ -22,11 +23,25 @@ pub enum Kind {
     FillIn,
     /// A word search whose words bend from cell to cell.
     Snake,
+    /// Each word's letters shuffled, with a box for each.
+    Scramble,
+    /// Words on one side, and their clues on the other.
+    Match,
+    /// A card of words, whose key is a list for the caller.
+    Bingo,
 }
 
 impl Kind {
     /// Every kind, in the order in which a book explains them.
-    pub const ALL: &[Self] = &[Self::Search, Self::Crossword, Self::FillIn, Self::Snake];
+    pub const ALL: &[Self] = &[
+        Self::Search,
+        Self::Crossword,
+        Self::FillIn,
+        Self::Snake,
+        Self::Scramble,
+        Self::Match,
+        Self::Bingo,
+    ];
 
     /// What users call it, which is also its command.
     pub fn name(self) -> &'static str {
@@ -35,12 +50,19 @@ impl Kind {
             Self::Crossword => "crossword",
             Self::FillIn => "fill-in",
             Self::Snake => "snake",
+            Self::Scramble => "scramble",
+            Self::Match => "match",
+            Self::Bingo => "bingo",
         }
     }
 
     /// What a sentence calls a puzzle of this kind.
     pub(crate) fn noun(self) -> &'static str {
-        if self == Self::Search { "word search" } else { self.name() }
+        match self {
+            Self::Search => "word search",
+            Self::Bingo => "bingo card",
+            _ => self.name(),
+        }
     }
 
     /// The name of the phrase that says how to play it.
@@ -50,6 +72,9 @@ impl Kind {
             Self::Crossword => "crossword-rules",
             Self::FillIn => "fill-in-rules",
             Self::Snake => "snake-rules",
+            Self::Scramble => "scramble-rules",
+            Self::Match => "match-rules",
+            Self::Bingo => "bingo-rules",
         }
     }
 
@@ -60,6 +85,9 @@ impl Kind {
             Self::Crossword => "crossword-book",
             Self::FillIn => "fill-in-book",
             Self::Snake => "snake-book",
+            Self::Scramble => "scramble-book",
+            Self::Match => "match-book",
+            Self::Bingo => "bingo-book",
         }
     }
 
@@ -69,6 +97,9 @@ impl Kind {
             Self::Crossword => CROSSWORD_FORMAT.name,
             Self::FillIn => FILL_IN_FORMAT.name,
             Self::Snake => SNAKE_FORMAT.name,
+            Self::Scramble => SCRAMBLE_FORMAT.name,
+            Self::Match => MATCH_FORMAT.name,
+            Self::Bingo => BINGO_FORMAT.name,
         }
     }
 

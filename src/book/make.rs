@@ -105,11 +105,7 @@ impl Job<'_> {
     }
 
     fn make(&self, nth: usize, run: Run<'_>) -> Result<AnyPuzzle> {
-        let mut order = self.order(nth)?;
-        if order.kind != Kind::Search {
-            order.request.words.clear_secrets();
-        }
-        order.make(run).map(AnyPuzzle::new)
+        self.order(nth)?.among_others()?.make(run).map(AnyPuzzle::new)
     }
 
     /// What `make` gives for each list, or one error that names each list that failed.

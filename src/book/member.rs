@@ -5,9 +5,11 @@ use std::fmt::Debug;
 
 use super::kind::Kind;
 use crate::crossword::{self, Crossword};
+use crate::drill::{Bingo, Match, Scramble};
 use crate::filled::FilledGrid;
 use crate::grid::{Alphabet, Cell, Code, Direction, Placement};
 use crate::message::{Message, Result};
+use crate::random::derive_seed;
 use crate::saved::PageOptions;
 use crate::scan::Listed;
 use crate::search::{self, Puzzle};
@@ -23,6 +25,17 @@ pub(crate) trait Member: Printable + Any + Debug + Send + Sync {
 
     /// Where each word lies, in input order.
     fn places(&self) -> Vec<Place>;
+
+    /// The cells that are written in to start with.
+    fn given_cells(&self) -> &[Cell] {
+        &[]
+    }
+
+    /// Equal for two puzzles of the same words that a class would find alike.
+    fn likeness(&self) -> Vec<u64> {
+        let cells = self.places().into_iter().flat_map(|place| place.cells);
+        cells.map(|cell| u64::from(cell.row) << 32 | u64::from(cell.column)).collect()
+    }
 
     fn notices(&self) -> Vec<Message>;
 
@@ -74,6 +87,9 @@ impl Kind {
             Self::Crossword => Box::new(Crossword::from_json(json, false)?),
             Self::FillIn => Box::new(Crossword::from_json(json, true)?),
             Self::Snake => Box::new(Snake::from_json(json)?),
+            Self::Scramble => Box::new(Scramble::from_json(json)?),
+            Self::Match => Box::new(Match::from_json(json)?),
+            Self::Bingo => Box::new(Bingo::from_json(json)?),
         })
     }
 
@@ -89,6 +105,9 @@ impl Kind {
             Self::Crossword => Box::new(crossword::make(request, list, false, run)?),
             Self::FillIn => Box::new(crossword::make(request, list, true, run)?),
             Self::Snake => Box::new(snake::make(request, list, run)?),
+            Self::Scramble => Box::new(Scramble::make(request, list, run)?),
+            Self::Match => Box::new(Match::make(request, list, run)?),
+            Self::Bingo => Box::new(Bingo::make(request, list, run)?),
         })
     }
 }
@@ -143,6 +162,10 @@ impl Member for Crossword {
         self.placements.iter().zip(self.numbers()).map(place).collect()
     }
 
+    fn given_cells(&self) -> &[Cell] {
+        &self.given
+    }
+
     fn notices(&self) -> Vec<Message> {
         self.grid.notices.clone()
     }
@@ -166,9 +189,99 @@ impl Member for Snake {
     }
 
     fn places(&self) -> Vec<Place> {
-        let place =
-            |cells: &Vec<Cell>| Place { cells: cells.clone(), direction: None, number: None };
-        self.paths.iter().map(place).collect()
+        self.paths.iter().cloned().map(Place::of).collect()
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        self.grid.notices.clone()
+    }
+
+    fn page_mut(&mut self) -> &mut PageOptions {
+        &mut self.grid.page
+    }
+
+    fn json_for(&self, page: &PageOptions) -> String {
+        self.to_json_for(page)
+    }
+}
+
+impl Member for Scramble {
+    fn kind(&self) -> Kind {
+        Kind::Scramble
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        facts_of(&self.grid)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        (0..self.shown.len()).map(|word| Place::of(self.cells_of(word))).collect()
+    }
+
+    fn given_cells(&self) -> &[Cell] {
+        &self.given
+    }
+
+    fn likeness(&self) -> Vec<u64> {
+        vec![derive_seed(0, self.shown.iter().map(String::as_bytes))]
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        self.grid.notices.clone()
+    }
+
+    fn page_mut(&mut self) -> &mut PageOptions {
+        &mut self.grid.page
+    }
+
+    fn json_for(&self, page: &PageOptions) -> String {
+        self.to_json_for(page)
+    }
+}
+
+impl Member for Match {
+    fn kind(&self) -> Kind {
+        Kind::Match
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        facts_of(&self.grid)
+    }
+
+    /// A word is in column 0, and its clue in column 1.
+    fn places(&self) -> Vec<Place> {
+        let cell = |row: usize, column| Cell { row: row as u32, column };
+        self.rows.iter().map(|it| Place::of(vec![cell(it.row, 0), cell(it.clue_row, 1)])).collect()
+    }
+
+    fn notices(&self) -> Vec<Message> {
+        self.grid.notices.clone()
+    }
+
+    fn page_mut(&mut self) -> &mut PageOptions {
+        &mut self.grid.page
+    }
+
+    fn json_for(&self, page: &PageOptions) -> String {
+        self.to_json_for(page)
+    }
+}
+
+impl Member for Bingo {
+    fn kind(&self) -> Kind {
+        Kind::Bingo
+    }
+
+    fn facts(&self) -> Facts<'_> {
+        facts_of(&self.grid)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.squares.iter().map(|&square| Place::of(Vec::from_iter(square))).collect()
+    }
+
+    fn likeness(&self) -> Vec<u64> {
+        self.lines()
     }
 
     fn notices(&self) -> Vec<Message> {
@@ -185,6 +298,10 @@ impl Member for Snake {
 }
 
 impl Place {
+    fn of(cells: Vec<Cell>) -> Self {
+        Self { cells, direction: None, number: None }
+    }
+
     fn straight(run: Placement, number: Option<u32>) -> Self {
         Self { cells: run.cells().collect(), direction: Some(run.direction), number }
     }

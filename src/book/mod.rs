@@ -8,7 +8,9 @@ mod examples;
 mod kind;
 mod make;
 mod member;
+mod names;
 mod order;
+mod pack;
 mod saved;
 mod subject;
 
@@ -19,6 +21,8 @@ pub(crate) use copies::make_copies;
 pub use kind::Kind;
 pub(crate) use make::{BookHelp, make_book};
 pub(crate) use member::Member;
+pub(crate) use names::names_in;
 pub(crate) use order::Order;
+pub(crate) use pack::make_pack;
 pub use subject::Subject;
 pub(crate) use subject::document_of;

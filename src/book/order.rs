@@ -1,7 +1,11 @@
 //! One puzzle that is to be made, and how it is suited to its page.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
+
 use super::kind::Kind;
 use super::member::Member;
+use crate::drill::Bingo;
 use crate::grid::Size;
 use crate::message::Result;
 use crate::source::{Request, Run};
@@ -35,6 +39,30 @@ impl Order<'_> {
             return Ok((self.make(run)?, run));
         }
         Ok((puzzle, run))
+    }
+
+    /// A request and a list that have just the words which `puzzle` drew, with no more to pick.
+    pub fn with_words_of(&self, puzzle: &dyn Member) -> (Request, Cow<'_, WordList>) {
+        let mut request = self.request.clone();
+        request.words.clear_pick();
+        if self.request.words.pick().is_none() {
+            return (request, Cow::Borrowed(self.list));
+        }
+        let drawn: HashSet<&str> = puzzle.facts().words.iter().map(|it| it.entry.text()).collect();
+        let entries = self.list.entries();
+        let kept = (0..entries.len()).filter(|&at| drawn.contains(entries[at].text()));
+        (request, Cow::Owned(self.list.only(kept.collect(), None)))
+    }
+
+    /// Drops the options that were meant for the other kinds beside it in a book or a pack.
+    pub(super) fn among_others(mut self) -> Result<Self> {
+        if self.kind != Kind::Search {
+            self.request.words.clear_secrets();
+        }
+        if self.kind == Kind::Bingo && !Bingo::may_have(self.request.size()?) {
+            self.request.set_size(Size::Auto)?;
+        }
+        Ok(self)
     }
 
     pub(super) fn is_size_open(&self) -> bool {

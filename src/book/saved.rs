@@ -10,6 +10,7 @@ use crate::limits;
 use crate::message::Result;
 use crate::saved::{PageOptions, SavedFormat, to_json};
 use crate::sheet::FrontMatter;
+use crate::text::tidy_line;
 
 const FORMAT: SavedFormat = SavedFormat {
     name: "wordgames.batch",
@@ -33,6 +34,8 @@ struct SavedBatch<'a> {
     front_matter: Option<FrontMatter>,
     #[serde(default, skip_serializing_if = "PageOptions::is_empty")]
     page: PageOptions,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
     /// They are parsed and written one at a time, to spare memory.
     #[serde(borrow)]
     puzzles: Vec<&'a RawValue>,
@@ -61,6 +64,7 @@ impl Batch {
             title,
             front_matter: (front != FrontMatter::default()).then_some(front),
             page: page.clone(),
+            names: self.names.clone(),
             puzzles: Vec::new(),
         });
         let puzzles = self.members.iter().enumerate().map(|(nth, puzzle)| {
@@ -93,6 +97,10 @@ impl Batch {
         }
         let mut batch = Self::new(puzzles, saved.book.then_some(front), Vec::new());
         batch.page = saved.page;
+        for name in saved.names.iter().take(batch.members.len()) {
+            let name = tidy_line(name, "a name").map_err(|cause| FORMAT.damaged_by(cause))?;
+            batch.names.push(name.unwrap_or_default());
+        }
         Ok(batch)
     }
 }

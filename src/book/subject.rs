@@ -40,12 +40,12 @@ impl<'a> Subject<'a> {
     pub(crate) fn document(self, options: &'a SheetOptions) -> Document<'a> {
         match self {
             Self::Search(_) | Self::One(_) => document_of(&self.members(), None, options),
-            Self::Many(batch) => document(
-                &self.members(),
-                batch.locale.clone(),
-                batch.front_matter.as_ref(),
-                options,
-            ),
+            Self::Many(batch) => {
+                let front_matter = batch.front_matter.as_ref();
+                let unnamed =
+                    document(&self.members(), batch.locale.clone(), front_matter, options);
+                Document { names: &batch.names, ..unnamed }
+            }
         }
     }
 }
@@ -78,7 +78,7 @@ fn document<'a>(
         None => members.first().map_or("", |member| member.shown_title(options)),
     };
     let has_rules_page = front_matter.is_some_and(|front| front.how_to_play);
-    // A test makes every language's examples, so none is ever left out.
+    // A test makes every language's examples, so no grid is ever left out.
     let rules = |member: &&dyn Member| Rules {
         name: phrases.get(member.kind_phrase()),
         text: phrases.get(member.kind().rules_phrase()),
@@ -87,6 +87,7 @@ fn document<'a>(
     Document {
         puzzles: members.iter().map(|&member| member as _).collect(),
         title,
+        names: &[],
         locale,
         front_matter,
         rules: firsts.iter().map(rules).collect(),

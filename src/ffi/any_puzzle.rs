@@ -48,9 +48,9 @@ pub(super) fn shown(handle: Option<&WordgamesPuzzle>) -> Result<&Shown> {
 }
 
 /// Makes the puzzle for a spec and a seed, which is the same on every platform. The spec's option
-/// "kind" is "search" (the default), "crossword", "fill-in" or "snake". `task` may be NULL. Free it
-/// with wordgames_puzzle_free. NULL if an option does not suit the kind, a crossword lacks a clue, or
-/// on any failure of ws_generate.
+/// "kind" is "search" (the default), "crossword", "fill-in", "snake", "scramble", "match" or "bingo".
+/// `task` may be NULL. Free it with wordgames_puzzle_free. NULL if an option does not suit the kind, a
+/// crossword or a match lacks a clue, or on any failure of ws_generate.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_make(
     spec: Option<&WsSpec>,

@@ -104,6 +104,16 @@ pub extern "C" fn wordgames_puzzle_word(
     string(|| Ok(&word(puzzle, index)?.text))
 }
 
+/// The shuffled letters of a scramble's word at `index`; "" for any other kind. The puzzle owns the
+/// string. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_puzzle_shown(
+    puzzle: Option<&WordgamesPuzzle>,
+    index: u32,
+) -> *const c_char {
+    string(|| Ok(&word(puzzle, index)?.shown))
+}
+
 /// The clue of the word at `index`, or "". The puzzle owns the string. NULL if `index` is out of
 /// range.
 #[unsafe(no_mangle)]

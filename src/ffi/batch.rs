@@ -6,6 +6,7 @@ use super::boundary::{self, Messages, boxed, given, item, number, os_text, statu
 use super::collection::WordgamesCollection;
 use super::common::{WordgamesBuffer, keep_write_notices};
 use super::layout::{WsLayout, layout_or_default, named_format, render, save};
+use super::list::WordgamesList;
 use super::puzzle::WsPuzzle;
 use super::spec::WsSpec;
 use super::task::{WordgamesTask, under};
@@ -36,6 +37,33 @@ pub extern "C" fn ws_generate_copies(
     task: Option<&WordgamesTask>,
 ) -> Option<Box<WsBatch>> {
     let work = |task: &Task| given(spec, "spec")?.0.generate_copies(count as usize, seed, task);
+    boxed(|| under(task, work).map(Into::into))
+}
+
+/// As ws_generate_copies, with a copy for each entry of `names`, which is printed on it. Read a class
+/// list with the column "line" and no header, to keep each line whole. `task` may be NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_generate_named_copies(
+    spec: Option<&WsSpec>,
+    names: Option<&WordgamesList>,
+    seed: u64,
+    task: Option<&WordgamesTask>,
+) -> Option<Box<WsBatch>> {
+    let work = |task: &Task| {
+        given(spec, "spec")?.0.generate_named_copies(&given(names, "names")?.list, seed, task)
+    };
+    boxed(|| under(task, work).map(Into::into))
+}
+
+/// Makes a pack: the same words as a worksheet of each kind in the spec's option "kind", or else of each
+/// that suits them. `task` may be NULL. Free it with ws_batch_free. NULL if such a kind cannot be made.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_generate_pack(
+    spec: Option<&WsSpec>,
+    seed: u64,
+    task: Option<&WordgamesTask>,
+) -> Option<Box<WsBatch>> {
+    let work = |task: &Task| given(spec, "spec")?.0.generate_pack(seed, task);
     boxed(|| under(task, work).map(Into::into))
 }
 

@@ -18,6 +18,7 @@ pub(super) struct Shown {
 
 pub(super) struct ShownWord {
     pub text: CString,
+    pub shown: CString,
     pub clue: CString,
     pub other_clues: CString,
     pub number: u32,
@@ -49,6 +50,7 @@ impl ShownWord {
     fn new(word: AnyWord<'_>) -> Self {
         Self {
             text: c_string(word.text),
+            shown: c_string(word.shown.unwrap_or_default()),
             clue: c_string(word.clue.unwrap_or_default()),
             other_clues: c_string(word.other_clues.join("\n")),
             number: word.number.unwrap_or(0),

@@ -4,4 +4,4 @@ mod grid;
 mod saved;
 
 pub(crate) use grid::{FilledGrid, PlacedMessage, cells_in_words};
-pub(crate) use saved::SavedGrid;
+pub(crate) use saved::{SavedGrid, SavedMessage, SavedWord};

@@ -64,7 +64,7 @@ pub(crate) struct SavedWord<Place> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedMessage {
+pub(crate) struct SavedMessage {
     text: String,
     cells: Vec<Cell>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -79,17 +79,6 @@ impl<'a, Place> SavedGrid<'a, Place> {
         page: &PageOptions,
         places: impl Iterator<Item = Place>,
     ) -> Self {
-        let word = |(word, place): (&Listed, Place)| SavedWord {
-            text: word.entry.text().into(),
-            place,
-            clue: word.entry.clue().map(String::from),
-            other_clues: word.other_clues.clone(),
-        };
-        let message = |PlacedMessage { text, cells, is_circled }| SavedMessage {
-            text,
-            cells,
-            circled: is_circled,
-        };
         Self {
             format: format.name.into(),
             version: format.version,
@@ -108,9 +97,9 @@ impl<'a, Place> SavedGrid<'a, Place> {
             chapter: grid.chapter.clone(),
             page: page.clone(),
             rows: Rows::new(&grid.cells, grid.width, &grid.alphabet),
-            words: grid.words.iter().zip(places).map(word).collect(),
+            words: grid.words.iter().zip(places).map(SavedWord::new).collect(),
             given: None,
-            message: grid.message.clone().map(message),
+            message: grid.message.clone().map(SavedMessage::from),
         }
     }
 
@@ -127,14 +116,12 @@ impl<'a, Place> SavedGrid<'a, Place> {
         };
         let mut alphabet = Alphabet::new();
         let cells = self.rows.cells(self.width, self.height, &spelling, &mut alphabet)?;
-        let listed = |(word, item): (&SavedWord<Place>, u32)| {
-            Listed::saved(&word.text, word.clue.as_deref(), &word.other_clues, item)
-        };
+
         let texts = self.words.iter().map(|word| word.text.as_str());
         let line = |text: &Option<String>| tidy_line(text.as_deref().unwrap_or(""), "its text");
         let mut grid = FilledGrid {
             alphabet,
-            words: self.words.iter().zip(1..).map(listed).collect::<Result<_>>()?,
+            words: SavedWord::all_listed(&self.words)?,
             spelling,
             right_to_left: self.right_to_left.unwrap_or_else(|| is_right_to_left(texts)),
             title: line(&self.title)?,
@@ -153,8 +140,32 @@ impl<'a, Place> SavedGrid<'a, Place> {
     }
 }
 
+impl<Place> SavedWord<Place> {
+    pub fn new((word, place): (&Listed, Place)) -> Self {
+        Self {
+            text: word.entry.text().into(),
+            place,
+            clue: word.entry.clue().map(String::from),
+            other_clues: word.other_clues.clone(),
+        }
+    }
+
+    pub fn all_listed(words: &[Self]) -> Result<Vec<Listed>> {
+        let listed = |(word, item): (&Self, u32)| {
+            Listed::saved(&word.text, word.clue.as_deref(), &word.other_clues, item)
+        };
+        words.iter().zip(1..).map(listed).collect()
+    }
+}
+
+impl From<PlacedMessage> for SavedMessage {
+    fn from(PlacedMessage { text, cells, is_circled }: PlacedMessage) -> Self {
+        Self { text, cells, circled: is_circled }
+    }
+}
+
 impl SavedMessage {
-    fn placed_in(&self, grid: &FilledGrid) -> Result<PlacedMessage> {
+    pub fn placed_in(&self, grid: &FilledGrid) -> Result<PlacedMessage> {
         let text = tidy_line(&self.text, "its message")?.unwrap_or_default();
         let spelling = &grid.spelling;
         let wanted: String = spelling.message_words(&text).map(|it| spelling.joined(it)).collect();

@@ -159,6 +159,11 @@ impl Message {
         self.about(format_args!("copy {number}")).with("copy", number)
     }
 
+    /// The sentence without its remedies.
+    pub(crate) fn summary(&self) -> &str {
+        &self.summary
+    }
+
     /// What happened, as a name that never changes, such as `word-too-long`.
     pub fn code(&self) -> &'static str {
         self.code.name()

@@ -22,7 +22,7 @@ const KEYED: &[Format] =
 const BOUND: &[Format] = &[Format::Cover];
 
 /// The kinds whose lists may keep their words back, and those that list words to tick off.
-const ASKING: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::Snake];
+const ASKING: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::Snake, Kind::Scramble];
 const LISTING: &[Kind] = &[Kind::Search, Kind::FillIn, Kind::Snake];
 
 const PAGE: &[Row<Layout>] = &[
@@ -73,7 +73,7 @@ const PAGE: &[Row<Layout>] = &[
     )
     .one_of("Show", || Show::NAMES.map(|(name, _)| name).into())
     .only_in(SHOWN)
-    .kinds(HIDDEN)
+    .kinds(&[Kind::Search, Kind::Snake, Kind::Scramble])
     .manual("See [the list](pages.md#the-list)"),
     Row::<Layout>::short(
         "clues",

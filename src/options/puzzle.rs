@@ -6,8 +6,8 @@ use std::path::Path;
 use super::book::FRONT_MATTER;
 use super::info::{Form, OptionInfo};
 use super::table::{
-    CROSSED, HIDDEN, Row, SEARCH, Setter, Short, WRITTEN, is_nearest_to, one_of, parsed,
-    set_by_name, whole_number,
+    CROSSED, GRIDDED, HIDDEN, LETTERED, Row, SEARCH, SIZED, Setter, Short, WRITTEN, is_nearest_to,
+    one_of, parsed, set_by_name, whole_number,
 };
 use crate::book::Kind;
 use crate::grid::Shape;
@@ -43,7 +43,8 @@ const PUZZLE: &[Row<Request>] = &[
          fill-in, the most that it may take [default: the file's, or auto]",
         Setter::Value(|request, text| request.set_size(parsed(text)?)),
     )
-    .form(Form::Size),
+    .form(Form::Size)
+    .only_for(SIZED, Request::has_size),
     Row::<Request>::new(
         "directions",
         "LIST",
@@ -144,9 +145,10 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "message",
         "TEXT",
-        "Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in the circled ones",
+        "Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or scramble the circled ones",
         Setter::Text(Request::set_message),
     )
+    .only_for(LETTERED, |request| request.message.is_some())
     .manual("See [hidden messages](rules.md#hidden-messages)"),
     Row::<Request>::switch("pad-message", "Let filler follow a message that is too short", |request, on| {
         request.pad_message = on;
@@ -192,9 +194,10 @@ const PUZZLE: &[Row<Request>] = &[
     )
     .only_for(SEARCH, |request| request.passage.is_some())
     .manual("They print in bold"),
-    Row::switch("lowercase", "Use lower-case letters in the grid", |request, on| {
+    Row::<Request>::switch("lowercase", "Use lower-case letters in the grid", |request, on| {
         request.words.lowercase = on;
-    }),
+    })
+    .kinds(LETTERED),
     Row::<Request>::new(
         "filler",
         "LETTERS",
@@ -212,14 +215,15 @@ const PUZZLE: &[Row<Request>] = &[
         "How long to search; for a tight word search, each 1 is about two seconds [default: 1]",
         Setter::Value(|request, text| request.set_effort(whole_number(text, "the effort")?)),
     )
-    .form(Form::Whole),
+    .form(Form::Whole)
+    .kinds(GRIDDED),
 ];
 
 /// It is for books and games: each kind's own command names that kind.
 const KIND: &[Row<Vec<Kind>>] = &[Row::<Vec<Kind>>::new(
     "kind",
     "A,B",
-    "The kind of puzzle; a book's lists take several in turn [default: search]",
+    "The kind of puzzle; a book's lists take several in turn, and a pack has each [default: search; for a pack, those that suit the list]",
     Setter::Value(|kinds, text| {
         *kinds = text.trim_end_matches([',', ' ']).split(',').map(parsed).collect::<Result<_>>()?;
         Ok(())

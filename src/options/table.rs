@@ -34,6 +34,17 @@ pub(super) const CROSSED: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::FillI
 /// The kinds whose words are written in by the solver.
 pub(super) const WRITTEN: &[Kind] = &[Kind::Crossword, Kind::FillIn];
 
+/// The kinds that have a grid to search for.
+pub(super) const GRIDDED: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::FillIn, Kind::Snake];
+
+/// The kinds that have a cell for each letter.
+pub(super) const LETTERED: &[Kind] =
+    &[Kind::Search, Kind::Crossword, Kind::FillIn, Kind::Snake, Kind::Scramble];
+
+/// The kinds that have a width and a height.
+pub(super) const SIZED: &[Kind] =
+    &[Kind::Search, Kind::Crossword, Kind::FillIn, Kind::Snake, Kind::Bingo];
+
 /// Parses a value, checks it, and puts it in a `T`, which after an error is as it was.
 pub(super) enum Setter<T> {
     Switch(fn(&mut T, bool)),

@@ -26,6 +26,10 @@ pub(super) fn write(
     Ok(format!("{}\n{list}", grid(board)))
 }
 
+pub(super) fn name_row(name: &str) -> String {
+    records([["name".into(), as_text(name)]])
+}
+
 fn grid(board: &Board<'_>) -> String {
     if board.lines != Lines::Boxes {
         let letter = |&square| board.letter(square).unwrap_or_default();
@@ -75,7 +79,9 @@ pub(super) fn opening(document: &Document<'_>, options: &SheetOptions) -> &'stat
             && puzzle.table(Side::Key).iter().flatten().all(|cell| cell.is_ascii())
     };
     // Questions are set with spaces that do not break.
-    let is_plain = !options.listing.show.asks_questions() && document.puzzles.iter().all(is_ascii);
+    let is_plain = !options.listing.show.asks_questions()
+        && document.puzzles.iter().all(is_ascii)
+        && document.names.iter().all(|name| name.is_ascii());
     if is_plain { "" } else { "\u{feff}" }
 }
 

@@ -14,8 +14,6 @@ mod page;
 mod paper;
 mod picture;
 mod sink;
-#[cfg(all(test, feature = "pdf"))]
-mod tests;
 mod text;
 mod write;
 

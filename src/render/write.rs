@@ -36,6 +36,11 @@ pub(crate) fn render(
             Format::Csv => csv::write(puzzle, &layout.sheet, key)?,
             _ => text::write(puzzle, key)?,
         };
+        let part = match document.names.get(nth) {
+            Some(name) if format == Format::Csv => csv::name_row(name) + &part,
+            Some(name) => format!("{name}\n{part}"),
+            None => part,
+        };
         Ok(if nth == 0 { part } else { format!("\n{part}") })
     };
     write_parts(

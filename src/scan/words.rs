@@ -25,6 +25,8 @@ pub(crate) struct Wanted<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Making,
+    /// They are printed whole and fill no cells, so one letter is a word too.
+    Listing,
     /// The grid exists, so what no puzzle could be made of is passed over and is no error.
     Solving,
 }
@@ -90,7 +92,11 @@ impl Words {
         let mut gathering = Gathering::new(entries.len(), spelling, wanted.purpose);
         let mut single_letters = Vec::new();
         for (at, entry) in entries.iter().chain(wanted.secrets).enumerate() {
-            let may_skip = wanted.purpose == Purpose::Solving || wanted.list.heads_an_index(at);
+            let may_skip = match wanted.purpose {
+                Purpose::Making => wanted.list.heads_an_index(at),
+                Purpose::Listing => false,
+                Purpose::Solving => true,
+            };
             if may_skip && entry.is_one_letter(spelling) {
                 single_letters.push(entry.cite());
                 continue;
@@ -98,7 +104,9 @@ impl Words {
             let letters = alphabet.encode(entry.text(), spelling)?;
             let can_be_left_out =
                 wanted.purpose == Purpose::Making && at < entries.len() && entries.len() > 1;
-            check_length(entry, letters.len(), can_be_left_out)?;
+            if wanted.purpose != Purpose::Listing {
+                check_length(entry, letters.len(), can_be_left_out)?;
+            }
             gathering.add(entry, letters, at >= entries.len())?;
         }
         let Gathering { mut words, repeats, shared, .. } = gathering;

@@ -35,14 +35,22 @@ pub(crate) enum Block<'a> {
     Lists(Vec<List>),
     /// Short lists under their headings, which follow each other through the columns.
     Groups(Vec<List>),
-    #[cfg_attr(not(test), allow(dead_code, reason = "no kind has pairs yet"))]
     Pairs(Pairs),
+    /// Questions, each with a box for every letter of its answer.
+    Boxes(Vec<BoxRow>),
+    Card(Card<'a>),
     /// The answers to choose from.
-    Bank { heading: &'a str, words: Vec<String> },
+    Bank {
+        heading: &'a str,
+        words: Vec<String>,
+    },
     /// A word more about the list, such as how many secret words there are.
     Aside(String),
     /// A hidden message, under a `hint` of where to find it.
-    Message { hint: &'a str, reveal: Reveal<'a> },
+    Message {
+        hint: &'a str,
+        reveal: Reveal<'a>,
+    },
     /// A fact or caption.
     Note(&'a str),
 }
@@ -66,10 +74,36 @@ pub(crate) struct Item {
 
 /// Two columns, whose items the solver joins with lines.
 pub(crate) struct Pairs {
+    /// How many rows came before these. The first column has numbers, and the second letters.
+    pub first: usize,
     /// In the order of reading.
     pub rows: Vec<[String; 2]>,
     /// In a key: a row of the first column, and the row of the second that goes with it.
     pub joins: Vec<(usize, usize)>,
+}
+
+pub(crate) struct BoxRow {
+    pub number: u32,
+    pub prompt: String,
+    /// Such as a clue. It may be empty.
+    pub help: String,
+    /// The boxes for each word of the answer.
+    pub parts: Vec<Vec<LetterBox>>,
+}
+
+pub(crate) struct LetterBox {
+    /// What is written in it.
+    pub letter: Option<String>,
+    /// The place in a message, counted from 0, of the letter that belongs in it.
+    pub place_in_message: Option<usize>,
+}
+
+/// Squares that each hold a word.
+pub(crate) struct Card<'a> {
+    pub columns: usize,
+    /// Row by row. One with no word is marked `free`.
+    pub squares: Vec<Option<String>>,
+    pub free: &'a str,
 }
 
 /// How much of a message is shown.

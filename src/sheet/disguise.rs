@@ -6,7 +6,7 @@ use once_cell::unsync::OnceCell;
 
 use crate::message::Result;
 use crate::random::Random;
-use crate::scan::reads_as_rude;
+use crate::scan::{Blocking, reads_as_rude};
 use crate::text::{Role, Spelling};
 
 /// So many shuffles are tried for one that shows no word whole and spells nothing rude.
@@ -23,6 +23,8 @@ pub(crate) struct Disguises<'a> {
     /// All the puzzle's words, as they were typed.
     words: Vec<&'a str>,
     spelling: &'a Spelling,
+    /// What is blocked beside the rude words of the language.
+    blocking: Option<&'a Blocking>,
     /// The letters of each word.
     spelled: OnceCell<HashSet<String>>,
     /// The same, cell by cell, by how many cells there are.
@@ -31,7 +33,17 @@ pub(crate) struct Disguises<'a> {
 
 impl<'a> Disguises<'a> {
     pub fn new(words: Vec<&'a str>, spelling: &'a Spelling) -> Self {
-        Self { words, spelling, spelled: OnceCell::new(), by_length: OnceCell::new() }
+        Self {
+            words,
+            spelling,
+            blocking: None,
+            spelled: OnceCell::new(),
+            by_length: OnceCell::new(),
+        }
+    }
+
+    pub fn avoiding(self, blocking: &'a Blocking) -> Self {
+        Self { blocking: Some(blocking), ..self }
     }
 
     /// `text` with the letters of each word shuffled. If no shuffle disguises it, it gets gaps.
@@ -50,6 +62,9 @@ impl<'a> Disguises<'a> {
             if self.disguises_each_word(&marks, &shuffled)
                 && !spelled.contains(&letters)
                 && !reads_as_rude(&letters, self.spelling)?
+                && !self
+                    .blocking
+                    .map_or(Ok(false), |it| it.blocks(&letters, &self.spelling.language))?
             {
                 return Ok(shuffled.into_iter().map(|(grapheme, _)| grapheme).collect());
             }

@@ -9,6 +9,8 @@ pub(crate) struct Document<'a> {
     /// There is at least one.
     pub puzzles: Vec<&'a dyn Printable>,
     pub title: &'a str,
+    /// In a class set, the pupil for each puzzle. There may be none.
+    pub names: &'a [String],
     /// It decides the wording of pages that belong to no puzzle, and the side of the binding.
     pub locale: Locale,
     /// Only a book has any.
@@ -17,6 +19,14 @@ pub(crate) struct Document<'a> {
     pub rules: Vec<Rules<'a>>,
     /// Whether its phrases must suit a puzzle of any kind.
     pub has_general_wording: bool,
+}
+
+impl Document<'_> {
+    /// Whether the key of the puzzle before the one at `at` serves that one too.
+    pub fn repeats_key(&self, at: usize) -> bool {
+        let key = |at: usize| self.puzzles[at].shared_key();
+        at > 0 && key(at).is_some() && key(at) == key(at - 1)
+    }
 }
 
 /// How to play one kind.

@@ -13,7 +13,10 @@ mod prompts;
 mod ways;
 
 pub(crate) use board::{Board, BoardMark, Ink, Lines, Square, message_label};
-pub(crate) use content::{Block, Heading, Item, List, Pairs, Reveal, Sheet, Side};
+pub(crate) use content::{
+    Block, BoxRow, Card, Heading, Item, LetterBox, List, Pairs, Reveal, Sheet, Side,
+};
+pub(crate) use disguise::Disguises;
 pub(crate) use document::{Document, Rules};
 pub(crate) use front_matter::FrontMatter;
 pub(crate) use listing::{Case, ListRole, Listable, Show, part_lengths};

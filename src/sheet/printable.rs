@@ -27,7 +27,14 @@ pub(crate) trait Printable {
     fn sheet<'a>(&'a self, side: Side, options: &'a SheetOptions) -> Result<Sheet<'a>>;
 
     /// The board of its sheet alone, which is quicker to make.
-    fn board(&self, side: Side, options: &SheetOptions) -> Option<Board<'_>>;
+    fn board(&self, _side: Side, _options: &SheetOptions) -> Option<Board<'_>> {
+        None
+    }
+
+    /// Equal for puzzles that one key serves, as one caller's list serves all the cards of a game.
+    fn shared_key(&self) -> Option<u64> {
+        None
+    }
 
     /// Whether it could surely be made again on a board of this size.
     fn fits_easily(&self, _columns: u32, _rows: u32) -> bool {

@@ -1,9 +1,9 @@
 //! The runs of a class set, which are tried until no two puzzles are alike.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
 use super::run::Run;
-use crate::grid::Cell;
 use crate::limits;
 use crate::message::{Code, Error, Result};
 use crate::parallel::in_parallel;
@@ -16,15 +16,15 @@ const MOST_REPEATS: usize = 200;
 /// A small grid has few layouts that look good, so after this many repeats any other will do.
 const CAREFUL_REPEATS: usize = 10;
 
-/// `first`, which is the puzzle of `run`, and more from `make`, up to `count` that all differ in the
-/// cells that `layout` gives.
-pub(crate) fn different_copies<P: Send + Sync>(
+/// `first`, which is the puzzle of `run`, and more from `make`, up to `count` that all differ in
+/// what `layout` gives.
+pub(crate) fn different_copies<P: Send + Sync, K: Hash + Eq>(
     first: P,
     count: usize,
     Run { seed, watch, .. }: Run<'_>,
     make: &(dyn Fn(Run<'_>) -> Result<P> + Sync),
     area: fn(&P) -> usize,
-    layout: fn(&P) -> Vec<Cell>,
+    layout: fn(&P) -> K,
 ) -> Result<Vec<P>> {
     let copy = |nth: usize, ignores_looks: bool, watch: Watch<'_>| {
         let seed = derive_seed(seed, [&(nth as u64).to_le_bytes()[..]]);

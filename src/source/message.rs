@@ -1,7 +1,7 @@
 //! A hidden message as letter codes.
 
 use crate::grid::{Alphabet, Code};
-use crate::message::{self, Error, Result};
+use crate::message::{self, Error, Mention, Result, some_of};
 use crate::text::Spelling;
 
 #[derive(Debug)]
@@ -33,4 +33,27 @@ impl HiddenMessage {
         }
         Ok(Self { letters, word_numbers, is_padded })
     }
+}
+
+/// Fails if `message` has more of some letter than the `words` do.
+pub(crate) fn check_message_letters(
+    alphabet: &Alphabet,
+    words: &[Code],
+    message: &[Code],
+) -> Result<()> {
+    let (stock, needed) = (alphabet.counts(words), alphabet.counts(message));
+    let mut lacking = Vec::new();
+    for (code, letter) in alphabet.iter() {
+        let count = needed[usize::from(code)].saturating_sub(stock[usize::from(code)]);
+        if count > 0 {
+            let letter = Mention::of(letter.as_str());
+            lacking.push(letter.clone().worded(format!("{count} more {letter}")));
+        }
+    }
+    if lacking.is_empty() {
+        return Ok(());
+    }
+    let text = format!("the words cannot spell the message, which needs {}", some_of(&lacking));
+    let error = Error::new(message::Code::MessageLettersMissing, text).items(&lacking);
+    Err(error.option("message", "to give another"))
 }

@@ -17,7 +17,7 @@ pub(crate) use amount::Amount;
 pub(crate) use copies::different_copies;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use filler::Filler;
-pub(crate) use message::HiddenMessage;
+pub(crate) use message::{HiddenMessage, check_message_letters};
 pub(crate) use pool::{Candidate, Pool};
 pub(crate) use request::Request;
 pub(crate) use run::Run;

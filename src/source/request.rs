@@ -49,6 +49,10 @@ impl Request {
         Ok(())
     }
 
+    pub fn has_size(&self) -> bool {
+        self.size.is_some_and(|size| !matches!(size, Size::Auto))
+    }
+
     pub fn set_effort(&mut self, effort: u32) -> Result<()> {
         limits::EFFORT.check_positive(effort as usize, "the effort")?;
         self.effort = Some(effort);

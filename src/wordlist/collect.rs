@@ -62,6 +62,10 @@ impl<'a> Collector<'a> {
         let mut list = WordList::new();
         for row in rows {
             match self.columns {
+                Columns::EveryCell if self.options.column.as_deref() == Some("line") => {
+                    let line = row.texts().collect::<Vec<_>>().join(" ");
+                    self.add_item(&mut list, row, &row.cells[0], &line, None)?;
+                }
                 Columns::EveryCell => {
                     for cell in &row.cells {
                         self.add_cell(&mut list, row, cell, None)?;
@@ -129,7 +133,7 @@ impl<'a> Collector<'a> {
         clue: Option<&str>,
     ) -> Result<()> {
         let typed = self.table.typed(row, cell);
-        if !typed.contains('\n') || self.options.column.as_deref() == Some("line") {
+        if !typed.contains('\n') {
             return self.add_item(list, row, cell, &cell.text, clue);
         }
         let is_marked = typed.lines().all(|line| self.markers.strip(line).is_some());

@@ -103,6 +103,27 @@ static void themes_are_found(void) {
     check_holds(wordgames_find_themes(NULL), "\"name\":\"tiere\"");
 }
 
+static void a_pack_and_named_copies_are_made(void) {
+    WordgamesList *words = wordgames_list_theme("volcanoes"), *names = wordgames_list_new();
+    WsSpec *spec = ws_spec_new();
+    OK(ws_spec_add_list(spec, words));
+    OK(ws_spec_set_option(spec, "pick", "9"));
+    OK(wordgames_list_add(names, "First pupil", NULL));
+    OK(ws_spec_set_option(spec, "kind", "scramble,match"));
+    WsBatch *pack = ws_generate_pack(spec, 1, NULL);
+    WordgamesPuzzle *scramble = wordgames_puzzle_from_batch(pack, 0);
+    CHECK(ws_batch_puzzle_count(pack) == 2 && strlen(wordgames_puzzle_shown(scramble, 0)) > 2);
+    OK(ws_spec_set_option(spec, "kind", "bingo"));
+    WsBatch *cards = ws_generate_named_copies(spec, names, 1, NULL);
+    check_holds(ws_batch_render(cards, WS_FORMAT_TEXT, NULL), "First pupil\n");
+    ws_batch_free(cards);
+    wordgames_puzzle_free(scramble);
+    ws_batch_free(pack);
+    ws_spec_free(spec);
+    wordgames_list_free(names);
+    wordgames_list_free(words);
+}
+
 static void a_reading_is_shown_and_can_be_overruled(void) {
     const char text[] = "French,English\nWeek 1\nchien,dog\nWeek 2\nlapin,rabbit\n";
     const uint8_t *bytes = (const uint8_t *)text;
@@ -270,6 +291,7 @@ int main(void) {
     each_direction_constant_runs_its_way();
     a_task_suggests_a_size_and_cancels();
     themes_are_found();
+    a_pack_and_named_copies_are_made();
     a_reading_is_shown_and_can_be_overruled();
     a_worksheet_a_class_set_and_a_book_are_made();
     a_task_keeps_how_its_call_ended();

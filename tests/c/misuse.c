@@ -385,6 +385,9 @@ static void misuse_batches(void) {
     NOTHING(ws_generate_with(NULL, 1, task));
     NOTHING(ws_generate_copies(NULL, 1, 1, task));
     NOTHING(ws_generate_copies(spec, UINT32_MAX, 1, task));
+    NOTHING(ws_generate_named_copies(NULL, list, 1, task));
+    NOTHING(ws_generate_named_copies(spec, NULL, 1, task));
+    NOTHING(ws_generate_pack(NULL, 1, task));
     NOTHING(ws_generate_book(NULL, collection, 1, task));
     NOTHING(ws_generate_book(spec, NULL, 1, task));
     NOTHING(ws_batch_from_puzzle(NULL));
@@ -631,6 +634,8 @@ static void misuse_any_getters(void) {
     MINUS(wordgames_puzzle_word_count(NULL));
     NOTHING(wordgames_puzzle_word(NULL, 0));
     NOTHING(wordgames_puzzle_word(crossword, UINT32_MAX));
+    NOTHING(wordgames_puzzle_shown(NULL, 0));
+    NOTHING(wordgames_puzzle_shown(crossword, UINT32_MAX));
     NOTHING(wordgames_puzzle_clue(NULL, 0));
     NOTHING(wordgames_puzzle_clue(crossword, UINT32_MAX));
     NOTHING(wordgames_puzzle_other_clues(NULL, 0));

@@ -69,7 +69,7 @@ def test_making_solving_and_playing_know_nothing_of_each_other():
     assert {top: edges[top] & tops for top in tops} == {top: set() for top in tops}
 
 
-KINDS = {("guess",), ("search",), ("crossword",), ("snake",)}
+KINDS = {("guess",), ("search",), ("crossword",), ("snake",), ("drill",)}
 
 
 def reached(edges, start):
@@ -82,7 +82,7 @@ def reached(edges, start):
 
 
 @pytest.mark.parametrize(
-    "name", ["render", "sheet", "filled", "guess", "search", "crossword", "snake"]
+    "name", ["render", "sheet", "filled", "guess", "search", "crossword", "snake", "drill"]
 )
 def test_pages_know_no_kind_and_no_kind_knows_another(name):
     edges = graph(modules(LIBRARY))

@@ -112,11 +112,8 @@ def test_lists_themes_and_shapes():
         1,
     )
     assert len(wordgames.WordList.theme("tiere").pick(5)) == 5
-    assert wordgames.find_themes("fr holiday")[0][::2] == (
-        "noel",
-        "fr",
-        len(wordgames.WordList.theme("noel")),
-    )
+    (theme,) = wordgames.find_themes("fr holiday")
+    assert (theme.name, theme.size) == ("noel", len(wordgames.WordList.theme("noel")))
     assert "space" in wordgames.themes() and "heart" in wordgames.shapes()
     assert wordgames.generate(b"4 3\nox\n", shape=b"#.\n##").rows[0][2:] == [None, None]
 

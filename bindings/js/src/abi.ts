@@ -315,6 +315,8 @@ export const ws_layout_set_font_bytes = declare("ws_layout_set_font_bytes", {lay
 export const ws_layout_set_cover_image_bytes = declare("ws_layout_set_cover_image_bytes", {layout: "handle", bytes: "bytes", size: "u32"}, "status") as (layout: WsLayout, bytes: Uint8Array, size: number) => void;
 export const ws_layout_set_wording = declare("ws_layout_set_wording", {layout: "handle", name: "text", wording: "text"}, "status") as (layout: WsLayout, name: string, wording: string) => void;
 export const ws_generate_copies = declare("ws_generate_copies", {spec: "handle", count: "u32", seed: "u64", task: "handle"}, WsBatch) as (spec: WsSpec, count: number, seed: number | bigint, task: WordgamesTask | null) => WsBatch;
+export const ws_generate_named_copies = declare("ws_generate_named_copies", {spec: "handle", names: "handle", seed: "u64", task: "handle"}, WsBatch) as (spec: WsSpec, names: WordgamesList, seed: number | bigint, task: WordgamesTask | null) => WsBatch;
+export const ws_generate_pack = declare("ws_generate_pack", {spec: "handle", seed: "u64", task: "handle"}, WsBatch) as (spec: WsSpec, seed: number | bigint, task: WordgamesTask | null) => WsBatch;
 export const ws_generate_book = declare("ws_generate_book", {spec: "handle", collection: "handle", seed: "u64", task: "handle"}, WsBatch) as (spec: WsSpec, collection: WordgamesCollection, seed: number | bigint, task: WordgamesTask | null) => WsBatch;
 export const ws_batch_from_puzzle = declare("ws_batch_from_puzzle", {puzzle: "handle"}, WsBatch) as (puzzle: WsPuzzle) => WsBatch;
 export const ws_batch_join = declare("ws_batch_join", {first: "handle", second: "handle"}, WsBatch) as (first: WsBatch, second: WsBatch) => WsBatch;
@@ -389,6 +391,7 @@ export const wordgames_puzzle_key = declare("wordgames_puzzle_key", {puzzle: "ha
 export const wordgames_puzzle_letter = declare("wordgames_puzzle_letter", {puzzle: "handle", row: "u32", column: "u32"}, "text") as (puzzle: WordgamesPuzzle, row: number, column: number) => string;
 export const wordgames_puzzle_word_count = declare("wordgames_puzzle_word_count", {puzzle: "handle"}, "number") as (puzzle: WordgamesPuzzle) => number;
 export const wordgames_puzzle_word = declare("wordgames_puzzle_word", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
+export const wordgames_puzzle_shown = declare("wordgames_puzzle_shown", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
 export const wordgames_puzzle_clue = declare("wordgames_puzzle_clue", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
 export const wordgames_puzzle_other_clues = declare("wordgames_puzzle_other_clues", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
 export const wordgames_puzzle_number = declare("wordgames_puzzle_number", {puzzle: "handle", index: "u32"}, "number") as (puzzle: WordgamesPuzzle, index: number) => number;

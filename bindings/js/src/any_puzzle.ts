@@ -16,12 +16,14 @@ export interface AnyWord {
   readonly text: string;
   readonly clue: string | null;
   readonly otherClues: readonly string[];
-  /** Every cell, from the first letter to the last. */
+  /** Every cell, from the first letter to the last; in a match its place and its clue's; in bingo its square. */
   readonly cells: readonly Cell[];
-  /** The way that it runs, unless it is a snake's. */
+  /** The way that it runs, if it is straight. */
   readonly direction: Direction | null;
   /** The number of its clue, in a crossword. */
   readonly number: number | null;
+  /** Its shuffled letters, in a scramble. */
+  readonly shown: string | null;
 }
 
 /** A puzzle of any kind with its answers, from `make` or `AnyPuzzle.fromJson`. It never changes. */
@@ -56,7 +58,7 @@ export class AnyPuzzle extends BasePuzzle<abi.WordgamesPuzzle> {
     return kept(this, "words", () => Object.freeze(numbered(count, (at) => wordAt(puzzle, at))));
   }
 
-  /** The cells of a crossword or a fill-in that are written in to start with. */
+  /** The cells of a crossword, a fill-in or a scramble that are written in to start with. */
   get givenCells(): Cell[] {
     const puzzle = pointerOf(this);
     return numbered(abi.wordgames_puzzle_given_cell_count(puzzle), (index) =>
@@ -81,6 +83,7 @@ function wordAt(puzzle: abi.WordgamesPuzzle, index: number): AnyWord {
     ),
     direction: direction === 0 ? null : DIRECTIONS.name(direction),
     number: abi.wordgames_puzzle_number(puzzle, index) || null,
+    shown: abi.wordgames_puzzle_shown(puzzle, index) || null,
   };
 }
 

@@ -33,8 +33,10 @@ export {
   generateBook,
   generateCopies,
   type GenerateOptions,
+  generatePack,
   make,
   type MakeOptions,
+  type PackOptions,
   solve,
 } from "./make.js";
 export type { Message, Remedy, Rendered } from "./messages.js";

@@ -4,6 +4,7 @@ import * as abi from "./abi.js";
 import type { AnyPuzzle } from "./any_puzzle.js";
 import { Batch, type MixedBatch, withFrontMatter } from "./batch.js";
 import { wrong } from "./call.js";
+import { InvalidArgumentError } from "./errors.js";
 import {
   fileBytes,
   newReader,
@@ -37,8 +38,13 @@ export interface GenerateOptions extends Options, TaskOptions {
 
 export interface MakeOptions extends GenerateOptions, KindOptions {}
 
-export interface CopiesOptions extends MakeOptions {
-  copies: number;
+/** It has either the number of copies, or the pupils, each of whom gets one with their name on it. */
+export type CopiesOptions = MakeOptions &
+  ({ copies: number; names?: never } | { names: Words; copies?: never });
+
+export interface PackOptions extends MakeOptions {
+  /** By default, those that suit the words. */
+  kind?: Kind | Iterable<Kind>;
 }
 
 export interface BookOptions extends Omit<MakeOptions, "theme">, FrontOptions {
@@ -100,15 +106,31 @@ export function generateCopies(options: AnyCopies): MixedBatch;
 export function generateCopies(words: Words | null, options: SearchCopies): Batch;
 export function generateCopies(words: Words | null, options: AnyCopies): MixedBatch;
 export function generateCopies(first: Words | AnyCopies | null, second?: AnyCopies): MixedBatch {
-  const [words, { copies, seed, progress, timeout, ...options }] = wordsAndOptions(first, second, [
-    "copies",
-  ]);
-  const spec = new Spec(words, options);
-  try {
-    return spec.generateCopies(copies as number, seed, { progress, timeout });
-  } finally {
-    spec.close();
-  }
+  const [words, all] = wordsAndOptions(first, second, ["copies", "names"]);
+  const { copies, names, seed, progress, timeout, ...options } = all;
+  if (copies != null && names != null)
+    throw new InvalidArgumentError("give either copies or names", { code: "options-clash" });
+  return using(newSpec(words, options), (spec) => {
+    const work = (task: abi.WordgamesTask) =>
+      names == null
+        ? abi.ws_generate_copies(spec, copies as number, seedOrRandom(seed), task)
+        : withList(names, { column: "line", header: false }, (list) =>
+            abi.ws_generate_named_copies(spec, list, seedOrRandom(seed), task),
+          );
+    return new Batch(run(work, { progress, timeout }));
+  });
+}
+
+/** Makes a worksheet of each kind from the same words. Each takes the options that suit it. */
+export function generatePack(options: PackOptions): MixedBatch;
+export function generatePack(words: Words | null, options?: PackOptions): MixedBatch;
+export function generatePack(first: Words | PackOptions | null, second?: PackOptions): MixedBatch {
+  const [words, all] = wordsAndOptions(first, second, ["theme"]);
+  const { seed, progress, timeout, ...options } = all;
+  return using(newSpec(words, options), (spec) => {
+    const work = (task: abi.WordgamesTask) => abi.ws_generate_pack(spec, seedOrRandom(seed), task);
+    return new Batch(run(work, { progress, timeout }));
+  });
 }
 
 /** Makes a book with a puzzle for each list. If lists fail, one error names them all. */

@@ -8,9 +8,9 @@ export type Blocklist = "standard" | "strict" | "none";
 export type Difficulty = "easy" | "medium" | "hard" | "expert" | "rising";
 export type GuessDifficulty = "easy" | "medium" | "hard";
 export type KeyPages = "page" | "none" | "only";
-export type Kind = "search" | "crossword" | "fill-in" | "snake";
+export type Kind = "search" | "crossword" | "fill-in" | "snake" | "scramble" | "match" | "bingo";
 export type ListCase = "typed" | "upper" | "lower";
-export type OtherKind = "crossword" | "fill-in" | "snake";
+export type OtherKind = "crossword" | "fill-in" | "snake" | "scramble" | "match" | "bingo";
 export type Show = "words" | "clues" | "pairs" | "scrambled" | "gaps" | "none";
 export type Sort = "typed" | "alphabetical";
 export type Stock = "white" | "cream";
@@ -34,7 +34,7 @@ export interface SpecOptions {
   maxLength?: number;
   /** A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond, egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle] */
   shape?: string | Uint8Array;
-  /** Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in the circled ones */
+  /** Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or scramble the circled ones */
   message?: string;
   /** Let filler follow a message that is too short */
   padMessage?: boolean;

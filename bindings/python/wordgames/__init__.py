@@ -34,7 +34,15 @@ from ._errors import (
 from ._guess import Dictionary, GuessOutcome, Key, WordGuess
 from ._layout import LayoutOptions
 from ._lists import Entry, Theme, WordList, Words, find_themes, themes
-from ._make import book_reading, generate, generate_book, generate_copies, make, solve
+from ._make import (
+    book_reading,
+    generate,
+    generate_book,
+    generate_copies,
+    generate_pack,
+    make,
+    solve,
+)
 from ._messages import Message, Remedy, Rendered
 from ._options import (
     Amount,
@@ -121,6 +129,7 @@ __all__ = [
     "generate",
     "generate_book",
     "generate_copies",
+    "generate_pack",
     "make",
     "shapes",
     "solve",

@@ -805,6 +805,14 @@ _ws_generate_copies = native.declare("ws_generate_copies", ctypes.c_void_p, [cty
 def ws_generate_copies(spec: WsSpec, count: int, seed: int, task: WordgamesTask | None) -> WsBatch:
     return WsBatch(native.call_for_address(_ws_generate_copies, spec, native.whole(count, "count", native.UINT32), native.whole(seed, "seed", native.UINT64), task))
 
+_ws_generate_named_copies = native.declare("ws_generate_named_copies", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p])
+def ws_generate_named_copies(spec: WsSpec, names: WordgamesList, seed: int, task: WordgamesTask | None) -> WsBatch:
+    return WsBatch(native.call_for_address(_ws_generate_named_copies, spec, names, native.whole(seed, "seed", native.UINT64), task))
+
+_ws_generate_pack = native.declare("ws_generate_pack", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p])
+def ws_generate_pack(spec: WsSpec, seed: int, task: WordgamesTask | None) -> WsBatch:
+    return WsBatch(native.call_for_address(_ws_generate_pack, spec, native.whole(seed, "seed", native.UINT64), task))
+
 _ws_generate_book = native.declare("ws_generate_book", ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p])
 def ws_generate_book(spec: WsSpec, collection: WordgamesCollection, seed: int, task: WordgamesTask | None) -> WsBatch:
     return WsBatch(native.call_for_address(_ws_generate_book, spec, collection, native.whole(seed, "seed", native.UINT64), task))
@@ -1148,6 +1156,10 @@ def wordgames_puzzle_word_count(puzzle: WordgamesPuzzle) -> int:
 _wordgames_puzzle_word = native.declare("wordgames_puzzle_word", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
 def wordgames_puzzle_word(puzzle: WordgamesPuzzle, index: int) -> str:
     return native.call_for_text(_wordgames_puzzle_word, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_shown = native.declare("wordgames_puzzle_shown", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_shown(puzzle: WordgamesPuzzle, index: int) -> str:
+    return native.call_for_text(_wordgames_puzzle_shown, puzzle, native.whole(index, "index", native.UINT32))
 
 _wordgames_puzzle_clue = native.declare("wordgames_puzzle_clue", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
 def wordgames_puzzle_clue(puzzle: WordgamesPuzzle, index: int) -> str:

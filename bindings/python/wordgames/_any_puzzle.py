@@ -1,4 +1,4 @@
-"""A finished crossword, fill-in or snake."""
+"""A finished puzzle of any kind."""
 
 from __future__ import annotations
 
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 class AnyWord:
     """A word of an `AnyPuzzle`, as it was typed, and its cells from the first letter to the last.
 
-    A snake's word has no `direction`, and only a crossword's has the `number` of its clue.
+    Only a straight word has a `direction`, a crossword's the `number` of its clue, and a scramble's
+    its `shown` letters. In a match the cells are the word's place and its clue's, and in bingo the
+    word's square, if it is on the card.
     """
 
     text: str
@@ -30,6 +32,7 @@ class AnyWord:
     cells: tuple[Cell, ...]
     direction: Direction | None
     number: int | None
+    shown: str | None = None
 
     def __str__(self) -> str:
         return self.text
@@ -75,11 +78,12 @@ class AnyPuzzle(BasePuzzle[_abi.WordgamesPuzzle]):
             cells=tuple(read_cells(length, partial(_abi.wordgames_puzzle_word_cell, *word))),
             direction=DIRECTIONS.get(_abi.wordgames_puzzle_direction(*word)),
             number=_abi.wordgames_puzzle_number(*word) or None,
+            shown=_abi.wordgames_puzzle_shown(*word) or None,
         )
 
     @property
     def given_cells(self) -> list[Cell]:
-        """The cells of a crossword or a fill-in that are written in to start with."""
+        """The cells of a crossword, a fill-in or a scramble that are written in to start with."""
         count = _abi.wordgames_puzzle_given_cell_count(self._pointer)
         return read_cells(count, partial(_abi.wordgames_puzzle_given_cell, self._pointer))
 

@@ -53,7 +53,7 @@ def _split(options: Options) -> tuple[SpecOptions, ReadOptions, TaskOptions]:
 
 
 def _spec(
-    kind: Kind | None, words: Words | None, theme: str | None, options: Options
+    kind: Kind | Iterable[Kind] | None, words: Words | None, theme: str | None, options: Options
 ) -> tuple[Spec, TaskOptions]:
     spec, read, task = _split(options)
     return Spec(as_list(words, theme, spec.get("language"), read), kind=kind, **spec), task
@@ -115,9 +115,10 @@ def make(
     seed: int | None = None,
     **options: Unpack[MakeOptions],
 ) -> Puzzle | AnyPuzzle:
-    """Makes a "crossword", a "fill-in", a "snake" or a word "search". Otherwise as `generate`.
+    """Makes a puzzle of any `Kind`, such as a "crossword" or a "scramble". Otherwise as `generate`.
 
-    A crossword needs a clue for each word. An option that does not suit the kind is an error.
+    A crossword or a match needs a clue for each word. An option that does not suit the kind is an
+    error.
     """
     spec, task = _spec(kind, words, theme, options)
     return spec.make(seed, **task)
@@ -127,7 +128,8 @@ def make(
 def generate_copies(
     words: Words | None = None,
     *,
-    copies: int,
+    copies: int | None = None,
+    names: Words | None = None,
     kind: Literal["search"] | None = None,
     theme: str | None = None,
     seed: int | None = None,
@@ -137,7 +139,8 @@ def generate_copies(
 def generate_copies(
     words: Words | None = None,
     *,
-    copies: int,
+    copies: int | None = None,
+    names: Words | None = None,
     kind: Kind,
     theme: str | None = None,
     seed: int | None = None,
@@ -146,15 +149,43 @@ def generate_copies(
 def generate_copies(
     words: Words | None = None,
     *,
-    copies: int,
+    copies: int | None = None,
+    names: Words | None = None,
     kind: Kind | None = None,
     theme: str | None = None,
     seed: int | None = None,
     **options: Unpack[MakeOptions],
 ) -> MixedBatch:
-    """Makes a class set: `copies` different puzzles of the same words. Otherwise as `make`."""
+    """Makes a class set: different puzzles of the same words. Otherwise as `make`.
+
+    copies: how many there are.
+    names: in place of that, the pupils or their file. Each gets a copy with their name on it.
+    """
+    if (copies is None) == (names is None):
+        raise InvalidArgumentError("give either copies or names", code="options-clash")
     spec, task = _spec(kind, words, theme, options)
-    return spec.generate_copies(copies, seed, **task)
+    if copies is not None:
+        return spec.generate_copies(copies, seed, **task)
+    pupils = as_list(names, None, None, {"column": "line", "header": False})
+    arguments = spec._pointer, pupils._pointer, seed_or_random(seed)
+    return Batch._wrap(run(lambda task: _abi.ws_generate_named_copies(*arguments, task), task))
+
+
+def generate_pack(
+    words: Words | None = None,
+    *,
+    kind: Kind | Iterable[Kind] | None = None,
+    theme: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[MakeOptions],
+) -> MixedBatch:
+    """Makes a worksheet of each `kind` from the same words; by default, of each that suits them.
+
+    Each kind takes the options that suit it. Otherwise as `make`.
+    """
+    spec, task = _spec(kind, words, theme, options)
+    arguments = spec._pointer, seed_or_random(seed)
+    return Batch._wrap(run(lambda task: _abi.ws_generate_pack(*arguments, task), task))
 
 
 @overload

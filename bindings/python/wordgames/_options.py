@@ -12,9 +12,9 @@ Blocklist = Literal["standard", "strict", "none"]
 Difficulty = Literal["easy", "medium", "hard", "expert", "rising"]
 GuessDifficulty = Literal["easy", "medium", "hard"]
 KeyPages = Literal["page", "none", "only"]
-Kind = Literal["search", "crossword", "fill-in", "snake"]
+Kind = Literal["search", "crossword", "fill-in", "snake", "scramble", "match", "bingo"]
 ListCase = Literal["typed", "upper", "lower"]
-OtherKind = Literal["crossword", "fill-in", "snake"]
+OtherKind = Literal["crossword", "fill-in", "snake", "scramble", "match", "bingo"]
 Show = Literal["words", "clues", "pairs", "scrambled", "gaps", "none"]
 Sort = Literal["typed", "alphabetical"]
 Stock = Literal["white", "cream"]
@@ -63,8 +63,8 @@ class SpecOptions(TypedDict, total=False):
     max_length: Use only words of at most N letters
     shape: A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond,
         egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle]
-    message: Hide a message; the leftover letters spell TEXT exactly, or in a crossword or fill-in
-        the circled ones
+    message: Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or
+        scramble the circled ones
     pad_message: Let filler follow a message that is too short
     scatter_message: Spread the message among filler, and mark its cells on the page
     secret: Hide these words too, but leave them off the player's list

@@ -11,7 +11,7 @@ use wordgames::{Format, ListLayout};
 
 use crate::flags::{self, Drawing, Flags, Front, Letters, Page, Puzzle, Reader, Rules, Tongue};
 
-/// Make, print and play word searches, crosswords, fill-ins and snakes, and play Word Guess (hangman).
+/// Make, print and play word searches, crosswords and other word puzzles, and play Word Guess (hangman).
 #[derive(Parser)]
 #[command(name = "wordgames", version, max_term_width = 100, args_override_self = true)]
 pub struct Cli {
@@ -33,6 +33,18 @@ pub enum Command {
     /// Make a word search whose words bend from cell to cell
     #[command(group(source_group()), mut_args(needs_message))]
     Snake(Box<MakeArgs>),
+    /// Make a sheet of shuffled words, with a box for each letter
+    #[command(group(source_group()))]
+    Scramble(Box<MakeArgs>),
+    /// Make a sheet on which lines join words to their clues
+    #[command(group(source_group()))]
+    Match(Box<MakeArgs>),
+    /// Make bingo cards, and a list for the caller
+    #[command(group(source_group()))]
+    Bingo(Box<MakeArgs>),
+    /// Make a worksheet of each of several kinds from one list
+    #[command(group(source_group()), mut_args(not_for_a_pack))]
+    Pack(Box<MakeArgs>),
     /// Make a puzzle book from many lists
     Book(Box<BookArgs>),
     /// Show how a word list is read, and which flags change that
@@ -81,6 +93,11 @@ fn source_group() -> ArgGroup {
     ArgGroup::new("source").required(true).multiple(true).args(["file", "words", "theme"])
 }
 
+fn not_for_a_pack(flag: Arg) -> Arg {
+    let is_for_a_set = ["copies", "names"].contains(&flag.get_id().as_str());
+    flag.hide(is_for_a_set)
+}
+
 fn needs_message(flag: Arg) -> Arg {
     let is_about_it = ["pad-message", "scatter-message"].contains(&flag.get_id().as_str());
     if is_about_it { flag.requires("message") } else { flag }
@@ -97,6 +114,9 @@ pub struct MakeArgs {
     /// Make a class set of N different puzzles
     #[arg(long, value_name = "N")]
     pub copies: Option<usize>,
+    /// Make a class set with a copy for each name in FILE, printed on it
+    #[arg(long, value_name = "FILE", conflicts_with = "copies")]
+    pub names: Option<PathBuf>,
     /// How many threads make the puzzles [default: one for each core]
     #[arg(long, value_name = "N")]
     pub threads: Option<usize>,

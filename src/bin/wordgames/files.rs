@@ -23,8 +23,12 @@ impl Inputs {
             Command::Search(args)
             | Command::Crossword(args)
             | Command::FillIn(args)
-            | Command::Snake(args) => {
-                paths.extend(args.source.files());
+            | Command::Snake(args)
+            | Command::Scramble(args)
+            | Command::Match(args)
+            | Command::Bingo(args)
+            | Command::Pack(args) => {
+                paths.extend(args.source.files().chain(args.names.as_deref()));
                 paths.extend(args.puzzle.options.files().chain(args.page.options.files()));
             }
             Command::Book(args) => {

@@ -8,11 +8,12 @@ const HEADING: Style = Style::new().bold().underline();
 const OVERVIEW: &str = "\
   wordgames search --theme ocean --pick 15 -o ocean.pdf
   wordgames crossword words-and-clues.csv -o crossword.pdf
+  wordgames pack --theme volcanoes -o week.pdf
   wordgames book lists.xlsx --title \"Holiday Puzzles\" -o book.pdf
   wordgames play";
 
 /// A command, an example of it, and its common flags.
-const LEADS: [(&str, &str, &[&str]); 11] = [
+const LEADS: [(&str, &str, &[&str]); 15] = [
     (
         "search",
         "search words.txt --title Plants --difficulty easy --name-line -o plants.pdf",
@@ -32,6 +33,26 @@ const LEADS: [(&str, &str, &[&str]); 11] = [
         "snake",
         "snake --theme ocean --pick 8 --size 6x8 --full --directions all -o ocean.pdf",
         &["output", "words", "theme", "title", "size", "pick", "full", "directions", "copies"],
+    ),
+    (
+        "scramble",
+        "scramble --theme halloween --pick 10 --message \"Trick or treat\" -o scramble.pdf",
+        &["output", "words", "theme", "title", "pick", "message", "word-bank", "copies", "names"],
+    ),
+    (
+        "match",
+        "match words-and-clues.csv --name-line -o match.pdf",
+        &["output", "theme", "title", "pick", "copies", "names"],
+    ),
+    (
+        "bingo",
+        "bingo --theme animals --size 4 --copies 30 -o bingo.pdf",
+        &["output", "words", "theme", "title", "size", "copies", "names"],
+    ),
+    (
+        "pack",
+        "pack --theme volcanoes --pick 12 --name-line -o week.pdf",
+        &["output", "kind", "words", "theme", "title", "pick", "paper"],
     ),
     (
         "book",

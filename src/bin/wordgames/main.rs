@@ -45,10 +45,14 @@ fn main() -> ExitCode {
     signals::remove_drafts_on_exit();
     let outcome = match command {
         Command::Blocked(args) => blocked::run(&args),
-        Command::Search(args) => make::run(Kind::Search, &args, &inputs),
-        Command::Crossword(args) => make::run(Kind::Crossword, &args, &inputs),
-        Command::FillIn(args) => make::run(Kind::FillIn, &args, &inputs),
-        Command::Snake(args) => make::run(Kind::Snake, &args, &inputs),
+        Command::Search(args) => make::run(Some(Kind::Search), &args, &inputs),
+        Command::Crossword(args) => make::run(Some(Kind::Crossword), &args, &inputs),
+        Command::FillIn(args) => make::run(Some(Kind::FillIn), &args, &inputs),
+        Command::Snake(args) => make::run(Some(Kind::Snake), &args, &inputs),
+        Command::Scramble(args) => make::run(Some(Kind::Scramble), &args, &inputs),
+        Command::Match(args) => make::run(Some(Kind::Match), &args, &inputs),
+        Command::Bingo(args) => make::run(Some(Kind::Bingo), &args, &inputs),
+        Command::Pack(args) => make::run(None, &args, &inputs),
         Command::Book(args) => book::run(&args, &inputs),
         Command::List(args) => list::run(&args),
         Command::Render(args) => render::run(&args, &inputs),

@@ -1,14 +1,15 @@
-//! `wordgames search`, `crossword`, `fill-in` and `snake`: one puzzle, or a class set.
+//! Each kind's own command, which makes one puzzle or a class set, and `wordgames pack`.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use wordgames::for_the_command::Subject;
-use wordgames::{Error, Format, Kind, Puzzle, WordList};
+use wordgames::{Error, Format, Kind, Puzzle, ReadOptions, WordList};
 
 use crate::args::MakeArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
+use crate::input::read_list;
 use crate::output::{Outputs, Target};
 use crate::progress::Progress;
 use crate::streams::{self, is_standard};
@@ -17,11 +18,20 @@ use crate::streams::{self, is_standard};
 const STRUCTURED: [&str; 11] =
     ["csv", "tsv", "json", "jsonl", "ipuz", "dic", "xlsx", "ods", "xls", "docx", "odt"];
 
-pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
+/// With no `kind`, it makes a pack.
+pub fn run(kind: Option<Kind>, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     let progress = Progress::start(args.puzzle.timeout, args.threads);
     let outputs = Outputs::new(target(args)?, &args.page, inputs)?;
     let mut spec = args.puzzle.options.spec()?;
-    spec.set_kind(kind);
+    match kind {
+        Some(kind) => spec.set_kind(kind),
+        None if args.copies.is_none() && args.names.is_none() => {}
+        None => {
+            return Err(Failure::Usage(
+                "a class set is of one kind; use that kind's command".into(),
+            ));
+        }
+    }
     // In every format, so that a seed's sheet, web page and JSON are of one grid.
     spec.set_layout(outputs.layout());
     let seed = args.puzzle.seed()?;
@@ -33,11 +43,19 @@ pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
         streams::notices(list.notices());
         unmade(error)
     };
-    if let Some(count) = args.copies {
-        let batch = spec.generate_copies(count, seed, &progress.placing()?).map_err(unmade)?;
+    let batch = match (kind, args.copies, &args.names) {
+        (None, ..) => Some(spec.generate_pack(seed, &progress.placing()?)),
+        (_, Some(count), _) => Some(spec.generate_copies(count, seed, &progress.placing()?)),
+        (.., Some(names)) => {
+            Some(spec.generate_named_copies(&read_names(names)?, seed, &progress.placing()?))
+        }
+        _ => None,
+    };
+    if let Some(batch) = batch.transpose().map_err(unmade)? {
         streams::notices(batch.notices());
         outputs.write(Subject::Many(&batch), "", &progress.writing()?)?;
-        outputs.announce(&format!("a set of {count}"), seed);
+        let what = if kind.is_some() { "set" } else { "pack" };
+        outputs.announce(&format!("a {what} of {}", batch.puzzle_count()), seed);
         return Ok(());
     }
     let puzzle = spec.make_with(seed, &progress.placing()?).map_err(unmade)?;
@@ -49,10 +67,20 @@ pub fn run(kind: Kind, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     let (width, height) = (puzzle.width(), puzzle.height());
     let what = match search {
         Some(search) => format!("a puzzle of {width}x{height}, rated {:.1} of 5,", search.rating()),
-        None => format!("a {kind} of {width}x{height}"),
+        None => match puzzle.kind() {
+            kind @ (Kind::Scramble | Kind::Match) => format!("a {kind} of {height} words"),
+            kind => format!("a {kind} of {width}x{height}"),
+        },
     };
     outputs.announce(&what, seed);
     Ok(())
+}
+
+fn read_names(path: &Path) -> Outcome<WordList> {
+    let mut options = ReadOptions::default();
+    options.column = Some("line".into());
+    options.header = Some(false);
+    read_list(path, &options)
 }
 
 /// This command has no flag for the kind, so a way out that is another kind names that one's command.

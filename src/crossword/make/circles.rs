@@ -3,26 +3,12 @@
 use super::lexicon::Lexicon;
 use crate::crossword::puzzle::Crossword;
 use crate::grid::{Cell, Code};
-use crate::message::{self, Error, Mention, Result, some_of};
+use crate::message::Result;
 use crate::random::Random;
+use crate::source::check_message_letters;
 
-/// Fails if the message has more of some letter than the words do.
 pub(super) fn check_letters(lexicon: &Lexicon) -> Result<()> {
-    let spare = lexicon.spare_letters();
-    let mut lacking = Vec::new();
-    for (code, letter) in lexicon.alphabet.iter() {
-        let count = -spare[usize::from(code)];
-        if count > 0 {
-            let letter = Mention::of(letter.as_str());
-            lacking.push(letter.clone().worded(format!("{count} more {letter}")));
-        }
-    }
-    if lacking.is_empty() {
-        return Ok(());
-    }
-    let text = format!("the words cannot spell the message, which needs {}", some_of(&lacking));
-    let error = Error::new(message::Code::MessageLettersMissing, text).items(&lacking);
-    Err(error.option("message", "to give another"))
+    check_message_letters(&lexicon.alphabet, &lexicon.words.concat(), &lexicon.message)
 }
 
 /// A cell for each letter of `message`, in its order. The grid must have enough of each.

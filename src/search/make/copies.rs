@@ -25,8 +25,9 @@ pub(crate) fn make_copies(
     let (Made { puzzle, lexicon }, first_side) =
         prepared.make(request, capacities, Run::new(seed, watch.part(&|| 0.0)))?;
     let copy = |run: Run<'_>| make_puzzle(request, &lexicon, Run { first_side, ..run });
-    let layout =
-        |it: &Puzzle| it.placements.iter().flat_map(|run| [run.start(), run.end()]).collect();
+    let layout = |it: &Puzzle| {
+        it.placements.iter().flat_map(|run| [run.start(), run.end()]).collect::<Vec<_>>()
+    };
     let puzzles =
         different_copies(puzzle, count, Run::new(seed, watch), &copy, Puzzle::area, layout)?;
 

@@ -1,6 +1,6 @@
-//! Making and playing crosswords, fill-ins and snakes.
+//! Making and playing every kind but the word search.
 
-use wordgames::{AnyGame, AnyPuzzle, Direction, Result};
+use wordgames::{AnyGame, AnyPuzzle, Direction, Result, Task};
 
 use super::calls::{POND, SEED, make_book, spec_of};
 use super::case::{Case, Options, Outcome, case, outcome, said};
@@ -10,7 +10,7 @@ const CLUED: &str = "word,clue\notter,It floats\nheron,It wades\nnewt,It swims\n
 
 #[cfg(all(feature = "pdf", feature = "xlsx"))]
 pub fn cases() -> Vec<Case> {
-    [of_crosswords(), of_snakes(), of_games()].into_iter().flatten().collect()
+    [of_crosswords(), of_snakes(), of_drills(), of_games()].into_iter().flatten().collect()
 }
 
 #[test]
@@ -21,6 +21,11 @@ fn crosswords_raise_their_codes() {
 #[test]
 fn snakes_raise_their_codes() {
     check_all(of_snakes());
+}
+
+#[test]
+fn drills_raise_their_codes() {
+    check_all(of_drills());
 }
 
 #[test]
@@ -63,6 +68,22 @@ fn of_snakes() -> Vec<Case> {
             .with("full", true)
             .with("size", 6)
             .helped_by(&["size"]),
+    ]
+}
+
+fn of_drills() -> Vec<Case> {
+    const SAME_CLUE: &str = "word,clue\notter,It swims\nnewt,It swims";
+    let bingo = |code| case(code, clued).with("kind", "bingo");
+    vec![
+        bingo("too-few-words").helped_by(&["size"]),
+        bingo("bad-size").with("size", 12).helped_by(&["size"]),
+        case("missing-clues", |options| make(POND, options))
+            .with("kind", "match")
+            .helped_by(&["kind"]),
+        case("same-clue", |options| make(SAME_CLUE, options)).with("kind", "match"),
+        case("skipped-kind", |options| {
+            Ok(said(spec_of(SAME_CLUE, options)?.generate_pack(SEED, &Task::new())?.notices()))
+        }),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! Worksheets, one or two to a page, with their keys after them; or bare grids.
 
 use crate::limits;
-use crate::message::Result;
+use crate::message::{Error, Result};
 use crate::render::layout::{KeyPages, Layout};
 use crate::render::page::drawing::{Area, Drawing, Pages, Pen, Shade};
 use crate::render::page::press::Press;
@@ -23,9 +23,14 @@ pub(crate) fn worksheets<'a>(press: Press<'a>, key: KeyPages) -> Result<Pages<'a
     let (width, height) = layout.page_size();
     let whole = Area { width: width - 2.0 * MARGIN, height: height - 2.0 * MARGIN };
     let sheets_of = |side: Side, area: Area| {
-        let numbered = puzzles.iter().zip(1..);
-        numbered.map(move |(&it, number)| {
-            Arrangement::new(press, it, side, area, (puzzles.len() > 1).then_some(number))
+        let is_needed = move |&at: &usize| side == Side::Puzzle || !press.document.repeats_key(at);
+        (0..puzzles.len()).filter(is_needed).map(move |at| {
+            let is_for_all =
+                side == Side::Key && at + 1 < puzzles.len() && press.document.repeats_key(at + 1);
+            let number = (puzzles.len() > 1 && !is_for_all).then_some(at + 1);
+            let name =
+                press.document.names.get(at).filter(|_| !is_for_all).map_or("", String::as_str);
+            Ok::<_, Error>(Arrangement::new(press, puzzles[at], side, area, number)?.named(name))
         })
     };
     let mut pages = Vec::new();
@@ -47,7 +52,9 @@ pub(crate) fn worksheets<'a>(press: Press<'a>, key: KeyPages) -> Result<Pages<'a
             pages = in_pairs(pages, whole);
         }
     }
-    match layout.keys_per_page.unwrap_or(1) {
+    let has_one_key =
+        (1..puzzles.len()).all(|at| press.document.repeats_key(at)) && puzzles.len() > 1;
+    match layout.keys_per_page.filter(|_| !has_one_key).unwrap_or(1) {
         _ if key == KeyPages::None => {}
         1 => {
             for sheet in sheets_of(Side::Key, whole) {
@@ -102,7 +109,12 @@ pub(crate) fn bare_grids<'a>(press: Press<'a>, key: KeyPages) -> Result<Pages<'a
     for side in sides {
         for &puzzle in puzzles {
             press.watch.report(0.0)?;
-            let Some(grid) = PlacedBoard::of(press, puzzle, side)? else { continue };
+            let Some(grid) = PlacedBoard::of(press, puzzle, side)? else {
+                return Err(Error::clash(
+                    &["grid_only"],
+                    "a scramble, a match or a bingo card has no bare grid",
+                ));
+            };
             let grid = grid.at_least(least);
             let cell = BARE_CELL.max(grid.least_cell());
             let Area { width, height } = grid.area(cell);

@@ -17,6 +17,7 @@ pub(crate) struct Arrangement<'a> {
     side: Side,
     area: Area,
     number: Option<usize>,
+    name: &'a str,
     kind: &'a str,
 }
 
@@ -37,8 +38,14 @@ impl<'a> Arrangement<'a> {
             side,
             area,
             number,
+            name: "",
             kind: press.kind_of(puzzle),
         })
+    }
+
+    /// The same sheet, as the copy of the pupil called `name`.
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name, ..self }
     }
 
     /// The largest sizes with which all fits one page, or else sizes for several.
@@ -72,7 +79,7 @@ impl<'a> Arrangement<'a> {
     }
 
     fn setting(&self) -> Setting<'_, 'a> {
-        let Self { press, ref sheet, board, side, area, number, kind } = *self;
+        let Self { press, ref sheet, board, side, area, number, name, kind } = *self;
         Setting {
             press,
             sheet,
@@ -80,6 +87,7 @@ impl<'a> Arrangement<'a> {
             side,
             area,
             number,
+            name,
             kind,
             is_large_print: self.press.layout.large_print && self.side == Side::Puzzle,
             is_squeezed: false,

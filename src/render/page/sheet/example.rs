@@ -34,6 +34,7 @@ pub(crate) fn worked_example<'a>(
         note_size: size,
         width: rest,
         grid_width: 0.0,
+        height: f32::INFINITY,
         is_squeezed: false,
     };
     let given = Matter::new(&sheet, style)?.take(f32::INFINITY);

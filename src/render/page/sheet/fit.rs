@@ -60,7 +60,7 @@ pub(crate) fn note_shortfalls(press: Press<'_>, fits: &[Fit]) {
         titles.dedup();
         titles.into_iter().map(Mention::of).collect::<Vec<_>>()
     };
-    let split = titles_where(&|fit| !fit.is_one_page);
+    let split = titles_where(&|fit| !fit.is_one_page && fit.board.is_some());
     press.note(Message::listing(
         Code::ListOverflows,
         "the list does not fit with its grid, and goes on to another page",

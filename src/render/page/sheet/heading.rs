@@ -15,6 +15,8 @@ const GAP_BELOW_NAME: f32 = 12.0;
 pub(super) struct HeadingStyle<'a> {
     pub press: Press<'a>,
     pub number: Option<usize>,
+    /// The pupil whose copy it is. It may be empty.
+    pub name: &'a str,
     /// What its kind is called, if the page must say.
     pub kind: &'a str,
     pub is_key: bool,
@@ -32,6 +34,7 @@ impl HeadingStyle<'_> {
         let Heading { title, level, ref instruction } = sheet.heading;
         let centred = |text: &str, style| setter.paragraph(text, style, self.width, Align::CENTRE);
         let number = self.number.map(|it| phrases.with("puzzle", &[&it])).unwrap_or_default();
+        let number = if self.is_key { dotted(&number, self.name) } else { number };
         let level = &dotted(self.kind, level);
         let (above, title, below) = if self.is_compact {
             (String::new(), dotted(&number, title), dotted(level, instruction))
@@ -49,7 +52,7 @@ impl HeadingStyle<'_> {
             titles.stack(2.0, centred(line, Style::plain(self.size))?);
         }
         let mut heading = Drawing::default();
-        if layout.name_line && !self.is_key {
+        if (layout.name_line || !self.name.is_empty()) && !self.is_key {
             heading = self.name_line(sheet)?;
         }
         heading.stack(if self.is_compact { GAP_BELOW_NAME / 3.0 } else { GAP_BELOW_NAME }, titles);
@@ -65,7 +68,8 @@ impl HeadingStyle<'_> {
         let mut drawing = Drawing::default();
         for (phrase, start, end) in FIELDS {
             let label = self.press.phrases(&sheet.locale).get(phrase);
-            if label.is_empty() {
+            let name = if phrase == "name" { self.name } else { "" };
+            if label.is_empty() && name.is_empty() {
                 continue;
             }
             let width = (end - start) * self.width;
@@ -78,6 +82,13 @@ impl HeadingStyle<'_> {
             let mut field = setter
                 .paragraph(label, style, taken, Align::start(is_mirrored))?
                 .moved(label_left, 0.0);
+            let written = setter.paragraph(
+                name,
+                Style::bold(style.size),
+                width - taken,
+                Align::start(is_mirrored),
+            )?;
+            field.put(written, rule_left, 0.0);
             let baseline = field.height - (LEADING - BASELINE) * style.size;
             field.rule((rule_left, baseline + 1.5), width - taken, Pen::THIN);
             drawing.put(field, left, style.size / 2.0);

@@ -2,14 +2,16 @@
 
 use std::collections::VecDeque;
 
+use super::box_rows::BoxStyle;
+use super::card::draw_card;
 use super::columns::{Columns, ListStyle};
 use super::lists::{Beside, GUTTER};
-use super::pairs::draw_pairs;
+use super::pairs::{PairsStyle, row_gap};
 use crate::message::Result;
-use crate::render::page::drawing::{Drawing, Pen};
+use crate::render::page::drawing::{Area, Drawing, Pen, Shade};
 use crate::render::page::press::Press;
-use crate::render::page::typeset::{Align, Style};
-use crate::sheet::{Block, List, Reveal, Sheet, message_label};
+use crate::render::page::typeset::{Align, LEAST_LARGE_PRINT, LEAST_TYPE, Style};
+use crate::sheet::{Block, List, Pairs, Reveal, Sheet, message_label};
 
 /// Between two parts.
 const GAP: f32 = 12.0;
@@ -41,11 +43,17 @@ pub(super) struct MatterStyle<'a> {
     /// The width that it may take, and the width that the list best lines up with.
     pub width: f32,
     pub grid_width: f32,
+    /// The room below the heading.
+    pub height: f32,
     /// Whether the entries of its lists stand close together, to keep them on one page.
     pub is_squeezed: bool,
 }
 
 impl MatterStyle<'_> {
+    fn is_large_print(self) -> bool {
+        self.note_size >= LEAST_LARGE_PRINT
+    }
+
     /// The style of `list`, if it has all the width.
     fn of_list(self, list: &List) -> ListStyle {
         let Self { list_size, width, .. } = self;
@@ -68,12 +76,17 @@ impl Matter {
     pub fn new(sheet: &Sheet<'_>, style: MatterStyle<'_>) -> Result<Self> {
         let mut matter = Self(VecDeque::new());
         for block in &sheet.blocks {
-            matter.add_block(block, style)?;
+            matter.add_block(block, sheet, style)?;
         }
         Ok(matter)
     }
 
-    fn add_block(&mut self, block: &Block<'_>, style: MatterStyle<'_>) -> Result<()> {
+    fn add_block(
+        &mut self,
+        block: &Block<'_>,
+        sheet: &Sheet<'_>,
+        style: MatterStyle<'_>,
+    ) -> Result<()> {
         let MatterStyle { press: Press { setter, .. }, width, note_size, .. } = style;
         let centred = |text: &str, style| setter.paragraph(text, style, width, Align::CENTRE);
         match block {
@@ -85,10 +98,22 @@ impl Matter {
                     self.0.push_back((GAP, Part::Lists(vec![Beside::alone(columns)])));
                 }
             }
-            Block::Pairs(pairs) => {
-                let drawing =
-                    draw_pairs(pairs, setter, style.list_size, width, style.is_right_to_left)?;
-                self.add(GAP, drawing, "the list of pairs");
+            Block::Pairs(pairs) => self.add_pairs(pairs, sheet, style)?,
+            Block::Boxes(rows) => {
+                let MatterStyle { list_size: size, is_right_to_left, .. } = style;
+                let is_large_print = style.is_large_print();
+                for row in (BoxStyle { setter, size, is_large_print, width, is_right_to_left })
+                    .draw(rows)?
+                {
+                    self.add(0.8 * size, row, "a word with its boxes");
+                }
+            }
+            Block::Card(card) => {
+                // What follows a card is a note.
+                let below = if sheet.blocks.len() > 1 { 4.0 * note_size + GAP } else { 0.0 };
+                let room = Area { width, height: style.height - below };
+                let least = if style.is_large_print() { LEAST_LARGE_PRINT } else { LEAST_TYPE };
+                self.add(GAP, draw_card(card, setter, room, least)?, "the card");
             }
             Block::Bank { heading, words } => {
                 self.add(GAP, bank(heading, words, style)?, "the word bank")
@@ -118,6 +143,40 @@ impl Matter {
         if drawing.height > 0.0 {
             self.0.push_back((gap, Part::Whole(drawing, name)));
         }
+    }
+
+    /// All the rounds of a sheet have the same columns, and a rule stands between two.
+    fn add_pairs(
+        &mut self,
+        pairs: &Pairs,
+        sheet: &Sheet<'_>,
+        style: MatterStyle<'_>,
+    ) -> Result<()> {
+        let MatterStyle {
+            press: Press { setter, .. },
+            list_size: size,
+            width,
+            is_right_to_left,
+            ..
+        } = style;
+        let rows = sheet.blocks.iter().flat_map(|block| match block {
+            Block::Pairs(pairs) => &pairs.rows[..],
+            _ => &[],
+        });
+        let row_gap = row_gap(rows.clone().count(), size, style.height);
+        let widest = setter.widest(rows.map(|[first, _]| first.as_str()), Style::plain(size))?;
+        let drawings = PairsStyle { setter, size, width, row_gap, is_right_to_left }.draw(
+            pairs,
+            widest,
+            style.height,
+        )?;
+        for (nth, mut drawing) in drawings.into_iter().enumerate() {
+            if nth == 0 && pairs.first > 0 {
+                drawing.rule((0.0, 0.5), width, Pen { shade: Shade::FAINT, ..Pen::THIN });
+            }
+            self.add(if nth == 0 { GAP / 2.0 } else { 0.0 }, drawing, "a pair");
+        }
+        Ok(())
     }
 
     fn add_lists(&mut self, lists: &[List], style: MatterStyle<'_>) -> Result<()> {

@@ -2,6 +2,8 @@
 
 mod arrange;
 mod board;
+mod box_rows;
+mod card;
 mod columns;
 mod edges;
 mod example;

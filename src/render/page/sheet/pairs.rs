@@ -3,50 +3,103 @@
 use crate::message::Result;
 use crate::render::page::drawing::{Drawing, Pen};
 use crate::render::page::typeset::{Align, Style, Typesetter};
-use crate::sheet::Pairs;
+use crate::sheet::{Pairs, message_label};
 
-/// As shares of the width: the first column, and the room between the columns.
-const FIRST_SHARE: f32 = 0.28;
-const BETWEEN_SHARE: f32 = 0.28;
+/// As shares of the width: the first column at its narrowest and widest, and the room for the lines.
+const FIRST_SHARE: (f32, f32) = (0.2, 0.38);
+const BETWEEN_SHARE: f32 = 0.22;
 
-/// In ems: between rows, from an item to its dot, and a dot's radius.
-const ROW_GAP: f32 = 1.2;
-const DOT_GAP: f32 = 0.8;
+/// The least and the most ems between rows.
+const ROW_GAP: (f32, f32) = (0.9, 2.2);
+
+/// In ems: from an item to its dot, a dot's radius, and the room for a label.
+const DOT_GAP: f32 = 0.7;
 const DOT: f32 = 0.18;
+const LABEL: f32 = 1.9;
 
-pub(super) fn draw_pairs(
-    pairs: &Pairs,
-    setter: &Typesetter<'_>,
-    size: f32,
-    width: f32,
-    is_right_to_left: bool,
-) -> Result<Drawing<'static>> {
-    let from_start =
-        |start: f32, length: f32| if is_right_to_left { width - start - length } else { start };
-    let first_width = FIRST_SHARE * width;
-    let second_start = first_width + BETWEEN_SHARE * width;
-    let second_width = width - second_start;
-    let first_dot = from_start(first_width + DOT_GAP * size, 0.0);
-    let second_dot = from_start(second_start - DOT_GAP * size, 0.0);
+#[derive(Clone, Copy)]
+pub(super) struct PairsStyle<'a> {
+    pub setter: &'a Typesetter<'a>,
+    pub size: f32,
+    pub width: f32,
+    pub row_gap: f32,
+    pub is_right_to_left: bool,
+}
 
-    let style = Style::plain(size);
-    let mut drawing = Drawing::default();
-    let mut middles = Vec::new();
-    for [first, second] in &pairs.rows {
-        let first = setter.paragraph(first, style, first_width, Align::start(!is_right_to_left))?;
-        let second =
-            setter.paragraph(second, style, second_width, Align::start(is_right_to_left))?;
-        let middle = drawing.height + ROW_GAP * size + first.height.max(second.height) / 2.0;
-        let (first_top, second_top) = (middle - first.height / 2.0, middle - second.height / 2.0);
-        drawing.put(first, from_start(0.0, first_width), first_top);
-        drawing.put(second, from_start(second_start, second_width), second_top);
-        for dot in [(first_dot, middle), (second_dot, middle)] {
-            drawing.frame(dot, dot, DOT * size, Pen::THIN);
+/// The gap with which so many `rows` of two lines fill most of a page of this `height`.
+pub(super) fn row_gap(rows: usize, size: f32, height: f32) -> f32 {
+    (0.85 * height / rows as f32 - 2.6 * size).clamp(ROW_GAP.0 * size, ROW_GAP.1 * size)
+}
+
+impl PairsStyle<'_> {
+    /// The pairs as one drawing, or row by row if that would be taller than a `page`. A line cannot
+    /// then be drawn, so a key gives each answer's letter.
+    pub fn draw(
+        self,
+        pairs: &Pairs,
+        widest_first: f32,
+        page: f32,
+    ) -> Result<Vec<Drawing<'static>>> {
+        let first_width = (widest_first + (LABEL + 0.1) * self.size)
+            .clamp(FIRST_SHARE.0 * self.width, FIRST_SHARE.1 * self.width);
+        let rows = |with_letters: bool| -> Result<Vec<Drawing<'static>>> {
+            let row = |(nth, [first, second]): (usize, &[String; 2])| {
+                let answer = pairs.joins.iter().find(|join| with_letters && join.0 == nth);
+                let letter =
+                    answer.map(|join| format!(" ({})", message_label(pairs.first + join.1)));
+                let first = format!("{first}{}", letter.unwrap_or_default());
+                self.row(pairs.first + nth, [&first, second], first_width)
+            };
+            pairs.rows.iter().enumerate().map(row).collect()
+        };
+        let mut whole = Drawing::default();
+        let mut middles = Vec::new();
+        for row in rows(false)? {
+            middles.push(whole.height + row.height / 2.0);
+            whole.stack(0.0, row);
         }
-        middles.push(middle);
+        let [first_dot, second_dot] = self.dots(first_width);
+        for &(first, second) in &pairs.joins {
+            whole.line((first_dot, middles[first]), (second_dot, middles[second]), Pen::THIN);
+        }
+        if whole.height <= page { Ok(vec![whole]) } else { rows(true) }
     }
-    for &(first, second) in &pairs.joins {
-        drawing.line((first_dot, middles[first]), (second_dot, middles[second]), Pen::THIN);
+
+    fn left_of(self, start: f32, length: f32) -> f32 {
+        if self.is_right_to_left { self.width - start - length } else { start }
     }
-    Ok(drawing)
+
+    fn dots(self, first_width: f32) -> [f32; 2] {
+        let gap = DOT_GAP * self.size;
+        [first_width + gap, first_width + BETWEEN_SHARE * self.width - gap]
+            .map(|at| self.left_of(at, 0.0))
+    }
+
+    fn row(self, nth: usize, texts: [&str; 2], first_width: f32) -> Result<Drawing<'static>> {
+        let second_start = first_width + BETWEEN_SHARE * self.width;
+        let columns = [(0.0, first_width), (second_start, self.width - second_start)];
+        let labels = [(nth + 1).to_string(), message_label(nth)];
+        let (indent, align) = (LABEL * self.size, Align::start(self.is_right_to_left));
+        let mut items = Vec::new();
+        for ((text, label), (start, width)) in texts.into_iter().zip(labels).zip(columns) {
+            let mut item = Drawing::default();
+            let label = self.setter.paragraph(&label, Style::bold(self.size), indent, align)?;
+            let text =
+                self.setter.paragraph(text, Style::plain(self.size), width - indent, align)?;
+            let drop = (text.height - label.height).max(0.0) / 2.0;
+            item.put(label, self.left_of(start, indent), drop);
+
+            item.put(text, self.left_of(start + indent, width - indent), 0.0);
+            items.push(item);
+        }
+        let tallest = items.iter().fold(0.0, |tallest: f32, item| tallest.max(item.height));
+        let mut row = Drawing::of_height(tallest + self.row_gap);
+        let middle = row.height / 2.0;
+        for (item, dot) in items.into_iter().zip(self.dots(first_width)) {
+            let top = middle - item.height / 2.0;
+            row.put(item, 0.0, top);
+            row.frame((dot, middle), (dot, middle), DOT * self.size, Pen::THIN);
+        }
+        Ok(row)
+    }
 }

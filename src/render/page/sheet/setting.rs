@@ -28,6 +28,8 @@ pub(super) struct Setting<'s, 'a> {
     pub side: Side,
     pub area: Area,
     pub number: Option<usize>,
+    /// The pupil whose copy it is. It may be empty.
+    pub name: &'a str,
     /// What its kind is called, if the page must say.
     pub kind: &'a str,
     pub is_large_print: bool,
@@ -106,6 +108,7 @@ impl<'a> Setting<'_, 'a> {
         HeadingStyle {
             press,
             number,
+            name: self.name,
             kind: self.kind,
             is_key,
             width: area.width,
@@ -129,6 +132,8 @@ impl<'a> Setting<'_, 'a> {
             note_size: self.note_size(),
             width,
             grid_width: grid_width.min(width),
+            // Only a sheet with no board has a block that asks, and a heading takes time to set.
+            height: if self.board.is_some() { area.height } else { self.below_heading()?.height },
             is_squeezed: self.is_squeezed,
         };
         Matter::new(sheet, style)

@@ -5,7 +5,7 @@ use crate::message::{Code, Error, Message, Origin, Result};
 use crate::render::page::drawing::{Area, Drawing};
 use crate::render::page::press::Press;
 use crate::render::page::typeset::{Align, LEAST_TYPE, Style};
-use crate::sheet::{Block, Item, Pairs, Reveal, Sheet, Side};
+use crate::sheet::{Block, BoxRow, Item, LetterBox, Pairs, Reveal, Sheet, Side, message_label};
 
 /// The least type of a key in large print.
 const LEAST_LARGE_TYPE: f32 = 12.0;
@@ -150,11 +150,25 @@ fn in_brief(sheet: &Sheet<'_>) -> Vec<String> {
                     paragraphs.push(Vec::from_iter(items).join("\u{a0} "));
                 }
             }
-            Block::Pairs(Pairs { rows, joins }) => {
-                let pair = |&(first, second): &(usize, usize)| {
-                    format!("{} – {}", rows[first][0], rows[second][1])
+            Block::Pairs(Pairs { first, rows, joins }) => {
+                let pair = |&(row, other): &(usize, usize)| {
+                    format!(
+                        "{}.\u{a0}{}\u{a0}({})",
+                        first + row + 1,
+                        rows[row][0],
+                        message_label(first + other)
+                    )
                 };
-                paragraphs.extend(joins.iter().map(pair));
+                paragraphs.push(Vec::from_iter(joins.iter().map(pair)).join("\u{a0} "));
+            }
+            Block::Boxes(rows) => {
+                let word =
+                    |part: &Vec<LetterBox>| part.iter().flat_map(|it| it.letter.clone()).collect();
+                let answer = |row: &BoxRow| {
+                    let words: Vec<String> = row.parts.iter().map(word).collect();
+                    format!("{}.\u{a0}{}", row.number, words.join(" "))
+                };
+                paragraphs.push(Vec::from_iter(rows.iter().map(answer)).join("\u{a0} "));
             }
             _ => {}
         }
