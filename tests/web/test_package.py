@@ -32,7 +32,7 @@ def in_node(project, code):
     return run("node", "--input-type=module", "-e", opening + code, cwd=project).stdout
 
 
-@pytest.mark.parametrize("name", ["package", "kinds"])
+@pytest.mark.parametrize("name", ["package", "kinds", "drills"])
 def test_the_tests_for_node_pass(project, name):
     done = subprocess.run(
         ["node", "--expose-gc", f"{name}.test.js"],

@@ -1,0 +1,37 @@
+// Scrambles, matches, bingo, packs and named copies. test_package.py installs the package here.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import * as wordgames from "wordgames";
+import * as play from "wordgames/play";
+
+await Promise.all([wordgames.load(), play.load()]);
+
+for (const kind of ["scramble", "match", "bingo"]) {
+  test(`a ${kind} is the same in both entries, and opens again`, () => {
+    const options = { theme: "volcanoes", pick: 9, seed: 1 };
+    const puzzle = wordgames.AnyPuzzle.fromJson(JSON.stringify(play.make(kind, options)));
+    assert.equal(puzzle.kind, kind);
+    assert.deepEqual(puzzle.words, wordgames.make(kind, options).words);
+  });
+}
+
+test("a scramble's word has its shuffle", () => {
+  const [{ shown }] = play.make("scramble", ["heron"]).words;
+  assert.equal([...shown].sort().join(""), "EHNOR");
+});
+
+test("a pack has the kinds that were asked for", () => {
+  const pack = wordgames.generatePack({ theme: "birds", pick: 9, kind: ["bingo", "search"] });
+  assert.deepEqual(
+    [...pack].map((puzzle) => puzzle.kind),
+    ["bingo", "search"],
+  );
+});
+
+test("copies are counted or named", () => {
+  const options = { theme: "birds", kind: "bingo", names: ["Owls", "Foxes"] };
+  assert.deepEqual(JSON.parse(JSON.stringify(play.generateCopies(options))).names, options.names);
+  assert.throws(() => play.generateCopies({ ...options, copies: 2 }), /either copies or names/);
+});
