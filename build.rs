@@ -23,19 +23,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("themes.rs"), theme_table()?)?)
 }
 
-/// An array with a `Theme` for each file `LANGUAGE/GROUP/NAME.txt`.
+/// An array with a `Theme` for each file `pictures/NAME.tsv` and `LANGUAGE/GROUP/NAME.txt`.
 fn theme_table() -> io::Result<String> {
-    let mut languages = names_in(THEMES)?;
-    languages.sort_by_key(|language| language != "en");
+    let row = |language: &str, group: &str, name: &str, file: &str| {
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{THEMES}/{file}\")");
+        let names = format!("language: {language:?}, group: {group:?}, name: {name:?}");
+        format!("Theme {{ {names}, file: include_str!({path}) }},\n")
+    };
     let mut rows = String::new();
+    for file in names_in(format!("{THEMES}/pictures"))? {
+        let name = format!("picture-{}", file.trim_end_matches(".tsv"));
+        rows += &row("en", "pictures", &name, &format!("pictures/{file}"));
+    }
+    let mut languages = names_in(THEMES)?;
+    languages.retain(|folder| folder != "pictures");
+    languages.sort_by_key(|language| language != "en");
     for language in languages {
         for group in names_in(format!("{THEMES}/{language}"))? {
-            let folder = format!("{THEMES}/{language}/{group}");
-            for name in names_in(&folder)?.iter().filter_map(|file| file.strip_suffix(".txt")) {
-                let path =
-                    format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{folder}/{name}.txt\")");
-                let names = format!("language: {language:?}, group: {group:?}, name: {name:?}");
-                rows += &format!("Theme {{ {names}, file: include_str!({path}) }},\n");
+            for file in names_in(format!("{THEMES}/{language}/{group}"))? {
+                let name = file.trim_end_matches(".txt");
+                rows += &row(&language, &group, name, &format!("{language}/{group}/{file}"));
             }
         }
     }

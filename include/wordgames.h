@@ -438,6 +438,10 @@ struct WordgamesList *wordgames_list_from_bytes(const uint8_t *bytes,
 // such theme.
 struct WordgamesList *wordgames_list_theme(const char *name);
 
+// As wordgames_list_theme, in the language with this tag. The picture themes have words in each
+// language of the sheets, and "animals" in "es" is "picture-animals". `tag` may be NULL.
+struct WordgamesList *wordgames_list_theme_in(const char *name, const char *tag);
+
 // A new list of the built-in Word Guess words. Free it with wordgames_list_free.
 struct WordgamesList *wordgames_list_builtin(void);
 
@@ -445,6 +449,13 @@ struct WordgamesList *wordgames_list_builtin(void);
 enum WordgamesStatus wordgames_list_add(struct WordgamesList *list,
                                         const char *word,
                                         const char *clue);
+
+// Gives `word` a picture. The `size` bytes are emoji in UTF-8, or a PNG or a JPEG. The list's JSON has
+// its "pictures". Fails if the list lacks the word, or the picture cannot be read.
+enum WordgamesStatus wordgames_list_set_picture(struct WordgamesList *list,
+                                                const char *word,
+                                                const uint8_t *bytes,
+                                                size_t size);
 
 // Gives the list a language, which puzzles and games from it then have. Fails if `tag` is no
 // language tag, such as "es".

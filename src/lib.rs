@@ -44,6 +44,8 @@ mod grid;
 mod guess;
 mod host;
 mod html;
+#[cfg_attr(not(feature = "pdf"), path = "no_image_file.rs")]
+mod image_file;
 mod limits;
 mod message;
 mod named;

@@ -57,6 +57,10 @@ pub(crate) const CROSSWORD_WORD_LETTERS: Limit =
 pub(crate) const CROSSWORD_SIDE: Limit =
     Limit { most: 250, of: "cells along the side of a crossword or fill-in" };
 pub(crate) const PUZZLES: Limit = Limit { most: 2_000, of: "puzzles in a book or class set" };
+pub(crate) const PICTURE_BYTES: Limit = Limit {
+    most: 32 * MIB,
+    of: "bytes (32 MiB) in the pictures of a list, once they are made small",
+};
 pub(crate) const IMAGE_PIXELS: Limit = Limit { most: 25_000_000, of: "pixels in a picture" };
 #[cfg(feature = "pdf")]
 pub(crate) const DRAWN_PIXELS: Limit = Limit { most: 100_000_000, of: "pixels in a PNG" };

@@ -11,7 +11,7 @@ use crate::options::{set_list_option, set_puzzle_option, unsuited_options};
 use crate::render::{Layout, capacities};
 use crate::saved::PageOptions;
 use crate::search::{self, Prepared, Puzzle, PuzzleFile, Solution};
-use crate::sheet::FrontMatter;
+use crate::sheet::{FrontMatter, Show};
 use crate::source::{Request, Run};
 use crate::text::Language;
 use crate::watch::Watch;
@@ -207,6 +207,7 @@ impl Spec {
     ///
     /// What is made then keeps the layout's options, and is printed by them unless others are given.
     pub fn set_layout(&mut self, layout: &Layout) {
+        self.change().words.prefers_pictures = layout.sheet.listing.show == Show::Pictures;
         self.layout = Some(layout.clone());
     }
 

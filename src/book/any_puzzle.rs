@@ -38,6 +38,8 @@ pub struct AnyWord<'a> {
     pub clue: Option<&'a str>,
     /// Any more clues that have it for their answer.
     pub other_clues: &'a [String],
+    /// Its picture, if it has one: emoji, or an image as a `data:` URL.
+    pub picture: Option<&'a str>,
     /// Its shuffled letters, in a scramble.
     pub shown: Option<&'a str>,
     /// From its first letter to its last. In a match, the word's place and then its clue's; in bingo,
@@ -116,6 +118,7 @@ impl AnyPuzzle {
                 shown: scramble.map(|scramble| scramble.shown[nth].as_str()),
                 text: word.entry.text(),
                 clue: word.entry.clue(),
+                picture: word.entry.picture(),
                 other_clues: &word.other_clues,
                 cells: place.cells,
                 direction: place.direction,

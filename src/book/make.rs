@@ -6,6 +6,7 @@ use super::any_puzzle::AnyPuzzle;
 use super::batch::Batch;
 use super::kind::Kind;
 use super::order::{Order, Rooms, overflows};
+use crate::grid::Shape;
 use crate::limits;
 use crate::message::{Code, Error, Mention, Message, Result};
 use crate::parallel::in_parallel;
@@ -96,8 +97,9 @@ impl Job<'_> {
             request.difficulty = Some(Difficulty::rising(nth, self.titles.len()));
         }
         for (name, value) in self.collection.options_of(nth) {
-            match *name {
-                "kind" => kind = value.parse()?,
+            match (*name, &self.collection.lists[nth].shape_file) {
+                ("kind", _) => kind = value.parse()?,
+                ("shape", Some(file)) => request.shape = Some(Shape::from_bytes(file)?),
                 _ => (self.set_option)(&mut request, name, value)?,
             }
         }

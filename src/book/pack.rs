@@ -14,7 +14,7 @@ use crate::wordlist::WordList;
 
 /// The kinds that suit `list`, from the easiest to the hardest.
 fn usual_kinds(list: &WordList) -> Vec<Kind> {
-    if list.entries().iter().all(|entry| entry.clue().is_some()) {
+    if list.entries().iter().all(|entry| entry.prompt().is_some()) {
         vec![Kind::Search, Kind::Match, Kind::Scramble, Kind::Snake, Kind::Crossword]
     } else {
         vec![Kind::Search, Kind::Scramble, Kind::Snake, Kind::FillIn]

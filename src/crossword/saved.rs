@@ -74,7 +74,7 @@ impl Crossword {
             if !is_there || !taken.insert(run) {
                 return Err(Error::damaged(format!("the grid does not have {name} at {run}")));
             }
-            if !self.is_fill_in && word.entry.clue().is_none() {
+            if !self.is_fill_in && word.entry.prompt().is_none() {
                 return Err(Error::damaged(format!("{name} has no clue")));
             }
         }

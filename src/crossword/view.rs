@@ -22,6 +22,7 @@ impl CrosswordGame {
                 let text = puzzle.grid.words[word].entry.text();
                 place["index"] = word.into();
                 place["clue"] = puzzle.clue(word).into();
+                place["picture"] = puzzle.grid.words[word].entry.picture().into();
                 place["parts"] = part_lengths(text, &puzzle.grid.spelling).into();
             }
             place

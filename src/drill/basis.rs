@@ -5,7 +5,9 @@ use crate::grid::{Alphabet, WALL};
 use crate::limits;
 use crate::message::{Code, Error, Phrases, Result, counted};
 use crate::scan::{Purpose, Wanted, Words};
-use crate::sheet::{Block, Heading, ListRole, Listable, Locale, Sheet, SheetOptions, Side};
+use crate::sheet::{
+    Block, Heading, ListRole, Listable, Locale, Sheet, SheetOptions, Side, has_pictures,
+};
 use crate::source::{Pool, Request};
 use crate::text::{is_right_to_left, scripts_in};
 use crate::wordlist::WordList;
@@ -68,8 +70,9 @@ pub(super) fn listed(grid: &FilledGrid, word: usize, options: &SheetOptions) -> 
     options.listing.case.apply(grid.words[word].entry.text(), &grid.spelling.language)
 }
 
-pub(super) fn listable(role: ListRole) -> Listable<'static> {
-    Listable { role, has_clues: false, unclued: Vec::new(), has_passage: false }
+pub(super) fn listable(grid: &FilledGrid, role: ListRole) -> Listable<'static> {
+    let has_pictures = has_pictures(&grid.words);
+    Listable { role, has_clues: false, has_pictures, unclued: Vec::new(), has_passage: false }
 }
 
 /// A sheet of `blocks` under the phrase called `instruction`, with the note below them.

@@ -14,7 +14,8 @@ use crate::random::{Random, derive_seed};
 use crate::saved::{PageOptions, SavedFormat};
 use crate::scan::Purpose;
 use crate::sheet::{
-    Block, Card, Item, List, ListRole, Listable, Locale, Printable, Sheet, SheetOptions, Side,
+    Block, Card, Item, List, ListRole, Listable, Locale, Pictures, Printable, Sheet, SheetOptions,
+    Side,
 };
 use crate::source::{Request, Run};
 use crate::wordlist::WordList;
@@ -134,15 +135,15 @@ impl Bingo {
     }
 
     /// Each word with its clue, in an order to call them in that owes nothing to the card.
-    fn calls(&self, options: &SheetOptions) -> Vec<String> {
-        let call = |word: usize| match (
-            basis::listed(&self.grid, word, options),
-            self.grid.words[word].entry.clue(),
-        ) {
-            (word, Some(clue)) => format!("{word} – {clue}"),
-            (word, None) => word,
+    fn calls(&self, options: &SheetOptions) -> Vec<Item> {
+        let pictures = Pictures::new(&self.grid.words, options.listing);
+        let call = |word: usize| {
+            let name = basis::listed(&self.grid, word, options);
+            let clue = self.grid.words[word].entry.worded_clue();
+            let text = clue.map_or(name.clone(), |clue| format!("{name} – {clue}"));
+            Item { text, ..pictures.naming(word, name) }
         };
-        let mut calls: Vec<String> = (0..self.grid.words.len()).map(call).collect();
+        let mut calls: Vec<Item> = (0..self.grid.words.len()).map(call).collect();
         Random::new(derive_seed(self.grid.seed, [&b"calls"[..]])).shuffle(&mut calls);
         calls
     }
@@ -189,14 +190,15 @@ impl Printable for Bingo {
     fn sheet<'a>(&'a self, side: Side, options: &'a SheetOptions) -> Result<Sheet<'a>> {
         let phrases = options.phrases(&self.locale());
         let (instruction, block) = if side == Side::Puzzle {
-            let square = |word: Option<usize>| Some(basis::listed(&self.grid, word?, options));
-            let squares = self.card().into_iter().map(square).collect();
+            let pictures = Pictures::new(&self.grid.words, options.listing);
+            let square = |word| pictures.naming(word, basis::listed(&self.grid, word, options));
+            let squares = self.card().into_iter().map(|word| word.map(square)).collect();
             let card =
                 Card { columns: self.grid.width as usize, squares, free: phrases.get("free") };
             ("bingo-instruction", Block::Card(card))
         } else {
             let items = self.calls(options).into_iter().zip(1..);
-            let items = items.map(|(text, number)| Item { number: Some(number), text }).collect();
+            let items = items.map(|(call, number)| Item { number: Some(number), ..call }).collect();
             ("caller", Block::Lists(vec![List { items, has_boxes: true, ..List::default() }]))
         };
         Ok(basis::sheet(
@@ -214,12 +216,12 @@ impl Printable for Bingo {
     }
 
     fn listable(&self) -> Listable<'_> {
-        basis::listable(ListRole::AlwaysWords)
+        basis::listable(&self.grid, ListRole::AlwaysWords)
     }
 
     fn text_key(&self) -> String {
         let calls = self.calls(&SheetOptions::default()).into_iter().zip(1..);
-        calls.map(|(call, number)| format!("{number}. {call}\n")).collect()
+        calls.map(|(call, number)| format!("{number}. {}\n", call.to_text())).collect()
     }
 
     /// The card, and in the key all the words below it.

@@ -14,7 +14,8 @@ use crate::random::Random;
 use crate::saved::{PageOptions, SavedFormat};
 use crate::scan::Purpose;
 use crate::sheet::{
-    Block, ListRole, Listable, Locale, Pairs, Printable, Sheet, SheetOptions, Side, message_label,
+    Block, Item, ListRole, Listable, Locale, Pairs, Pictures, Printable, Sheet, SheetOptions, Side,
+    message_label,
 };
 use crate::source::{Request, Run};
 use crate::wordlist::WordList;
@@ -94,12 +95,14 @@ impl Match {
     }
 
     /// Each row's word and clue, and the row of the clue that goes with that word.
-    fn lines(&self, options: &SheetOptions) -> (Vec<[String; 2]>, Vec<usize>) {
-        let mut lines = vec![<[String; 2]>::default(); self.rows.len()];
+    fn lines(&self, options: &SheetOptions) -> (Vec<[Item; 2]>, Vec<usize>) {
+        let pictures = Pictures::new(&self.grid.words, options.listing);
+        let mut lines = vec![<[Item; 2]>::default(); self.rows.len()];
         let mut answers = vec![0; self.rows.len()];
         for (word, &Rows { row, clue_row }) in self.rows.iter().enumerate() {
-            lines[row][0] = basis::listed(&self.grid, word, options);
-            lines[clue_row][1] = self.grid.words[word].entry.clue().unwrap_or_default().into();
+            let clue = self.grid.words[word].entry.clue().unwrap_or_default();
+            lines[row][0].text = basis::listed(&self.grid, word, options);
+            lines[clue_row][1] = pictures.or_clue(word, clue);
             answers[row] = clue_row;
         }
         (lines, answers)
@@ -108,10 +111,13 @@ impl Match {
 
 /// Each word needs a clue that is no other word's.
 fn check_words(grid: &FilledGrid) -> Result<()> {
-    let unclued = grid.words.iter().filter(|word| word.entry.clue().is_none());
+    let unclued = grid.words.iter().filter(|word| word.entry.prompt().is_none());
     let unclued: Vec<Mention> = unclued.map(|word| word.entry.cite()).collect();
     if !unclued.is_empty() {
-        let text = format!("a match needs a clue for each word: add one for {}", some_of(&unclued));
+        let text = format!(
+            "a match needs a clue or a picture for each word: add one for {}",
+            some_of(&unclued)
+        );
         let error = Error::new(Code::MissingClues, text).items(&unclued);
         return Err(error.value_for("kind", "scramble", "for a puzzle with no clues"));
     }
@@ -121,7 +127,9 @@ fn check_words(grid: &FilledGrid) -> Result<()> {
     let mut owners = HashMap::new();
     for (nth, word) in grid.words.iter().enumerate() {
         for clue in word.clues() {
-            let owner = *owners.entry(grid.spelling.language.lower(clue)).or_insert(nth);
+            let picture = word.entry.picture().filter(|_| word.entry.clue().is_none());
+            let key = picture.map_or_else(|| grid.spelling.language.lower(clue), String::from);
+            let owner = *owners.entry(key).or_insert(nth);
             if owner != nth {
                 let both = [grid.words[owner].entry.cite(), word.entry.cite()];
                 let text = format!(
@@ -169,7 +177,7 @@ impl Printable for Match {
     }
 
     fn listable(&self) -> Listable<'_> {
-        basis::listable(ListRole::AlwaysWords)
+        basis::listable(&self.grid, ListRole::AlwaysWords)
     }
 
     fn text_key(&self) -> String {
@@ -178,9 +186,9 @@ impl Printable for Match {
             format!(
                 "{}. {}: {}. {}\n",
                 row + 1,
-                lines[row][0],
+                lines[row][0].text,
                 message_label(answer),
-                lines[answer][1]
+                lines[answer][1].to_text()
             )
         };
         answers.iter().enumerate().map(line).collect()
@@ -191,8 +199,8 @@ impl Printable for Match {
         let (lines, answers) = self.lines(&SheetOptions::default());
         let row = |(row, &answer): (usize, &usize)| {
             vec![
-                lines[row][0].clone(),
-                lines[if side == Side::Key { answer } else { row }][1].clone(),
+                lines[row][0].to_text(),
+                lines[if side == Side::Key { answer } else { row }][1].to_text(),
             ]
         };
         let header = if side == Side::Key { ["word", "clue"] } else { ["word", "choices"] };

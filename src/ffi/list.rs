@@ -14,6 +14,7 @@ use super::reader::{WordgamesReader, options};
 use crate::limits::{FILE_BYTES, TEXT_BYTES};
 use crate::message::Status;
 use crate::saved::to_json;
+use crate::text::Language;
 use crate::wordlist::{Entry, WordList, themes};
 
 static THEME_NAMES: Lazy<Vec<CString>> =
@@ -80,6 +81,19 @@ pub unsafe extern "C" fn wordgames_list_theme(name: *const c_char) -> Option<Box
     boxed(|| WordList::theme(unsafe { text(name, "name") }?).map(Into::into))
 }
 
+/// As wordgames_list_theme, in the language with this tag. The picture themes have words in each
+/// language of the sheets, and "animals" in "es" is "picture-animals". `tag` may be NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_theme_in(
+    name: *const c_char,
+    tag: *const c_char,
+) -> Option<Box<WordgamesList>> {
+    boxed(|| {
+        let language = Language::from_tag(unsafe { optional_text(tag, "tag") }?)?;
+        WordList::theme_in(unsafe { text(name, "name") }?, &language).map(Into::into)
+    })
+}
+
 /// A new list of the built-in Word Guess words. Free it with wordgames_list_free.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_list_builtin() -> Option<Box<WordgamesList>> {
@@ -98,6 +112,22 @@ pub unsafe extern "C" fn wordgames_list_add(
         list.list.add(unsafe { text(word, "word") }?, unsafe { optional_text(clue, "clue") }?)?;
         list.entries.extend(list.list.entries().last().map(texts));
         Ok(())
+    })
+}
+
+/// Gives `word` a picture. The `size` bytes are emoji in UTF-8, or a PNG or a JPEG. The list's JSON has
+/// its "pictures". Fails if the list lacks the word, or the picture cannot be read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wordgames_list_set_picture(
+    list: Option<&mut WordgamesList>,
+    word: *const c_char,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    status(|| {
+        let list = &mut given(list, "list")?.list;
+        let word = unsafe { text(word, "word") }?;
+        list.set_picture(word, unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)
     })
 }
 

@@ -61,6 +61,8 @@ pub(crate) struct SavedWord<Place> {
     clue: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_clues: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -147,12 +149,19 @@ impl<Place> SavedWord<Place> {
             place,
             clue: word.entry.clue().map(String::from),
             other_clues: word.other_clues.clone(),
+            picture: word.entry.picture().map(String::from),
         }
     }
 
     pub fn all_listed(words: &[Self]) -> Result<Vec<Listed>> {
         let listed = |(word, item): (&Self, u32)| {
-            Listed::saved(&word.text, word.clue.as_deref(), &word.other_clues, item)
+            Listed::saved(
+                &word.text,
+                word.clue.as_deref(),
+                &word.other_clues,
+                word.picture.as_deref(),
+                item,
+            )
         };
         words.iter().zip(1..).map(listed).collect()
     }

@@ -14,7 +14,7 @@ use crate::cache::Cache;
 use crate::dictionary::{Dictionary, Selection, Sieve};
 use crate::message::Result;
 use crate::text::Language;
-use crate::wordlist::Entry;
+use crate::wordlist::{Entry, Picture};
 
 /// What is worked out from a dictionary's words when it is first needed.
 struct Prepared {
@@ -61,7 +61,10 @@ impl Dictionary {
     fn game(&self, entry: &Entry) -> Result<WordGuess> {
         let rules = GuessRules {
             language: self.language().clone(),
-            clue: entry.clue().map(String::from),
+            clue: entry
+                .clue()
+                .or(entry.picture.as_ref().and_then(Picture::emoji))
+                .map(String::from),
             ..GuessRules::default()
         };
         let mut game = WordGuess::with_rules(entry.text(), rules)?;

@@ -12,7 +12,7 @@ use crate::limits;
 use crate::message::Result;
 use crate::random::Random;
 use crate::text::{Language, LetterKey, alphabet, script_of};
-use crate::wordlist::Entry;
+use crate::wordlist::{Entry, Picture};
 
 /// A keyboard with more keys than this does not fit a screen, so each round gets a part of it.
 const MOST_KEYS: usize = 70;
@@ -38,20 +38,29 @@ struct Round {
     slots: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<String>,
+    /// The markup of the picture that stands in for a clue.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
     /// The keys on the screen, unless that is all of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     keys: Option<BTreeSet<usize>>,
 }
 
 impl GuessTables {
-    pub fn new(dictionary: &Dictionary, rules: &GuessRules, seed: u64) -> Result<Self> {
+    pub fn new(
+        dictionary: &Dictionary,
+        rules: &GuessRules,
+        seed: u64,
+        markup: fn(&Picture) -> String,
+    ) -> Result<Self> {
         limits::STRIKES.check_positive(rules.max_strikes as usize, "the number of strikes")?;
         let language = &rules.language.or(dictionary.language());
         dictionary.check_language(language)?;
         let matching = Matching { language: language.clone(), ..Matching::default() };
         let round = |entry: &Entry| Round {
             slots: language.graphemes(entry.text()),
-            clue: entry.clue().map(String::from),
+            clue: entry.worded_clue().map(String::from),
+            picture: entry.picture.as_ref().filter(|_| entry.worded_clue().is_none()).map(markup),
             keys: None,
         };
         let mut rounds: Vec<Round> = dictionary.in_order(seed).map(round).collect();

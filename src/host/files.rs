@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::limits::Limit;
+use crate::limits::{FILE_BYTES, Limit};
 use crate::message::{Code, Error, Result, printable};
 
 pub(crate) fn name_of(path: &Path) -> String {
@@ -51,4 +51,16 @@ pub(super) fn read_with<T>(
     file.take(limit.most as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     limit.check(bytes.len()).map_err(named)?;
     parse(bytes).map_err(named)
+}
+
+/// The file called `name` in `folder` or below it. A list may come from anyone, so it cannot have
+/// a picture from elsewhere put into a puzzle.
+pub(super) fn read_inside(folder: &Path, name: &str) -> Result<Vec<u8>> {
+    let real = |path: &Path| path.canonicalize().map_err(|cause| read_error(path, &cause));
+    let path = folder.join(name.replace('\\', "/"));
+    if !(real(&path)?.starts_with(real(folder)?) && path.is_file()) {
+        let text = format!("{} is no file in the list's folder; copy it there", printable(name));
+        return Err(Error::new(Code::BadPicture, text));
+    }
+    read_with(&path, &FILE_BYTES, Ok)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::files::{extension, read_with};
+use super::files::{extension, read_inside, read_with};
 use super::folder::{lists_in, title_of};
 use crate::book::{AnyGame, AnyPuzzle, Batch};
 use crate::grid::Shape;
@@ -11,7 +11,7 @@ use crate::limits::{FILE_BYTES, FONT_BYTES, Limit, SAVED_BATCH_BYTES, SAVED_BYTE
 use crate::message::{Code, Error, Result};
 use crate::render::Layout;
 use crate::search::{Puzzle, SearchGame};
-use crate::wordlist::{Collection, ListLayout, NamedAs, ReadOptions, WordList};
+use crate::wordlist::{Collection, Folder, ListLayout, NamedAs, ReadOptions, WordList};
 
 fn named_as(path: &Path) -> NamedAs {
     match extension(path).as_str() {
@@ -20,6 +20,12 @@ fn named_as(path: &Path) -> NamedAs {
         "dic" => NamedAs::SpellingDictionary,
         _ => NamedAs::Anything,
     }
+}
+
+/// `options`, for the list at `path`, which may name files beside it.
+fn beside(path: &Path, options: &ReadOptions) -> ReadOptions {
+    let folder = Folder { path: path.with_file_name("."), read: read_inside };
+    ReadOptions { folder: Some(folder), ..options.clone() }
 }
 
 fn open_saved<T>(path: &Path, limit: &Limit, from_json: fn(&str) -> Result<T>) -> Result<T> {
@@ -47,6 +53,7 @@ impl WordList {
     /// If the file cannot be read, and as [`WordList::from_bytes`].
     pub fn read(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self> {
         let path = path.as_ref();
+        let options = &beside(path, options);
         read_with(path, &FILE_BYTES, |bytes| Self::parse(&bytes, options, named_as(path)))
     }
 }
@@ -66,7 +73,13 @@ impl Collection {
         let path = path.as_ref();
         let read = |file: &Path| {
             read_with(file, &FILE_BYTES, |bytes| {
-                Self::of_file(title_of(file), &bytes, layout, options, named_as(file))
+                Self::of_file(
+                    title_of(file),
+                    &bytes,
+                    layout,
+                    &beside(file, options),
+                    named_as(file),
+                )
             })
         };
         if !path.is_dir() {

@@ -9,7 +9,7 @@ use crate::dictionary::Dictionary;
 use crate::guess::{GuessRules, GuessTables};
 use crate::message::Result;
 use crate::random::derive_seed;
-use crate::render::escaped;
+use crate::render::{escaped, picture_markup};
 use crate::saved::to_json;
 use crate::text::{is_right_to_left, script_of};
 
@@ -44,7 +44,7 @@ impl Dictionary {
     /// # Errors
     /// Unless the strikes are from 1 to 1,000.
     pub fn to_html(&self, rules: &GuessRules, seed: u64) -> Result<String> {
-        let tables = GuessTables::new(self, rules, seed)?;
+        let tables = GuessTables::new(self, rules, seed, picture_markup)?;
         let keys = || tables.keys.iter().map(String::as_str);
         let phrases = tables.language.phrases(&Vec::from_iter(keys().map(script_of)));
         let title = self.title().unwrap_or(phrases.get("guess-title"));

@@ -10,7 +10,7 @@ use super::search_tables::Tables;
 use crate::book::Member;
 use crate::grid::Cell;
 use crate::message::{Phrases, Result};
-use crate::render::{KeyPages, Layout, Sink, escaped};
+use crate::render::{KeyPages, Layout, Sink, escaped, picture_markup};
 use crate::search::{Puzzle, Stretch};
 use crate::sheet::Prompt;
 use crate::sheet::{Block, Document, Printable, Side};
@@ -184,7 +184,9 @@ fn tile_mark(letter: &str) -> &'static str {
 }
 
 fn list_item(prompt: &Prompt) -> String {
-    format!("<li data-word=\"{}\"><bdi>{}</bdi></li>\n", prompt.word, escaped(&prompt.text))
+    let picture = prompt.picture.as_ref().map(picture_markup).unwrap_or_default();
+    let Prompt { word, text, .. } = prompt;
+    format!("<li data-word=\"{word}\">{picture}<bdi>{}</bdi></li>\n", escaped(text))
 }
 
 /// The passage's paragraphs, with the words to find in bold. A secret one is a blank until it is found.

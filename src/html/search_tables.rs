@@ -9,7 +9,7 @@ use crate::message::{Phrases, Result};
 use crate::random::derive_seed;
 use crate::saved::PageOptions;
 use crate::search::{Hint, Puzzle, SearchGame};
-use crate::sheet::Prompt;
+use crate::sheet::{Prompt, with_sign};
 
 const PHRASES: [&str; 7] =
     ["found", "found-word", "found-secret", "found-before", "no-word", "complete", "sure"];
@@ -50,15 +50,15 @@ impl<'a> Tables<'a> {
         let game = SearchGame::new(puzzle.clone());
         let phrases = PHRASES.map(|name| (name, said.get(name))).into();
         // A hint names a word as the list does, so that it gives no answer away.
-        let mut names = vec![said.get("hint"); puzzle.word_count()];
+        let mut names = vec![said.get("hint").to_owned(); puzzle.word_count()];
         for prompt in prompts {
-            names[prompt.word] = &prompt.text;
+            names[prompt.word] = with_sign(prompt.picture.as_ref(), &prompt.text);
         }
         let words = puzzle.words().enumerate().map(|(at, word)| TableWord {
             text: word.text,
             is_secret: word.is_secret,
             sharers: game.sharers(at).into(),
-            hints: game.all_hints(at).map(|hint| table_hint(hint, names[at])).collect(),
+            hints: game.all_hints(at).map(|hint| table_hint(hint, &names[at])).collect(),
         });
         Ok(Self {
             id: derive_seed(0, [puzzle.to_json_for(&PageOptions::new()).as_bytes()]),

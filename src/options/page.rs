@@ -65,15 +65,16 @@ const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::new(
         "show",
         "LIST",
-        "What the list shows; pairs are words with their clues [default: words]",
+        "What the list shows; pairs are words with their clues [default: words, with their \
+         pictures]",
         Setter::Value(|layout, text| {
             layout.sheet.listing.show = one_of("kind of list", &Show::NAMES, text)?;
+            layout.sheet.listing.is_show_given = true;
             Ok(())
         }),
     )
     .one_of("Show", || Show::NAMES.map(|(name, _)| name).into())
     .only_in(SHOWN)
-    .kinds(&[Kind::Search, Kind::Snake, Kind::Scramble])
     .manual("See [the list](pages.md#the-list)"),
     Row::<Layout>::short(
         "clues",

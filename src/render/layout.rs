@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::font_file::{BuiltinFont, FontFile};
 use super::format::Format;
 use super::paper::Paper;
-use super::picture::Picture;
+use crate::image_file::Image;
 use crate::message::{Error, Result};
 use crate::named::by_name;
 use crate::saved::PageOptions;
@@ -74,7 +74,7 @@ pub struct Layout {
     pub(crate) font: Option<FontFile>,
     pub(crate) builtin_font: Option<BuiltinFont>,
     pub(crate) is_cream: bool,
-    pub(crate) cover_image: Option<Picture>,
+    pub(crate) cover_image: Option<Image>,
     /// The options that were set and are saved with a puzzle.
     pub(crate) given: PageOptions,
 }

@@ -12,7 +12,6 @@ mod no_pages;
 #[cfg(feature = "pdf")]
 mod page;
 mod paper;
-mod picture;
 mod sink;
 mod text;
 mod write;
@@ -23,4 +22,4 @@ pub use layout::Layout;
 pub(crate) use layout::{KeyPages, WORDING_PREFIX};
 pub(crate) use markup::escaped;
 pub(crate) use sink::{Sink, write_parts};
-pub(crate) use write::{capacities, page_notices, render};
+pub(crate) use write::{capacities, page_notices, picture_markup, render};

@@ -3,7 +3,6 @@
 use super::font_file::{BuiltinFont, FontFile, FontFinder};
 use super::format::Format;
 use super::layout::Layout;
-use super::picture::Picture;
 use super::sink::Sink;
 use crate::message::{Code, Error, Message, Result};
 use crate::sheet::Document;
@@ -42,6 +41,6 @@ pub(super) fn check_font(_: &FontFile) -> Result<()> {
     Err(unsupported())
 }
 
-pub(super) fn read_picture(_: &[u8]) -> Result<Picture> {
-    Err(unsupported())
+pub(super) fn emoji_drawing(_: &str) -> Option<String> {
+    None
 }

@@ -6,8 +6,8 @@ use super::boxes;
 use super::layout::KeyPages;
 use crate::message::Result;
 use crate::sheet::{
-    Block, BoxRow, Card, LetterBox, Lines, List, Pairs, Printable, Reveal, SheetOptions, Side,
-    message_label,
+    Block, BoxRow, Card, Item, LetterBox, Lines, List, Pairs, Printable, Reveal, SheetOptions,
+    Side, message_label,
 };
 
 pub(super) fn write(puzzle: &dyn Printable, key: KeyPages) -> Result<String> {
@@ -34,12 +34,14 @@ fn unsolved(puzzle: &dyn Printable) -> Result<String> {
             Block::Boxes(rows) => paragraphs.push(rows.iter().map(box_row).collect()),
             Block::Pairs(Pairs { first, rows, .. }) => {
                 let labelled = rows.iter().zip(first..).flat_map(|([word, clue], nth)| {
+                    let [word, clue] = [word, clue].map(Item::to_text);
                     [format!("{}. {word}", nth + 1), format!("{}. {clue}", message_label(nth))]
                 });
                 paragraphs.push(in_columns(&Vec::from_iter(labelled), 2));
             }
             Block::Card(Card { columns, squares, free }) => {
-                let square = |square: Option<String>| square.unwrap_or_else(|| format!("({free})"));
+                let square =
+                    |it: Option<Item>| it.map_or(format!("({free})"), |item| item.to_text());
                 paragraphs
                     .push(in_columns(&Vec::from_iter(squares.into_iter().map(square)), columns));
             }
@@ -53,7 +55,7 @@ fn list(list: &List) -> String {
     let mut text = format!("{}\n", list.heading);
     for item in &list.items {
         let number = item.number.map(|number| format!("{number}. ")).unwrap_or_default();
-        text += &format!("{number}{}\n", item.text);
+        text += &format!("{number}{}\n", item.to_text());
     }
     text
 }
@@ -68,7 +70,7 @@ fn box_row(BoxRow { number, prompt, help, parts }: &BoxRow) -> String {
     };
     let word = |part: &Vec<LetterBox>| Vec::from_iter(part.iter().map(letter_box)).join(" ");
     let boxes = Vec::from_iter(parts.iter().map(word)).join("   ");
-    format!("{number}. {prompt}   {boxes}   {help}").trim_end().to_owned() + "\n"
+    format!("{number}. {prompt}   {boxes}   {}", help.to_text()).trim_end().to_owned() + "\n"
 }
 
 /// `cells` in rows of `count`, with the columns lined up.

@@ -3,16 +3,19 @@
 use super::font_file::{FontFile, FontFinder};
 use super::format::Format;
 use super::layout::Layout;
+use super::markup::escaped;
 #[cfg(not(feature = "pdf"))]
 use super::no_pages as page;
 #[cfg(feature = "pdf")]
 use super::page;
 use super::sink::{Sink, write_parts};
 use super::{csv, text};
+use crate::image_file::Image;
 use crate::limits;
 use crate::message::{Message, Result};
 use crate::sheet::{Document, Printable};
 use crate::watch::Watch;
+use crate::wordlist::Picture;
 
 /// Gives `document` to `sink` as text, CSV or pages, a puzzle or a page at a time. Returns notices of
 /// what its pages had to give up.
@@ -81,6 +84,16 @@ pub(crate) fn capacities(
         .unwrap_or_else(|| vec![(u32::MAX, u32::MAX); document.puzzles.len()])
 }
 
+/// `picture` as an element of a web page. Without our own drawings, emoji are left to the browser.
+pub(crate) fn picture_markup(picture: &Picture) -> String {
+    let text = escaped(picture.as_str());
+    match picture.emoji() {
+        Some(emoji) => page::emoji_drawing(emoji)
+            .unwrap_or_else(|| format!("<span class=\"picture\">{text}</span>")),
+        None => format!("<img class=\"picture\" alt=\"{}\" src=\"{text}\">", picture.sign()),
+    }
+}
+
 impl Layout {
     /// Sets text in this TrueType or OpenType font, wherever it has the letters.
     ///
@@ -102,7 +115,7 @@ impl Layout {
     /// If it is neither, is damaged or is past a limit, or this build lacks the `pdf` feature.
     pub fn set_cover_image_bytes(&mut self, bytes: &[u8]) -> Result<()> {
         limits::FILE_BYTES.check(bytes.len())?;
-        self.cover_image = Some(page::read_picture(bytes)?);
+        self.cover_image = Some(Image::read(bytes, u32::MAX)?);
         Ok(())
     }
 

@@ -12,7 +12,7 @@ use crate::grid::{Alphabet, Code};
 use crate::limits;
 use crate::message::{self, Error, Mention, Message, Origin, Result};
 use crate::text::{Spelling, tidy_line};
-use crate::wordlist::{Entry, WordList};
+use crate::wordlist::{Entry, Picture, WordList};
 
 /// The words that a grid is to have, and those that it must not.
 pub(crate) struct Wanted<'a> {
@@ -48,8 +48,17 @@ pub(crate) struct Listed {
 
 impl Listed {
     /// The `item`th word of a saved file, counted from 1, with its texts tidied as typed ones are.
-    pub fn saved(text: &str, clue: Option<&str>, others: &[String], item: u32) -> Result<Self> {
-        let entry = Entry::new(text, clue, Origin::Item(item))?;
+    pub fn saved(
+        text: &str,
+        clue: Option<&str>,
+        others: &[String],
+        picture: Option<&str>,
+        item: u32,
+    ) -> Result<Self> {
+        let mut entry = Entry::new(text, clue, Origin::Item(item))?;
+        if let Some(picture) = picture {
+            entry.picture = Some(Picture::from_text(picture)?);
+        }
         let mut other_clues = Vec::new();
         for clue in others {
             other_clues.extend(tidy_line(clue, "its text")?);
@@ -57,9 +66,9 @@ impl Listed {
         Ok(Self { entry, other_clues, is_secret: false })
     }
 
-    /// All its clues, in order.
+    /// All its clues, in order. Its picture stands in where it has none.
     pub fn clues(&self) -> impl Iterator<Item = &str> {
-        self.entry.clue().into_iter().chain(self.other_clues.iter().map(String::as_str))
+        self.entry.prompt().into_iter().chain(self.other_clues.iter().map(String::as_str))
     }
 
     /// Takes in the clue of `repeat`, and returns whether that asks for this word a second time.

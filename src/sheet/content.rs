@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::locale::Locale;
 use crate::text::Spelling;
+use crate::wordlist::Picture;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -67,9 +68,27 @@ pub(crate) struct List {
     pub answer_letters: Option<usize>,
 }
 
+/// Text, a picture, or both.
+#[derive(Clone, Default)]
 pub(crate) struct Item {
     pub number: Option<u32>,
+    pub picture: Option<Picture>,
     pub text: String,
+}
+
+impl Item {
+    /// It, where only text can be shown.
+    pub fn to_text(&self) -> String {
+        with_sign(self.picture.as_ref(), &self.text)
+    }
+}
+
+/// `text`, after what stands for `picture` in text.
+pub(crate) fn with_sign(picture: Option<&Picture>, text: &str) -> String {
+    match picture {
+        Some(picture) => format!("{} {text}", picture.sign()).trim_end().into(),
+        None => text.into(),
+    }
 }
 
 /// Two columns, whose items the solver joins with lines.
@@ -77,7 +96,7 @@ pub(crate) struct Pairs {
     /// How many rows came before these. The first column has numbers, and the second letters.
     pub first: usize,
     /// In the order of reading.
-    pub rows: Vec<[String; 2]>,
+    pub rows: Vec<[Item; 2]>,
     /// In a key: a row of the first column, and the row of the second that goes with it.
     pub joins: Vec<(usize, usize)>,
 }
@@ -85,8 +104,8 @@ pub(crate) struct Pairs {
 pub(crate) struct BoxRow {
     pub number: u32,
     pub prompt: String,
-    /// Such as a clue. It may be empty.
-    pub help: String,
+    /// A clue or a picture. It may be empty.
+    pub help: Item,
     /// The boxes for each word of the answer.
     pub parts: Vec<Vec<LetterBox>>,
 }
@@ -102,7 +121,7 @@ pub(crate) struct LetterBox {
 pub(crate) struct Card<'a> {
     pub columns: usize,
     /// Row by row. One with no word is marked `free`.
-    pub squares: Vec<Option<String>>,
+    pub squares: Vec<Option<Item>>,
     pub free: &'a str,
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::message::{Code, Error, Mention, Phrases, Result, some_of};
+use crate::scan::Listed;
 use crate::text::{Language, Role, Spelling};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub(crate) enum Show {
     #[default]
     Words,
     Clues,
+    /// With its clue for a word that has none.
+    Pictures,
     /// Each word with its clue.
     Pairs,
     Scrambled,
@@ -19,9 +22,10 @@ pub(crate) enum Show {
 }
 
 impl Show {
-    pub const NAMES: [(&str, Self); 6] = [
+    pub const NAMES: [(&str, Self); 7] = [
         ("words", Self::Words),
         ("clues", Self::Clues),
+        ("pictures", Self::Pictures),
         ("pairs", Self::Pairs),
         ("scrambled", Self::Scrambled),
         ("gaps", Self::Gaps),
@@ -35,7 +39,7 @@ impl Show {
 
     /// Whether the player has to work each word out, so that the key must give the answers.
     pub fn asks_questions(self) -> bool {
-        matches!(self, Self::Clues | Self::Scrambled | Self::Gaps)
+        matches!(self, Self::Clues | Self::Pictures | Self::Scrambled | Self::Gaps)
     }
 }
 
@@ -63,6 +67,8 @@ impl Case {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Listing {
     pub show: Show,
+    /// Words that were asked for stand alone, and otherwise beside their pictures.
+    pub is_show_given: bool,
     pub is_alphabetical: bool,
     pub case: Case,
     pub word_bank: bool,
@@ -83,7 +89,8 @@ pub(crate) enum ListRole {
 pub(crate) struct Listable<'a> {
     pub role: ListRole,
     pub has_clues: bool,
-    /// The listed words that have no clue.
+    pub has_pictures: bool,
+    /// The listed words that have neither.
     pub unclued: Vec<&'a str>,
     /// Whether a passage stands in for the list.
     pub has_passage: bool,
@@ -102,6 +109,11 @@ impl Listing {
     /// applies to those lists that can use it.
     pub fn check(self, mut lists: Vec<Listable<'_>>) -> Result<()> {
         let show = self.show;
+        if show == Show::Pictures && !lists.iter().any(|list| list.has_pictures) {
+            let text = "pictures were asked for, but no word has one; add a column called picture, \
+                        or choose a theme such as picture-animals";
+            return Err(Error::new(Code::MissingPictures, text));
+        }
         let has_clued_kind = lists.iter().any(|list| list.role == ListRole::AlwaysClues);
         let needs_bank = self.word_bank && !has_clued_kind;
         let repeats_list = || {
@@ -109,6 +121,10 @@ impl Listing {
             Error::clash(&["word_bank", "show"], text)
         };
         lists.retain(|list| list.role == ListRole::Chosen);
+        if lists.is_empty() && matches!(show, Show::Pairs | Show::Gaps) {
+            let text = "only the list of a word search or a snake can show pairs or gaps";
+            return Err(Error::clash(&["show"], text));
+        }
         if lists.is_empty() {
             return if needs_bank { Err(repeats_list()) } else { Ok(()) };
         }
@@ -124,7 +140,7 @@ impl Listing {
                 "a passage shows its words, so there is nothing to ask or to put in a bank",
             ));
         }
-        if show == Show::Clues {
+        if matches!(show, Show::Clues | Show::Pictures) {
             check_clues(&lists, needs_bank)?;
         }
         if needs_bank && show.gives_words() {
@@ -154,6 +170,10 @@ fn check_clues(lists: &[Listable<'_>], has_word_bank: bool) -> Result<()> {
     Err(Error::new(Code::MissingClues, text).items(&unclued).value("show", show))
 }
 
+pub(crate) fn has_pictures(words: &[Listed]) -> bool {
+    words.iter().any(|word| word.entry.picture.is_some())
+}
+
 /// The number of cells in each part of `answer`: 5 and 4 for "polar bear".
 pub(crate) fn part_lengths(answer: &str, spelling: &Spelling) -> Vec<usize> {
     let cells = |&(grapheme, role): &(&str, Role)| match role {
@@ -177,6 +197,7 @@ pub(super) fn clue_with_length(
         part_lengths(answer, spelling).iter().map(usize::to_string).collect();
     match phrases.with("length", &[&lengths.join(",\u{a0}")]) {
         length if length.is_empty() => clue.into(),
+        length if clue.is_empty() => length,
         length => format!("{clue}\u{a0}{length}"),
     }
 }

@@ -8,20 +8,22 @@ mod front_matter;
 mod listing;
 mod locale;
 mod options;
+mod pictures;
 mod printable;
 mod prompts;
 mod ways;
 
 pub(crate) use board::{Board, BoardMark, Ink, Lines, Square, message_label};
 pub(crate) use content::{
-    Block, BoxRow, Card, Heading, Item, LetterBox, List, Pairs, Reveal, Sheet, Side,
+    Block, BoxRow, Card, Heading, Item, LetterBox, List, Pairs, Reveal, Sheet, Side, with_sign,
 };
 pub(crate) use disguise::Disguises;
 pub(crate) use document::{Document, Rules};
 pub(crate) use front_matter::FrontMatter;
-pub(crate) use listing::{Case, ListRole, Listable, Show, part_lengths};
+pub(crate) use listing::{Case, ListRole, Listable, Show, has_pictures, part_lengths};
 pub(crate) use locale::Locale;
 pub(crate) use options::SheetOptions;
+pub(crate) use pictures::Pictures;
 pub(crate) use printable::Printable;
 pub(crate) use prompts::{Prompt, Sought, word_bank};
 pub(crate) use ways::ways;

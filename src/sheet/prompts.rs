@@ -3,17 +3,20 @@
 
 use super::content::{Block, Item, List, Side};
 use super::disguise::Disguises;
-use super::listing::{Case, ListRole, Listable, Show, clue_with_length};
+use super::listing::{Case, ListRole, Listable, Show, clue_with_length, has_pictures};
 use super::options::SheetOptions;
+use super::pictures::Pictures;
 use crate::message::{Phrases, Result};
 use crate::random::{Random, derive_seed};
 use crate::scan::Listed;
 use crate::text::Spelling;
+use crate::wordlist::Picture;
 
 /// One entry of the list.
 pub(crate) struct Prompt {
     /// The number of the word that it asks for.
     pub word: usize,
+    pub picture: Option<Picture>,
     pub text: String,
 }
 
@@ -33,18 +36,22 @@ impl<'a> Sought<'a> {
         let language = &self.spelling.language;
         let disguises =
             Disguises::new(self.words.iter().map(|it| it.entry.text()).collect(), self.spelling);
+        let pictures = Pictures::new(self.words, options.listing);
         let mut prompts = Vec::new();
         for (number, word) in self.listed() {
             let text = word.entry.text();
             let shown = options.listing.case.apply(text, language);
             let random = &mut Random::new(derive_seed(self.seed, [text.as_bytes()]));
+            let picture = match options.listing.show {
+                Show::Clues | Show::Pictures => pictures.asking(number),
+                _ => pictures.beside(number),
+            };
+            let with_length = |clue| clue_with_length(clue, text, self.spelling, phrases);
             let texts: Vec<String> = match options.listing.show {
                 Show::None => Vec::new(),
-                Show::Clues => word
-                    .clues()
-                    .map(|clue| clue_with_length(clue, text, self.spelling, phrases))
-                    .collect(),
-                Show::Pairs if word.entry.clue().is_some() => {
+                Show::Clues | Show::Pictures if picture.is_some() => vec![with_length("")],
+                Show::Clues | Show::Pictures => word.clues().map(with_length).collect(),
+                Show::Pairs if word.entry.worded_clue().is_some() => {
                     word.clues().map(|clue| format!("{shown} – {clue}")).collect()
                 }
                 Show::Words | Show::Pairs => vec![shown],
@@ -55,7 +62,8 @@ impl<'a> Sought<'a> {
                 Show::Scrambled => vec![disguises.scrambled(&shown, random)?],
                 Show::Gaps => vec![disguises.gapped(&shown, random)],
             };
-            prompts.extend(texts.into_iter().map(|text| Prompt { word: number, text }));
+            let prompt = |text| Prompt { word: number, picture: picture.clone(), text };
+            prompts.extend(texts.into_iter().map(prompt));
         }
         if options.listing.is_alphabetical {
             prompts.sort_by_cached_key(|prompt| language.key(&prompt.text));
@@ -73,16 +81,19 @@ impl<'a> Sought<'a> {
         let listing = options.listing;
         let is_puzzle = side == Side::Puzzle;
         let prompts = self.prompts(options, phrases)?;
-        let texts = match side {
-            Side::Puzzle => prompts.into_iter().map(|prompt| prompt.text).collect(),
-            Side::Key => self.answers(&prompts, options),
+        let entries: Vec<(Option<Picture>, String)> = match side {
+            Side::Puzzle => prompts.into_iter().map(|it| (it.picture, it.text)).collect(),
+            Side::Key => self.answers(&prompts, options).into_iter().map(|it| (None, it)).collect(),
         };
-        let item =
-            |(text, number)| Item { number: listing.show.asks_questions().then_some(number), text };
+        let item = |((picture, text), number)| Item {
+            number: listing.show.asks_questions().then_some(number),
+            picture,
+            text,
+        };
         let lengths = self.words.iter().map(|word| self.spelling.length(word.entry.text()));
         let list = List {
             heading: String::new(),
-            items: texts.into_iter().zip(1..).map(item).collect(),
+            items: entries.into_iter().zip(1..).map(item).collect(),
             is_of_words: listing.show == Show::Words,
             has_boxes: listing.tick_boxes && is_puzzle,
             answer_letters: if listing.answer_lines && is_puzzle { lengths.max() } else { None },
@@ -98,10 +109,11 @@ impl<'a> Sought<'a> {
     }
 
     pub fn listable(&self) -> Listable<'a> {
-        let unclued = self.listed().filter(|(_, word)| word.entry.clue().is_none());
+        let unclued = self.listed().filter(|(_, word)| word.entry.prompt().is_none());
         Listable {
             role: ListRole::Chosen,
-            has_clues: self.words.iter().any(|word| word.entry.clue().is_some()),
+            has_clues: self.words.iter().any(|word| word.entry.prompt().is_some()),
+            has_pictures: has_pictures(self.words),
             unclued: unclued.map(|(_, word)| word.entry.text()).collect(),
             has_passage: false,
         }

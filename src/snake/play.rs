@@ -84,11 +84,12 @@ impl SnakeGame {
             let word = &self.puzzle.grid.words[index];
             let path = &self.puzzle.paths[index];
             let is_hidden = state == WordState::Hidden;
-            let is_asked = is_hidden && clues && word.entry.clue().is_some();
+            let is_asked = is_hidden && clues && word.entry.prompt().is_some();
             json!({
                 "index": index,
                 "word": (!is_asked).then_some(word.entry.text()),
                 "clues": Vec::from_iter(word.clues()),
+                "picture": word.entry.picture(),
                 "length": path.len(),
                 "state": state,
                 "cells": (!is_hidden).then_some(path),

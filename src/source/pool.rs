@@ -51,7 +51,13 @@ impl<'a> Pool<'a> {
     pub fn new(request: &'a Request, list: &'a WordList, count: usize, seed: u64) -> Result<Self> {
         limits::PUZZLE_WORDS.check(count.min(list.entries().len()))?;
         request.words.lengths.check()?;
-        let order = list.shuffled(seed);
+        let mut order = list.shuffled(seed);
+        let has_picture = |&index: &usize| list.entries()[index].picture.is_some();
+        if request.words.prefers_pictures
+            && order.iter().copied().filter(has_picture).count() >= count
+        {
+            order.retain(has_picture);
+        }
         let notice = list.single_letters_notice();
         let spelling = request.words.spelling_with(list);
         let secrets =

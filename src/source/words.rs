@@ -23,6 +23,8 @@ pub(crate) struct WordSource {
     pub fold_accents: bool,
     pub lowercase: bool,
     pub blocking: Blocking,
+    /// Whether a pick is drawn from the words that have pictures, if there are enough.
+    pub prefers_pictures: bool,
 }
 
 impl WordSource {

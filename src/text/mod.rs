@@ -1,6 +1,7 @@
 //! What a letter is, for both games: graphemes, case, accents and alphabets.
 
 mod alphabet;
+mod emoji;
 mod language;
 mod letter;
 mod roles;
@@ -12,6 +13,9 @@ mod tiles;
 pub(crate) use alphabet::{
     alphabet, frequencies, language_of_script, languages_of, weighted_letters,
 };
+pub(crate) use emoji::can_be_emoji;
+#[cfg(feature = "pdf")]
+pub(crate) use emoji::is_emoji;
 pub use language::Language;
 pub(crate) use language::{LetterKey, natural_order};
 #[cfg(feature = "pdf")]

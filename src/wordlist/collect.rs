@@ -8,6 +8,7 @@ use super::columns::{Chosen, Columns};
 use super::entry::Entry;
 use super::list::WordList;
 use super::markers::{Markers, after_certain_marker, is_numbering};
+use super::named_files::Pictures;
 use super::plain::split_at_separator;
 use super::prose::{is_form, is_instruction, is_remark};
 use super::read_options::ReadOptions;
@@ -23,6 +24,7 @@ pub(super) struct Collector<'a> {
     columns: &'a Columns,
     options: &'a ReadOptions,
     account: Account,
+    pictures: Pictures,
     /// What the words of the list at hand are like.
     markers: Markers,
     are_words_short: bool,
@@ -45,6 +47,7 @@ impl<'a> Collector<'a> {
             columns,
             options,
             account: Account::default(),
+            pictures: Pictures::default(),
             markers: Markers::default(),
             are_words_short: false,
             unmarked_words: Vec::new(),
@@ -100,6 +103,7 @@ impl<'a> Collector<'a> {
             self.account.leave_out(Reason::NoWordInColumn, self.table.cite(row));
             return Ok(());
         }
+        let first_entry = list.entries.len();
         let clue_at_end = clue_at_end(self.table, row, chosen);
         for cell in &row.cells {
             if let Some(clue_column) = chosen.pair_of(cell) {
@@ -113,13 +117,18 @@ impl<'a> Collector<'a> {
                     self.account
                         .leave_out(Reason::NoWordInColumn, self.cite(row, cell, &cell.text));
                 }
-            } else if Some(cell.column) != chosen.title
+            } else if ![chosen.title, chosen.picture].contains(&Some(cell.column))
                 && !clue_at_end
                     .as_ref()
                     .is_some_and(|(_, to)| (chosen.width..*to).contains(&cell.column))
             {
                 self.note_unused(row, cell);
             }
+        }
+        let Some(cell) = chosen.picture.and_then(|column| row.get(column)) else { return Ok(()) };
+        for entry in &mut list.entries[first_entry..] {
+            let picture = self.pictures.get(cell, self.options.folder.as_ref());
+            entry.picture = Some(picture.map_err(|error| error.about_word(entry.cite()))?);
         }
         Ok(())
     }

@@ -104,6 +104,7 @@ impl Collection {
         }
         for (list, _) in self.lists.iter_mut().zip(is_meant).filter(|(_, is_meant)| *is_meant) {
             list.options.set(name, value)?;
+            list.shape_file.take_if(|_| name.trim().eq_ignore_ascii_case("shape"));
         }
         Ok(())
     }
@@ -136,14 +137,7 @@ impl Collection {
 
     /// What stands for a file that could not be read.
     pub(crate) fn of_faulty_file(title: FileTitle, error: Error) -> Self {
-        Self {
-            lists: vec![TitledList {
-                title: Title::OfFile(title),
-                words: Err(error),
-                options: ListOptions::default(),
-            }],
-            ..Self::new()
-        }
+        Self { lists: vec![TitledList::titled(Title::OfFile(title), Err(error))], ..Self::new() }
     }
 
     /// The options of the `nth` list, in the order in which they are to be set.

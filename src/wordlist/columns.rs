@@ -20,6 +20,7 @@ pub(super) enum Columns {
 pub(super) struct Chosen {
     /// Each column of words, with that of its clues.
     pub pairs: Vec<(u32, Option<u32>)>,
+    pub picture: Option<u32>,
     /// The column of a book's titles.
     pub title: Option<u32>,
     /// How many columns the table has. A row that has more goes on with what its last column holds.
@@ -80,6 +81,10 @@ pub(super) fn choose(
         let text = "one column cannot hold both the words and the clues";
         return Err(Error::clash(&["column", "clue_column"], text));
     }
+    let mut pictures =
+        chooser.with_role(Some(Role::Picture)).into_iter().chain(contents.with_pictures);
+    let picture =
+        pictures.find(|it| words.len() == 1 && !words.contains(it) && !clues.contains(it));
     let choices = chooser.choices(&words, &clues, options);
     let ends_with_words = words == [width - 1] && chooser.with_role(Some(Role::Title)).len() == 1;
     for (option, text, other) in choices {
@@ -90,7 +95,13 @@ pub(super) fn choose(
         return Ok(Columns::EveryCell);
     }
     let pairs = words.iter().enumerate().map(|(nth, &word)| (word, clues.get(nth).copied()));
-    Ok(Columns::Chosen(Chosen { pairs: pairs.collect(), title: None, width, ends_with_words }))
+    Ok(Columns::Chosen(Chosen {
+        pairs: pairs.collect(),
+        picture,
+        title: None,
+        width,
+        ends_with_words,
+    }))
 }
 
 /// How many columns a table with no header has.

@@ -1,14 +1,16 @@
 //! One entry of a list, and where it came from.
 
+use super::picture::Picture;
 use crate::limits;
 use crate::message::{Code, Error, Mention, Origin, Result};
 use crate::text::{Language, Spelling, tidy, tidy_prose};
 
-/// A word or phrase as it was typed, with an optional clue.
+/// A word or phrase as it was typed, with an optional clue and picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     text: String,
     clue: Option<String>,
+    pub(crate) picture: Option<Picture>,
     origin: Origin,
 }
 
@@ -26,11 +28,10 @@ impl Entry {
                 .naming("word", origin.cite(text))
             })
         };
-        let entry = Self {
-            text: tidied(text, tidy)?,
-            clue: clue.map(|it| tidied(it, tidy_prose)).transpose()?.filter(|it| !it.is_empty()),
-            origin,
-        };
+        let text = tidied(text, tidy)?;
+        let clue = clue.map(|it| tidied(it, tidy_prose)).transpose()?.filter(|it| !it.is_empty());
+        let picture = clue.as_deref().and_then(Picture::of_emoji);
+        let entry = Self { text, clue, picture, origin };
         if entry.text.is_empty() {
             return Err(Error::new(Code::NoLetter, "the word is empty").with("text", ""));
         }
@@ -60,6 +61,22 @@ impl Entry {
         self.clue.as_deref()
     }
 
+    /// Its picture, if it has one: emoji, or an image as a `data:` URL. A clue that is nothing but
+    /// emoji is a picture too.
+    pub fn picture(&self) -> Option<&str> {
+        self.picture.as_ref().map(Picture::as_str)
+    }
+
+    /// The text that asks for it: its clue, or else its picture.
+    pub(crate) fn prompt(&self) -> Option<&str> {
+        self.clue().or(self.picture.as_ref().map(Picture::sign))
+    }
+
+    /// Its clue, unless that is only its picture.
+    pub(crate) fn worded_clue(&self) -> Option<&str> {
+        self.clue().filter(|clue| Picture::of_emoji(clue).is_none())
+    }
+
     /// Whether it takes just one cell.
     pub(crate) fn is_one_letter(&self, spelling: &Spelling) -> bool {
         /// No letter takes more bytes than this, with its marks and some punctuation.
@@ -86,10 +103,13 @@ impl Entry {
         self.origin.cite(&self.text)
     }
 
-    /// Takes over the clue of a repeat of this entry, if this one has none.
+    /// Takes over the clue and the picture of a repeat of this entry, if this one has none.
     pub(crate) fn merge(&mut self, repeat: &Entry) {
         if self.clue.is_none() {
             self.clue.clone_from(&repeat.clue);
+        }
+        if self.picture.is_none() {
+            self.picture.clone_from(&repeat.picture);
         }
     }
 }

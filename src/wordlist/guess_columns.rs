@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::markers::{Markers, is_numbering};
+use super::named_files::names_image;
+use super::picture::Picture;
 use super::prose::{is_numeric, is_question, is_sum, most, word_count};
 use super::table::{Row, Source, Table};
 use crate::message::{Code, Message};
@@ -16,6 +18,8 @@ pub(super) struct Contents<'a> {
     cells: BTreeMap<u32, Vec<&'a str>>,
     /// The columns that could be words or clues.
     pub with_text: Vec<u32>,
+    /// The first column that holds pictures, or names their files.
+    pub with_pictures: Option<u32>,
 }
 
 impl<'a> Contents<'a> {
@@ -25,7 +29,12 @@ impl<'a> Contents<'a> {
         for cell in cells.take(SAMPLE_CELLS) {
             columns.entry(cell.column).or_default().push(&cell.text);
         }
-        Self { with_text: with_text(&columns), cells: columns }
+        let has_pictures = |column: &u32| are_pictures(&columns[column]);
+        let with_pictures =
+            columns.keys().copied().find(has_pictures).filter(|_| columns.len() > 1);
+        let mut with_text = with_text(&columns);
+        with_text.retain(|&column| Some(column) != with_pictures);
+        Self { with_text, with_pictures, cells: columns }
     }
 
     pub fn columns(&self) -> impl Iterator<Item = u32> {
@@ -35,6 +44,12 @@ impl<'a> Contents<'a> {
     pub fn first(&self, column: u32) -> Option<&'a str> {
         Some(self.cells.get(&column)?[0])
     }
+}
+
+/// An emoji that comes again and again is a bullet.
+fn are_pictures(cells: &[&str]) -> bool {
+    let are_emoji = most(cells, |cell| Picture::of_emoji(cell).is_some()) && !is_category(cells);
+    are_emoji || most(cells, |cell| names_image(cell))
 }
 
 /// Beside words, plain numbers are counts or marks;
@@ -81,6 +96,9 @@ impl Guess {
 pub(super) fn guess(table: &Table, contents: &Contents<'_>) -> Option<Guess> {
     if table.source == Source::Separated {
         return Some(after_separator(contents));
+    }
+    if let (Some(_), &[word]) = (contents.with_pictures, &contents.with_text[..]) {
+        return Some(Guess::sure(Some(word), None));
     }
     let is_one_line = table.rows.len() == 1 && table.source != Source::Glossary;
     if is_one_line || table.rows.iter().all(Row::is_single) || are_all_items(table) {

@@ -51,7 +51,9 @@ fn is_wide_header(row: &Row, stands_first: bool) -> bool {
         row.texts().take(1 << 10).filter_map(role_of).filter(|&role| role != Role::Size).collect();
     let has_passages =
         roles.contains(&Role::Title) && row.texts().any(|it| same_name(it, "passage"));
-    let names_content = roles.contains(&Role::Word) || roles.contains(&Role::Clue) || has_passages;
+    let is_content = |role: &Role| matches!(role, Role::Word | Role::Clue);
+    let has_pictures = roles == [Role::Picture] && row.cells.len() == 2;
+    let names_content = roles.iter().any(is_content) || has_passages || has_pictures;
     let is_short = |text: &str| word_count(text) <= LONGEST_NAME_WORDS;
     let is_all_names = roles.len() == row.cells.len() && roles.contains(&Role::Word);
     let could_be_names = stands_first && (roles.len() >= 2 || row.texts().all(is_short));

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::account::Account;
 use super::entry::Entry;
+use super::picture::Picture;
 use crate::limits;
-use crate::message::{Code, Error, Message, Origin, Result, counted};
+use crate::message::{Code, Error, Message, Origin, Result, counted, quoted};
 use crate::random::Random;
 use crate::text::{Language, Spelling, without_accents};
 
@@ -68,6 +69,32 @@ impl WordList {
     /// If `text` is empty, either text holds a control character, or a limit is passed.
     pub fn add(&mut self, text: &str, clue: Option<&str>) -> Result<()> {
         self.push(Entry::new(text, clue, Origin::Typed)?)
+    }
+
+    /// Gives `word` a picture: emoji or a `data:` URL in UTF-8, or the bytes of a PNG or a JPEG.
+    ///
+    /// # Errors
+    /// If the list lacks the word, or the picture is none of those, is damaged or is past a limit.
+    pub fn set_picture(&mut self, word: &str, picture: impl AsRef<[u8]>) -> Result<()> {
+        let word = Entry::new(word, None, Origin::Typed)?;
+        let picture = match str::from_utf8(picture.as_ref()) {
+            Ok(text) => Picture::from_text(text.trim())?,
+            Err(_) => Picture::of_file(picture.as_ref())?,
+        };
+        let is_meant = |entry: &Entry| entry.text() == word.text();
+        if !self.entries.iter().any(is_meant) {
+            let text = format!("the list has no word {} to give a picture", quoted(word.text()));
+            return Err(Error::new(Code::NoSuchWord, text).with("word", word.text()));
+        }
+        let size = |it: &Entry| {
+            if is_meant(it) { Some(picture.as_str().len()) } else { it.picture().map(str::len) }
+        };
+        limits::PICTURE_BYTES
+            .check(self.entries.iter().filter_map(size).fold(0, usize::saturating_add))?;
+        for entry in self.entries.iter_mut().filter(|entry| is_meant(entry)) {
+            entry.picture = Some(picture.clone());
+        }
+        Ok(())
     }
 
     /// Gives the list a language, which puzzles and games from it then have.

@@ -1,5 +1,8 @@
 //! The options that one list of a book may have, and the columns of a table that give them.
 
+use std::sync::Arc;
+
+use super::named_files::read_named;
 use super::prose::without_zero_decimals;
 use super::read_options::ReadOptions;
 use super::roles::same_name;
@@ -36,6 +39,12 @@ impl ListOptions {
     pub fn replace(&mut self, name: &'static str, value: String) {
         self.0.retain(|(known, _)| *known != name);
         self.0.push((name, value));
+    }
+
+    /// The bytes of the shape's file, if the shape is no bare name.
+    pub(super) fn shape_file(&self, options: &ReadOptions) -> Result<Option<Arc<[u8]>>> {
+        let file = self.0.iter().find(|(name, value)| *name == "shape" && value.contains('.'));
+        file.map(|(_, name)| Ok(read_named(options.folder.as_ref(), name)?.into())).transpose()
     }
 
     /// Takes in the `values` of one row. A value may be repeated, but not contradicted.

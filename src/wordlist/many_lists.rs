@@ -4,7 +4,6 @@ use super::account::Reason;
 use super::collection::{Collection, ListLayout};
 use super::header::find_header;
 use super::list::WordList;
-use super::list_options::ListOptions;
 use super::prose::most;
 use super::read::{Parsed, no_words};
 use super::read_options::ReadOptions;
@@ -138,11 +137,8 @@ impl Collection {
     fn push(&mut self, words: Result<WordList>, untitled: Title) -> Result<()> {
         limits::PUZZLES.check(self.lists.len() + 1)?;
         let own_title = words.as_ref().ok().and_then(|list| list.title.clone());
-        self.lists.push(TitledList {
-            title: own_title.map_or(untitled, Title::Given),
-            words: words.and_then(split_single_cell),
-            options: ListOptions::default(),
-        });
+        let title = own_title.map_or(untitled, Title::Given);
+        self.lists.push(TitledList::titled(title, words.and_then(split_single_cell)));
         Ok(())
     }
 }

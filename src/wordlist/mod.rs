@@ -23,9 +23,11 @@ mod list;
 mod list_options;
 mod many_lists;
 mod markers;
+mod named_files;
 #[cfg_attr(not(feature = "xlsx"), path = "no_office.rs")]
 mod office;
 mod one_list;
+mod picture;
 mod plain;
 mod preamble;
 mod prose;
@@ -49,6 +51,10 @@ pub(crate) use decode::TextFile;
 pub use entry::Entry;
 pub(crate) use kind::NamedAs;
 pub use list::WordList;
+pub(crate) use named_files::Folder;
+#[cfg(feature = "pdf")]
+pub(crate) use picture::{LONGEST_SIDE, data_url};
+pub(crate) use picture::{Picture, sign_of};
 pub(crate) use plain::split_fields;
 pub(crate) use read::office_text;
 pub use read_options::ReadOptions;

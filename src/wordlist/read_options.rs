@@ -1,5 +1,6 @@
 //! The options that overrule the reader's guesses.
 
+use super::named_files::Folder;
 use crate::text::Language;
 
 /// Overrules the reader's guesses. The default guesses, and says what it guessed.
@@ -23,6 +24,8 @@ pub struct ReadOptions {
     pub separator: Option<String>,
     /// The list's language, which also guides the guess of a legacy encoding.
     pub language: Language,
+    /// Only a list that is read from a file has one.
+    pub(crate) folder: Option<Folder>,
 }
 
 impl ReadOptions {

@@ -74,6 +74,8 @@ const TITLE_NAMES: &[&str] = &[
     "categoria",
     "название",
 ];
+const PICTURE_NAMES: &[&str] =
+    &["picture", "image", "emoji", "photo", "imagen", "imagene", "imagem", "immagine", "bild"];
 const SIZE_NAMES: &[&str] =
     &["size", "grid", "grid size", "tamano", "taille", "große", "grosse", "tamanho"];
 const OTHER_NAMES: &[&str] = &["#", "id", "no", "nr", "number", "note", "level", "difficulty"];
@@ -83,6 +85,7 @@ const OTHER_NAMES: &[&str] = &["#", "id", "no", "nr", "number", "note", "level",
 pub(super) enum Role {
     Word,
     Clue,
+    Picture,
     Title,
     Size,
     Other,
@@ -100,6 +103,7 @@ pub(super) fn role_of(name: &str) -> Option<Role> {
     let roles = [
         (WORD_NAMES, Role::Word),
         (CLUE_NAMES, Role::Clue),
+        (PICTURE_NAMES, Role::Picture),
         (TITLE_NAMES, Role::Title),
         (SIZE_NAMES, Role::Size),
         (OTHER_NAMES, Role::Other),

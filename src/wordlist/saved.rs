@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
 use super::list::{GivenSize, WordList};
+use super::picture::Picture;
 use crate::limits;
-use crate::message::{Origin, Result};
+use crate::message::{Error, Origin, Result};
 use crate::saved::{SavedFormat, to_json};
 use crate::text::Language;
 
@@ -26,6 +27,9 @@ pub(super) struct SavedList {
     tiles: Vec<String>,
     size: Option<SavedSize>,
     words: Vec<(String, Option<String>)>,
+    /// One for each word, if any has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pictures: Vec<Option<String>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +41,7 @@ struct SavedSize {
 }
 
 impl WordList {
-    /// The words and clues, with the title, language and size, as JSON.
+    /// The words, clues and pictures, with the title, language and size, as JSON.
     pub fn to_json(&self) -> String {
         to_json(&self.saved(self.title()))
     }
@@ -49,6 +53,8 @@ impl WordList {
             as_word: size.as_entry.as_ref().map(|entry| entry.text().into()),
         };
         let word = |entry: &Entry| (entry.text().into(), entry.clue().map(String::from));
+        let pictures = self.entries.iter().map(|entry| entry.picture().map(String::from));
+        let has_pictures = self.entries.iter().any(|entry| entry.picture.is_some());
         SavedList {
             format: FORMAT.name.into(),
             version: FORMAT.version,
@@ -57,6 +63,7 @@ impl WordList {
             tiles: self.language.tiles().all().to_vec(),
             size: self.size.as_ref().map(size),
             words: self.entries.iter().map(word).collect(),
+            pictures: if has_pictures { pictures.collect() } else { Vec::new() },
         }
     }
 
@@ -83,6 +90,12 @@ fn restore(saved: SavedList) -> Result<WordList> {
     }
     for (word, clue) in saved.words {
         list.add(&word, clue.as_deref())?;
+    }
+    if ![0, list.entries.len()].contains(&saved.pictures.len()) {
+        return Err(Error::damaged("it has not one picture for each word"));
+    }
+    for (entry, picture) in list.entries.iter_mut().zip(&saved.pictures) {
+        entry.picture = picture.as_deref().map(Picture::from_text).transpose()?;
     }
     Ok(list)
 }

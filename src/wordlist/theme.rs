@@ -1,18 +1,25 @@
-//! The built-in themes. Each is a file `themes/LANGUAGE/GROUP/NAME.txt`, which build.rs finds: a line
-//! `Title: ...`, and then lines `word - clue`.
+//! The built-in themes, whose files build.rs finds.
+//!
+//! `themes/LANGUAGE/GROUP/NAME.txt` has a line `Title: ...`, and then lines `word - clue`. An emoji
+//! before a clue is the word's picture.
+//!
+//! `themes/pictures/NAME.tsv` has a column for each language. Its rows are the languages' tags, their
+//! titles, and then each picture's words. A language may leave a picture out.
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
+use super::entry::Entry;
 use super::list::WordList;
+use super::picture::Picture;
 use crate::limits;
-use crate::message::{Code, Error, Result, quoted};
+use crate::message::{Code, Error, Message, Origin, Result, quoted};
 use crate::named::nearest;
-use crate::text::without_accents;
+use crate::text::{Language, without_accents};
 
 static THEMES: &[Theme] = &include!(concat!(env!("OUT_DIR"), "/themes.rs"));
 
-/// A built-in list of words with their clues, fit for children.
+/// A built-in list of words with their clues or pictures, fit for children.
 #[derive(Debug)]
 pub struct Theme {
     language: &'static str,
@@ -21,7 +28,22 @@ pub struct Theme {
     file: &'static str,
 }
 
-/// All the built-in themes: English first, and then by group and by name.
+struct Row {
+    word: &'static str,
+    clue: Option<&'static str>,
+    picture: Option<Picture>,
+}
+
+impl Row {
+    fn with_clue(line: &'static str) -> Self {
+        let (word, clue) = line.split_once(" - ").unwrap_or((line, ""));
+        let (first, rest) = clue.split_once(' ').unwrap_or_default();
+        let picture = Picture::of_emoji(first);
+        Self { word, clue: Some(if picture.is_some() { rest } else { clue }), picture }
+    }
+}
+
+/// All the built-in themes: those of pictures, the English ones by group and by name, and the rest.
 pub fn themes() -> &'static [Theme] {
     THEMES
 }
@@ -34,10 +56,10 @@ impl Theme {
 
     /// The title of a puzzle made from it.
     pub fn title(&self) -> &'static str {
-        self.file.lines().next().unwrap_or_default().trim_start_matches("Title: ")
+        self.title_in(self.language)
     }
 
-    /// Its language's tag.
+    /// Its language's tag. A picture theme is English unless it is asked for in another.
     pub fn language(&self) -> &'static str {
         self.language
     }
@@ -49,11 +71,54 @@ impl Theme {
 
     /// Its words.
     pub fn words(&self) -> impl Iterator<Item = &'static str> {
-        self.entries().map(|(word, _)| word)
+        self.rows(self.language).into_iter().map(|row| row.word)
     }
 
-    fn entries(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        self.file.lines().skip(1).map(|line| line.split_once(" - ").unwrap_or((line, "")))
+    fn is_of_pictures(&self) -> bool {
+        self.group == "pictures"
+    }
+
+    fn languages(&self) -> Vec<&'static str> {
+        match self.file.lines().next().filter(|_| self.is_of_pictures()) {
+            Some(tags) => tags.split('\t').skip(1).collect(),
+            None => vec![self.language],
+        }
+    }
+
+    /// The cell for the language with this `tag`, in a `line` of a picture theme.
+    fn cell(&self, line: &'static str, tag: &str) -> Option<&'static str> {
+        let column = self.languages().iter().position(|own| *own == tag)?;
+        line.split('\t').nth(column + 1).filter(|cell| !cell.is_empty())
+    }
+
+    fn title_in(&self, tag: &str) -> &'static str {
+        let title = match self.is_of_pictures() {
+            true => self.file.lines().nth(1).and_then(|line| self.cell(line, tag)),
+            false => self.file.lines().next().and_then(|line| line.strip_prefix("Title: ")),
+        };
+        title.unwrap_or_default()
+    }
+
+    fn rows(&self, tag: &str) -> Vec<Row> {
+        if !self.is_of_pictures() {
+            return self.file.lines().skip(1).map(Row::with_clue).collect();
+        }
+        let row = |line: &'static str| {
+            let picture = line.split('\t').next().and_then(Picture::of_emoji);
+            Some(Row { word: self.cell(line, tag)?, clue: None, picture })
+        };
+        self.file.lines().skip(2).filter_map(row).collect()
+    }
+
+    fn list(&self, tag: &str) -> Result<WordList> {
+        let title = Some(self.title_in(tag).into());
+        let mut list = WordList { title, language: tag.parse()?, ..WordList::new() };
+        for Row { word, clue, picture } in self.rows(tag) {
+            let mut entry = Entry::new(word, clue, Origin::Typed)?;
+            entry.picture = picture;
+            list.push(entry)?;
+        }
+        Ok(list)
     }
 
     /// Whether each word of `text` is its language's tag or one of its words, or begins a word of its
@@ -66,12 +131,12 @@ impl Theme {
     pub fn matches(&self, text: &str) -> bool {
         let about = plain_words(&[self.name, self.title(), self.group].join(" "));
         let listed = plain_words(&self.words().collect::<Vec<_>>().join(" "));
-        let is_language = |word: &str| THEMES.iter().any(|theme| theme.language == word);
+        let is_language = |word: &str| THEMES.iter().any(|theme| theme.languages().contains(&word));
         let mut sought = plain_words(text);
         sought.sort_unstable();
         sought.dedup();
         sought.iter().all(|word| match is_language(word) {
-            true => self.language == word,
+            true => self.languages().contains(&word.as_str()),
             false => about.iter().any(|own| own.starts_with(word)) || listed.contains(word),
         })
     }
@@ -96,21 +161,41 @@ impl Serialize for Theme {
 }
 
 impl WordList {
-    /// The built-in theme called `name`, with its clues, title and language.
+    /// The built-in theme called `name`, with its clues, pictures, title and language.
     ///
     /// # Errors
     /// If there is none. The error names the nearest.
     pub fn theme(name: &str) -> Result<Self> {
+        Self::theme_in(name, &Language::default())
+    }
+
+    /// As [`WordList::theme`], in `language`. For `animals` in another language than its own, that is
+    /// the theme `picture-animals`. A theme with no such twin stays as it is, with a notice.
+    ///
+    /// # Errors
+    /// If there is no such theme, or it is of pictures and has no words in `language`.
+    pub fn theme_in(name: &str, language: &Language) -> Result<Self> {
         limits::TEXT_BYTES.check(name.len())?;
         let wanted = plain_words(name).join("-");
-        let theme = THEMES.iter().find(|theme| theme.name == wanted);
-        let theme = theme.ok_or_else(|| unknown(name, &wanted))?;
-        let language = theme.language.parse()?;
-        let mut list = Self { title: Some(theme.title().into()), language, ..Self::new() };
-        for (word, clue) in theme.entries() {
-            list.add(word, Some(clue))?;
+        let twin = format!("picture-{wanted}");
+        let found = [&wanted, &twin].map(|name| THEMES.iter().find(|theme| theme.name == name));
+        let theme = found[0].or(found[1]).ok_or_else(|| unknown(name, &wanted))?;
+        if !language.is_given() {
+            return theme.list(theme.language);
         }
-        Ok(list)
+        let tag = if language.is_traditional_chinese() { "zh-Hant" } else { language.code() };
+        if let Some(theme) = found.into_iter().flatten().find(|it| it.languages().contains(&tag)) {
+            return theme.list(tag);
+        }
+        let (name, own) = (theme.name, theme.languages().join(", "));
+        let text = format!("the theme {name} has no words in {language}, but only in {own}");
+        if theme.is_of_pictures() {
+            return Err(
+                Error::new(Code::NoBuiltinList, text).with("language", language.to_string())
+            );
+        }
+        let notice = Message::new(Code::ThemeInOtherLanguage, text).with("language", own);
+        Ok(Self { notices: vec![notice], ..theme.list(theme.language)? })
     }
 }
 

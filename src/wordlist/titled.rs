@@ -1,6 +1,7 @@
 //! One titled list of a book, and the ways in which a table splits into such lists.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use super::account::Reason;
 use super::collect::Collector;
@@ -47,11 +48,17 @@ pub(crate) struct TitledList {
     /// its faulty lists together.
     pub words: Result<WordList>,
     pub options: ListOptions,
+    /// The file that its `shape` option names, if it names one.
+    pub shape_file: Option<Arc<[u8]>>,
 }
 
 impl TitledList {
     pub(super) fn new(title: &str, words: Result<WordList>) -> Self {
-        Self { title: Title::Given(title.into()), words, options: ListOptions::default() }
+        Self::titled(Title::Given(title.into()), words)
+    }
+
+    pub(super) fn titled(title: Title, words: Result<WordList>) -> Self {
+        Self { title, words, options: ListOptions::default(), shape_file: None }
     }
 }
 
@@ -137,11 +144,17 @@ pub(super) fn by_title(table: &mut Table, options: &ReadOptions) -> Result<Vec<T
 
     let mut collector = Collector::new(table, Some(&header), &columns, options);
     let mut lists = Vec::new();
-    for Group { title, rows, options } in groups {
+    let mut shape_bytes = 0;
+    for Group { title, rows, options: own } in groups {
         let words = collector.list(&rows).and_then(split_single_cell);
-        let words = options.clone().and(words).map(|list| WordList { size: size.clone(), ..list });
+        let shape_file = own.clone().and_then(|own| own.shape_file(options));
+        shape_bytes += shape_file.iter().flatten().map(|file| file.len()).sum::<usize>();
+        limits::TABLE_BYTES.check(shape_bytes)?;
+        let words =
+            shape_file.clone().and(words).map(|list| WordList { size: size.clone(), ..list });
         lists.push(TitledList {
-            options: options.unwrap_or_default(),
+            options: own.unwrap_or_default(),
+            shape_file: shape_file.unwrap_or_default(),
             ..TitledList::new(&title, words)
         });
     }

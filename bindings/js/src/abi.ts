@@ -171,8 +171,10 @@ export const wordgames_reader_set_language = declare("wordgames_reader_set_langu
 export const wordgames_list_new = declare("wordgames_list_new", {}, WordgamesList) as () => WordgamesList;
 export const wordgames_list_from_bytes = declare("wordgames_list_from_bytes", {bytes: "bytes", size: "u32", reader: "handle"}, WordgamesList) as (bytes: Uint8Array, size: number, reader: WordgamesReader | null) => WordgamesList;
 export const wordgames_list_theme = declare("wordgames_list_theme", {name: "text"}, WordgamesList) as (name: string) => WordgamesList;
+export const wordgames_list_theme_in = declare("wordgames_list_theme_in", {name: "text", tag: "text"}, WordgamesList) as (name: string, tag: string | null) => WordgamesList;
 export const wordgames_list_builtin = declare("wordgames_list_builtin", {}, WordgamesList) as () => WordgamesList;
 export const wordgames_list_add = declare("wordgames_list_add", {list: "handle", word: "text", clue: "text"}, "status") as (list: WordgamesList, word: string, clue: string | null) => void;
+export const wordgames_list_set_picture = declare("wordgames_list_set_picture", {list: "handle", word: "text", bytes: "bytes", size: "u32"}, "status") as (list: WordgamesList, word: string, bytes: Uint8Array, size: number) => void;
 export const wordgames_list_set_language = declare("wordgames_list_set_language", {list: "handle", tag: "text"}, "status") as (list: WordgamesList, tag: string) => void;
 export const wordgames_list_pick = declare("wordgames_list_pick", {list: "handle", count: "u32", seed: "u64"}, WordgamesList) as (list: WordgamesList, count: number, seed: number | bigint) => WordgamesList;
 export const wordgames_list_word_count = declare("wordgames_list_word_count", {list: "handle"}, "number") as (list: WordgamesList) => number;

@@ -23,7 +23,15 @@ export {
 } from "./errors.js";
 export { Dictionary, type DictionaryOptions, GuessOutcome, WordGuess } from "./guess.js";
 export type { Saved } from "./handle.js";
-export { type Entry, findThemes, type Theme, themes, WordList, type Words } from "./lists.js";
+export {
+  type Entry,
+  findThemes,
+  type ListOptions,
+  type Theme,
+  themes,
+  WordList,
+  type Words,
+} from "./lists.js";
 export {
   type BookOptions,
   bookReading,

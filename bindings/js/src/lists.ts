@@ -24,18 +24,23 @@ export type Words =
   | Iterable<string | readonly [string, (string | null)?] | Entry>
   | Record<string, string | null>;
 
+export interface ListOptions extends ReadOptions {
+  /** For some of the words, an emoji, or the bytes of a PNG or a JPEG. */
+  pictures?: Record<string, string | Uint8Array>;
+}
+
 /** Words in order, each with an optional clue, for either game. It never changes. */
 export class WordList extends Saveable<abi.WordgamesList> {
-  constructor(words: Words, options?: ReadOptions);
+  constructor(words: Words, options?: ListOptions);
   /** @internal */
   constructor(pointer: abi.WordgamesList);
-  constructor(words: Words | abi.WordgamesList, options: ReadOptions = {}) {
-    super(words instanceof abi.WordgamesList ? words : newList(words, options));
+  constructor(words: Words | abi.WordgamesList, options: ListOptions = {}) {
+    super(words instanceof abi.WordgamesList ? words : withPictures(words, options));
   }
 
-  /** The built-in theme called `name`, with its title and language. */
-  static theme(name: string): WordList {
-    return new WordList(abi.wordgames_list_theme(name));
+  /** The built-in theme called `name`, with its title. A picture theme has words in each `language` of the sheets. */
+  static theme(name: string, language?: string): WordList {
+    return new WordList(abi.wordgames_list_theme_in(name, language ?? null));
   }
 
   static fromJson(json: Saved): WordList {
@@ -54,6 +59,13 @@ export class WordList extends Saveable<abi.WordgamesList> {
   /** A list of `count` different words of this one, drawn by the seed, in their order. */
   pick(count: number, { seed }: { seed?: Seed } = {}): WordList {
     return new WordList(abi.wordgames_list_pick(pointerOf(this), count, seedOrRandom(seed)));
+  }
+
+  /** For each word that has one, its emoji, or its image as a `data:` URL. */
+  get pictures(): Record<string, string> {
+    const { words, pictures = [] } = this.reading();
+    const pairs = words.map(([word], at) => [word, pictures[at]] as const);
+    return Object.fromEntries(pairs.filter((pair): pair is [string, string] => pair[1] != null));
   }
 
   get title(): string | null {
@@ -95,7 +107,7 @@ export function themes(): string[] {
   return numbered(abi.wordgames_theme_count(), abi.wordgames_theme_name);
 }
 
-/** A built-in list with a clue for each of its `size` words. */
+/** A built-in list with a clue or a picture for each of its `size` words. */
 export interface Theme {
   name: string;
   title: string;
@@ -131,6 +143,16 @@ export function newReader(options: ReadOptions): abi.WordgamesReader {
   return prepared(abi.wordgames_reader_new(), (reader) =>
     setOptions(given, (name, value) => abi.wordgames_reader_set_option(reader, name, value)),
   );
+}
+
+function withPictures(words: Words, { pictures = {}, ...options }: ListOptions): abi.WordgamesList {
+  return prepared(newList(words, options), (list) => {
+    for (const [word, picture] of Object.entries(pictures)) {
+      const bytes = fileBytes(picture);
+      if (!bytes) throw wrong("wrong-type", "a picture", "an emoji or bytes", picture);
+      abi.wordgames_list_set_picture(list, word, bytes, bytes.length);
+    }
+  });
 }
 
 function newList(words: Words, options: ReadOptions): abi.WordgamesList {
@@ -170,7 +192,9 @@ export function withList<T>(
     throw new InvalidArgumentError("give words or a theme, not both", { code: "options-clash" });
   if (words instanceof WordList) return use(pointerOf(words));
   return using(
-    theme != null ? abi.wordgames_list_theme(theme) : newList(words ?? [], options),
+    theme != null
+      ? abi.wordgames_list_theme_in(theme, options.language ?? null)
+      : newList(words ?? [], options),
     use,
   );
 }

@@ -157,7 +157,7 @@ export function generateBook(
       addSource(collection, source, LIST_LAYOUTS.number(lists ?? "auto"), reading, untitled);
     }
     for (const name of each(theme)) {
-      using(abi.wordgames_list_theme(name), (list) =>
+      using(abi.wordgames_list_theme_in(name, options.language ?? null), (list) =>
         abi.wordgames_collection_add_list(collection, abi.wordgames_list_title(list), list),
       );
     }

@@ -11,7 +11,7 @@ export type KeyPages = "page" | "none" | "only";
 export type Kind = "search" | "crossword" | "fill-in" | "snake" | "scramble" | "match" | "bingo";
 export type ListCase = "typed" | "upper" | "lower";
 export type OtherKind = "crossword" | "fill-in" | "snake" | "scramble" | "match" | "bingo";
-export type Show = "words" | "clues" | "pairs" | "scrambled" | "gaps" | "none";
+export type Show = "words" | "clues" | "pictures" | "pairs" | "scrambled" | "gaps" | "none";
 export type Sort = "typed" | "alphabetical";
 export type Stock = "white" | "cream";
 
@@ -90,7 +90,7 @@ export interface LayoutOptions {
   hideFiller?: boolean;
   /** Add a line for a name and a date */
   nameLine?: boolean;
-  /** What the list shows; pairs are words with their clues [default: words] */
+  /** What the list shows; pairs are words with their clues [default: words, with their pictures] */
   show?: Show;
   /** The same as show "clues" */
   clues?: boolean;

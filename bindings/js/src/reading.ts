@@ -25,6 +25,8 @@ export interface ListReading extends Account {
   /** What a book's table sets for this list. */
   options?: Record<string, string>;
   words: [text: string, clue: string | null][];
+  /** One for each word, if any has one. */
+  pictures?: (string | null)[];
   /** The place of each word. */
   places: Place[];
 }

@@ -47,7 +47,14 @@ export interface SearchView {
   height: number;
   rows: (string | null)[][];
   circled: Cell[];
-  words: { index: number; word: string | null; clues: string[]; length: number; found: boolean }[];
+  words: {
+    index: number;
+    word: string | null;
+    clues: string[];
+    picture?: string;
+    length: number;
+    found: boolean;
+  }[];
   secrets_left: number;
   finds: PlacedWord[];
   hints: {
@@ -97,7 +104,7 @@ interface Place {
 export interface CrosswordView extends WrittenView {
   kind: "crossword";
   /** `parts` has the length of each word of a phrase. */
-  places: (Place & { index: number; clue: string; parts: number[] })[];
+  places: (Place & { index: number; clue: string; picture: string | null; parts: number[] })[];
   words: [];
 }
 
@@ -114,6 +121,7 @@ export interface SnakeView extends GridView {
     index: number;
     word: string | null;
     clues: string[];
+    picture: string | null;
     length: number;
     state: "hidden" | "found" | "revealed";
     cells: Cell[] | null;

@@ -154,6 +154,10 @@ _wordgames_list_theme = native.declare("wordgames_list_theme", ctypes.c_void_p, 
 def wordgames_list_theme(name: str) -> WordgamesList:
     return WordgamesList(native.call_for_address(_wordgames_list_theme, native.utf8(name, "name")))
 
+_wordgames_list_theme_in = native.declare("wordgames_list_theme_in", ctypes.c_void_p, [ctypes.c_char_p, ctypes.c_char_p])
+def wordgames_list_theme_in(name: str, tag: str | None) -> WordgamesList:
+    return WordgamesList(native.call_for_address(_wordgames_list_theme_in, native.utf8(name, "name"), native.utf8(tag, "tag")))
+
 _wordgames_list_builtin = native.declare("wordgames_list_builtin", ctypes.c_void_p, [])
 def wordgames_list_builtin() -> WordgamesList:
     return WordgamesList(native.call_for_address(_wordgames_list_builtin))
@@ -161,6 +165,10 @@ def wordgames_list_builtin() -> WordgamesList:
 _wordgames_list_add = native.declare("wordgames_list_add", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
 def wordgames_list_add(list: WordgamesList, word: str, clue: str | None) -> None:
     native.call_for_status(_wordgames_list_add, list, native.utf8(word, "word"), native.utf8(clue, "clue"))
+
+_wordgames_list_set_picture = native.declare("wordgames_list_set_picture", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_size_t])
+def wordgames_list_set_picture(list: WordgamesList, word: str, bytes: bytes, size: int) -> None:
+    native.call_for_status(_wordgames_list_set_picture, list, native.utf8(word, "word"), bytes, size)
 
 _wordgames_list_set_language = native.declare("wordgames_list_set_language", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p])
 def wordgames_list_set_language(list: WordgamesList, tag: str) -> None:

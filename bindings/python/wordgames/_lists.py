@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from . import _abi
@@ -52,17 +53,29 @@ def _entries(words: object) -> Iterator[Entry]:
                 yield Entry(text)
 
 
+def _picture_bytes(picture: StrPath | bytes) -> bytes:
+    if isinstance(picture, os.PathLike):
+        return Path(picture).read_bytes()
+    return picture.encode() if isinstance(picture, str) else picture
+
+
 class WordList(SaveableValue[_abi.WordgamesList]):
     """Words in order, each with an optional clue, for either game. It never changes.
 
     `source` is the path or the bytes of a text, CSV, JSON, ipuz, workbook or document; or words,
     (word, clue) pairs or a mapping of words to clues. The keywords overrule the reader's guesses,
     which `reading` shows. `language` is that of the words, and guides the guess of an encoding.
+    `pictures` gives words an emoji, or the `Path` or bytes of a PNG or a JPEG.
     """
 
     @takes(ReadOptions)
     def __init__(
-        self, source: Words, *, language: str | None = None, **keywords: Unpack[ReadOptions]
+        self,
+        source: Words,
+        *,
+        language: str | None = None,
+        pictures: Mapping[str, StrPath | bytes] | None = None,
+        **keywords: Unpack[ReadOptions],
     ) -> None:
         options = reader(language, keywords)
         if isinstance(source, str | os.PathLike):
@@ -75,11 +88,21 @@ class WordList(SaveableValue[_abi.WordgamesList]):
                 _abi.wordgames_list_add(self._pointer, *entry)
             if language is not None:
                 _abi.wordgames_list_set_language(self._pointer, language)
+        for word, picture in (pictures or {}).items():
+            data = _picture_bytes(picture)
+            _abi.wordgames_list_set_picture(self._pointer, word, data, len(data))
 
     @classmethod
-    def theme(cls, name: str) -> WordList:
-        """The built-in theme called `name`, with its clues, title and language."""
-        return cls._wrap(_abi.wordgames_list_theme(name))
+    def theme(cls, name: str, language: str | None = None) -> WordList:
+        """The built-in theme called `name`, with its clues, pictures, title and language. A picture
+        theme has words in each `language` of the sheets."""
+        return cls._wrap(_abi.wordgames_list_theme_in(name, language))
+
+    @property
+    def pictures(self) -> dict[str, str]:
+        """For each word that has one, its emoji, or its image as a `data:` URL."""
+        pictures = json.loads(self.to_json()).get("pictures", [])
+        return {entry.text: it for entry, it in zip(self, pictures, strict=False) if it}
 
     def to_json(self) -> str:
         return taken(_abi.wordgames_list_to_json(self._pointer)).decode()
@@ -132,7 +155,7 @@ def as_list(
     if words is not None and theme is not None:
         raise InvalidArgumentError("give words or a theme, not both", code="options-clash")
     if theme is not None:
-        return WordList.theme(theme)
+        return WordList.theme(theme, language)
     if isinstance(words, WordList):
         return words
     return WordList(() if words is None else words, language=language, **options)
@@ -144,7 +167,7 @@ def themes() -> list[str]:
 
 
 class Theme(NamedTuple):
-    """A built-in list with a clue for each of its `size` words."""
+    """A built-in list with a clue or a picture for each of its `size` words."""
 
     name: str
     title: str

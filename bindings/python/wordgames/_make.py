@@ -233,7 +233,7 @@ def generate_book(
     front = {name: rest.pop(name) for name in FrontOptions.__annotations__ if name in rest}
     spec, read, task = _split(cast(Options, rest))
     untitled = "Word Search" if kind in (None, "search") else "Puzzle"
-    sources = (*sources, *map(WordList.theme, each(theme)))
+    sources = (*sources, *(WordList.theme(it, options.get("language")) for it in each(theme)))
     collection = _collection(sources, lists, spec.get("language"), read, untitled)
     for title, own in (per_list or {}).items():
         for name, text in option_texts(own).items():

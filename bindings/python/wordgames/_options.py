@@ -15,7 +15,7 @@ KeyPages = Literal["page", "none", "only"]
 Kind = Literal["search", "crossword", "fill-in", "snake", "scramble", "match", "bingo"]
 ListCase = Literal["typed", "upper", "lower"]
 OtherKind = Literal["crossword", "fill-in", "snake", "scramble", "match", "bingo"]
-Show = Literal["words", "clues", "pairs", "scrambled", "gaps", "none"]
+Show = Literal["words", "clues", "pictures", "pairs", "scrambled", "gaps", "none"]
 Sort = Literal["typed", "alphabetical"]
 Stock = Literal["white", "cream"]
 
@@ -133,7 +133,8 @@ class PageOptions(TypedDict, total=False):
         PDF, else none]
     hide_filler: Leave filler out of the answers, where it is otherwise grey
     name_line: Add a line for a name and a date
-    show: What the list shows; pairs are words with their clues [default: words]
+    show: What the list shows; pairs are words with their clues [default: words, with their
+        pictures]
     clues: The same as show "clues"
     word_bank: Add a box of the answers to choose from
     answer_lines: Add a line to write on after each entry

@@ -38,7 +38,7 @@ fn collection(args: &BookArgs) -> Outcome<Collection> {
         add_lists(&mut collection, source, layout, &options)?;
     }
     for name in &args.theme {
-        let theme = WordList::theme(name)?;
+        let theme = WordList::theme_in(name, &options.language)?;
         collection.add_list(theme.title().unwrap_or(name), theme.clone())?;
     }
     Ok(collection)

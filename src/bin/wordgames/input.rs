@@ -113,7 +113,7 @@ impl SourceArgs {
         }
         let mut list = match (&self.file, &self.theme) {
             (Some(file), _) => read_list(file, &self.reader.options(language)?)?,
-            (_, Some(theme)) => WordList::theme(theme)?,
+            (_, Some(theme)) => WordList::theme_in(theme, &language.cloned().unwrap_or_default())?,
             _ if self.is_given() => WordList::new(),
             _ => default(),
         };

@@ -34,6 +34,7 @@ pub fn run(text: &str) -> Outcome {
 /// The other languages have too few themes to need groups.
 fn heading(theme: &Theme) -> String {
     match theme.language() {
+        _ if theme.group() == "pictures" => "PICTURES, IN ANY --language OF THE SHEETS:".into(),
         "en" => format!("{}:", theme.group().to_uppercase()),
         language => format!("IN {}:", language.to_uppercase()),
     }

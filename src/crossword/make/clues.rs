@@ -19,12 +19,15 @@ const UNSPACED_SCRIPTS: [Script; 7] = [
 ];
 
 pub(super) fn check_clues(words: &[Listed]) -> Result<()> {
-    let unclued = words.iter().filter(|word| word.entry.clue().is_none());
+    let unclued = words.iter().filter(|word| word.entry.prompt().is_none());
     let unclued: Vec<Mention> = unclued.map(|word| word.entry.cite()).collect();
     if unclued.is_empty() {
         return Ok(());
     }
-    let text = format!("a crossword needs a clue for each word: add one for {}", some_of(&unclued));
+    let text = format!(
+        "a crossword needs a clue or a picture for each word: add one for {}",
+        some_of(&unclued)
+    );
     let error = Error::new(Code::MissingClues, text).items(&unclued);
     Err(error.value_for("kind", "fill-in", "for a puzzle with no clues"))
 }

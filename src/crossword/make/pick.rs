@@ -49,7 +49,8 @@ pub(super) fn picked(
 /// The entries that have clues, unless they are all, or too few to draw from.
 fn clued_part(request: &Request, list: &WordList, count: usize) -> Result<Option<WordList>> {
     let entries = list.entries();
-    let clued: Vec<usize> = (0..entries.len()).filter(|&at| entries[at].clue().is_some()).collect();
+    let clued: Vec<usize> =
+        (0..entries.len()).filter(|&at| entries[at].prompt().is_some()).collect();
     if clued.len() == entries.len() {
         return Ok(None);
     }

@@ -4,7 +4,7 @@ use super::parts::lengths;
 use crate::crossword::puzzle::Crossword;
 use crate::grid::Direction;
 use crate::message::Phrases;
-use crate::sheet::{Block, Item, List, Reveal, SheetOptions, Side, word_bank};
+use crate::sheet::{Block, Item, List, Pictures, Reveal, SheetOptions, Side, word_bank};
 
 pub(super) fn instruction<'a>(puzzle: &Crossword, side: Side, phrases: Phrases<'a>) -> &'a str {
     let has_numbers_only = || puzzle.grid.words.iter().all(|word| is_number(word.entry.text()));
@@ -28,7 +28,7 @@ pub(super) fn blocks<'a>(
         Side::Key => {}
         Side::Puzzle if puzzle.is_fill_in => blocks.push(words(puzzle, options, phrases)),
         Side::Puzzle => {
-            blocks.push(clues(puzzle, phrases));
+            blocks.push(clues(puzzle, options, phrases));
             if options.listing.word_bank {
                 blocks.push(word_bank(&grid.words, &grid.spelling, options.listing.case, phrases));
             }
@@ -43,12 +43,13 @@ pub(super) fn blocks<'a>(
 }
 
 /// Across and Down.
-fn clues(puzzle: &Crossword, phrases: Phrases<'_>) -> Block<'static> {
+fn clues(puzzle: &Crossword, options: &SheetOptions, phrases: Phrases<'_>) -> Block<'static> {
+    let pictures = Pictures::new(&puzzle.grid.words, options.listing);
     let item = |(word, number): (usize, u32)| {
         let lengths = lengths(puzzle.grid.words[word].entry.text(), &puzzle.grid.spelling);
         let lengths = phrases.with("length", &[&lengths.replace(' ', "\u{a0}")]);
-        let text = format!("{}\u{a0}{lengths}", puzzle.clue(word));
-        Item { number: Some(number), text: text.trim_end().into() }
+        let Item { picture, text, .. } = pictures.or_clue(word, &puzzle.clue(word));
+        Item { number: Some(number), picture, text: format!("{text}\u{a0}{lengths}").trim().into() }
     };
     let list = |(direction, heading)| List {
         heading: phrases.get(heading).into(),
@@ -63,9 +64,10 @@ fn clues(puzzle: &Crossword, phrases: Phrases<'_>) -> Block<'static> {
 fn words(puzzle: &Crossword, options: &SheetOptions, phrases: Phrases<'_>) -> Block<'static> {
     let length = |word: usize| puzzle.placements[word].length as usize;
     let text = |word: usize| puzzle.grid.words[word].entry.text();
-    let item = |&word: &usize| Item {
-        number: None,
-        text: options.listing.case.apply(text(word), &puzzle.grid.spelling.language),
+    let pictures = Pictures::new(&puzzle.grid.words, options.listing);
+    let item = |&word: &usize| {
+        pictures
+            .naming(word, options.listing.case.apply(text(word), &puzzle.grid.spelling.language))
     };
     let group = |words: &[usize]| {
         let unit = if words.iter().all(|&it| is_number(text(it))) { "digits" } else { "letters" };

@@ -6,7 +6,7 @@ use super::text;
 use crate::crossword::puzzle::Crossword;
 use crate::message::Result;
 use crate::sheet::{
-    Board, Heading, ListRole, Listable, Locale, Printable, Sheet, SheetOptions, Side,
+    Board, Heading, ListRole, Listable, Locale, Printable, Sheet, SheetOptions, Side, has_pictures,
 };
 
 /// The places that a lattice needs for each letter of its words: when it is packed as tightly as
@@ -73,6 +73,7 @@ impl Printable for Crossword {
         Listable {
             role: if self.is_fill_in { ListRole::AlwaysWords } else { ListRole::AlwaysClues },
             has_clues: !self.is_fill_in,
+            has_pictures: has_pictures(&self.grid.words),
             unclued: Vec::new(),
             has_passage: false,
         }

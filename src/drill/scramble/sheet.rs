@@ -4,8 +4,8 @@ use super::puzzle::Scramble;
 use crate::drill::basis;
 use crate::message::Result;
 use crate::sheet::{
-    Block, BoxRow, LetterBox, ListRole, Listable, Locale, Printable, Reveal, Sheet, SheetOptions,
-    Show, Side, part_lengths, word_bank,
+    Block, BoxRow, Item, LetterBox, ListRole, Listable, Locale, Pictures, Printable, Reveal, Sheet,
+    SheetOptions, Show, Side, part_lengths, word_bank,
 };
 
 impl Scramble {
@@ -22,7 +22,7 @@ impl Scramble {
         shown.split(' ').map(spaced).collect::<Vec<_>>().join("\u{a0}/ ")
     }
 
-    fn row(&self, word: usize, side: Side, options: &SheetOptions) -> BoxRow {
+    fn row(&self, word: usize, side: Side, help: Item) -> BoxRow {
         let grid = &self.grid;
         let letter_box = |cell| LetterBox {
             letter: grid
@@ -34,12 +34,11 @@ impl Scramble {
         let entry = &grid.words[word].entry;
         let mut cells = self.cells_of(word).into_iter();
         let lengths = part_lengths(entry.text(), &grid.spelling).into_iter();
-        let gives_help =
-            side == Side::Puzzle && !matches!(options.listing.show, Show::None | Show::Scrambled);
+
         BoxRow {
             number: word as u32 + 1,
             prompt: self.spaced(word),
-            help: entry.clue().filter(|_| gives_help).unwrap_or_default().into(),
+            help,
             parts: lengths
                 .map(|length| cells.by_ref().take(length).map(letter_box).collect())
                 .collect(),
@@ -67,7 +66,14 @@ impl Printable for Scramble {
     fn sheet<'a>(&'a self, side: Side, options: &'a SheetOptions) -> Result<Sheet<'a>> {
         let grid = &self.grid;
         let phrases = options.phrases(&self.locale());
-        let rows = (0..grid.words.len()).map(|word| self.row(word, side, options));
+        let pictures = Pictures::new(&grid.words, options.listing);
+        let gives_help =
+            side == Side::Puzzle && !matches!(options.listing.show, Show::None | Show::Scrambled);
+        let help = |word: usize| match gives_help {
+            true => pictures.or_clue(word, grid.words[word].entry.clue().unwrap_or_default()),
+            false => Item::default(),
+        };
+        let rows = (0..grid.words.len()).map(|word| self.row(word, side, help(word)));
         let mut blocks = vec![Block::Boxes(rows.collect())];
         if side == Side::Puzzle && options.listing.word_bank {
             blocks.push(word_bank(&grid.words, &grid.spelling, options.listing.case, phrases));
@@ -81,7 +87,7 @@ impl Printable for Scramble {
     }
 
     fn listable(&self) -> Listable<'_> {
-        basis::listable(ListRole::AlwaysClues)
+        basis::listable(&self.grid, ListRole::AlwaysClues)
     }
 
     fn text_key(&self) -> String {
@@ -93,7 +99,7 @@ impl Printable for Scramble {
     fn table(&self, side: Side) -> Vec<Vec<String>> {
         let columns = if side == Side::Key { 3 } else { 2 };
         let words = self.grid.words.iter().zip(&self.shown).map(|(word, shown)| {
-            [shown.as_str(), word.entry.clue().unwrap_or_default(), word.entry.text()]
+            [shown.as_str(), word.entry.prompt().unwrap_or_default(), word.entry.text()]
         });
         let rows = [["shown", "clue", "word"]].into_iter().chain(words);
         rows.map(|row| row[..columns].iter().map(|&cell| cell.into()).collect()).collect()

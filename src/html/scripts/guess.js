@@ -7,7 +7,7 @@
  * @property {string[]} keys
  * @property {Record<string, number>} typed For what can be typed, its key.
  * @property {Record<string, number[]>} shownBy For each letter of the words, the keys that show it.
- * @property {{slots: string[], clue?: string, keys?: number[]}[]} rounds
+ * @property {{slots: string[], clue?: string, picture?: string, keys?: number[]}[]} rounds
  * @property {Record<"hit" | "miss" | "repeat" | "win" | "lose" | "answer" | "score" | "strikes-left" | "clue" | "hint" | "blank" | "sure", string>} phrases
  */
 
@@ -36,6 +36,7 @@ class Round {
     this.#tables = tables;
     this.number = number;
     this.clue = round?.clue;
+    this.picture = round?.picture;
     this.keys = round?.keys ?? [...tables.keys.keys()];
     this.slots = (round?.slots ?? []).map((text) => ({ text, keys: tables.shownBy[text] ?? [] }));
   }
@@ -148,6 +149,7 @@ class Guessing {
     element("score").textContent = filled(phrases.score, this.#won, this.#lost);
     element("strikes").textContent = filled(phrases["strikes-left"], round.strikesLeft);
     element("clue").textContent = round.clue ? filled(phrases.clue, round.clue) : "";
+    element("clue").insertAdjacentHTML("afterbegin", round.picture ?? "");
     element("hint").hidden = round.isOver;
     element("give-up").hidden = round.isOver;
     element("next").hidden = !round.isOver;

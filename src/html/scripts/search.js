@@ -165,7 +165,7 @@ class Search {
     const { words } = this.#tables;
     for (const [nth, item] of [...element("list").querySelectorAll("li")].entries()) {
       const word = Number(item.dataset.word);
-      const prompt = (item.dataset.prompt ??= item.textContent);
+      const prompt = (item.dataset.prompt ??= item.querySelector("bdi")?.textContent ?? "");
       const isFound = this.#found.has(word);
       const text = words[word]?.text ?? "";
       const answer = prompt.toLowerCase().includes(text.toLowerCase()) ? "" : ` ${text}`;
@@ -173,6 +173,7 @@ class Search {
       item.value = nth + 1;
       item.classList.toggle("found", isFound);
       item.replaceChildren(
+        ...item.querySelectorAll(".picture"),
         textElement(isFound ? "s" : "bdi", prompt),
         isFound ? `${answer}\u00a0✓` : "",
       );

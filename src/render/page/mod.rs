@@ -6,13 +6,12 @@
 mod document;
 mod drawing;
 mod press;
-mod read_picture;
 mod sheet;
 mod text;
 mod typeset;
 mod write;
 mod writers;
 
-pub(super) use read_picture::read_picture;
 pub(super) use text::{builtin_bytes, check_font};
 pub(super) use write::{capacities, write};
+pub(super) use writers::svg::emoji_drawing;

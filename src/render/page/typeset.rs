@@ -9,9 +9,11 @@ use icu_segmenter::options::LineBreakOptions;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::drawing::{Area, Drawing, Mark, Pen, Shade};
-use super::text::{Fonts, Line};
+use super::text::{Fonts, Line, PICTURE_ASCENT, PICTURE_HEIGHT};
+use crate::image_file::Image;
 use crate::message::{Code, Error, Result, quoted};
 use crate::text::is_right_to_left;
+use crate::wordlist::{LONGEST_SIDE, Picture};
 
 /// The least type that printers accept.
 pub(crate) const LEAST_TYPE: f32 = 7.0;
@@ -78,11 +80,12 @@ pub(crate) struct Typesetter<'a> {
     fonts: Fonts<'a>,
     /// By boldness, then by direction.
     shaped: RefCell<[[Lines; 2]; 2]>,
+    images: RefCell<HashMap<Picture, Image>>,
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(fonts: Fonts<'a>) -> Self {
-        Self { fonts, shaped: RefCell::default() }
+        Self { fonts, shaped: RefCell::default(), images: RefCell::default() }
     }
 
     pub fn fonts(&self) -> &Fonts<'a> {
@@ -99,6 +102,36 @@ impl<'a> Typesetter<'a> {
         let line = Rc::new(Line::new(text, is_bold, is_right_to_left, &self.fonts)?);
         known.insert(text.into(), line.clone());
         Ok(line)
+    }
+
+    /// `picture` as large as it can be, in the middle of `room`.
+    pub fn picture(&self, picture: &Picture, room: Area) -> Result<Drawing<'static>> {
+        let mut drawing = Drawing::of_height(room.height);
+        let fitted = |width: f32, height: f32| {
+            let scale = (room.width / width).min(room.height / height);
+            (scale, (room.width - scale * width) / 2.0, (room.height - scale * height) / 2.0)
+        };
+        if let Some(emoji) = picture.emoji() {
+            let line = Line::of_emoji(emoji, self.fonts.emoji_face())?;
+            let (size, left, top) = fitted(line.width, PICTURE_HEIGHT);
+            drawing.mark((left, top + PICTURE_ASCENT * size), Style::plain(size).mark(line.into()));
+        } else {
+            let image = self.image(picture)?;
+            let (width, height) = (image.width as f32, image.height as f32);
+            let (scale, left, top) = fitted(width, height);
+            let area = Area { width: scale * width, height: scale * height };
+            drawing.mark((left, top), Mark::Image { image, area });
+        }
+        Ok(drawing)
+    }
+
+    fn image(&self, picture: &Picture) -> Result<Image> {
+        if let Some(known) = self.images.borrow().get(picture) {
+            return Ok(known.clone());
+        }
+        let image = Image::read(&picture.file().unwrap_or_default(), LONGEST_SIDE)?;
+        self.images.borrow_mut().insert(picture.clone(), image.clone());
+        Ok(image)
     }
 
     /// The width of `text` on one line, in points.

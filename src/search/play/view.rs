@@ -39,6 +39,8 @@ struct ListedWord<'a> {
     index: usize,
     word: Option<&'a str>,
     clues: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<&'a str>,
     length: u32,
     found: bool,
 }
@@ -72,7 +74,7 @@ impl SearchGame {
         let unfound = || words().filter(|&(at, _)| !self.is_found(at));
         let is_starred = puzzle.starred_words();
         let is_hidden = |at: usize, word: Word<'_>| {
-            let is_asked = clues && (word.clue.is_some() || is_starred[at]);
+            let is_asked = clues && (word.clues().next().is_some() || is_starred[at]);
             (word.is_secret || is_asked) && !self.is_found(at) && !self.has_given_up()
         };
         let shown = |at, word: Word<'a>| (!is_hidden(at, word)).then_some(word.text);
@@ -80,6 +82,7 @@ impl SearchGame {
             index: at,
             word: shown(at, word),
             clues: word.clues().collect(),
+            picture: word.picture,
             length: word.placement.length,
             found: self.is_found(at),
         };

@@ -84,6 +84,8 @@ struct SavedWord {
     clue: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_clues: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     secret: bool,
 }
@@ -100,6 +102,7 @@ impl SavedWord {
             length,
             clue,
             other_clues: word.other_clues.into(),
+            picture: word.picture.map(String::from),
             secret: word.is_secret,
         }
     }
@@ -208,7 +211,13 @@ impl<'a> SavedPuzzle<'a> {
         let language = Language::restored(self.language.as_deref(), &self.tiles)?;
         let mut words = Vec::new();
         for (word, item) in self.words.iter().zip(1..) {
-            let listed = Listed::saved(&word.text, word.clue.as_deref(), &word.other_clues, item)?;
+            let listed = Listed::saved(
+                &word.text,
+                word.clue.as_deref(),
+                &word.other_clues,
+                word.picture.as_deref(),
+                item,
+            )?;
             words.push(Listed { is_secret: word.secret, ..listed });
         }
         let mut directions = self.directions.clone();

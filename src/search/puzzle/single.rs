@@ -12,6 +12,7 @@ use crate::saved::PageOptions;
 use crate::scan::{Blocking, Listed, Scanner};
 use crate::source::Difficulty;
 use crate::text::{Letter, Spelling, scripts_in};
+use crate::wordlist::sign_of;
 
 /// All of a puzzle that its seed does not change, which puzzles from one spec share.
 #[derive(Clone, Debug)]
@@ -73,6 +74,8 @@ pub struct Word<'a> {
     pub clue: Option<&'a str>,
     /// Any more clues that have it for their answer.
     pub other_clues: &'a [String],
+    /// Its picture, if it has one: emoji, or an image as a `data:` URL.
+    pub picture: Option<&'a str>,
     /// Whether it is left off the player's list.
     pub is_secret: bool,
     /// Where it stands.
@@ -80,9 +83,10 @@ pub struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    /// All its clues, in order.
+    /// All its clues, in order. Its picture stands in where it has none.
     pub fn clues(self) -> impl Iterator<Item = &'a str> {
-        self.clue.into_iter().chain(self.other_clues.iter().map(String::as_str))
+        let first = self.clue.or(self.picture.map(sign_of));
+        first.into_iter().chain(self.other_clues.iter().map(String::as_str))
     }
 
     /// What stands for it in a passage while it is hidden.
@@ -144,6 +148,7 @@ impl Puzzle {
         Some(Word {
             text: entry.text(),
             clue: entry.clue(),
+            picture: entry.picture(),
             other_clues,
             is_secret: *is_secret,
             placement,

@@ -13,6 +13,7 @@ use crate::text::tidy;
 use crate::wordlist::account::{Account, Reason};
 use crate::wordlist::entry::Entry;
 use crate::wordlist::list::WordList;
+use crate::wordlist::named_files::Pictures;
 use crate::wordlist::read_options::ReadOptions;
 use crate::wordlist::roles::{Role, role_of, same_name, title_key};
 use crate::wordlist::saved;
@@ -78,12 +79,13 @@ struct Reader<'a> {
     /// For each title or number, the place of its list.
     places: HashMap<(Option<String>, u32), usize>,
     unused: BTreeSet<String>,
+    pictures: Pictures,
 }
 
 impl<'a> Reader<'a> {
     fn new(options: &'a ReadOptions, for_book: bool, account: &'a mut Account) -> Self {
-        let (lists, places, unused) = Default::default();
-        Self { options, for_book, has_pairs: true, account, lists, places, unused }
+        let (lists, places, unused, pictures) = Default::default();
+        Self { options, for_book, has_pairs: true, account, lists, places, unused, pictures }
     }
 
     /// Adds an object's array of words, or else each array or object in it as a list with its name.
@@ -125,13 +127,13 @@ impl<'a> Reader<'a> {
         let are_pairs = (self.has_pairs || depth > 0) && arrays.all(|item| pair(item).is_some());
         for (item, number) in items.into_iter().zip(1..) {
             let added = match is_array(item).then(|| pair(item).filter(|_| are_pairs)) {
-                Some(Some([word, clue])) => self.add_entry(word, Some(clue), number, name),
+                Some(Some([word, clue])) => self.add_entry(word, Some(clue), None, number, name),
                 Some(None) if depth == 0 => {
                     let own = if self.for_book { &Name::Number(number) } else { name };
                     self.add_items(item, own, depth + 1)
                 }
                 _ if is_object(item) => self.add_record(parse(item)?, number, name, depth),
-                _ => self.add_entry(item, None, number, name),
+                _ => self.add_entry(item, None, None, number, name),
             };
             added
                 .map_err(|error| error.about(format_args!("item {number}")).with("item", number))?;
@@ -158,9 +160,10 @@ impl<'a> Reader<'a> {
             Some(column) => same_name(field, column),
             None => role_of(field) == Some(Role::Clue),
         });
+        let picture = take(&mut object, |field, _| role_of(field) == Some(Role::Picture));
         let own_name = self.take_title(&mut object, false)?;
         self.unused.extend(object.into_keys());
-        self.add_entry(word, clue, number, own_name.as_ref().unwrap_or(name))
+        self.add_entry(word, clue, picture, number, own_name.as_ref().unwrap_or(name))
     }
 
     fn take_word<'j>(&self, object: &mut Object<'j>) -> Option<&'j RawValue> {
@@ -191,6 +194,7 @@ impl<'a> Reader<'a> {
         &mut self,
         word: &RawValue,
         clue: Option<&RawValue>,
+        picture: Option<&RawValue>,
         number: u32,
         name: &Name,
     ) -> Result<()> {
@@ -211,7 +215,11 @@ impl<'a> Reader<'a> {
             limits::PUZZLES.check(place + 1)?;
             self.lists.push(WordList { title: title.and_then(tidy), ..WordList::new() });
         }
-        self.lists[place].push(Entry::new(&word, Some(&clue), Origin::Item(number))?)
+        let mut entry = Entry::new(&word, Some(&clue), Origin::Item(number))?;
+        if let Some(picture) = picture.map(text_of).transpose()?.filter(|it| !it.is_empty()) {
+            entry.picture = Some(self.pictures.get(&picture, self.options.folder.as_ref())?);
+        }
+        self.lists[place].push(entry)
     }
 }
 

@@ -13,6 +13,7 @@ pub struct Reading {
     pub size: Option<Size>,
     pub options: BTreeMap<String, String>,
     pub words: Vec<(String, Option<String>)>,
+    pub pictures: Vec<Option<String>>,
     pub places: Vec<Place>,
     pub lists: Vec<Reading>,
     pub left_out: Vec<LeftOut>,

@@ -38,6 +38,8 @@ fn entries(reading: &Reading, room: Option<usize>) -> String {
     let clues = reading.words.iter().filter(|(_, clue)| clue.is_some()).count();
     let mut facts = vec![counted(reading.words.len(), "word")];
     facts.extend((clues > 0).then(|| counted(clues, "clue")));
+    let pictures = reading.pictures.iter().flatten().count();
+    facts.extend((pictures > 0).then(|| counted(pictures, "picture")));
     facts.extend(reading.size.as_ref().map(|size| format!("size {}x{}", size.width, size.height)));
     let mut text = match &reading.title {
         Some(title) => format!("{}: {}\n", styled(BOLD, title), facts.join(", ")),
@@ -47,9 +49,16 @@ fn entries(reading: &Reading, room: Option<usize>) -> String {
         reading.options.iter().map(|(name, value)| format!("  {name}: {}\n", printable(value))),
     );
     let names = ["", "word", if clues > 0 { "clue" } else { "" }].map(String::from);
-    let rows = reading.words.iter().zip(&reading.places).map(|((word, clue), place)| {
-        [place.to_string(), word.clone(), clue.clone().unwrap_or_default()]
-    });
+    let rows = reading.words.iter().zip(&reading.places).enumerate().map(
+        |(nth, ((word, clue), place))| {
+            let word = match reading.pictures.get(nth).and_then(Option::as_deref) {
+                Some(picture) if picture.starts_with("data:") => format!("{word} (image)"),
+                Some(emoji) if clue.as_deref() != Some(emoji) => format!("{word} {emoji}"),
+                _ => word.clone(),
+            };
+            [place.to_string(), word, clue.clone().unwrap_or_default()]
+        },
+    );
     let table = columns::set(&[names].into_iter().chain(rows).collect::<Vec<_>>(), room);
     match table.split_once('\n').filter(|_| !reading.words.is_empty()) {
         Some((names, rows)) => format!("{text}{}\n{rows}", styled(DIM, names)),

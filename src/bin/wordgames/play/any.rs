@@ -15,7 +15,9 @@ use crate::streams;
 pub fn run(mut game: AnyGame, args: &PlayArgs, console: &mut Console) -> Outcome {
     let is_snake = game.puzzle().kind() == Kind::Snake;
     if is_snake && args.clues && !args.saving.view {
-        check_clues(game.puzzle().words().into_iter().map(|word| (word.text, word.clue)))?;
+        check_clues(
+            game.puzzle().words().into_iter().map(|word| (word.text, word.clue.or(word.picture))),
+        )?;
     }
     console.save(|| game.to_json())?;
     if args.saving.view {

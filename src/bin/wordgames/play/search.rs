@@ -34,7 +34,7 @@ pub fn new_game(puzzle: Puzzle, args: &PlayArgs) -> Outcome<SearchGame> {
 pub fn run(mut game: SearchGame, args: &PlayArgs, console: &mut Console) -> Outcome {
     if args.clues && !args.saving.view {
         let listed = game.puzzle().words().filter(|word| !word.is_secret);
-        check_clues(listed.map(|word| (word.text, word.clue)))?;
+        check_clues(listed.map(|word| (word.text, word.clues().next())))?;
     }
     console.save(|| game.to_json())?;
     if args.saving.view {

@@ -1,9 +1,8 @@
 //! A book's cover as one page: its back, its spine and its front.
 
-use std::rc::Rc;
-
 use super::book;
 use super::front::FrontPages;
+use crate::image_file::Image;
 use crate::message::{Code, Error, Message, Result};
 use crate::random::derive_seed;
 use crate::render::layout::KeyPages;
@@ -12,7 +11,6 @@ use crate::render::page::press::Press;
 use crate::render::page::sheet::PlacedBoard;
 use crate::render::page::typeset::{Align, LEAST_TYPE, Style};
 use crate::render::paper::INCH;
-use crate::render::picture::Picture;
 use crate::sheet::{FrontMatter, Side};
 
 const BLEED: f32 = 0.125 * INCH;
@@ -253,7 +251,7 @@ impl<'a> Cover<'a> {
     }
 
     /// `picture` scaled to fill `area`, and cropped to it.
-    fn picture(self, picture: &Picture, area: Area) -> Drawing<'a> {
+    fn picture(self, picture: &Image, area: Area) -> Drawing<'a> {
         let dpi =
             INCH * (picture.width as f32 / area.width).min(picture.height as f32 / area.height);
         if dpi < LEAST_DPI {
@@ -265,7 +263,7 @@ impl<'a> Cover<'a> {
                 .note(Some(Message::new(Code::BlurredPicture, text).with("dpi", dpi.round())));
         }
         let mut drawing = Drawing::default();
-        drawing.mark((0.0, 0.0), Mark::Picture { picture: Rc::new(picture.clone()), area });
+        drawing.mark((0.0, 0.0), Mark::Image { image: picture.clone(), area });
         drawing
     }
 }

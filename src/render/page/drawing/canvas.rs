@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::image_file::Image;
 use crate::message::Result;
 use crate::render::page::text::Line;
-use crate::render::picture::Picture;
 
 pub(crate) type Point = (f32, f32);
 
@@ -16,6 +16,12 @@ const HANDLE: f32 = 0.552_284_8;
 pub(crate) struct Area {
     pub width: f32,
     pub height: f32,
+}
+
+impl Area {
+    pub fn square(side: f32) -> Self {
+        Self { width: side, height: side }
+    }
 }
 
 /// Red, green and blue. Only a cover has any that is not grey.
@@ -77,8 +83,8 @@ pub(crate) enum Mark {
         shade: Shade,
     },
     /// Scaled to fill the area, whose top left is the origin, and cropped to it.
-    Picture {
-        picture: Rc<Picture>,
+    Image {
+        image: Image,
         area: Area,
     },
 }

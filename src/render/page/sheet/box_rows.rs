@@ -1,7 +1,7 @@
 //! Numbered questions, each with a box for every letter of its answer.
 
 use crate::message::Result;
-use crate::render::page::drawing::{Drawing, Pen};
+use crate::render::page::drawing::{Area, Drawing, Pen};
 use crate::render::page::typeset::{Align, LEAST_LARGE_PRINT, LEAST_TYPE, Style, Typesetter};
 use crate::sheet::{BoxRow, LetterBox, message_label};
 
@@ -9,6 +9,10 @@ use crate::sheet::{BoxRow, LetterBox, message_label};
 const BOX: f32 = 1.6;
 const NUMBER: f32 = 2.1;
 const GAP: f32 = 1.0;
+
+/// In ems: the side of a picture, and the gap after it.
+const PICTURE: f32 = 2.9;
+const PICTURE_GAP: f32 = 0.8;
 
 /// In boxes: the gap between two words.
 const WORD_GAP: f32 = 0.5;
@@ -31,10 +35,12 @@ pub(super) struct BoxStyle<'a> {
 impl BoxStyle<'_> {
     /// A drawing for each row. Boxes that do not fit beside their prompt go below it.
     pub fn draw(self, rows: &[BoxRow]) -> Result<Vec<Drawing<'static>>> {
-        let indent = NUMBER * self.size;
+        let has_pictures = rows.iter().any(|row| row.help.picture.is_some());
+        let indent = self.size * if has_pictures { NUMBER + PICTURE + PICTURE_GAP } else { NUMBER };
         let widest =
             self.setter.widest(rows.iter().map(|it| it.prompt.as_str()), Style::bold(self.size))?;
-        let beside = (indent + widest + GAP * self.size).min(PROMPT_SHARE * self.width);
+        let beside = (indent + widest + GAP * self.size)
+            .min(indent - NUMBER * self.size + PROMPT_SHARE * self.width);
         rows.iter().map(|row| self.row(row, indent, beside)).collect()
     }
 
@@ -75,8 +81,15 @@ impl BoxStyle<'_> {
             drawing = line;
             drawing.stack(2.0, self.boxes(&row.parts, indent)?);
         }
-        drawing.stack(2.0, self.text(&row.help, self.small(0.85), indent, self.width)?);
-        Ok(drawing)
+        drawing.stack(2.0, self.text(&row.help.text, self.small(0.85), indent, self.width)?);
+        let Some(picture) = &row.help.picture else { return Ok(drawing) };
+        let side = PICTURE * self.size;
+        let drop = (side - drawing.height).max(0.0) / 2.0;
+        let mut whole = Drawing::default();
+        whole.put(drawing, 0.0, drop);
+        let picture = self.setter.picture(picture, Area::square(side))?;
+        whole.put(picture, self.left_of(NUMBER * self.size, side), 0.0);
+        Ok(whole)
     }
 
     /// The room above the boxes for the labels of those that are circled.

@@ -13,6 +13,9 @@ const INSIDE: f32 = 0.88;
 /// The largest type, in points and as a share of a square's shorter side.
 const LARGEST: (f32, f32) = (30.0, 0.3);
 
+/// The largest type under a picture, as a share of a square's shorter side.
+const CAPTION: f32 = 0.16;
+
 /// Each size that is tried is this share of the last.
 const STEP: f32 = 0.92;
 
@@ -29,12 +32,15 @@ pub(super) fn draw_card(
     let inside = Area { width: INSIDE * width, height: INSIDE * height };
     // All words have the size at which most of them fit, and the longest shrink.
     let mut widths = Vec::new();
-    for text in card.squares.iter().flatten() {
-        widths.push(setter.widest(text.split(' '), Style::plain(1.0))?);
+    for item in card.squares.iter().flatten() {
+        widths.push(setter.widest(item.text.split(' '), Style::plain(1.0))?);
     }
     widths.sort_unstable_by(f32::total_cmp);
     let usual =
         (inside.width / widths[widths.len() * 4 / 5]).min(LARGEST.0).min(LARGEST.1 * height);
+    let has_captions =
+        card.squares.iter().flatten().any(|it| it.picture.is_some() && !it.text.is_empty());
+    let usual = if has_captions { usual.min(CAPTION * height) } else { usual };
     let larger = std::iter::successors(Some(usual), |size| Some(STEP * size));
     let sizes: Vec<f32> = larger.take_while(|&size| size > least).chain([least]).collect();
 
@@ -42,10 +48,15 @@ pub(super) fn draw_card(
     let mut drawing = Drawing::of_height(bottom + BORDER / 2.0);
     for (at, square) in card.squares.iter().enumerate() {
         let (text, style) = match square {
-            Some(word) => (word.as_str(), Style::plain(usual)),
+            Some(item) => (item.text.as_str(), Style::plain(usual)),
             None => (card.free, Style::bold(usual)),
         };
-        let text = setter.largest_paragraph(text, style, &sizes, inside)?;
+        let mut text = setter.largest_paragraph(text, style, &sizes, inside)?;
+        if let Some(picture) = square.as_ref().and_then(|item| item.picture.as_ref()) {
+            let room = Area { height: (INSIDE * inside.height - text.height).max(0.0), ..inside };
+            let caption = std::mem::replace(&mut text, setter.picture(picture, room)?);
+            text.stack(0.0, caption);
+        }
         let left = (at % card.columns) as f32 * width + (width - inside.width) / 2.0;
         let top = (at / card.columns) as f32 * height + (height - text.height) / 2.0;
         drawing.put(text, left, top);

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::message::Result;
-use crate::render::page::drawing::{Drawing, Pen};
+use crate::render::page::drawing::{Area, Drawing, Pen};
 use crate::render::page::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
 use crate::sheet::{Item, List};
 
@@ -22,6 +22,11 @@ const TIGHT_GAP: f32 = -0.1;
 /// In ems: what a clue takes away between its own lines, and the room below a group.
 const CLUE_LINE_GAP: f32 = -0.17;
 const GROUP_GAP: f32 = 0.45;
+
+/// In ems: a picture that asks for a word, one that stands beside it, and the gap after either.
+const ASKING_PICTURE: f32 = 3.2;
+const PICTURE_BESIDE: f32 = 2.2;
+const PICTURE_GAP: f32 = 0.45;
 
 /// A longer group may be parted between two columns.
 const LONGEST_WHOLE_GROUP: usize = 10;
@@ -87,6 +92,17 @@ impl ListStyle {
         fitting.min(lines.div_ceil(SHORTEST_COLUMN)).clamp(1, MOST_COLUMNS)
     }
 
+    /// The side of the picture of `item`, or 0 if it has none.
+    fn picture_side(&self, item: &Item) -> f32 {
+        let is_beside = item.text.contains(char::is_alphabetic);
+        let ems = if is_beside { PICTURE_BESIDE } else { ASKING_PICTURE };
+        if item.picture.is_some() { ems * self.size } else { 0.0 }
+    }
+
+    fn picture_room(&self, item: &Item) -> f32 {
+        self.picture_side(item) + if item.picture.is_some() { PICTURE_GAP * self.size } else { 0.0 }
+    }
+
     fn box_room(&self) -> f32 {
         if self.has_boxes { BOX_WIDTH * self.size } else { 0.0 }
     }
@@ -124,12 +140,17 @@ impl Columns {
         let texts = items.iter().map(|item| item.text.as_str());
         let half = (style.width - gap) / 2.0;
         let margin = indent + 0.1 + style.answer_room();
-        let unbroken = margin + setter.widest(texts.clone(), plain)?;
-        let widest_word = margin + setter.widest(texts.flat_map(|text| text.split(' ')), plain)?;
+        let unbroken = margin + widest_item(items.iter(), style, setter)?;
+        let picture = items.iter().map(|item| style.picture_room(item)).fold(0.0, f32::max);
+        let widest_word =
+            margin + picture + setter.widest(texts.flat_map(|text| text.split(' ')), plain)?;
         let may_halve = half >= widest_word.max(NARROWEST_PROSE * style.size + style.answer_room());
         let widest = if may_halve { half } else { style.width };
-        let column = if style.is_of_clues { style.width } else { unbroken.min(widest) };
-        let count = style.column_count(column, items.len());
+        let are_pictures = items.iter().all(|item| item.picture.is_some());
+        let column =
+            if style.is_of_clues && !are_pictures { style.width } else { unbroken.min(widest) };
+        let lines = if are_pictures { SHORTEST_COLUMN * items.len() } else { items.len() };
+        let count = style.column_count(column, lines);
         // No more columns than are needed for columns of that length.
         let count = items.len().div_ceil(items.len().div_ceil(count).max(1)).max(1);
         let entry = |item| entry(item, (indent, column), style, setter);
@@ -143,9 +164,9 @@ impl Columns {
     /// `groups` one after another. A heading stays with its first items.
     pub fn grouped(groups: &[List], style: &ListStyle, setter: &Typesetter<'_>) -> Result<Self> {
         let bold = Style::bold(style.size);
-        let texts = groups.iter().flat_map(|group| &group.items).map(|item| item.text.as_str());
-        let lines = groups.len() + texts.clone().count();
-        let widest_item = style.box_room() + setter.widest(texts, Style::plain(style.size))?;
+        let items = groups.iter().flat_map(|group| &group.items);
+        let lines = groups.len() + items.clone().count();
+        let widest_item = style.box_room() + widest_item(items, style, setter)?;
         let widest_heading = setter.widest(groups.iter().map(|it| it.heading.as_str()), bold)?;
         let column = (widest_item.max(widest_heading) + 0.1).min(style.width);
         let gap = style.entry_gap();
@@ -159,7 +180,8 @@ impl Columns {
                 if nth + 1 == count {
                     line.height += GROUP_GAP * style.size;
                 }
-                let may_part = count > LONGEST_WHOLE_GROUP && (2..count - 1).contains(&nth);
+                let is_long = count > LONGEST_WHOLE_GROUP || item.picture.is_some();
+                let may_part = is_long && (2..count - 1).contains(&nth);
                 match entries.back_mut().filter(|_| !may_part) {
                     Some(above) => above.stack(gap, line),
                     None => entries.push_back(line),
@@ -239,9 +261,21 @@ impl Columns {
     }
 }
 
+/// The width of the widest of `items` on one line, with its picture.
+fn widest_item<'i>(
+    mut items: impl Iterator<Item = &'i Item>,
+    style: &ListStyle,
+    setter: &Typesetter<'_>,
+) -> Result<f32> {
+    items.try_fold(0.0, |widest: f32, item| {
+        Ok(widest
+            .max(style.picture_room(item) + setter.width(&item.text, Style::plain(style.size))?))
+    })
+}
+
 /// One entry, with its box and number hanging in the `indent` on the side where reading starts.
 fn entry(
-    Item { number, text }: &Item,
+    item: &Item,
     (indent, width): (f32, f32),
     style: &ListStyle,
     setter: &Typesetter<'_>,
@@ -257,7 +291,7 @@ fn entry(
         let (left, top) = (from_start(radius + 0.5, side), BASELINE * size - side - radius / 2.0);
         drawing.frame((left, top), (left + side, top + side), radius, Pen::THIN);
     }
-    if let Some((number, number_style)) = number.map(|number| style.number(number)) {
+    if let Some((number, number_style)) = item.number.map(|number| style.number(number)) {
         let line = setter.line(&number, number_style.is_bold, style.is_right_to_left)?;
         let length = line.width * size;
         drawing.mark(
@@ -265,17 +299,25 @@ fn entry(
             number_style.mark(line),
         );
     }
-    let room = width - indent - style.answer_room();
+    let start = indent + style.picture_room(item);
+    let room = width - start - style.answer_room();
     let line_gap = if style.is_of_clues { CLUE_LINE_GAP * size } else { 0.0 };
     let mut lines = Drawing::default();
-    for row in setter.rows(text, plain, room, Align::start(style.is_right_to_left))? {
+    for row in setter.rows(&item.text, plain, room, Align::start(style.is_right_to_left))? {
         lines.stack(line_gap, row);
     }
-    drawing.put(lines, from_start(indent, room), 0.0);
+    drawing.put(lines, from_start(start, room), 0.0);
+    drawing.height = drawing.height.max(LEADING * size);
     if style.answer_line > 0.0 {
         let baseline = drawing.height - (LEADING - BASELINE) * size;
         let left = from_start(width - style.answer_line, style.answer_line);
         drawing.rule((left, baseline + 1.5), style.answer_line, Pen::THIN);
     }
-    Ok(drawing)
+    let Some(picture) = &item.picture else { return Ok(drawing) };
+    let side = style.picture_side(item);
+    let drop = (side - drawing.height).max(0.0) / 2.0;
+    let mut whole = Drawing::of_height(side + PICTURE_GAP * size / 2.0);
+    whole.put(drawing, 0.0, drop);
+    whole.put(setter.picture(picture, Area::square(side))?, from_start(indent, side), 0.0);
+    Ok(whole)
 }

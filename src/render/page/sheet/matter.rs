@@ -163,13 +163,12 @@ impl Matter {
             Block::Pairs(pairs) => &pairs.rows[..],
             _ => &[],
         });
-        let row_gap = row_gap(rows.clone().count(), size, style.height);
-        let widest = setter.widest(rows.map(|[first, _]| first.as_str()), Style::plain(size))?;
-        let drawings = PairsStyle { setter, size, width, row_gap, is_right_to_left }.draw(
-            pairs,
-            widest,
-            style.height,
-        )?;
+        let are_pictures = rows.clone().all(|[_, second]| second.picture.is_some());
+        let row_gap = row_gap(rows.clone().count(), size, style.height, are_pictures);
+        let widest =
+            setter.widest(rows.map(|[first, _]| first.text.as_str()), Style::plain(size))?;
+        let drawings = PairsStyle { setter, size, width, row_gap, are_pictures, is_right_to_left }
+            .draw(pairs, widest, style.height)?;
         for (nth, mut drawing) in drawings.into_iter().enumerate() {
             if nth == 0 && pairs.first > 0 {
                 drawing.rule((0.0, 0.5), width, Pen { shade: Shade::FAINT, ..Pen::THIN });

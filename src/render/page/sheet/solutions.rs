@@ -136,7 +136,7 @@ impl<'a> Solutions<'a> {
 /// not explain.
 fn in_brief(sheet: &Sheet<'_>) -> Vec<String> {
     let numbered =
-        |Item { number, text }: &Item| number.map(|number| format!("{number}.\u{a0}{text}"));
+        |Item { number, text, .. }: &Item| number.map(|number| format!("{number}.\u{a0}{text}"));
     let mut paragraphs = Vec::new();
     for block in &sheet.blocks {
         match block {
@@ -155,7 +155,7 @@ fn in_brief(sheet: &Sheet<'_>) -> Vec<String> {
                     format!(
                         "{}.\u{a0}{}\u{a0}({})",
                         first + row + 1,
-                        rows[row][0],
+                        rows[row][0].text,
                         message_label(first + other)
                     )
                 };

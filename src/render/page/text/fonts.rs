@@ -14,7 +14,7 @@ use crate::message::{Code, Error, Result, quoted};
 use crate::render::font_file::{BuiltinFont, FontFile, FontFinder, FontWish};
 use crate::render::layout::Layout;
 use crate::sheet::{Document, Side};
-use crate::text::{Language, is_invisible};
+use crate::text::{Language, can_be_emoji, is_emoji, is_invisible};
 
 static LEGIBLE_REGULAR: &[u8] = include_bytes!("faces/AtkinsonHyperlegibleNext-Regular.ttf");
 
@@ -23,6 +23,15 @@ static BEGINNER_REGULAR: Lazy<Vec<u8>> =
     Lazy::new(|| unpacked(include_bytes!("faces/Andika-Regular.ttf.xz")));
 static BEGINNER_BOLD: Lazy<Vec<u8>> =
     Lazy::new(|| unpacked(include_bytes!("faces/Andika-Bold.ttf.xz")));
+
+static EMOJI_FILE: Lazy<Vec<u8>> =
+    Lazy::new(|| unpacked(include_bytes!("faces/NotoEmoji-Regular.ttf.xz")));
+
+/// Line drawings, which serve bold text too.
+pub(crate) static EMOJI: Lazy<Face> = Lazy::new(|| Face {
+    is_of_pictures: true,
+    ..Face::new(EMOJI_FILE.as_slice().into(), 0).expect("the built-in fonts are sound")
+});
 
 fn unpacked(mut packed: &[u8]) -> Vec<u8> {
     let mut file = Vec::new();
@@ -68,12 +77,13 @@ pub(crate) struct Face {
     pub index: u32,
     /// Whether it is for bold text or for plain. A font that the user gives may be for both.
     is_bold: Option<bool>,
+    pub is_of_pictures: bool,
 }
 
 impl Face {
     fn new(bytes: Blob, index: u32) -> Option<Self> {
         let font = Font::new(bytes.clone(), index).filter(|font| font.units_per_em() > 0)?;
-        Some(Self { font, bytes, index, is_bold: None })
+        Some(Self { font, bytes, index, is_bold: None, is_of_pictures: false })
     }
 
     fn is_variable(&self) -> bool {
@@ -223,15 +233,30 @@ impl<'a> Fonts<'a> {
 
     /// The number of the first face that has `grapheme`.
     pub fn face_for(&self, grapheme: &str, is_bold: bool) -> Result<usize> {
-        let mut faces = self.faces.borrow_mut();
+        if is_emoji(grapheme) && EMOJI.has(grapheme) {
+            return Ok(self.emoji_face());
+        }
         let suits = |face: &Face| face.is_bold != Some(!is_bold) && face.has(grapheme);
-        if let Some(number) = faces.iter().position(suits) {
+        if let Some(number) = self.faces.borrow().iter().position(suits) {
             return Ok(number);
         }
+        if can_be_emoji(grapheme) && EMOJI.has(grapheme) {
+            return Ok(self.emoji_face());
+        }
+        let mut faces = self.faces.borrow_mut();
         let file = (self.finder)(FontWish { grapheme, is_bold, language: &self.han_language });
         let face = file.and_then(|file| Face::of(&file)).ok_or_else(|| missing(grapheme))?;
         faces.push(face.serving(is_bold));
         Ok(faces.len() - 1)
+    }
+
+    /// The number of the face that draws emoji.
+    pub fn emoji_face(&self) -> usize {
+        let mut faces = self.faces.borrow_mut();
+        faces.iter().position(|face| face.is_of_pictures).unwrap_or_else(|| {
+            faces.push(EMOJI.clone());
+            faces.len() - 1
+        })
     }
 
     /// Whether all of `text` looks different in bold.

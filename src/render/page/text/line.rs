@@ -8,8 +8,12 @@ use icu_properties::props::Script;
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{Face, Fonts, missing};
+use super::fonts::{EMOJI, Face, Fonts, missing};
 use crate::message::{Code, Error, Result, quoted};
+
+/// In ems: the height of an emoji's drawing, and how much of that is above the baseline.
+pub(crate) const PICTURE_HEIGHT: f32 = 1.2;
+pub(crate) const PICTURE_ASCENT: f32 = 0.94;
 
 /// A glyph and its place in a line. Lengths are in ems.
 pub(crate) struct Glyph {
@@ -46,8 +50,7 @@ impl Line {
         is_right_to_left: bool,
         fonts: &Fonts<'_>,
     ) -> Result<Self> {
-        let mut line =
-            Self { text: text.into(), glyphs: Vec::new(), width: 0.0, is_bold, is_right_to_left };
+        let mut line = Self::empty(text, is_bold, is_right_to_left);
         if text.is_empty() {
             return Ok(line);
         }
@@ -69,6 +72,17 @@ impl Line {
             }
         }
         Ok(line)
+    }
+
+    /// `emoji` as drawings, even those that are signs among words. `face` is the number of [`EMOJI`].
+    pub fn of_emoji(emoji: &str, face: usize) -> Result<Self> {
+        let mut line = Self::empty(emoji, false, false);
+        line.shape(&Piece { face, script: None, range: 0..emoji.len() }, &EMOJI, false, None)?;
+        Ok(line)
+    }
+
+    fn empty(text: &str, is_bold: bool, is_right_to_left: bool) -> Self {
+        Self { text: text.into(), glyphs: Vec::new(), width: 0.0, is_bold, is_right_to_left }
     }
 
     /// Splits a run of one direction where the font or the script changes.

@@ -2,7 +2,9 @@
 
 mod fonts;
 mod line;
+mod outline;
 
-pub(super) use fonts::{Face, Fonts};
+pub(super) use fonts::{EMOJI, Face, Fonts};
 pub(crate) use fonts::{builtin_bytes, check_font};
-pub(super) use line::{Glyph, Line};
+pub(super) use line::{Glyph, Line, PICTURE_ASCENT, PICTURE_HEIGHT};
+pub(super) use outline::outline;

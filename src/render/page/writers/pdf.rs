@@ -1,20 +1,25 @@
 //! Pages as a PDF. It holds no date, so the same pages always give the same bytes.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::pdf_fonts::{Subset, compressed, font_name};
 use super::pdf_outline::write_outline;
+use crate::image_file::Image;
 use crate::message::Result;
+use crate::random::derive_seed;
 use crate::render::page::drawing::Pages;
 use crate::render::page::drawing::{Area, Mark, Point, Segment, Shade};
 use crate::render::page::text::Fonts;
 use crate::render::page::text::{Glyph, Line};
-use crate::render::picture::Picture;
 use crate::watch::Watch;
 
-/// A document has one picture at most.
-const PICTURE: Name<'_> = Name(b"Picture");
+fn image_name(image: &Image) -> String {
+    format!("I{:x}", derive_seed(0, [&*image.file]))
+}
 
 pub(crate) fn write(mut pages: Pages<'_>, fonts: &Fonts<'_>, watch: Watch<'_>) -> Result<Vec<u8>> {
     let mut pdf = Pdf::new();
@@ -24,14 +29,16 @@ pub(crate) fn write(mut pages: Pages<'_>, fonts: &Fonts<'_>, watch: Watch<'_>) -
     let resources = ids.bump();
     let mut subsets = Vec::new();
     let Pages { width, height, bleed, .. } = pages;
-    let mut picture_id = None;
+    let mut image_ids = BTreeMap::new();
     let mut page_ids = Vec::new();
     pages.write_pages(watch, |_, page| {
         // A page may call for a font that none before it has.
         subsets.extend(fonts.faces.borrow()[subsets.len()..].iter().cloned().map(Subset::new));
         for (_, mark) in page {
-            if let Mark::Picture { picture, .. } = mark {
-                picture_id = Some(embed_picture(&mut pdf, ids.bump(), picture));
+            if let Mark::Image { image, .. } = mark
+                && let Entry::Vacant(new) = image_ids.entry(image_name(image))
+            {
+                new.insert(embed_image(&mut pdf, ids.bump(), image)?);
             }
         }
         let id = ids.bump();
@@ -54,9 +61,7 @@ pub(crate) fn write(mut pages: Pages<'_>, fonts: &Fonts<'_>, watch: Watch<'_>) -
     }
     let mut shared = pdf.indirect(resources).start::<pdf_writer::writers::Resources<'_>>();
     shared.fonts().pairs(font_ids.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
-    if let Some(id) = picture_id {
-        shared.x_objects().pair(PICTURE, id);
-    }
+    shared.x_objects().pairs(image_ids.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
     shared.finish();
     let bookmarks = &pages.bookmarks;
     let outline =
@@ -80,17 +85,17 @@ pub(crate) fn write(mut pages: Pages<'_>, fonts: &Fonts<'_>, watch: Watch<'_>) -
     Ok(pdf.finish())
 }
 
-fn embed_picture(pdf: &mut Pdf, id: Ref, picture: &Picture) -> Ref {
-    let (bytes, filter) = if picture.is_jpeg {
-        (picture.bytes.to_vec(), Filter::DctDecode)
-    } else {
-        (compressed(&picture.bytes), Filter::FlateDecode)
+/// What is transparent becomes white.
+fn embed_image(pdf: &mut Pdf, id: Ref, image: &Image) -> Result<Ref> {
+    let on_white = |pixel: &image::Rgba<u8>| {
+        [0, 1, 2].map(|at| !(u32::from(!pixel[at]) * u32::from(pixel[3]) / 255) as u8)
     };
-    let mut image = pdf.image_xobject(id, &bytes);
-    image.filter(filter);
-    image.width(picture.width as i32).height(picture.height as i32).bits_per_component(8);
-    image.color_space_name(Name(if picture.is_grey { b"DeviceGray" } else { b"DeviceRGB" }));
-    id
+    let bytes = compressed(&Vec::from_iter(image.pixels()?.pixels().flat_map(on_white)));
+    let mut object = pdf.image_xobject(id, &bytes);
+    object.filter(Filter::FlateDecode);
+    object.width(image.width as i32).height(image.height as i32).bits_per_component(8);
+    object.color_space_name(Name(b"DeviceRGB"));
+    Ok(id)
 }
 
 /// A hundredth of a point is finer than any press, and keeps the file small.
@@ -151,7 +156,7 @@ impl<'a> PageWriter<'a> {
                 Mark::Downwards { line, size, shade } => {
                     self.downwards(*origin, line, *size, *shade)
                 }
-                Mark::Picture { picture, area } => self.picture(*origin, picture, *area),
+                Mark::Image { image, area } => self.picture(*origin, image, *area),
                 Mark::Text { .. } => {}
             }
         }
@@ -193,7 +198,7 @@ impl<'a> PageWriter<'a> {
         }
     }
 
-    fn picture(&mut self, (x, y): Point, picture: &Picture, area: Area) {
+    fn picture(&mut self, (x, y): Point, picture: &Image, area: Area) {
         let bottom = self.page_height - y - area.height;
         let scale = (area.width / picture.width as f32).max(area.height / picture.height as f32);
         let (width, height) = (scale * picture.width as f32, scale * picture.height as f32);
@@ -205,7 +210,7 @@ impl<'a> PageWriter<'a> {
             .end_path();
         self.content
             .transform([width, 0.0, 0.0, height, corner.0, corner.1])
-            .x_object(PICTURE)
+            .x_object(Name(image_name(picture).as_bytes()))
             .restore_state();
     }
 

@@ -1,16 +1,18 @@
-//! Pages as one grey PNG picture, each below the last.
+//! Pages as one PNG picture, each below the last.
 
 use std::collections::HashMap;
 
-use harfrust::GlyphId;
-use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
-use tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    Color, ColorU8, FillRule, FilterQuality, LineJoin, Paint, Path, PathBuilder, Pixmap,
+    PixmapPaint, Stroke, Transform,
+};
 
+use crate::image_file::Image;
 use crate::limits;
 use crate::message::{Code, Error, Result};
 use crate::render::page::drawing::Pages;
-use crate::render::page::drawing::{Mark, Point, Segment, Shade};
-use crate::render::page::text::{Face, Fonts};
+use crate::render::page::drawing::{Area, Mark, Point, Segment, Shade};
+use crate::render::page::text::{Fonts, outline};
 use crate::render::paper::INCH;
 use crate::watch::Watch;
 
@@ -34,13 +36,14 @@ pub(crate) fn write(
         page: Transform::from_scale(scale, scale),
         outlines: HashMap::new(),
     };
-    let mut greys = Vec::new();
+    let mut colours = Vec::new();
     pages.write_pages(watch, |_, marks| {
         canvas.pixmap.fill(Color::WHITE);
         for (origin, mark) in marks {
-            canvas.draw(*origin, mark, fonts);
+            canvas.draw(*origin, mark, fonts)?;
         }
-        greys.extend(canvas.pixmap.pixels().iter().map(|pixel| pixel.red()));
+        colours
+            .extend(canvas.pixmap.pixels().iter().flat_map(|it| [it.red(), it.green(), it.blue()]));
         Ok(())
     })?;
 
@@ -52,9 +55,14 @@ pub(crate) fn write(
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
-    encoder.set_color(png::ColorType::Grayscale);
+    if colours.chunks_exact(3).all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]) {
+        colours = colours.into_iter().step_by(3).collect();
+        encoder.set_color(png::ColorType::Grayscale);
+    } else {
+        encoder.set_color(png::ColorType::Rgb);
+    }
     encoder.set_compression(png::Compression::Fast);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&greys));
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&colours));
     written.map_err(|cause| {
         Error::new(Code::PastLimit, format!("the picture cannot be written: {cause}"))
     })?;
@@ -70,7 +78,7 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn draw(&mut self, (x, y): Point, mark: &Mark, fonts: &Fonts<'_>) {
+    fn draw(&mut self, (x, y): Point, mark: &Mark, fonts: &Fonts<'_>) -> Result<()> {
         match mark {
             Mark::Text { line, size, shade } => {
                 for glyph in &line.glyphs {
@@ -106,9 +114,24 @@ impl Canvas {
                     self.pixmap.fill_path(&path, &paint(*shade), FillRule::Winding, place, None);
                 }
             }
+            Mark::Image { image, area } => self.image((x, y), image, *area)?,
             // Only a cover has these, and it is always a PDF.
-            Mark::Downwards { .. } | Mark::Picture { .. } => {}
+            Mark::Downwards { .. } => {}
         }
+        Ok(())
+    }
+
+    fn image(&mut self, (x, y): Point, image: &Image, area: Area) -> Result<()> {
+        let mut pixmap = Pixmap::new(image.width, image.height).expect("an image has a size");
+        for (to, from) in pixmap.pixels_mut().iter_mut().zip(image.pixels()?.pixels()) {
+            *to = ColorU8::from_rgba(from[0], from[1], from[2], from[3]).premultiply();
+        }
+        let place = self.page.pre_translate(x, y);
+        let place =
+            place.pre_scale(area.width / image.width as f32, area.height / image.height as f32);
+        let paint = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, pixmap.as_ref(), &paint, place, None);
+        Ok(())
     }
 }
 
@@ -133,38 +156,4 @@ fn path(segments: &[Segment], is_closed: bool) -> Option<Path> {
         path.close();
     }
     path.finish()
-}
-
-fn outline(face: &Face, glyph: u16) -> Option<Path> {
-    let mut tracer = Tracer(PathBuilder::new());
-    face.font
-        .outline_glyphs()
-        .get(GlyphId::new(glyph.into()))?
-        .draw(&DrawOptions::new(), DrawMemory::default(), &mut tracer)
-        .ok()?;
-    tracer.0.finish()
-}
-
-struct Tracer(PathBuilder);
-
-impl PathSink for Tracer {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
 }
