@@ -99,6 +99,10 @@ static void check_holds(WordgamesBuffer *json, const char *part) {
 }
 
 static void themes_are_found(void) {
+    WordgamesList *farm = wordgames_list_theme_in("farm", "es");
+    OK(wordgames_list_set_picture(farm, "vaca", (const uint8_t *)"🐮", strlen("🐮")));
+    check_holds(wordgames_list_to_json(farm), "\"pictures\":[\"🐮\",\"🐖\"");
+    wordgames_list_free(farm);
     check_holds(wordgames_find_themes("lava"), "\"name\":\"volcanoes\"");
     check_holds(wordgames_find_themes(NULL), "\"name\":\"tiere\"");
 }
@@ -108,14 +112,14 @@ static void a_pack_and_named_copies_are_made(void) {
     WsSpec *spec = ws_spec_new();
     OK(ws_spec_add_list(spec, words));
     OK(ws_spec_set_option(spec, "pick", "9"));
-    OK(wordgames_list_add(names, "First pupil", NULL));
+    OK(wordgames_list_add(names, "Owls", NULL));
     OK(ws_spec_set_option(spec, "kind", "scramble,match"));
     WsBatch *pack = ws_generate_pack(spec, 1, NULL);
     WordgamesPuzzle *scramble = wordgames_puzzle_from_batch(pack, 0);
     CHECK(ws_batch_puzzle_count(pack) == 2 && strlen(wordgames_puzzle_shown(scramble, 0)) > 2);
     OK(ws_spec_set_option(spec, "kind", "bingo"));
     WsBatch *cards = ws_generate_named_copies(spec, names, 1, NULL);
-    check_holds(ws_batch_render(cards, WS_FORMAT_TEXT, NULL), "First pupil\n");
+    check_holds(ws_batch_render(cards, WS_FORMAT_TEXT, NULL), "Owls\n");
     ws_batch_free(cards);
     wordgames_puzzle_free(scramble);
     ws_batch_free(pack);

@@ -161,6 +161,11 @@ static void misuse_lists(void) {
     NOTHING(wordgames_list_from_bytes(BYTES, SIZE_MAX, reader));
     NOTHING(wordgames_list_theme(NULL));
     NOTHING(wordgames_list_theme(BAD_TEXT));
+    NOTHING(wordgames_list_theme_in(NULL, "es"));
+    NOTHING(wordgames_list_theme_in("animals", BAD_TEXT));
+    REFUSED(wordgames_list_set_picture(NULL, "cat", (const uint8_t *)"x", 1));
+    REFUSED(wordgames_list_set_picture(list, NULL, (const uint8_t *)"x", 1));
+    REFUSED(wordgames_list_set_picture(list, "cat", NULL, 1));
     REFUSED(wordgames_list_add(NULL, "cat", "cat"));
     REFUSED(wordgames_list_add(list, NULL, "cat"));
     REFUSED(wordgames_list_add(list, BAD_TEXT, "cat"));

@@ -262,7 +262,7 @@ def test_a_tables_columns_set_each_puzzles_options_over_the_flags():
 
 @pytest.mark.parametrize(
     ("column", "values", "cause"),
-    [("size", ["9", "10"], 'both "9" and "10"'), ("shape", ["drawing.txt", ""], "no shape")],
+    [("size", ["9", "10"], 'both "9" and "10"'), ("shape", ["blob", ""], "no shape")],
 )
 def test_a_column_that_cannot_hold_is_an_error_that_names_its_list(column, values, cause):
     file = table(

@@ -285,3 +285,10 @@ def test_a_title_a_clue_and_a_message_stay_text(show):
     assert page.title() == page.inner_text("h1") == page.inner_text("#message") == ATTACK
     assert ATTACK in struck(page)[0]
     assert_stays_text(page)
+
+
+def test_pictures_ask_for_the_words(show):
+    puzzle = wordgames.generate(theme="picture-farm", pick=5, seed=1)
+    page = show(puzzle.render("html", show="pictures"))
+    assert page.locator("#list svg.picture").count() == 5
+    assert not any(word.text in page.inner_text("#list") for word in puzzle.words)

@@ -145,7 +145,10 @@ fn errors_name_the_way_out() {
     let fails = |spec: Spec, parts: &[&str]| assert_fails(spec.make(1), parts);
     fails(clued_spec(&POND, "kind=bingo size=5"), &["5x5 needs 24 words", "has 8 words", "3x3"]);
     fails(clued_spec(&POND, "kind=bingo size=15"), &["2 to 7 squares", "3x3"]);
-    fails(with(spec(&POND), "kind=match"), &["a clue for each word", "otter", "scramble"]);
+    fails(
+        with(spec(&POND), "kind=match"),
+        &["a clue or a picture for each word", "otter", "scramble"],
+    );
     fails(clued_spec(&["otter"], "kind=match"), &["needs 2 words"]);
     fails(clued_spec(&POND, "kind=scramble shape=heart"), &["shape"]);
     let many: Vec<String> = (0..501).map(|number| format!("word{number}")).collect();
@@ -200,6 +203,7 @@ fn a_saved_one_that_breaks_its_rule_is_damaged() {
     assert_damaged("bingo", |it| it["width"] = json!(4_000_000_000_u32), "2 to 7");
 }
 
+#[cfg(feature = "pdf")]
 #[test]
 fn the_key_of_a_match_draws_a_line_for_each_pair() {
     let puzzle = made(&POND, "kind=match", 1);

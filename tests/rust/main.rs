@@ -25,6 +25,7 @@ mod options;
 mod oracle;
 mod packs;
 mod picking;
+mod pictures;
 mod placement;
 mod play;
 mod reading;

@@ -57,7 +57,7 @@ fn an_option_goes_to_the_kinds_that_it_suits() {
 #[test]
 fn a_kind_that_was_asked_for_is_never_left_out() {
     let failed = with(spec(&POND), "kind=search,match").generate_pack(1, &Task::new());
-    assert_fails(failed, &["the match", "a clue for each word"]);
+    assert_fails(failed, &["the match", "a clue or a picture for each word"]);
 }
 
 #[test]

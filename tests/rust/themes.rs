@@ -10,7 +10,11 @@ use crate::support::{assert_fails, with};
 const NEEDED: [&str; 1] = ["burro"];
 
 fn lists() -> impl Iterator<Item = (&'static Theme, WordList)> {
-    themes().iter().map(|theme| (theme, WordList::theme(theme.name()).unwrap()))
+    with_clues().map(|theme| (theme, WordList::theme(theme.name()).unwrap()))
+}
+
+fn with_clues() -> impl Iterator<Item = &'static Theme> {
+    themes().iter().filter(|theme| theme.group() != "pictures")
 }
 
 fn words_of(text: &str) -> Vec<String> {
@@ -24,14 +28,14 @@ fn found(text: &str) -> Vec<&'static str> {
 
 #[test]
 fn there_are_many_in_each_language_and_no_name_is_used_twice() {
-    let count = |language| themes().iter().filter(|theme| theme.language() == language).count();
+    let count = |language| with_clues().filter(|theme| theme.language() == language).count();
     assert!(count("en") >= 100 && ["es", "fr", "de"].map(count).iter().all(|&count| count >= 8));
     assert_eq!(themes().iter().map(Theme::name).collect::<HashSet<_>>().len(), themes().len());
 }
 
 #[test]
 fn each_has_enough_words_and_none_twice() {
-    for theme in themes() {
+    for theme in with_clues() {
         let different: HashSet<String> = theme.words().map(|it| words_of(it).concat()).collect();
         assert!(
             different.len() >= 25 && different.len() == theme.words().count(),

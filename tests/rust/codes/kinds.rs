@@ -1,6 +1,6 @@
 //! Making and playing every kind but the word search.
 
-use wordgames::{AnyGame, AnyPuzzle, Direction, Result, Task};
+use wordgames::{AnyGame, AnyPuzzle, Direction, Format, Layout, Result, Task, WordList};
 
 use super::calls::{POND, SEED, make_book, spec_of};
 use super::case::{Case, Options, Outcome, case, outcome, said};
@@ -81,6 +81,15 @@ fn of_drills() -> Vec<Case> {
             .with("kind", "match")
             .helped_by(&["kind"]),
         case("same-clue", |options| make(SAME_CLUE, options)).with("kind", "match"),
+        case("missing-pictures", |options| {
+            let mut layout = Layout::new();
+            layout.set_option("show", "pictures")?;
+            spec_of(SAME_CLUE, options)?.generate(SEED)?.render(Format::Html, &layout)?;
+            Ok(Vec::new())
+        }),
+        case("theme-in-other-language", |_| {
+            Ok(said(WordList::theme_in("volcanoes", &"es".parse()?)?.notices()))
+        }),
         case("skipped-kind", |options| {
             Ok(said(spec_of(SAME_CLUE, options)?.generate_pack(SEED, &Task::new())?.notices()))
         }),
