@@ -809,6 +809,13 @@ enum WordgamesStatus ws_spec_set_option(struct WsSpec *spec,
                                         const char *name,
                                         const char *value);
 
+// As ws_spec_set_option for an option that names a file, such as "exclude", with the `size` bytes of
+// that file.
+enum WordgamesStatus ws_spec_set_option_bytes(struct WsSpec *spec,
+                                              const char *name,
+                                              const uint8_t *bytes,
+                                              size_t size);
+
 // Sets the grid's size. Fails unless each side is from 1 to 2,000.
 enum WordgamesStatus ws_spec_set_size(struct WsSpec *spec, uint32_t width, uint32_t height);
 
@@ -1016,6 +1023,13 @@ enum WordgamesStatus ws_layout_set_option(struct WsLayout *layout,
                                           const char *name,
                                           const char *value);
 
+// As ws_layout_set_option for an option that names a file, such as "cover-art", with the `size` bytes of
+// that file.
+enum WordgamesStatus ws_layout_set_option_bytes(struct WsLayout *layout,
+                                                const char *name,
+                                                const uint8_t *bytes,
+                                                size_t size);
+
 // Sets the paper, or a book's trim size. Fails unless `paper` is a WS_PAPER_ constant.
 enum WordgamesStatus ws_layout_set_paper(struct WsLayout *layout, uint32_t paper);
 
@@ -1098,6 +1112,13 @@ struct WsBatch *ws_batch_join(const struct WsBatch *first, const struct WsBatch 
 enum WordgamesStatus ws_batch_set_option(struct WsBatch *batch,
                                          const char *name,
                                          const char *value);
+
+// As ws_batch_set_option for an option that names a file, such as "outro", with the `size` bytes of
+// that file.
+enum WordgamesStatus ws_batch_set_option_bytes(struct WsBatch *batch,
+                                               const char *name,
+                                               const uint8_t *bytes,
+                                               size_t size);
 
 // As the "intro" option, with the `size` bytes of the text. Fails for a class set.
 enum WordgamesStatus ws_batch_add_intro_bytes(struct WsBatch *batch,

@@ -28,6 +28,7 @@ pub(crate) struct Image {
 impl Image {
     /// The file is kept as it is, unless it must be turned or has a side longer than `longest`.
     pub fn read(file: &[u8], longest: u32) -> Result<Self> {
+        limits::FILE_BYTES.check(file.len())?;
         let format = image::guess_format(file).ok();
         let Some(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = format else {
             return Err(Error::new(Code::BadPicture, "a picture must be a PNG or a JPEG"));

@@ -86,7 +86,7 @@ pub use wordlist::{Collection, Entry, ListLayout, ReadOptions, Theme, WordList, 
 #[doc(hidden)]
 pub mod for_the_command {
     pub use crate::book::Subject;
-    pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow};
+    pub use crate::host::{Descriptor, Drafts, End, abandon_drafts, follow, named_files};
     pub use crate::message::{Phrases, for_shell, phrase_languages, printable};
     pub use crate::options::{
         Form, OptionInfo, OptionKind, book_options, dictionary_options, guess_options,

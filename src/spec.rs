@@ -7,7 +7,9 @@ use crate::book::{self, AnyPuzzle, Batch, BookHelp, Kind, Member, Order, documen
 use crate::grid::{Directions, Shape, Size};
 use crate::host::{Task, read_grid, system_font};
 use crate::message::{Code, Error, Result};
-use crate::options::{set_list_option, set_puzzle_option, unsuited_options};
+use crate::options::{
+    set_list_option, set_puzzle_option, set_puzzle_option_bytes, unsuited_options,
+};
 use crate::render::{Layout, capacities};
 use crate::saved::PageOptions;
 use crate::search::{self, Prepared, Puzzle, PuzzleFile, Solution};
@@ -114,6 +116,15 @@ impl Spec {
         self.prepared = Prepared::default();
         let Self { request, kinds, front_matter, .. } = self;
         set_puzzle_option(request, kinds, front_matter, name, value.as_ref())
+    }
+
+    /// As [`Spec::set_option`] for an option that names a file, with that file's bytes.
+    ///
+    /// # Errors
+    /// If there is no such option, or it cannot take such a file.
+    pub fn set_option_bytes(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.prepared = Prepared::default();
+        set_puzzle_option_bytes(&mut self.request, &mut self.front_matter, name, bytes)
     }
 
     /// Sets the kind of puzzle that [`Spec::make`], a class set and a book are of. For a book, the

@@ -68,8 +68,9 @@ impl Batch {
         }
     }
 
-    /// A book, with the puzzles of `other` after these. The first front matter that either has is
-    /// kept, and so are the first page options. A book has no pupils' names.
+    /// These puzzles and then those of `other`: a class set if both are, and otherwise a book. The
+    /// first front matter that either has is kept, and so are the first page options. A book has no
+    /// pupils' names.
     ///
     /// # Errors
     /// Past 2,000 puzzles or 50,000,000 cells.
@@ -94,9 +95,14 @@ impl Batch {
                 "kept the first page options, and left out others",
             ));
         }
-        self.front_matter = Some(own.or(others).unwrap_or_default());
+        if self.front_matter.is_some() || other.front_matter.is_some() {
+            self.front_matter = Some(own.or(others).unwrap_or_default());
+            self.names.clear();
+        } else if !self.names.is_empty() || !other.names.is_empty() {
+            self.names.resize(self.members.len(), String::new());
+            self.names.extend_from_slice(&other.names);
+        }
         self.members.extend_from_slice(&other.members);
-        self.names.clear();
         self.searches.take();
         self.notices.extend_from_slice(&other.notices);
         Ok(self)

@@ -6,9 +6,10 @@ use super::any_puzzle::AnyPuzzle;
 use super::batch::Batch;
 use super::kind::Kind;
 use super::order::{Order, Rooms, overflows};
+use super::series::{recurring_notice, split};
 use crate::grid::Shape;
 use crate::limits;
-use crate::message::{Code, Error, Mention, Message, Result};
+use crate::message::{Code, Error, Mention, Message, Result, quoted};
 use crate::parallel::in_parallel;
 use crate::random::derive_seed;
 use crate::search;
@@ -38,6 +39,8 @@ pub(crate) fn make_book(
     seed: u64,
     watch: Watch<'_>,
 ) -> Result<Batch> {
+    let parts = request.split.map(|size| split(collection, request, size, seed)).transpose()?;
+    let collection = parts.as_ref().unwrap_or(collection);
     let lists = &collection.lists;
     limits::PUZZLES.check_positive(lists.len(), "the number of lists")?;
     request.check_fixed_cells(lists.len())?;
@@ -65,6 +68,7 @@ pub(crate) fn make_book(
     for (puzzle, title) in puzzles.iter().zip(&titles) {
         notices.extend(puzzle.notices().into_iter().map(|notice| notice.about_list(title)));
     }
+    notices.extend(recurring_notice(&puzzles, request));
     let front = FrontMatter { title: request.title(), ..front_matter.clone() };
     Ok(Batch::new(puzzles, Some(front), notices))
 }
@@ -92,6 +96,7 @@ impl Job<'_> {
         let mut kind = self.kinds[nth % self.kinds.len()];
         let mut request = self.request.clone();
         request.captions.set_title(self.titles[nth])?;
+        request.split = None;
         if request.is_rising {
             request.is_rising = false;
             request.difficulty = Some(Difficulty::rising(nth, self.titles.len()));
@@ -99,6 +104,7 @@ impl Job<'_> {
         for (name, value) in self.collection.options_of(nth) {
             match (*name, &self.collection.lists[nth].shape_file) {
                 ("kind", _) => kind = value.parse()?,
+                ("seed", _) => drop(own_seed(value)?),
                 ("shape", Some(file)) => request.shape = Some(Shape::from_bytes(file)?),
                 _ => (self.set_option)(&mut request, name, value)?,
             }
@@ -193,7 +199,14 @@ impl Job<'_> {
     }
 }
 
-/// A seed for each list, from its title and words. A list that comes twice gets another each time.
+fn own_seed(value: &str) -> Result<u64> {
+    value.trim().parse().map_err(|_| {
+        let text = format!("a seed must be a whole number, not {}", quoted(value));
+        Error::new(Code::BadNumber, text).with("name", "a seed").with("value", value)
+    })
+}
+
+/// A seed for each list: its own, or one from its title and words. A list that comes twice gets another each time.
 fn list_seeds(lists: &[TitledList], titles: &[&str], seed: u64) -> Vec<u64> {
     let mut times_seen: HashMap<u64, u64> = HashMap::new();
     let mut seeds = Vec::new();
@@ -202,7 +215,9 @@ fn list_seeds(lists: &[TitledList], titles: &[&str], seed: u64) -> Vec<u64> {
         let texts = [title].into_iter().chain(entries.map(|entry| entry.text()));
         let own = derive_seed(seed, texts.map(str::as_bytes));
         let times = times_seen.entry(own).or_default();
-        seeds.push(derive_seed(own, [&times.to_le_bytes()[..]]));
+        let given = list.options.0.iter().find(|(name, _)| *name == "seed");
+        let given = given.and_then(|(_, value)| own_seed(value).ok());
+        seeds.push(given.unwrap_or_else(|| derive_seed(own, [&times.to_le_bytes()[..]])));
         *times += 1;
     }
     seeds

@@ -12,6 +12,7 @@ mod names;
 mod order;
 mod pack;
 mod saved;
+mod series;
 mod subject;
 
 pub use any_game::AnyGame;
@@ -24,5 +25,6 @@ pub(crate) use member::Member;
 pub(crate) use names::names_in;
 pub(crate) use order::Order;
 pub(crate) use pack::make_pack;
+pub(crate) use series::words_in;
 pub use subject::Subject;
 pub(crate) use subject::document_of;

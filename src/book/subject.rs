@@ -18,6 +18,8 @@ pub enum Subject<'a> {
     One(&'a AnyPuzzle),
     /// A class set or a book.
     Many(&'a Batch),
+    /// The puzzle at this place in one, as a worksheet.
+    Part(&'a Batch, usize),
 }
 
 impl<'a> Subject<'a> {
@@ -26,6 +28,7 @@ impl<'a> Subject<'a> {
             Self::Search(puzzle) => vec![puzzle],
             Self::One(puzzle) => vec![puzzle.member()],
             Self::Many(batch) => batch.members.iter().map(AnyPuzzle::member).collect(),
+            Self::Part(batch, at) => vec![batch.members[at].member()],
         }
     }
 
@@ -33,7 +36,7 @@ impl<'a> Subject<'a> {
     pub(crate) fn page(self) -> &'a PageOptions {
         match self {
             Self::Search(_) | Self::One(_) => self.members()[0].facts().page,
-            Self::Many(batch) => &batch.page,
+            Self::Many(batch) | Self::Part(batch, _) => &batch.page,
         }
     }
 
@@ -46,6 +49,11 @@ impl<'a> Subject<'a> {
                     document(&self.members(), batch.locale.clone(), front_matter, options);
                 Document { names: &batch.names, ..unnamed }
             }
+            Self::Part(batch, at) => Document {
+                names: batch.names.get(at..=at).unwrap_or_default(),
+                place: Some(at),
+                ..document_of(&self.members(), None, options)
+            },
         }
     }
 }
@@ -88,6 +96,7 @@ fn document<'a>(
         puzzles: members.iter().map(|&member| member as _).collect(),
         title,
         names: &[],
+        place: None,
         locale,
         front_matter,
         rules: firsts.iter().map(rules).collect(),

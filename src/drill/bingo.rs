@@ -12,7 +12,7 @@ use crate::limits;
 use crate::message::{Code, Error, Result};
 use crate::random::{Random, derive_seed};
 use crate::saved::{PageOptions, SavedFormat};
-use crate::scan::Purpose;
+use crate::scan::{Listed, Purpose};
 use crate::sheet::{
     Block, Card, Item, List, ListRole, Listable, Locale, Pictures, Printable, Sheet, SheetOptions,
     Side,
@@ -213,6 +213,10 @@ impl Printable for Bingo {
     fn shared_key(&self) -> Option<u64> {
         let texts = self.grid.words.iter().flat_map(|word| word.clues().chain([word.entry.text()]));
         Some(derive_seed(0, texts.map(str::as_bytes)))
+    }
+
+    fn listed_words(&self) -> &[Listed] {
+        &self.grid.words
     }
 
     fn listable(&self) -> Listable<'_> {

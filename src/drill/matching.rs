@@ -12,7 +12,7 @@ use crate::limits;
 use crate::message::{Code, Error, Mention, Result, quoted, some_of};
 use crate::random::Random;
 use crate::saved::{PageOptions, SavedFormat};
-use crate::scan::Purpose;
+use crate::scan::{Listed, Purpose};
 use crate::sheet::{
     Block, Item, ListRole, Listable, Locale, Pairs, Pictures, Printable, Sheet, SheetOptions, Side,
     message_label,
@@ -174,6 +174,10 @@ impl Printable for Match {
         let heading = (self.shown_title(options), instruction);
         let blocks = rounds(lines.len()).map(pairs).collect();
         Ok(basis::sheet(&self.grid, side, heading, options.phrases(&self.locale()), blocks))
+    }
+
+    fn listed_words(&self) -> &[Listed] {
+        &self.grid.words
     }
 
     fn listable(&self) -> Listable<'_> {

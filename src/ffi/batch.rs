@@ -116,6 +116,22 @@ pub unsafe extern "C" fn ws_batch_set_option(
     })
 }
 
+/// As ws_batch_set_option for an option that names a file, such as "outro", with the `size` bytes of
+/// that file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_batch_set_option_bytes(
+    batch: Option<&mut WsBatch>,
+    name: *const c_char,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    status(|| {
+        let batch = &mut given(batch, "batch")?.batch;
+        let name = unsafe { text(name, "name") }?;
+        batch.set_option_bytes(name, unsafe { boundary::bytes(bytes, size, &FILE_BYTES) }?)
+    })
+}
+
 /// As the "intro" option, with the `size` bytes of the text. Fails for a class set.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ws_batch_add_intro_bytes(

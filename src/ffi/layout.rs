@@ -149,6 +149,22 @@ pub unsafe extern "C" fn ws_layout_set_option(
     })
 }
 
+/// As ws_layout_set_option for an option that names a file, such as "cover-art", with the `size` bytes of
+/// that file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_layout_set_option_bytes(
+    layout: Option<&mut WsLayout>,
+    name: *const c_char,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    status(|| {
+        let layout = &mut given(layout, "layout")?.layout;
+        let name = unsafe { text(name, "name") }?;
+        layout.set_option_bytes(name, unsafe { boundary::bytes(bytes, size, &FONT_BYTES) }?)
+    })
+}
+
 /// Sets the paper, or a book's trim size. Fails unless `paper` is a WS_PAPER_ constant.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_layout_set_paper(layout: Option<&mut WsLayout>, paper: u32) -> Status {

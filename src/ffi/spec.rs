@@ -7,7 +7,7 @@ use super::geometry;
 use super::layout::WsLayout;
 use super::list::WordgamesList;
 use crate::grid::Shape;
-use crate::limits::FILE_BYTES;
+use crate::limits::{FILE_BYTES, SAVED_BYTES};
 use crate::message::{Result, Status};
 use crate::spec::Spec;
 
@@ -79,6 +79,22 @@ pub unsafe extern "C" fn ws_spec_set_option(
     status(|| {
         let spec = &mut given(spec, "spec")?.0;
         spec.set_option(unsafe { text(name, "name") }?, unsafe { os_text(value, "value") }?)
+    })
+}
+
+/// As ws_spec_set_option for an option that names a file, such as "exclude", with the `size` bytes of
+/// that file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ws_spec_set_option_bytes(
+    spec: Option<&mut WsSpec>,
+    name: *const c_char,
+    bytes: *const u8,
+    size: size_t,
+) -> Status {
+    status(|| {
+        let spec = &mut given(spec, "spec")?.0;
+        let name = unsafe { text(name, "name") }?;
+        spec.set_option_bytes(name, unsafe { boundary::bytes(bytes, size, &SAVED_BYTES) }?)
     })
 }
 

@@ -8,7 +8,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tempfile::{NamedTempFile, SpooledTempFile};
+use tempfile::{NamedTempFile, SpooledTempFile, TempPath};
 
 use super::files::name_of;
 use super::links::{End, follow};
@@ -64,8 +64,12 @@ impl Drafts {
         let failed = |cause: io::Error| write_error(path, &cause);
         match place_of(path).map_err(failed)? {
             Place::File(target) => {
-                let mut draft = Draft::new(target, path.unwrap_or(Path::new("")))?;
-                let file = draft.file.as_file_mut();
+                let path = path.unwrap_or(Path::new(""));
+                if self.files.iter().any(|draft| draft.target == target) {
+                    let text = format!("two of the files would both be {}", name_of(path));
+                    return Err(Error::new(Code::SameFile, text));
+                }
+                let (draft, mut file) = Draft::new(target, path)?;
                 write(&mut |bytes| file.write_all(bytes).map_err(failed))?;
                 file.sync_all().map_err(failed)?;
                 self.files.push(draft);
@@ -91,7 +95,7 @@ impl Drafts {
         let mut replaced = Vec::new();
         for draft in &self.files {
             let earlier = if self.files.len() > 1 { draft.link_earlier() } else { None };
-            if let Err(cause) = fs::rename(draft.file.path(), &draft.target) {
+            if let Err(cause) = fs::rename(&draft.file, &draft.target) {
                 for (target, earlier) in replaced {
                     put_back(target, earlier);
                 }
@@ -162,11 +166,12 @@ struct Draft {
     /// As the user named it.
     path: PathBuf,
     target: PathBuf,
-    file: NamedTempFile,
+    /// It is closed once it is written, since a book may have thousands.
+    file: TempPath,
 }
 
 impl Draft {
-    fn new(target: PathBuf, path: &Path) -> Result<Self> {
+    fn new(target: PathBuf, path: &Path) -> Result<(Self, File)> {
         let failed = |cause: io::Error| write_error(Some(path), &cause);
         let earlier = fs::metadata(&target).ok();
         if earlier.as_ref().is_some_and(|earlier| earlier.permissions().readonly()) {
@@ -192,12 +197,13 @@ impl Draft {
         })?;
         on_disk.push(file.path().into());
         drop(on_disk);
-        let draft = Self { path: path.into(), target, file };
+        let (file, name) = file.into_parts();
+        let draft = Self { path: path.into(), target, file: name };
         if let Some(earlier) = earlier {
-            keep_owner(draft.file.as_file(), &earlier);
-            draft.file.as_file().set_permissions(earlier.permissions()).map_err(failed)?;
+            keep_owner(&file, &earlier);
+            file.set_permissions(earlier.permissions()).map_err(failed)?;
         }
-        Ok(draft)
+        Ok((draft, file))
     }
 
     /// A second name for the file that is about to be replaced, by which it can be put back.
@@ -211,7 +217,7 @@ impl Draft {
 
 impl Drop for Draft {
     fn drop(&mut self) {
-        on_disk().retain(|draft| draft != self.file.path());
+        on_disk().retain(|draft| *draft != *self.file);
     }
 }
 

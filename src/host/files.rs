@@ -1,11 +1,23 @@
 //! Reads files up to a limit.
 
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::limits::{FILE_BYTES, Limit};
 use crate::message::{Code, Error, Result, printable};
+
+thread_local! {
+    /// The files that lists and texts have named, once a caller has asked for them.
+    static NAMED: RefCell<Option<Vec<PathBuf>>> = const { RefCell::new(None) };
+}
+
+/// The pictures and shapes that this thread has read for lists and texts since it first called this.
+/// The command must not write over them, and cannot tell them from its arguments.
+pub fn named_files() -> Vec<PathBuf> {
+    NAMED.with_borrow_mut(|named| named.get_or_insert_default().clone())
+}
 
 pub(crate) fn name_of(path: &Path) -> String {
     printable(&path.to_string_lossy())
@@ -59,8 +71,10 @@ pub(super) fn read_inside(folder: &Path, name: &str) -> Result<Vec<u8>> {
     let real = |path: &Path| path.canonicalize().map_err(|cause| read_error(path, &cause));
     let path = folder.join(name.replace('\\', "/"));
     if !(real(&path)?.starts_with(real(folder)?) && path.is_file()) {
-        let text = format!("{} is no file in the list's folder; copy it there", printable(name));
+        let text =
+            format!("{} is no file in the folder of what names it; copy it there", printable(name));
         return Err(Error::new(Code::BadPicture, text));
     }
+    NAMED.with_borrow_mut(|named| named.iter_mut().for_each(|named| named.push(path.clone())));
     read_with(&path, &FILE_BYTES, Ok)
 }

@@ -24,8 +24,11 @@ fn named_as(path: &Path) -> NamedAs {
 
 /// `options`, for the list at `path`, which may name files beside it.
 fn beside(path: &Path, options: &ReadOptions) -> ReadOptions {
-    let folder = Folder { path: path.with_file_name("."), read: read_inside };
-    ReadOptions { folder: Some(folder), ..options.clone() }
+    ReadOptions { folder: Some(folder_of(path)), ..options.clone() }
+}
+
+pub(crate) fn folder_of(file: &Path) -> Folder {
+    Folder { path: file.with_file_name("."), read: read_inside }
 }
 
 fn open_saved<T>(path: &Path, limit: &Limit, from_json: fn(&str) -> Result<T>) -> Result<T> {
@@ -39,6 +42,11 @@ fn open_saved<T>(path: &Path, limit: &Limit, from_json: fn(&str) -> Result<T>) -
 pub(crate) fn read_grid<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
     let limit = if extension(path) == "json" { &SAVED_BYTES } else { &FILE_BYTES };
     read_with(path, limit, |bytes| parse(&bytes))
+}
+
+/// Gives the bytes of a font's file to `parse`.
+pub(crate) fn read_font<T>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T>) -> Result<T> {
+    read_with(path, &FONT_BYTES, parse)
 }
 
 /// Gives the bytes of a file to `parse`.
@@ -126,11 +134,7 @@ impl Layout {
     /// # Errors
     /// If the file cannot be read, or is no font that can be embedded.
     pub fn set_font(&mut self, path: impl AsRef<Path>) -> Result<()> {
-        read_with(path.as_ref(), &FONT_BYTES, |bytes| self.set_font_bytes(bytes))
-    }
-
-    pub(crate) fn set_cover_image(&mut self, path: &Path) -> Result<()> {
-        read_with(path, &FILE_BYTES, |bytes| self.set_cover_image_bytes(&bytes))
+        read_font(path.as_ref(), |bytes| self.set_font_bytes(bytes))
     }
 }
 

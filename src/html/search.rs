@@ -10,7 +10,7 @@ use super::search_tables::Tables;
 use crate::book::Member;
 use crate::grid::Cell;
 use crate::message::{Phrases, Result};
-use crate::render::{KeyPages, Layout, Sink, escaped, picture_markup};
+use crate::render::{KeyPages, Layout, Shade, Sink, escaped, picture_markup};
 use crate::search::{Puzzle, Stretch};
 use crate::sheet::Prompt;
 use crate::sheet::{Block, Document, Printable, Side};
@@ -54,14 +54,16 @@ pub(crate) fn write(
     for (nth, puzzle) in puzzles.iter().enumerate() {
         let phrases = layout.sheet.phrases(&puzzle.locale());
         let prompts = puzzle.sought().prompts(&layout.sheet, phrases)?;
-        let sheet = sheet(puzzle, &prompts, layout, phrases)?;
+        let sheet = sheet(puzzle, &prompts, layout, phrases, layout.shows_level_in(document))?;
         let sheet = if nth == 0 { sheet } else { format!("<template>{sheet}</template>\n") };
         sink(sheet.as_bytes())?;
         tables.push(Tables::new(puzzle, &prompts, phrases)?);
         watch.report((nth + 1) as f64 / puzzles.len() as f64)?;
     }
     if puzzles.len() > 1 {
-        sink(chooser(&puzzles, layout.sheet.phrases(&document.locale)).as_bytes())?;
+        sink(
+            chooser(&puzzles, layout.number(0), layout.sheet.phrases(&document.locale)).as_bytes(),
+        )?;
     }
     sink(closing(&tables, &SCRIPTS).as_bytes())
 }
@@ -77,9 +79,27 @@ fn style(layout: &Layout) -> String {
          --printed-height: {printed_height:.0}pt; }}\n\
          @page {{ size: {width}pt {height}pt; margin: {MARGIN}pt; }}\n"
     );
+    style += &look(layout);
     if let Some(font) = layout.font_bytes() {
         let source = format!("data:font/ttf;base64,{}", BASE64_STANDARD.encode(font));
         style += &format!("@font-face {{ font-family: chosen; src: url({source}); }}\n");
+    }
+    style
+}
+
+/// The style's faces, and the user's colour in a form that is legible by day and one for the dark.
+fn look(layout: &Layout) -> String {
+    /// The lighter of the two grounds that the style sheet has for the dark.
+    const DARK_CARD: Shade = Shade([0x1d, 0x22, 0x2c]);
+    let mut style = format!("body {{ font-family: chosen, {}; }}\n", layout.design().web_fonts);
+    if let Some(accent) = layout.color {
+        let (day, night) = (layout.palette().ink, accent.legible_on(DARK_CARD));
+        style += &format!(
+            ":root {{ --accent: {day}; }}\n\
+             @media screen and (prefers-color-scheme: dark) {{ :root {{ --accent: {night}; --on-accent: {DARK_CARD}; }} }}\n\
+             h1 {{ color: var(--accent); }}\n\
+             #board {{ box-shadow: inset 0 0 0 2px var(--accent); }}\n"
+        );
     }
     style
 }
@@ -97,7 +117,7 @@ fn classes(layout: &Layout) -> String {
     on.collect::<Vec<_>>().join(" ")
 }
 
-fn chooser(puzzles: &[&Puzzle], phrases: Phrases<'_>) -> String {
+fn chooser(puzzles: &[&Puzzle], first: usize, phrases: Phrases<'_>) -> String {
     let has_one_title = puzzles.windows(2).all(|pair| pair[0].title() == pair[1].title());
     let option = |(puzzle, number): (&&Puzzle, usize)| {
         let text = match puzzle.title() {
@@ -106,7 +126,7 @@ fn chooser(puzzles: &[&Puzzle], phrases: Phrases<'_>) -> String {
         };
         format!("<option>{}</option>\n", escaped(&text))
     };
-    let options: String = puzzles.iter().zip(1..).map(option).collect();
+    let options: String = puzzles.iter().zip(first..).map(option).collect();
     let label = escaped(phrases.get("contents"));
     format!("<select id=\"chooser\" aria-label=\"{label}\">\n{options}</select>\n")
 }
@@ -116,6 +136,7 @@ fn sheet(
     prompts: &[Prompt],
     layout: &Layout,
     phrases: Phrases<'_>,
+    shows_level: bool,
 ) -> Result<String> {
     let sheet = puzzle.sheet(Side::Puzzle, &layout.sheet)?;
     Ok(fill(include_str!("markup/sheet.html"), |name| match name {
@@ -140,7 +161,8 @@ fn sheet(
         "rows" => puzzle.height().to_string(),
         "title" => escaped(sheet.heading.title),
         "instruction" => escaped(&sheet.heading.instruction),
-        "difficulty" => escaped(sheet.heading.level),
+        "difficulty" => escaped(if shows_level { sheet.heading.level } else { "" }),
+        "footer" => escaped(layout.footer.as_deref().unwrap_or_default()),
         phrase => escaped(phrases.get(phrase)),
     }))
 }

@@ -106,6 +106,10 @@ impl<'a> Phrases<'a> {
         self.with("list-or", &[&others, &self.get("or"), last])
     }
 
+    pub(crate) fn is_replaced(self, name: &str) -> bool {
+        self.own(name).is_some()
+    }
+
     fn own(self, name: &str) -> Option<&'a str> {
         self.replaced.iter().find(|(known, _)| *known == name).map(|(_, text)| text.as_str())
     }

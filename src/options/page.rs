@@ -2,24 +2,20 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::path::Path;
 use std::str::FromStr;
 
 use super::info::{Form, OptionInfo};
-use super::table::{HIDDEN, Row, Setter, Short, find_row, one_of, parsed};
+use super::look::{COVER, LAID_OUT, LOOK, PRINTED, has_file, set_builtin};
+use super::table::{HIDDEN, Row, SEARCH, Setter, Short, find_row, one_of, parsed};
 use crate::book::Kind;
 use crate::message::{Code, Error, Result, quoted};
-use crate::render::{BuiltinFont, Format, Layout, WORDING_PREFIX};
+use crate::render::{Format, Layout, PdfKind, WORDING_PREFIX};
 use crate::saved::PageOptions;
 use crate::sheet::{Case, Show};
 
-const PRINTED: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover];
-const LAID_OUT: &[Format] = &[Format::Svg, Format::Pdf, Format::Png, Format::Cover, Format::Html];
 const SHOWN: &[Format] = &[Format::Csv, Format::Svg, Format::Pdf, Format::Png, Format::Html];
 const KEYED: &[Format] =
     &[Format::Text, Format::Csv, Format::Svg, Format::Pdf, Format::Png, Format::Html];
-
-const BOUND: &[Format] = &[Format::Cover];
 
 /// The kinds whose lists may keep their words back, and those that list words to tick off.
 const ASKING: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::Snake, Kind::Scramble];
@@ -196,16 +192,6 @@ const PAGE: &[Row<Layout>] = &[
     .only_in(LAID_OUT)
     .manual("See [sizes](pages.md#sizes)"),
     Row::<Layout>::new(
-        "font",
-        "NAME|FILE",
-        "A built-in face, or a TrueType or OpenType font [default: legible]",
-        Setter::Path(font),
-    )
-    .choices(|| vec!["legible", "beginner"])
-    .only_in(LAID_OUT)
-    .form(Form::FileOrBytes)
-    .manual("See [fonts](pages.md#fonts)"),
-    Row::<Layout>::new(
         "wording",
         "NAME=TEXT",
         "Replace a fixed phrase, as in instruction=\"Find them all!\"; may be given again",
@@ -215,40 +201,47 @@ const PAGE: &[Row<Layout>] = &[
     .form(Form::Phrases)
     .manual("See [wording](pages.md#wording)"),
     Row::<Layout>::new(
-        "stock",
-        "PAPER",
-        "The book's paper, which decides the width of its spine [default: white]",
+        "first-number",
+        "N",
+        "The number of the first puzzle, for a later volume [default: 1]",
         Setter::Value(|layout, text| {
-            layout.is_cream = one_of("stock", &[("white", false), ("cream", true)], text)?;
+            layout.first_number = Some(within(text, 0, 1_000_000, "the first number")?);
             Ok(())
         }),
     )
-    .one_of("Stock", || vec!["white", "cream"])
-    .only_in(BOUND)
-    .manual("See [the cover](pages.md#the-cover)"),
-    Row::<Layout>::new(
-        "cover-image",
-        "FILE",
-        "A PNG or JPEG for the front of the cover",
-        Setter::Path(Layout::set_cover_image),
+    .only_in(LAID_OUT)
+    .form(Form::Whole),
+    Row::<Layout>::switch(
+        "show-level",
+        "Print the level of difficulty, as only a book does by itself",
+        |layout, on| {
+            layout.shows_level = Some(on);
+        },
     )
-    .only_in(BOUND)
-    .unsaved()
-    .form(Form::FileOrBytes),
+    .only_in(LAID_OUT)
+    .kinds(SEARCH),
+    Row::<Layout>::new(
+        "pdf",
+        "SORT",
+        "Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer \
+         [default: tagged; for a book, untagged]",
+        Setter::Value(|layout, text| {
+            let kinds = [
+                ("tagged", PdfKind::Tagged),
+                ("untagged", PdfKind::Untagged),
+                ("bare", PdfKind::Bare),
+            ];
+            layout.pdf = Some(one_of("sort of PDF", &kinds, text)?);
+            Ok(())
+        }),
+    )
+    .one_of("Pdf", || vec!["tagged", "untagged", "bare"])
+    .only_in(&[Format::Pdf, Format::Cover])
+    .manual("See [screen readers](pages.md#screen-readers)"),
 ];
 
-const FONTS: [(&str, BuiltinFont); 2] =
-    [("legible", BuiltinFont::Legible), ("beginner", BuiltinFont::Beginner)];
-
-fn font(layout: &mut Layout, value: &Path) -> Result<()> {
-    match one_of("font", &FONTS, &value.to_string_lossy()) {
-        Ok(builtin) if !value.is_file() => {
-            layout.builtin_font = Some(builtin);
-            layout.font = None;
-            Ok(())
-        }
-        _ => layout.set_font(value),
-    }
+fn rows() -> impl Iterator<Item = &'static Row<Layout>> + Clone {
+    PAGE.iter().chain(LOOK).chain(COVER)
 }
 
 /// A number from `least` to `most`, which an error calls `name`.
@@ -280,7 +273,11 @@ fn wording(layout: &mut Layout, value: &str) -> Result<()> {
 
 /// Every option of a page.
 pub fn page_options() -> Vec<OptionInfo> {
-    PAGE.iter().map(|row| row.info("Page")).collect()
+    let tables = [(PAGE, "Page"), (LOOK, "Look"), (COVER, "Cover")];
+    tables
+        .into_iter()
+        .flat_map(|(rows, heading)| rows.iter().map(move |row| row.info(heading)))
+        .collect()
 }
 
 impl Layout {
@@ -290,15 +287,27 @@ impl Layout {
     /// If there is no such option, or it cannot take `value`. The layout is then as it was.
     pub fn set_option(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<()> {
         let value = value.as_ref();
-        let row = find_row(PAGE.iter(), name)?;
+        let row = find_row(rows(), name)?;
         if let Some((option, value)) = row.set(self, value)? {
             return self.set_option(option, value);
         }
-        // Each phrase is noted under a name of its own, and a font's file is never named.
-        let is_noted = row.name != "wording" && (row.name != "font" || self.font.is_none());
-        if row.is_saved && is_noted {
+        // Each phrase is noted under a name of its own, and a file is never named.
+        if has_file(self, row.name) {
+            self.given.remove(row.name);
+        } else if row.is_saved && row.name != "wording" {
             self.given.insert(row.name.replace('-', "_"), value.to_string_lossy().trim().into());
         }
+        Ok(())
+    }
+
+    /// As [`Layout::set_option`] for an option that names a file, with that file's bytes.
+    ///
+    /// # Errors
+    /// If there is no such option, or it cannot take such a file.
+    pub fn set_option_bytes(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let row = find_row(rows(), name)?;
+        row.set_bytes(self, bytes)?;
+        self.given.remove(row.name);
         Ok(())
     }
 
@@ -323,10 +332,10 @@ impl Layout {
         if let Some(phrase) = name.strip_prefix(WORDING_PREFIX) {
             return self.set_wording(phrase, value);
         }
-        match find_row(PAGE.iter(), name) {
-            Ok(row) if row.name == "font" && self.font.is_some() => Ok(()),
-            Ok(row) if row.name == "font" => {
-                self.builtin_font = Some(one_of("font", &FONTS, value)?);
+        match find_row(rows(), name) {
+            Ok(row) if has_file(self, row.name) => Ok(()),
+            Ok(row) if row.is_saved && row.info("").names_file() => {
+                set_builtin(self, row.name, value)?;
                 self.given.insert(row.name.into(), value.into());
                 Ok(())
             }

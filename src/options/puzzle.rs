@@ -6,12 +6,13 @@ use std::path::Path;
 use super::book::FRONT_MATTER;
 use super::info::{Form, OptionInfo};
 use super::table::{
-    CROSSED, GRIDDED, HIDDEN, LETTERED, Row, SEARCH, SIZED, Setter, Short, WRITTEN, is_nearest_to,
-    one_of, parsed, set_by_name, whole_number,
+    CROSSED, GRIDDED, HIDDEN, LETTERED, Row, SEARCH, SIZED, Setter, Short, WRITTEN, find_row,
+    is_nearest_to, one_of, parsed, set_by_name, whole_number,
 };
-use crate::book::Kind;
+use crate::book::{Kind, words_in};
 use crate::grid::Shape;
-use crate::host::name_of;
+use crate::host::{name_of, read_grid};
+use crate::limits;
 use crate::message::Result;
 use crate::scan::BlockLevel;
 use crate::search::checked_passage;
@@ -130,6 +131,26 @@ const PUZZLE: &[Row<Request>] = &[
     )
     .form(Form::Whole),
     Row::<Request>::new(
+        "exclude",
+        "FILE",
+        "Leave out the words of a list or a saved book; may be given again",
+        Setter::Paths(|request, path| read_grid(path, |bytes| exclude(request, bytes))),
+    )
+    .or_bytes(exclude)
+    .manual("See [a series](books.md#a-series)"),
+    Row::<Request>::new(
+        "split",
+        "N",
+        "For a book: deal each list into puzzles of about N words, with no word twice",
+        Setter::Value(|request, text| {
+            let size = whole_number(text, "the number of words")? as usize;
+            limits::PUZZLE_WORDS.check_positive(size, "the number of words")?;
+            request.split = Some(size);
+            Ok(())
+        }),
+    )
+    .form(Form::Whole),
+    Row::<Request>::new(
         "shape",
         "NAME|FILE",
         "A built-in shape, or a text or PNG file",
@@ -139,7 +160,10 @@ const PUZZLE: &[Row<Request>] = &[
         }),
     )
     .choices(|| Shape::names().collect())
-    .form(Form::FileOrBytes)
+    .or_bytes(|request, bytes| {
+        request.shape = Some(Shape::from_bytes(bytes)?);
+        Ok(())
+    })
     .only_for(HIDDEN, |request| request.shape.is_some())
     .manual("See [shapes](rules.md#shapes)"),
     Row::<Request>::new(
@@ -288,6 +312,10 @@ const LETTERS: &[Row<Request>] = &[
     }),
 ];
 
+fn exclude(request: &mut Request, file: &[u8]) -> Result<()> {
+    request.words.excluded.extend(&words_in(file)?)
+}
+
 fn block_file(request: &mut Request, path: &Path) -> Result<()> {
     let list = WordList::read(path, &ReadOptions::default())?;
     request.words.add_blocked_list(&list).map_err(|error| error.about_file(name_of(path)))
@@ -321,6 +349,18 @@ pub(crate) fn set_puzzle_option(
         return set_by_name(FRONT_MATTER.iter(), front, name, value);
     }
     set_by_name(PUZZLE.iter().chain(LETTERS), request, name, value)
+}
+
+pub(crate) fn set_puzzle_option_bytes(
+    request: &mut Request,
+    front: &mut FrontMatter,
+    name: &str,
+    bytes: &[u8],
+) -> Result<()> {
+    if is_nearest_to(FRONT_MATTER, PUZZLE.iter().chain(LETTERS), name) {
+        return find_row(FRONT_MATTER.iter(), name)?.set_bytes(front, bytes);
+    }
+    find_row(PUZZLE.iter().chain(LETTERS), name)?.set_bytes(request, bytes)
 }
 
 /// Sets an option that one list of a book has. A table may come from anyone, so it names no file.

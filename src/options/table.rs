@@ -84,7 +84,11 @@ pub(super) struct Row<T> {
     help: &'static str,
     manual: &'static str,
     setter: Setter<T>,
+    /// For an option that names a file: sets it from the file's bytes.
+    bytes_setter: Option<BytesSetter<T>>,
 }
+
+type BytesSetter<T> = fn(&mut T, &[u8]) -> Result<()>;
 
 impl<T> Row<T> {
     pub const fn new(
@@ -112,6 +116,7 @@ impl<T> Row<T> {
             help,
             manual: "",
             setter,
+            bytes_setter: None,
         }
     }
 
@@ -143,6 +148,25 @@ impl<T> Row<T> {
     pub const fn form(mut self, form: Form) -> Self {
         self.form = form;
         self
+    }
+
+    /// For an option that names a file, which a program may give as bytes too.
+    pub const fn or_bytes(mut self, set: BytesSetter<T>) -> Self {
+        self.bytes_setter = Some(set);
+        let is_repeated = matches!(self.setter, Setter::Paths(_));
+        self.form(if is_repeated { Form::FilesOrBytes } else { Form::FileOrBytes })
+    }
+
+    pub fn set_bytes(&self, target: &mut T, bytes: &[u8]) -> Result<()> {
+        let name = self.name;
+        let set = self.bytes_setter.ok_or_else(|| {
+            Error::new(
+                Code::UnknownOption,
+                format!("{name} names no file, so it takes text and no bytes"),
+            )
+            .with("option", name)
+        })?;
+        set(target, bytes)
     }
 
     /// For an option that does not suit every kind of puzzle.

@@ -98,7 +98,8 @@ impl Batch {
         Ok(Subject::Many(self).render(format, layout, task)?.0)
     }
 
-    /// As [`Puzzle::save`], for all the puzzles in one file, a page or a puzzle at a time.
+    /// As [`Puzzle::save`], for all the puzzles in one file, a page or a puzzle at a time. A name with
+    /// `{n}` in it gives each puzzle a file, with its number there. All are written, or none.
     ///
     /// # Errors
     /// If the file cannot be written, and as [`Batch::render`].

@@ -1,6 +1,7 @@
 //! Hands a subject to whatever writes its format: `render`, `html`, or the kinds themselves.
 
-use std::path::Path;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use crate::book::{Kind, Subject};
 use crate::crossword::Crossword;
@@ -8,7 +9,7 @@ use crate::host::{Drafts, Task, follow, system_font};
 use crate::html;
 use crate::limits;
 use crate::message::{Code, Error, Message, Result};
-use crate::render::{self, Format, KeyPages, Layout, Sink, write_parts};
+use crate::render::{self, Border, Format, KeyPages, Layout, Sink, write_parts};
 use crate::sheet::Document;
 use crate::watch::Watch;
 
@@ -56,6 +57,31 @@ impl<'a> Subject<'a> {
         Ok((bytes, notices))
     }
 
+    /// The files that `path` stands for, each with what it holds. A name with `{n}` in it gives each
+    /// puzzle a file, with its number there.
+    ///
+    /// # Errors
+    /// If the options of its saved page are damaged.
+    pub fn files(
+        self,
+        path: &Path,
+        format: Format,
+        layout: &Layout,
+    ) -> Result<Vec<(PathBuf, Self)>> {
+        let name = path.file_name().and_then(OsStr::to_str).filter(|name| name.contains("{n}"));
+        let Some(name) = name.filter(|_| format != Format::Cover) else {
+            return Ok(vec![(path.into(), self)]);
+        };
+        let layout = layout.over(self.page())?;
+        let path_of = |at| path.with_file_name(name.replace("{n}", &layout.number(at).to_string()));
+        Ok(match self {
+            Self::Many(batch) => {
+                (0..batch.puzzle_count()).map(|at| (path_of(at), Self::Part(batch, at))).collect()
+            }
+            _ => vec![(path_of(0), self)],
+        })
+    }
+
     /// Writes a file, and with it any `cover`, both or neither.
     pub(crate) fn save(
         self,
@@ -71,20 +97,23 @@ impl<'a> Subject<'a> {
         };
         let mut drafts = Drafts::default();
         let mut notices = Vec::new();
-        let mut add = |path, format| {
+        let mut add = |subject: Self, path: &Path, format| {
             drafts.add(Some(path), |sink| {
-                notices.extend(self.write(format, layout, task, sink)?);
+                notices.extend(subject.write(format, layout, task, sink)?);
                 Ok(())
             })
         };
-        add(path, format)?;
+        for (path, part) in self.files(path, format, layout)? {
+            add(part, &path, format)?;
+        }
         if let Some(cover) = cover {
             if follow(cover).is_ok_and(|end| follow(path).ok() == Some(end)) {
                 return Err(Error::new(Code::SameFile, "the cover needs a name of its own"));
             }
-            add(cover, Format::Cover)?;
+            add(self, cover, Format::Cover)?;
         }
         drafts.commit()?;
+        notices.dedup();
         Ok(notices)
     }
 
@@ -147,7 +176,7 @@ impl<'a> Subject<'a> {
     /// Refuses to save what would be too large to open.
     fn write_json(self, layout: &Layout, watch: Watch<'_>, sink: Sink<'_>) -> Result<()> {
         match self {
-            Self::Search(_) | Self::One(_) => {
+            Self::Search(_) | Self::One(_) | Self::Part(..) => {
                 let json = self.members()[0].json_for(&layout.given);
                 limits::SAVED_BYTES.check(json.len())?;
                 write_parts([Ok(json)].into_iter(), 1, watch, sink)
@@ -171,7 +200,12 @@ impl<'a> Subject<'a> {
 
 /// JSON keeps the options of its page, but for those that are files.
 fn unsaved_notice(format: Format, layout: &Layout) -> Option<Message> {
-    let notice = Message::new(Code::FontNotSaved, "JSON does not hold the font's file");
-    (format == Format::Json && layout.font.is_some())
-        .then(|| notice.option("font", "again to print"))
+    let files = [
+        ("font", layout.font.is_some()),
+        ("heading_font", layout.heading_font.is_some()),
+        ("border", matches!(layout.border, Some(Border::Image(_)))),
+    ];
+    let (option, _) = files.into_iter().find(|&(_, is_file)| is_file && format == Format::Json)?;
+    let text = format!("JSON does not hold the {}'s file", option.replace('_', " "));
+    Some(Message::new(Code::FontNotSaved, text).option(option, "again to print"))
 }

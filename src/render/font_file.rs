@@ -9,6 +9,10 @@ pub(crate) enum BuiltinFont {
     Legible,
     /// With the letter forms that children learn to write.
     Beginner,
+    /// A serif face for long reading.
+    Book,
+    /// For headings alone.
+    Rounded,
 }
 
 /// A font file's bytes, and which of its fonts is meant.

@@ -64,9 +64,14 @@ impl Format {
     pub fn of_path(path: &Path) -> Result<Self> {
         let Some(extension) = path.extension() else { return Ok(Self::Text) };
         match extension.to_string_lossy().to_lowercase().as_str() {
-            "txt" => Ok(Self::Text),
+            "text" => Ok(Self::Text),
             "htm" => Ok(Self::Html),
-            other => other.parse().map_err(|error: Error| error.option("format", "to name one")),
+            other => {
+                let formats = Self::NAMED.into_iter().filter(|&(_, format)| format != Self::Cover);
+                let known = Vec::from_iter(formats.map(|(_, format)| (format.extension(), format)));
+                by_name("format", &known, other)
+                    .map_err(|error| error.option("format", "to name one"))
+            }
         }
     }
 }

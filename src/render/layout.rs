@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::colour::{Palette, Shade};
+use super::design::{Border, Design, KeyStyle, PLAIN};
 use super::font_file::{BuiltinFont, FontFile};
 use super::format::Format;
 use super::paper::Paper;
@@ -42,6 +44,17 @@ impl FromStr for KeyPages {
     }
 }
 
+/// What a PDF holds beside its pages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PdfKind {
+    /// The structure that a screen reader needs, as PDF/UA-1.
+    Tagged,
+    /// A title, an author and bookmarks.
+    Untagged,
+    /// Nothing, as printers ask.
+    Bare,
+}
+
 /// How puzzles are laid out. Each format uses the options that apply to it.
 ///
 /// ```
@@ -73,8 +86,21 @@ pub struct Layout {
     pub(crate) grid_only: bool,
     pub(crate) font: Option<FontFile>,
     pub(crate) builtin_font: Option<BuiltinFont>,
+    pub(crate) style: Option<&'static Design>,
+    pub(crate) color: Option<Shade>,
+    /// These three take the place of the style's own.
+    pub(crate) heading_font: Option<FontFile>,
+    pub(crate) border: Option<Border>,
+    pub(crate) key_style: Option<KeyStyle>,
+    pub(crate) footer: Option<String>,
+    pub(crate) first_number: Option<u32>,
+    /// By default only a book prints the level of difficulty.
+    pub(crate) shows_level: Option<bool>,
+    pub(crate) pdf: Option<PdfKind>,
     pub(crate) is_cream: bool,
+    pub(crate) cover_color: Option<Shade>,
     pub(crate) cover_image: Option<Image>,
+    pub(crate) cover_art: Option<Image>,
     /// The options that were set and are saved with a puzzle.
     pub(crate) given: PageOptions,
 }
@@ -93,6 +119,28 @@ impl Layout {
         let (name, text) = self.sheet.replace_phrase(name, text)?;
         self.given.insert(format!("{WORDING_PREFIX}{name}"), text);
         Ok(())
+    }
+
+    pub(crate) fn design(&self) -> &'static Design {
+        self.style.unwrap_or(&PLAIN)
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        Palette::new(self.color)
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(super) fn border(&self) -> &Border {
+        self.border.as_ref().unwrap_or(&self.design().border)
+    }
+
+    /// The number that is printed for the puzzle at `at` in its set or book.
+    pub(crate) fn number(&self, at: usize) -> usize {
+        at + self.first_number.unwrap_or(1) as usize
+    }
+
+    pub(crate) fn shows_level_in(&self, document: &Document<'_>) -> bool {
+        self.shows_level.unwrap_or(document.front_matter.is_some())
     }
 
     /// The width and height in points.
@@ -120,6 +168,10 @@ impl Layout {
         if self.grid_only && has_more {
             let text = "a bare grid has a page to itself, with no list or name line";
             return Err(Error::clash(&["grid_only"], text));
+        }
+        if self.cover_art.is_some() && self.cover_image.is_some() {
+            let text = "nothing is drawn on a cover's art, so it has no place for another picture";
+            return Err(Error::clash(&["cover_art", "cover_image"], text));
         }
         if !listing.is_elaborate() {
             return Ok(());

@@ -2,7 +2,11 @@
 //! puzzle: it sees sheets, and the settings of their document.
 
 mod boxes;
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+mod colour;
 mod csv;
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+mod design;
 mod font_file;
 mod format;
 mod layout;
@@ -16,10 +20,14 @@ mod sink;
 mod text;
 mod write;
 
+pub(crate) use colour::Shade;
+pub(crate) use design::{Border, KeyStyle, STYLES};
 pub(crate) use font_file::{BuiltinFont, FontFile, FontWish};
 pub use format::Format;
 pub use layout::Layout;
-pub(crate) use layout::{KeyPages, WORDING_PREFIX};
+pub(crate) use layout::{KeyPages, PdfKind, WORDING_PREFIX};
 pub(crate) use markup::escaped;
 pub(crate) use sink::{Sink, write_parts};
-pub(crate) use write::{capacities, page_notices, picture_markup, render};
+pub(crate) use write::{
+    capacities, checked_font, named_pictures, page_notices, picture_markup, render,
+};

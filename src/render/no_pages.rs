@@ -44,3 +44,7 @@ pub(super) fn check_font(_: &FontFile) -> Result<()> {
 pub(super) fn emoji_drawing(_: &str) -> Option<String> {
     None
 }
+
+pub(super) fn named_pictures(_: &str) -> Vec<String> {
+    Vec::new()
+}

@@ -64,7 +64,7 @@ pub(crate) fn page_notices(
     watch: Watch<'_>,
 ) -> Result<Vec<Message>> {
     let mut notices = page::write(document, format, layout, fonts, watch, None)?;
-    if layout.cover_image.is_some() && format != Format::Cover {
+    if (layout.cover_image.is_some() || layout.cover_art.is_some()) && format != Format::Cover {
         notices.extend(page::write(document, Format::Cover, layout, fonts, watch, None)?);
     }
     Ok(notices)
@@ -94,16 +94,25 @@ pub(crate) fn picture_markup(picture: &Picture) -> String {
     }
 }
 
+pub(crate) fn checked_font(bytes: Vec<u8>) -> Result<FontFile> {
+    limits::FONT_BYTES.check(bytes.len())?;
+    let font = FontFile { bytes: bytes.into(), index: 0 };
+    page::check_font(&font)?;
+    Ok(font)
+}
+
+/// The files of the pictures in `markdown`.
+pub(crate) fn named_pictures(markdown: &str) -> Vec<String> {
+    page::named_pictures(markdown)
+}
+
 impl Layout {
     /// Sets text in this TrueType or OpenType font, wherever it has the letters.
     ///
     /// # Errors
     /// If it is no font that can be embedded, or this build lacks the `pdf` feature.
     pub fn set_font_bytes(&mut self, bytes: Vec<u8>) -> Result<()> {
-        limits::FONT_BYTES.check(bytes.len())?;
-        let font = FontFile { bytes: bytes.into(), index: 0 };
-        page::check_font(&font)?;
-        self.font = Some(font);
+        self.font = Some(checked_font(bytes)?);
         self.builtin_font = None;
         self.given.remove("font");
         Ok(())
@@ -114,7 +123,6 @@ impl Layout {
     /// # Errors
     /// If it is neither, is damaged or is past a limit, or this build lacks the `pdf` feature.
     pub fn set_cover_image_bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        limits::FILE_BYTES.check(bytes.len())?;
         self.cover_image = Some(Image::read(bytes, u32::MAX)?);
         Ok(())
     }

@@ -93,6 +93,16 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Keeps only its first `width` columns and `height` rows, and then none of its marks.
+    pub fn crop(&mut self, width: u32, height: u32) {
+        if (width, height) != (self.width, self.height) {
+            let rows = self.rows().take(height as usize).flat_map(|row| &row[..width as usize]);
+            self.squares = rows.copied().collect();
+            (self.width, self.height) = (width, height);
+            self.marks.clear();
+        }
+    }
+
     /// Sets the letters in `cells` in `ink`.
     pub fn set_ink(&mut self, cells: impl IntoIterator<Item = Cell>, ink: Ink) {
         for offset in cells.into_iter().filter_map(|cell| cell.offset(self.width, self.height)) {

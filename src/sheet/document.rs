@@ -11,6 +11,8 @@ pub(crate) struct Document<'a> {
     pub title: &'a str,
     /// In a class set, the pupil for each puzzle. There may be none.
     pub names: &'a [String],
+    /// Where its one puzzle stands in a set or a book, if it is taken from one.
+    pub place: Option<usize>,
     /// It decides the wording of pages that belong to no puzzle, and the side of the binding.
     pub locale: Locale,
     /// Only a book has any.

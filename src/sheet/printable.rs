@@ -6,6 +6,7 @@ use super::listing::Listable;
 use super::locale::Locale;
 use super::options::SheetOptions;
 use crate::message::Result;
+use crate::scan::Listed;
 
 /// A puzzle of any kind, as `render` sees it. Sheets are made when they are needed and then
 /// dropped, so that a book holds little more than its puzzles.
@@ -45,6 +46,8 @@ pub(crate) trait Printable {
     fn may_fit(&self, _columns: u32, _rows: u32) -> bool {
         true
     }
+
+    fn listed_words(&self) -> &[Listed];
 
     /// What its list can be asked to show.
     fn listable(&self) -> Listable<'_>;

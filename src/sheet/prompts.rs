@@ -12,6 +12,9 @@ use crate::scan::Listed;
 use crate::text::Spelling;
 use crate::wordlist::Picture;
 
+/// What follows a secret word in a key.
+pub(crate) const SECRET_MARK: char = '★';
+
 /// One entry of the list.
 pub(crate) struct Prompt {
     /// The number of the word that it asks for.
@@ -108,6 +111,21 @@ impl<'a> Sought<'a> {
         Ok(blocks)
     }
 
+    /// The phrase called `name` with the `ways` that words run, below what the list first asks of the
+    /// solver. A user's own instruction stands alone.
+    pub fn instruction(&self, name: &str, ways: &str, show: Show, phrases: Phrases<'_>) -> String {
+        let task = match show {
+            _ if phrases.is_replaced(name) => String::new(),
+            Show::Words | Show::Pairs => String::new(),
+            Show::Clues => phrases.get("show-clues").into(),
+            Show::Pictures => phrases.get("show-pictures").into(),
+            Show::Scrambled => phrases.get("show-scrambled").into(),
+            Show::Gaps => phrases.get("show-gaps").into(),
+            Show::None => phrases.counting("show-none", self.words.len()),
+        };
+        format!("{task}\n{}", phrases.with(name, &[&ways])).trim_start().into()
+    }
+
     pub fn listable(&self) -> Listable<'a> {
         let unclued = self.listed().filter(|(_, word)| word.entry.prompt().is_none());
         Listable {
@@ -136,8 +154,12 @@ impl<'a> Sought<'a> {
             is_asked[number] = true;
         }
         numbers.extend((0..self.words.len()).filter(|&number| !is_asked[number]));
-        let texts = numbers.into_iter().map(|number| self.words[number].entry.text());
-        texts.map(|text| options.listing.case.apply(text, &self.spelling.language)).collect()
+        let answer = |number: usize| {
+            let word = &self.words[number];
+            let text = options.listing.case.apply(word.entry.text(), &self.spelling.language);
+            if word.is_secret { format!("{text}\u{a0}{SECRET_MARK}") } else { text }
+        };
+        numbers.into_iter().map(answer).collect()
     }
 }
 

@@ -4,6 +4,7 @@ use super::puzzle::Snake;
 use crate::filled::cells_in_words;
 use crate::grid::WALL;
 use crate::message::{Phrases, Result};
+use crate::scan::Listed;
 use crate::sheet::{
     Block, Board, BoardMark, Heading, Ink, Lines, Listable, Locale, Printable, Reveal, Sheet,
     SheetOptions, Side, Sought, ways,
@@ -25,8 +26,10 @@ impl Snake {
         self.paths.iter().map(Vec::len).sum()
     }
 
-    fn instruction(&self, phrases: Phrases<'_>) -> String {
-        let steps = phrases.with("snake-instruction", &[&ways(self.directions, phrases)]);
+    fn instruction(&self, options: &SheetOptions, phrases: Phrases<'_>) -> String {
+        let ways = ways(self.directions, phrases);
+        let steps =
+            self.sought().instruction("snake-instruction", &ways, options.listing.show, phrases);
         if self.path_cells() < self.grid.lettered_cells().count() {
             return steps;
         }
@@ -72,7 +75,7 @@ impl Printable for Snake {
         let locale = self.locale();
         let phrases = options.phrases(&locale);
         let instruction = match side {
-            Side::Puzzle => self.instruction(phrases),
+            Side::Puzzle => self.instruction(options, phrases),
             Side::Key => phrases.get("key").into(),
         };
         let heading = Heading { title: self.shown_title(options), level: "", instruction };
@@ -99,6 +102,10 @@ impl Printable for Snake {
             && !self.grid.cells.contains(&WALL)
             && self.paths.iter().all(|path| path.len() as u32 <= columns.min(rows))
             && self.path_cells() as u32 <= columns * rows / 2
+    }
+
+    fn listed_words(&self) -> &[Listed] {
+        &self.grid.words
     }
 
     fn listable(&self) -> Listable<'_> {

@@ -96,6 +96,7 @@ impl<'a> Pool<'a> {
     fn is_passed_over(&self, word: &Candidate) -> bool {
         let text = self.list.entries()[word.index].text();
         self.secrets.contains(&word.forwards)
+            || self.request.words.excluded.has(text)
             || self.request.words.blocking.blocks(text, &self.spelling.language).unwrap_or(true)
     }
 

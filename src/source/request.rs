@@ -27,6 +27,8 @@ pub(crate) struct Request {
     pub difficulty: Option<Difficulty>,
     /// Whether the difficulty is to follow from the puzzle's place in a book.
     pub is_rising: bool,
+    /// About how many words each puzzle of a book takes from its list, if it does not take all.
+    pub split: Option<usize>,
     pub passage: Option<String>,
     pub crossings: Option<Amount>,
     pub decoys: Option<Amount>,
@@ -96,6 +98,9 @@ impl Request {
     pub fn wanted(&self, more: &[&str]) -> Result<Wanted<'_>> {
         if self.is_rising {
             return Err(Error::new(Code::NotABook, "only a book's difficulty can be rising"));
+        }
+        if self.split.is_some() {
+            return Err(Error::new(Code::NotABook, "only a book's lists can be split"));
         }
         self.words.wanted(self.as_used(self.words.list()), more)
     }

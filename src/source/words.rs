@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::excluded::Excluded;
 use super::lengths::Lengths;
 use crate::limits;
 use crate::message::{Code, Error, Origin, Result, quoted};
@@ -18,6 +19,7 @@ pub(crate) struct WordSource {
     secrets: Vec<Entry>,
     pick: Option<usize>,
     pub lengths: Lengths,
+    pub excluded: Excluded,
     pub language: Option<Language>,
     pub tiles: Option<Tiles>,
     pub fold_accents: bool,
@@ -94,10 +96,11 @@ impl WordSource {
         self.pick
     }
 
-    /// The words that a puzzle is to have: those of `list` that are of an allowed length, and each
-    /// of `more` that is not among them.
+    /// The words that a puzzle is to have: those of `list` that are not excluded and are of an allowed
+    /// length, and each of `more` that is not among them.
     pub fn wanted<'a>(&'a self, mut list: Cow<'a, WordList>, more: &[&str]) -> Result<Wanted<'a>> {
         let spelling = self.spelling();
+        list = self.excluded.applied_to(list)?;
         if let Some(fitting) = self.lengths.applied_to(&list, &spelling)? {
             list = Cow::Owned(fitting);
         }

@@ -74,12 +74,16 @@ pub(crate) fn tidy_line(text: &str, name: &str) -> Result<Option<String>> {
     Ok(Some(line).filter(|line| !line.is_empty()))
 }
 
-/// As [`tidy_line`], for each line that is not empty.
+/// As [`tidy_line`], for each line that is not empty. These are paragraphs, so they keep their no-break
+/// spaces.
 pub(crate) fn tidy_lines(text: &str, name: &str) -> Result<Option<String>> {
     limits::TEXT_BYTES.check(text.len()).map_err(|error| error.about(name))?;
     let mut lines = Vec::new();
     for line in text.lines() {
-        lines.extend(tidy_line(line, name)?);
+        let parts: Result<Vec<_>> =
+            line.split(['\u{a0}', '\u{202f}']).map(|it| tidy_line(it, name)).collect();
+        let line = Vec::from_iter(parts?.into_iter().flatten()).join("\u{a0}");
+        lines.extend(Some(line).filter(|line| !line.is_empty()));
     }
     Ok((!lines.is_empty()).then(|| lines.join("\n")))
 }

@@ -85,7 +85,7 @@ impl Collection {
     }
 
     /// Sets an option for the list with this title, over the spec's: `kind`, `chapter`, `size`, `shape` (a
-    /// built-in one), `difficulty`, `directions`, `message`, `secret`, `note` or `passage`. The value
+    /// built-in one), `difficulty`, `directions`, `message`, `secret`, `note`, `passage` or `seed`. The value
     /// is checked when the book is made.
     ///
     /// # Errors

@@ -51,13 +51,14 @@ pub(crate) use decode::TextFile;
 pub use entry::Entry;
 pub(crate) use kind::NamedAs;
 pub use list::WordList;
-pub(crate) use named_files::Folder;
+pub(crate) use named_files::{Folder, read_named};
 #[cfg(feature = "pdf")]
-pub(crate) use picture::{LONGEST_SIDE, data_url};
+pub(crate) use picture::data_url;
 pub(crate) use picture::{Picture, sign_of};
 pub(crate) use plain::split_fields;
 pub(crate) use read::office_text;
 pub use read_options::ReadOptions;
 pub(crate) use spelled::SpelledWords;
+pub(crate) use theme::theme_border;
 pub use theme::{Theme, themes};
 pub(crate) use titled::{FileTitle, TitledList};

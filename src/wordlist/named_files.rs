@@ -14,10 +14,10 @@ pub(crate) struct Folder {
     pub read: fn(&Path, &str) -> Result<Vec<u8>>,
 }
 
-pub(super) fn read_named(folder: Option<&Folder>, name: &str) -> Result<Vec<u8>> {
+pub(crate) fn read_named(folder: Option<&Folder>, name: &str) -> Result<Vec<u8>> {
     let Some(Folder { path, read }) = folder else {
         let text = format!(
-            "{} names a file, which can be found only if the list is read from its own file",
+            "{} names a file, which can be found only if what names it is read from its own file",
             quoted(name)
         );
         return Err(Error::new(Code::BadPicture, text));

@@ -14,7 +14,7 @@ use crate::text::can_be_emoji;
 const MOST_EMOJI: usize = 5;
 
 /// In pixels. No page gives a picture more than 1.6 inches, which this fills at 300 to the inch.
-pub(crate) const LONGEST_SIDE: u32 = 480;
+const LONGEST_SIDE: u32 = 480;
 
 const PNG_URL: &str = "data:image/png;base64,";
 const JPEG_URL: &str = "data:image/jpeg;base64,";
@@ -37,10 +37,14 @@ impl Picture {
         are_emoji.then(|| Self(String::from_iter(marks).into()))
     }
 
-    /// A PNG or a JPEG, made no larger than a page needs.
+    /// A PNG or a JPEG, made no larger than a word's picture need be.
     pub fn of_file(bytes: &[u8]) -> Result<Self> {
-        limits::FILE_BYTES.check(bytes.len())?;
-        Ok(Self(data_url(&Image::read(bytes, LONGEST_SIDE)?).into()))
+        Self::of_file_within(bytes, LONGEST_SIDE)
+    }
+
+    /// As [`Picture::of_file`], with a side of `longest` pixels at most.
+    pub fn of_file_within(bytes: &[u8], longest: u32) -> Result<Self> {
+        Ok(Self(data_url(&Image::read(bytes, longest)?).into()))
     }
 
     /// What [`Picture::as_str`] gave.

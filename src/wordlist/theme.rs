@@ -1,13 +1,17 @@
 //! The built-in themes, whose files build.rs finds.
 //!
-//! `themes/LANGUAGE/GROUP/NAME.txt` has a line `Title: ...`, and then lines `word - clue`. An emoji
-//! before a clue is the word's picture.
+//! `themes/LANGUAGE/GROUP/NAME.txt` has a line `Title: ...`, a line `Border: ...` with emoji, and then
+//! lines `word - clue`. An emoji before a clue is the word's picture.
 //!
 //! `themes/pictures/NAME.tsv` has a column for each language. Its rows are the languages' tags, their
-//! titles, and then each picture's words. A language may leave a picture out.
+//! titles, and then each picture's words. A language may leave a picture out. The border's emoji
+//! stand before the titles.
+
+use std::collections::HashSet;
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::entry::Entry;
 use super::list::WordList;
@@ -101,13 +105,19 @@ impl Theme {
 
     fn rows(&self, tag: &str) -> Vec<Row> {
         if !self.is_of_pictures() {
-            return self.file.lines().skip(1).map(Row::with_clue).collect();
+            return self.file.lines().skip(2).map(Row::with_clue).collect();
         }
         let row = |line: &'static str| {
             let picture = line.split('\t').next().and_then(Picture::of_emoji);
             Some(Row { word: self.cell(line, tag)?, clue: None, picture })
         };
         self.file.lines().skip(2).filter_map(row).collect()
+    }
+
+    /// The pictures for the border of its sheets.
+    fn border(&self) -> Vec<Picture> {
+        let line = self.file.lines().nth(1).and_then(|line| line.split('\t').next());
+        line.unwrap_or_default().graphemes(true).filter_map(Picture::of_emoji).collect()
     }
 
     fn list(&self, tag: &str) -> Result<WordList> {
@@ -146,6 +156,19 @@ fn plain_words(text: &str) -> Vec<String> {
     let plain = without_accents(&text.to_lowercase());
     let words = plain.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(String::from).collect()
+}
+
+/// The pictures for the border of the theme that has the most of `words`, if one has half of them.
+pub(crate) fn theme_border(words: &HashSet<&str>) -> Vec<Picture> {
+    let shared = |theme: &Theme| {
+        let cells = theme.file.lines().skip(2).flat_map(|line| line.split('\t'));
+        let own = cells.map(|cell| cell.split_once(" - ").map_or(cell, |(word, _)| word));
+        own.filter(|word| words.contains(word)).collect::<HashSet<_>>().len()
+    };
+    let best = THEMES.iter().map(|theme| (shared(theme), theme)).max_by_key(|&(count, _)| count);
+    best.filter(|&(count, _)| 2 * count >= words.len())
+        .map(|(_, it)| it.border())
+        .unwrap_or_default()
 }
 
 impl Serialize for Theme {

@@ -8,10 +8,10 @@ use super::collect::Collector;
 use super::columns::{self, Chosen, Columns};
 use super::header::find_header;
 use super::list::WordList;
-use super::list_options::{ListOptions, OptionColumns};
+use super::list_options::{ListOptions, OptionColumns, option_called};
 use super::preamble::Preamble;
 use super::read_options::ReadOptions;
-use super::roles::{Role, role_of, same_name, title_key};
+use super::roles::{Role, role_of, title_key};
 use super::table::{Row, Table};
 use crate::limits;
 use crate::message::{Code, Error, Message, Result, quoted};
@@ -57,6 +57,12 @@ impl TitledList {
         Self::titled(Title::Given(title.into()), words)
     }
 
+    /// Some of the words of `whole`, with its options.
+    pub fn part_of(whole: &Self, title: &str, words: Result<WordList>) -> Self {
+        let (options, shape_file) = (whole.options.clone(), whole.shape_file.clone());
+        Self { options, shape_file, ..Self::new(title, words) }
+    }
+
     pub(super) fn titled(title: Title, words: Result<WordList>) -> Self {
         Self { title, words, options: ListOptions::default(), shape_file: None }
     }
@@ -79,7 +85,7 @@ pub(super) fn has_titles(table: &Table, options: &ReadOptions) -> bool {
 }
 
 fn names_content(name: &str) -> bool {
-    matches!(role_of(name), Some(Role::Word | Role::Clue)) || same_name(name, "passage")
+    matches!(role_of(name), Some(Role::Word | Role::Clue)) || option_called(name) == Some("passage")
 }
 
 /// The rows of one title, and the options that they give.
@@ -93,8 +99,9 @@ struct Group {
 pub(super) fn by_title(table: &mut Table, options: &ReadOptions) -> Result<Vec<TitledList>> {
     let Preamble { header, size, .. } = Preamble::take(table, options)?;
     let Some(mut header) = header.filter(|_| !table.rows.is_empty()) else { return Ok(Vec::new()) };
-    let has_passages = header.texts().any(|name| same_name(name, "passage"));
+    let has_passages = header.texts().any(|name| option_called(name) == Some("passage"));
     let option_columns = OptionColumns::take(&mut header, options);
+    option_columns.keep_paragraphs(table);
     let title_column = title_column(&header);
     let values: Vec<_> = table.rows.iter_mut().map(|row| option_columns.take_values(row)).collect();
     // With passages there need be no column of words, so only one that is named as such is taken.

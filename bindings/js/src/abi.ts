@@ -257,6 +257,7 @@ export const ws_spec_add_word = declare("ws_spec_add_word", {spec: "handle", wor
 export const ws_spec_add_secret_word = declare("ws_spec_add_secret_word", {spec: "handle", word: "text"}, "status") as (spec: WsSpec, word: string) => void;
 export const ws_spec_add_list = declare("ws_spec_add_list", {spec: "handle", list: "handle"}, "status") as (spec: WsSpec, list: WordgamesList) => void;
 export const ws_spec_set_option = declare("ws_spec_set_option", {spec: "handle", name: "text", value: "text"}, "status") as (spec: WsSpec, name: string, value: string) => void;
+export const ws_spec_set_option_bytes = declare("ws_spec_set_option_bytes", {spec: "handle", name: "text", bytes: "bytes", size: "u32"}, "status") as (spec: WsSpec, name: string, bytes: Uint8Array, size: number) => void;
 export const ws_spec_set_size = declare("ws_spec_set_size", {spec: "handle", width: "u32", height: "u32"}, "status") as (spec: WsSpec, width: number, height: number) => void;
 export const ws_spec_set_size_rule = declare("ws_spec_set_size_rule", {spec: "handle", rule: "u32"}, "status") as (spec: WsSpec, rule: number) => void;
 export const ws_spec_set_directions = declare("ws_spec_set_directions", {spec: "handle", directions: "u32"}, "status") as (spec: WsSpec, directions: number) => void;
@@ -307,6 +308,7 @@ export const ws_puzzle_render = declare("ws_puzzle_render", {puzzle: "handle", f
 export const ws_puzzle_render_notices = declare("ws_puzzle_render_notices", {puzzle: "handle", format: "u32", layout: "handle"}, WordgamesBuffer) as (puzzle: WsPuzzle, format: number, layout: WsLayout | null) => WordgamesBuffer;
 export const ws_layout_new = declare("ws_layout_new", {}, WsLayout) as () => WsLayout;
 export const ws_layout_set_option = declare("ws_layout_set_option", {layout: "handle", name: "text", value: "text"}, "status") as (layout: WsLayout, name: string, value: string) => void;
+export const ws_layout_set_option_bytes = declare("ws_layout_set_option_bytes", {layout: "handle", name: "text", bytes: "bytes", size: "u32"}, "status") as (layout: WsLayout, name: string, bytes: Uint8Array, size: number) => void;
 export const ws_layout_set_paper = declare("ws_layout_set_paper", {layout: "handle", paper: "u32"}, "status") as (layout: WsLayout, paper: number) => void;
 export const ws_layout_set_key = declare("ws_layout_set_key", {layout: "handle", key: "u32"}, "status") as (layout: WsLayout, key: number) => void;
 export const ws_layout_set_hide_filler = declare("ws_layout_set_hide_filler", {layout: "handle", on: "bool"}, "status") as (layout: WsLayout, on: boolean) => void;
@@ -323,6 +325,7 @@ export const ws_generate_book = declare("ws_generate_book", {spec: "handle", col
 export const ws_batch_from_puzzle = declare("ws_batch_from_puzzle", {puzzle: "handle"}, WsBatch) as (puzzle: WsPuzzle) => WsBatch;
 export const ws_batch_join = declare("ws_batch_join", {first: "handle", second: "handle"}, WsBatch) as (first: WsBatch, second: WsBatch) => WsBatch;
 export const ws_batch_set_option = declare("ws_batch_set_option", {batch: "handle", name: "text", value: "text"}, "status") as (batch: WsBatch, name: string, value: string) => void;
+export const ws_batch_set_option_bytes = declare("ws_batch_set_option_bytes", {batch: "handle", name: "text", bytes: "bytes", size: "u32"}, "status") as (batch: WsBatch, name: string, bytes: Uint8Array, size: number) => void;
 export const ws_batch_add_intro_bytes = declare("ws_batch_add_intro_bytes", {batch: "handle", bytes: "bytes", size: "u32"}, "status") as (batch: WsBatch, bytes: Uint8Array, size: number) => void;
 export const ws_batch_render_notices = declare("ws_batch_render_notices", {batch: "handle", format: "u32", layout: "handle"}, WordgamesBuffer) as (batch: WsBatch, format: number, layout: WsLayout | null) => WordgamesBuffer;
 export const ws_batch_puzzle_count = declare("ws_batch_puzzle_count", {batch: "handle"}, "number") as (batch: WsBatch) => number;

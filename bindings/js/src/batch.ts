@@ -7,13 +7,13 @@ import type { Format } from "./choices.js";
 import { InvalidArgumentError } from "./errors.js";
 import { checked, pointerOf, Saveable, type Saved, savedText } from "./handle.js";
 import { FORMATS, newLayout } from "./layout.js";
-import { fileBytes } from "./lists.js";
+import { eachFile } from "./lists.js";
 import { type Message, messages, type Rendered, texts } from "./messages.js";
 import type { FrontOptions, LayoutOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import { Puzzle } from "./puzzle.js";
 import { run, type TaskOptions } from "./task.js";
-import { each, numbered, setOptions, takeRendered, takeText } from "./values.js";
+import { numbered, setOptions, takeRendered, takeText } from "./values.js";
 
 export type MixedBatch = Batch<Puzzle | AnyPuzzle>;
 type Part = Puzzle | AnyPuzzle | MixedBatch;
@@ -113,13 +113,13 @@ function copyOf(part: Part): abi.WsBatch {
 
 export function withFrontMatter(
   book: abi.WsBatch,
-  { intro, ...byName }: FrontOptions,
+  { intro, outro, ...byName }: FrontOptions,
 ): abi.WsBatch {
   return prepared(book, () => {
     setOptions(byName, (name, value) => abi.ws_batch_set_option(book, name, value));
-    for (const text of each<string | Uint8Array>(intro)) {
-      const bytes = fileBytes(text) ?? (text as Uint8Array);
-      abi.ws_batch_add_intro_bytes(book, bytes, bytes.length);
+    for (const [name, texts] of Object.entries({ intro, outro })) {
+      for (const bytes of eachFile(texts))
+        abi.ws_batch_set_option_bytes(book, name, bytes, bytes.length);
     }
   });
 }

@@ -9,16 +9,13 @@ import { Constants, setOptions } from "./values.js";
 
 export const FORMATS = new Constants<Format>("WS_FORMAT_", "format");
 
-export function newLayout({ font, coverImage, wording, ...byName }: LayoutOptions): abi.WsLayout {
+export function newLayout({ wording, ...byName }: LayoutOptions): abi.WsLayout {
   if (byName.paper && byName.trim) {
     throw new InvalidArgumentError("paper and trim are one option; give one of them", {
       code: "options-clash",
     });
   }
   return prepared(abi.ws_layout_new(), (layout) => {
-    if (typeof font === "string") abi.ws_layout_set_option(layout, "font", font);
-    else if (font) abi.ws_layout_set_font_bytes(layout, font, font.length);
-    if (coverImage) abi.ws_layout_set_cover_image_bytes(layout, coverImage, coverImage.length);
     for (const [phrase, text] of Object.entries(wording ?? {})) {
       abi.ws_layout_set_wording(layout, phrase, text);
     }
@@ -27,8 +24,10 @@ export function newLayout({ font, coverImage, wording, ...byName }: LayoutOption
       name,
       value === false ? "false" : value,
     ]);
-    setOptions(Object.fromEntries(entries) as object, (name, value) =>
-      abi.ws_layout_set_option(layout, name, value),
+    setOptions(
+      Object.fromEntries(entries) as object,
+      (name, value) => abi.ws_layout_set_option(layout, name, value),
+      (name, bytes) => abi.ws_layout_set_option_bytes(layout, name, bytes, bytes.length),
     );
   });
 }

@@ -9,7 +9,15 @@ import { READ_OPTIONS } from "./names.js";
 import type { ReadOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import type { ListReading } from "./reading.js";
-import { isIterable, numbered, type Seed, seedOrRandom, setOptions, takeText } from "./values.js";
+import {
+  each,
+  isIterable,
+  numbered,
+  type Seed,
+  seedOrRandom,
+  setOptions,
+  takeText,
+} from "./values.js";
 
 /** A word or phrase as it was typed, and its clue. */
 export interface Entry {
@@ -126,6 +134,13 @@ export function fileBytes(source: unknown): Uint8Array | null {
   if (typeof source === "string") return new TextEncoder().encode(source);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
   return source instanceof Uint8Array ? source : null;
+}
+
+/** The bytes of each file of an option that takes one or several, as bytes or as text. */
+export function eachFile(
+  given?: string | Uint8Array | Iterable<string | Uint8Array>,
+): Uint8Array[] {
+  return each<string | Uint8Array>(given).map((file) => fileBytes(file) ?? (file as Uint8Array));
 }
 
 /** The reader's options, and the rest. The language is in both. */

@@ -150,7 +150,7 @@ export function generateBook(
 ): MixedBatch {
   const [sources, options] = wordsAndOptions(first as Words | AnyBook, second, ["theme"]);
   const [reading, others] = splitReading(options);
-  const { seed, progress, timeout, theme, lists, perList, intro, ...rest } = others;
+  const { seed, progress, timeout, theme, lists, perList, intro, outro, ...rest } = others;
   const untitled = (rest.kind ?? "search") === "search" ? "Word Search" : "Puzzle";
   return using(abi.wordgames_collection_new(), (collection) => {
     for (const source of [sources ?? []].flat()) {
@@ -172,7 +172,7 @@ export function generateBook(
         timeout,
       }),
     );
-    return new Batch(withFrontMatter(book, { intro }));
+    return new Batch(withFrontMatter(book, { intro, outro }));
   });
 }
 

@@ -8,12 +8,15 @@ export type Blocklist = "standard" | "strict" | "none";
 export type Difficulty = "easy" | "medium" | "hard" | "expert" | "rising";
 export type GuessDifficulty = "easy" | "medium" | "hard";
 export type KeyPages = "page" | "none" | "only";
+export type KeyStyle = "rings" | "shaded";
 export type Kind = "search" | "crossword" | "fill-in" | "snake" | "scramble" | "match" | "bingo";
 export type ListCase = "typed" | "upper" | "lower";
 export type OtherKind = "crossword" | "fill-in" | "snake" | "scramble" | "match" | "bingo";
+export type Pdf = "tagged" | "untagged" | "bare";
 export type Show = "words" | "clues" | "pictures" | "pairs" | "scrambled" | "gaps" | "none";
 export type Sort = "typed" | "alphabetical";
 export type Stock = "white" | "cream";
+export type Style = "plain" | "classroom" | "classic";
 
 export interface SpecOptions {
   /** A preset of directions, crossings, decoys, filler and size; other options override it. A book may be rising */
@@ -32,6 +35,10 @@ export interface SpecOptions {
   minLength?: number;
   /** Use only words of at most N letters */
   maxLength?: number;
+  /** Leave out the words of a list or a saved book; may be given again */
+  exclude?: string | Uint8Array | Iterable<string | Uint8Array>;
+  /** For a book: deal each list into puzzles of about N words, with no word twice */
+  split?: number;
   /** A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond, egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle] */
   shape?: string | Uint8Array;
   /** Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or scramble the circled ones */
@@ -118,14 +125,36 @@ export interface LayoutOptions {
   gridOnly?: boolean;
   /** Set grids and lists at 18 pt or more, and no text on their pages under 16 */
   largePrint?: boolean;
-  /** A built-in face, or a TrueType or OpenType font [default: legible] [values: legible, beginner] */
-  font?: string | Uint8Array;
   /** Replace a fixed phrase, as in instruction="Find them all!"; may be given again */
   wording?: Record<string, string>;
+  /** The number of the first puzzle, for a later volume [default: 1] */
+  firstNumber?: number;
+  /** Print the level of difficulty, as only a book does by itself */
+  showLevel?: boolean;
+  /** Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer [default: tagged; for a book, untagged] */
+  pdf?: Pdf;
+  /** A whole design: classroom is for children, and classic for adults [default: plain] */
+  style?: Style;
+  /** The colour of headings and frames, by name or as RRGGBB [default: black and grey] [values: red, orange, yellow, green, teal, blue, navy, purple, pink, maroon, brown, black] */
+  color?: string;
+  /** A built-in face, or a TrueType or OpenType font [default: the style's] [values: legible, beginner] */
+  font?: string | Uint8Array;
+  /** A TrueType or OpenType font for the headings */
+  headingFont?: Uint8Array;
+  /** What runs around a sheet; a PNG or JPEG is a frame of your own [default: the style's] [values: none, line, pictures] */
+  border?: string | Uint8Array;
+  /** How a key marks its words [default: the style's] */
+  keyStyle?: KeyStyle;
+  /** A line at the foot of every page */
+  footer?: string;
   /** The book's paper, which decides the width of its spine [default: white] */
   stock?: Stock;
-  /** A PNG or JPEG for the front of the cover */
+  /** The colour of the cover [default: that of the pages, or the style's] */
+  coverColor?: string;
+  /** A PNG or JPEG for the front of the cover, below its title */
   coverImage?: Uint8Array;
+  /** A PNG or JPEG that is the whole cover: back, spine and front, with nothing drawn on it */
+  coverArt?: Uint8Array;
 }
 
 export interface FrontOptions {
@@ -139,8 +168,12 @@ export interface FrontOptions {
   contents?: boolean;
   /** Add a page with the rules */
   howToPlay?: boolean;
-  /** Add pages of text, in which # begins a heading; may be given again */
+  /** Add pages of text before the puzzles, in Markdown; may be given again */
   intro?: string | Uint8Array | Iterable<string | Uint8Array>;
+  /** Add such pages after the solutions; may be given again */
+  outro?: string | Uint8Array | Iterable<string | Uint8Array>;
+  /** Printed on the back of the cover */
+  blurb?: string;
 }
 
 export interface ReadOptions {

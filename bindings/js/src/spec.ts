@@ -6,7 +6,14 @@ import { Batch } from "./batch.js";
 import { wrong } from "./call.js";
 import { Handle, pointerOf } from "./handle.js";
 import { newLayout } from "./layout.js";
-import { entriesOf, splitReading, withList, type Words, wordsAndOptions } from "./lists.js";
+import {
+  eachFile,
+  entriesOf,
+  splitReading,
+  withList,
+  type Words,
+  wordsAndOptions,
+} from "./lists.js";
 import type { Kind, KindOptions, LayoutOptions, ReadOptions, SpecOptions } from "./options.js";
 import { prepared, using } from "./pointer.js";
 import { Puzzle } from "./puzzle.js";
@@ -106,19 +113,20 @@ export function newSpec(
   options: Options & { kind?: Kind | Iterable<Kind> },
 ): abi.WsSpec {
   const [reading, rest] = splitReading(options);
-  const { theme, layout, pick, shape, block, blockFile, secret, ...byName } = rest;
+  const { theme, layout, pick, exclude, block, blockFile, secret, ...byName } = rest;
   return prepared(abi.ws_spec_new(), (spec) => {
     const set = (name: string, value: string) => abi.ws_spec_set_option(spec, name, value);
+    const setBytes = (name: string, bytes: Uint8Array) =>
+      abi.ws_spec_set_option_bytes(spec, name, bytes, bytes.length);
     // It goes first, since a list that is picked from may be longer than a puzzle's.
     setOptions({ pick }, set);
     withList(words, { ...reading, theme }, (list) => abi.ws_spec_add_list(spec, list));
-    if (shape instanceof Uint8Array) abi.ws_spec_set_shape_bytes(spec, shape, shape.length);
-    else setOptions({ shape }, set);
+    for (const file of eachFile(exclude)) setBytes("exclude", file);
     // Unlike a flag's value, these may be words that hold a comma.
     const listed = blockFile ? withList(blockFile, {}, entriesOf).map((entry) => entry.text) : [];
     for (const word of [...each(block), ...listed]) abi.ws_spec_add_blocked_word(spec, word);
     for (const word of each(secret)) abi.ws_spec_add_secret_word(spec, word);
-    setOptions(byName, set);
+    setOptions(byName, set, setBytes);
     if (layout) using(newLayout(layout), (page) => abi.ws_spec_set_layout(spec, page));
   });
 }

@@ -120,13 +120,16 @@ export function refuseUnknown(rest: object): void {
 }
 
 /** Calls `set` for each option that was given, with its name and value as on the command line. */
-export function setOptions(options: object, set: (name: string, value: string) => void): void {
+export function setOptions(
+  options: object,
+  set: (name: string, value: string) => void,
+  setBytes?: (name: string, bytes: Uint8Array) => void,
+): void {
   for (const [name, value] of Object.entries(options) as [string, unknown][]) {
     if (value === undefined || value === null || value === false) continue;
-    set(
-      name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-      optionText(name, value),
-    );
+    const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    if (setBytes && value instanceof Uint8Array) setBytes(flag, value);
+    else set(flag, optionText(name, value));
   }
 }
 

@@ -559,6 +559,10 @@ _ws_spec_set_option = native.declare("ws_spec_set_option", ctypes.c_int, [ctypes
 def ws_spec_set_option(spec: WsSpec, name: str, value: native.StrPath) -> None:
     native.call_for_status(_ws_spec_set_option, spec, native.utf8(name, "name"), native.os_text(value, "value"))
 
+_ws_spec_set_option_bytes = native.declare("ws_spec_set_option_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_size_t])
+def ws_spec_set_option_bytes(spec: WsSpec, name: str, bytes: bytes, size: int) -> None:
+    native.call_for_status(_ws_spec_set_option_bytes, spec, native.utf8(name, "name"), bytes, size)
+
 _ws_spec_set_size = native.declare("ws_spec_set_size", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32])
 def ws_spec_set_size(spec: WsSpec, width: int, height: int) -> None:
     native.call_for_status(_ws_spec_set_size, spec, native.whole(width, "width", native.UINT32), native.whole(height, "height", native.UINT32))
@@ -769,6 +773,10 @@ _ws_layout_set_option = native.declare("ws_layout_set_option", ctypes.c_int, [ct
 def ws_layout_set_option(layout: WsLayout, name: str, value: native.StrPath) -> None:
     native.call_for_status(_ws_layout_set_option, layout, native.utf8(name, "name"), native.os_text(value, "value"))
 
+_ws_layout_set_option_bytes = native.declare("ws_layout_set_option_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_size_t])
+def ws_layout_set_option_bytes(layout: WsLayout, name: str, bytes: bytes, size: int) -> None:
+    native.call_for_status(_ws_layout_set_option_bytes, layout, native.utf8(name, "name"), bytes, size)
+
 _ws_layout_set_paper = native.declare("ws_layout_set_paper", ctypes.c_int, [ctypes.c_void_p, ctypes.c_uint32])
 def ws_layout_set_paper(layout: WsLayout, paper: int) -> None:
     native.call_for_status(_ws_layout_set_paper, layout, native.whole(paper, "paper", native.UINT32))
@@ -836,6 +844,10 @@ def ws_batch_join(first: WsBatch, second: WsBatch) -> WsBatch:
 _ws_batch_set_option = native.declare("ws_batch_set_option", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p])
 def ws_batch_set_option(batch: WsBatch, name: str, value: native.StrPath) -> None:
     native.call_for_status(_ws_batch_set_option, batch, native.utf8(name, "name"), native.os_text(value, "value"))
+
+_ws_batch_set_option_bytes = native.declare("ws_batch_set_option_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_size_t])
+def ws_batch_set_option_bytes(batch: WsBatch, name: str, bytes: bytes, size: int) -> None:
+    native.call_for_status(_ws_batch_set_option_bytes, batch, native.utf8(name, "name"), bytes, size)
 
 _ws_batch_add_intro_bytes = native.declare("ws_batch_add_intro_bytes", ctypes.c_int, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_size_t])
 def ws_batch_add_intro_bytes(batch: WsBatch, bytes: bytes, size: int) -> None:

@@ -21,12 +21,10 @@ def layout(options: LayoutOptions) -> _abi.WsLayout:
             "paper and trim are one option; give one of them", code="options-clash"
         )
     layout = _abi.ws_layout_new()
-    if isinstance(font := options.get("font"), bytes):
-        _abi.ws_layout_set_font_bytes(layout, font, len(font))
-        del by_name["font"]
-    if isinstance(image := options.get("cover_image"), bytes):
-        _abi.ws_layout_set_cover_image_bytes(layout, image, len(image))
-        del by_name["cover_image"]
+    for name, value in options.items():
+        if isinstance(value, bytes) and name != "cover":
+            _abi.ws_layout_set_option_bytes(layout, name, value, len(value))
+            del by_name[name]
     for phrase, text in (options.get("wording") or {}).items():
         _abi.ws_layout_set_wording(layout, phrase, text)
     by_name.pop("wording", None)

@@ -12,12 +12,15 @@ Blocklist = Literal["standard", "strict", "none"]
 Difficulty = Literal["easy", "medium", "hard", "expert", "rising"]
 GuessDifficulty = Literal["easy", "medium", "hard"]
 KeyPages = Literal["page", "none", "only"]
+KeyStyle = Literal["rings", "shaded"]
 Kind = Literal["search", "crossword", "fill-in", "snake", "scramble", "match", "bingo"]
 ListCase = Literal["typed", "upper", "lower"]
 OtherKind = Literal["crossword", "fill-in", "snake", "scramble", "match", "bingo"]
+Pdf = Literal["tagged", "untagged", "bare"]
 Show = Literal["words", "clues", "pictures", "pairs", "scrambled", "gaps", "none"]
 Sort = Literal["typed", "alphabetical"]
 Stock = Literal["white", "cream"]
+Style = Literal["plain", "classroom", "classic"]
 
 SWITCHES = {
     "allow_repeats",
@@ -39,6 +42,7 @@ SWITCHES = {
     "no_repeats",
     "pad_message",
     "scatter_message",
+    "show_level",
     "tick_boxes",
     "whole_words",
     "word_bank",
@@ -61,6 +65,8 @@ class SpecOptions(TypedDict, total=False):
     pick: Use N of the words, drawn by the seed from those that suit the grid
     min_length: Use only words of at least N letters
     max_length: Use only words of at most N letters
+    exclude: Leave out the words of a list or a saved book; may be given again
+    split: For a book: deal each list into puzzles of about N words, with no word twice
     shape: A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond,
         egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle]
     message: Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or
@@ -94,6 +100,8 @@ class SpecOptions(TypedDict, total=False):
     pick: int | None
     min_length: int | None
     max_length: int | None
+    exclude: StrPath | bytes | Iterable[StrPath | bytes]
+    split: int | None
     shape: StrPath | bytes | None
     message: str | None
     pad_message: bool | None
@@ -148,11 +156,26 @@ class PageOptions(TypedDict, total=False):
     dpi: Pixels to the inch in a PNG [default: 200]
     grid_only: Draw the grid alone, cropped
     large_print: Set grids and lists at 18 pt or more, and no text on their pages under 16
-    font: A built-in face, or a TrueType or OpenType font [default: legible] [values: legible,
-        beginner]
     wording: Replace a fixed phrase, as in instruction="Find them all!"; may be given again
+    first_number: The number of the first puzzle, for a later volume [default: 1]
+    show_level: Print the level of difficulty, as only a book does by itself
+    pdf: Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer
+        [default: tagged; for a book, untagged]
+    style: A whole design: classroom is for children, and classic for adults [default: plain]
+    color: The colour of headings and frames, by name or as RRGGBB [default: black and grey]
+        [values: red, orange, yellow, green, teal, blue, navy, purple, pink, maroon, brown, black]
+    font: A built-in face, or a TrueType or OpenType font [default: the style's] [values: legible,
+        beginner]
+    heading_font: A TrueType or OpenType font for the headings
+    border: What runs around a sheet; a PNG or JPEG is a frame of your own [default: the style's]
+        [values: none, line, pictures]
+    key_style: How a key marks its words [default: the style's]
+    footer: A line at the foot of every page
     stock: The book's paper, which decides the width of its spine [default: white]
-    cover_image: A PNG or JPEG for the front of the cover
+    cover_color: The colour of the cover [default: that of the pages, or the style's]
+    cover_image: A PNG or JPEG for the front of the cover, below its title
+    cover_art: A PNG or JPEG that is the whole cover: back, spine and front, with nothing drawn on
+        it
     """
 
     paper: str | None
@@ -174,10 +197,21 @@ class PageOptions(TypedDict, total=False):
     dpi: int | None
     grid_only: bool | None
     large_print: bool | None
-    font: StrPath | bytes | None
     wording: Mapping[str, str] | None
+    first_number: int | None
+    show_level: bool | None
+    pdf: Pdf | None
+    style: Style | None
+    color: str | None
+    font: StrPath | bytes | None
+    heading_font: StrPath | bytes | None
+    border: StrPath | bytes | None
+    key_style: KeyStyle | None
+    footer: str | None
     stock: Stock | None
+    cover_color: str | None
     cover_image: StrPath | bytes | None
+    cover_art: StrPath | bytes | None
 
 
 class FrontOptions(TypedDict, total=False):
@@ -187,7 +221,9 @@ class FrontOptions(TypedDict, total=False):
     copyright: Printed on the back of the title page
     contents: Add a table of contents
     how_to_play: Add a page with the rules
-    intro: Add pages of text, in which # begins a heading; may be given again
+    intro: Add pages of text before the puzzles, in Markdown; may be given again
+    outro: Add such pages after the solutions; may be given again
+    blurb: Printed on the back of the cover
     """
 
     subtitle: str | None
@@ -196,6 +232,8 @@ class FrontOptions(TypedDict, total=False):
     contents: bool | None
     how_to_play: bool | None
     intro: StrPath | bytes | Iterable[StrPath | bytes]
+    outro: StrPath | bytes | Iterable[StrPath | bytes]
+    blurb: str | None
 
 
 class ReadOptions(TypedDict, total=False):

@@ -21,7 +21,7 @@ from ._options import SWITCHES, Kind, KindOptions, SpecOptions
 from ._puzzle import Puzzle
 from ._solution import Solution
 from ._task import TaskOptions, run, run_here
-from ._values import check_keywords, each, in_table_order, option_texts, seed_or_random
+from ._values import check_keywords, each, in_table_order, option_texts, seed_or_random, sources
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -61,6 +61,7 @@ class Spec(Value[_abi.WsSpec]):
         kept: dict[str, Any] = {
             name: tuple(each(options.pop(name, ()))) for name in ("block", "secret")
         }
+        kept["exclude"] = sources(options.pop("exclude", None))
         if isinstance(options.get("shape"), bytes):
             kept["shape"] = options.pop("shape")
         block_file = options.get("block_file")
@@ -148,6 +149,11 @@ def _prepared(words: WordList, options: dict[str, Any]) -> _abi.WsSpec:
     _abi.ws_spec_add_list(spec, words._pointer)
     if isinstance(shape := rest.get("shape"), bytes):
         _abi.ws_spec_set_shape_bytes(spec, rest.pop("shape"), len(shape))
+    for source in rest.pop("exclude"):
+        if isinstance(source, bytes):
+            _abi.ws_spec_set_option_bytes(spec, "exclude", source, len(source))
+        else:
+            _abi.ws_spec_set_option(spec, "exclude", source)
     for word in rest.pop("block"):
         _abi.ws_spec_add_blocked_word(spec, word)
     for word in rest.pop("secret"):

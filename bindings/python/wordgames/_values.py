@@ -100,3 +100,9 @@ def seed_or_random(seed: int | None) -> int:
     fresh = ctypes.c_uint64()
     _abi.wordgames_random_seed(fresh)
     return fresh.value
+
+
+def sources(given: Any) -> tuple[str | bytes, ...]:
+    """The paths and the bytes of an option that takes one file or several."""
+    several = [given] if isinstance(given, str | os.PathLike | bytes) else given or ()
+    return tuple(it if isinstance(it, bytes) else os.fspath(it) for it in several)

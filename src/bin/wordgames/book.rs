@@ -12,7 +12,7 @@ use crate::progress::Progress;
 use crate::streams;
 
 pub fn run(args: &BookArgs, inputs: &Inputs) -> Outcome {
-    let target = Target::new(&args.output, args.format, Format::Pdf)?;
+    let target = Target::new(&args.output, args.format, Format::Pdf, None)?;
     let progress = Progress::start(args.puzzle.timeout, args.threads);
     let outputs = Outputs::new(target, &args.page, inputs)?;
     let mut spec = args.puzzle.options.spec()?;

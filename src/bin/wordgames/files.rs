@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 use wordgames::Format;
-use wordgames::for_the_command::{End, follow};
+use wordgames::for_the_command::{End, follow, named_files};
 
 use crate::args::Command;
 use crate::failure::{Failure, Outcome};
@@ -55,22 +55,32 @@ impl Inputs {
             | Command::Themes { .. }
             | Command::Completions { .. } => {}
         }
+        // From here on, the library notes the pictures and shapes that it reads.
+        named_files();
         Self(paths.into_iter().flat_map(files_at).collect())
     }
 
     /// Refuses an `output` that would replace one of these files, under whatever name.
     pub fn check_output(&self, output: &Path) -> Outcome {
-        let is_replaced = !is_standard(output) && matches!(follow(output), Ok(End::Path(_)));
-        if is_replaced
-            && let Some(file) = regular_file(output)
-            && self.0.iter().any(|input| regular_file(input).as_ref() == Some(&file))
-        {
-            let text = format!(
-                "{output:?} is an input too, and would be overwritten; choose another name"
-            );
-            return Err(Failure::Other(text));
+        self.guard()(output)
+    }
+
+    /// As [`Inputs::check_output`] for many outputs. The files that lists have named count too.
+    pub fn guard(&self) -> impl Fn(&Path) -> Outcome {
+        let inputs = [self.0.clone(), named_files()].concat();
+        move |output| {
+            let is_replaced = !is_standard(output) && matches!(follow(output), Ok(End::Path(_)));
+            if is_replaced
+                && let Some(file) = regular_file(output)
+                && inputs.iter().any(|input| regular_file(input).as_ref() == Some(&file))
+            {
+                let text = format!(
+                    "{output:?} is an input too, and would be overwritten; choose another name"
+                );
+                return Err(Failure::Other(text));
+            }
+            Ok(())
         }
-        Ok(())
     }
 }
 

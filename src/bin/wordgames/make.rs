@@ -21,7 +21,7 @@ const STRUCTURED: [&str; 11] =
 /// With no `kind`, it makes a pack.
 pub fn run(kind: Option<Kind>, args: &MakeArgs, inputs: &Inputs) -> Outcome {
     let progress = Progress::start(args.puzzle.timeout, args.threads);
-    let outputs = Outputs::new(target(args)?, &args.page, inputs)?;
+    let outputs = Outputs::new(target(args, kind)?, &args.page, inputs)?;
     let mut spec = args.puzzle.options.spec()?;
     match kind {
         Some(kind) => spec.set_kind(kind),
@@ -91,13 +91,14 @@ fn unmade(error: Error) -> Failure {
     }
 }
 
-fn target(args: &MakeArgs) -> Outcome<Target> {
+fn target(args: &MakeArgs, kind: Option<Kind>) -> Outcome<Target> {
     if let Some(path) = &args.output {
-        return Target::new(path, args.format, Format::Text);
+        return Target::new(path, args.format, Format::Text, kind);
     }
     let format = args.format.unwrap_or(Format::Text);
     let file = args.source.file.as_deref().filter(|file| !is_standard(file));
-    Target::new(&file.map_or("-".into(), |file| beside(file, format)), Some(format), format)
+    let path = file.map_or("-".into(), |file| beside(file, format));
+    Target::new(&path, Some(format), format, kind).map(Target::literal)
 }
 
 /// `dir/output_input.txt` for `dir/input.txt`, with another extension where that would mislead.

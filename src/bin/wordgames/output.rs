@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use wordgames::for_the_command::{Descriptor, Drafts, End, Subject, follow};
-use wordgames::{Format, Layout, Task};
+use wordgames::for_the_command::{Descriptor, Drafts, End, Subject, follow, printable};
+use wordgames::{Format, Kind, Layout, Task};
 
 use crate::args::PageArgs;
 use crate::failure::{Failure, Outcome};
@@ -17,18 +17,27 @@ pub struct Target {
     /// `None` is standard output.
     path: Option<PathBuf>,
     format: Format,
+    /// Whether `{n}` in its name stands for a number. In a name that we chose, it is the list's own.
+    is_pattern: bool,
 }
 
 impl Target {
-    /// The format is `asked`, or else that of the extension, or else `usual`.
-    pub fn new(path: &Path, asked: Option<Format>, usual: Format) -> Outcome<Self> {
+    /// The format is `asked`, or else that of the extension, or else `usual`. It is for puzzles of
+    /// `kind`, if that is known.
+    pub fn new(
+        path: &Path,
+        asked: Option<Format>,
+        usual: Format,
+        kind: Option<Kind>,
+    ) -> Outcome<Self> {
         let format = match asked {
-            None if path.extension().is_some() => Format::of_path(path)
-                .map_err(|error| Failure::Usage(error.messages()[0].with_flags()))?,
+            None if path.extension().is_some() => {
+                Format::of_path(path).map_err(|_| no_such_format(path, kind))?
+            }
             asked => asked.unwrap_or(usual),
         };
         if !is_standard(path) && follow(path).ok() != Some(End::Descriptor(Descriptor(1))) {
-            return Ok(Self { path: Some(path.into()), format });
+            return Ok(Self { path: Some(path.into()), format, is_pattern: true });
         }
         if matches!(format, Format::Pdf | Format::Png | Format::Cover) && io::stdout().is_terminal()
         {
@@ -36,7 +45,25 @@ impl Target {
             let text = format!("a {kind} cannot be shown in a terminal; use -o to name a file");
             return Err(Failure::Usage(text));
         }
-        Ok(Self { path: None, format })
+        Ok(Self { path: None, format, is_pattern: false })
+    }
+
+    /// The same, with its name taken as it stands.
+    pub fn literal(self) -> Self {
+        Self { is_pattern: false, ..self }
+    }
+
+    /// Each of its files, or standard output, with the part of `subject` that goes there.
+    fn places<'a>(
+        &self,
+        subject: Subject<'a>,
+        layout: &Layout,
+    ) -> Outcome<Vec<(Option<PathBuf>, Subject<'a>)>> {
+        let Some(pattern) = self.path.as_deref().filter(|_| self.is_pattern) else {
+            return Ok(vec![(self.path.clone(), subject)]);
+        };
+        let files = subject.files(pattern, self.format, layout)?;
+        Ok(files.into_iter().map(|(path, part)| (Some(path), part)).collect())
     }
 
     fn is_at_place_of(&self, other: &Self) -> bool {
@@ -49,12 +76,29 @@ impl Target {
     }
 }
 
-/// The puzzles, and perhaps their key and their cover in files of their own.
-pub struct Outputs(Vec<(Target, Layout)>);
+/// Names only the extensions that work for `kind`, or for every kind.
+fn no_such_format(path: &Path, kind: Option<Kind>) -> Failure {
+    let own = match kind {
+        Some(Kind::Search) => ", .html",
+        Some(Kind::Crossword) => ", .ipuz",
+        _ => "",
+    };
+    let extension = printable(&path.extension().unwrap_or_default().to_string_lossy());
+    Failure::Usage(format!(
+        "there is no format \"{extension}\"; end the name in .pdf, .png, .svg{own}, .json, .csv or .txt, \
+         or use --format to name one"
+    ))
+}
 
-impl Outputs {
+/// The puzzles, and perhaps their key and their cover in files of their own.
+pub struct Outputs<'a> {
+    each: Vec<(Target, Layout)>,
+    inputs: &'a Inputs,
+}
+
+impl<'a> Outputs<'a> {
     /// Checks everything that can be checked before the long work begins.
-    pub fn new(target: Target, args: &PageArgs, inputs: &Inputs) -> Outcome<Self> {
+    pub fn new(target: Target, args: &PageArgs, inputs: &'a Inputs) -> Outcome<Self> {
         let is_keyless =
             |(name, value): (&str, &OsStr)| name == "key" && value.eq_ignore_ascii_case("none");
         if target.format == Format::Json
@@ -67,7 +111,7 @@ impl Outputs {
         let mut outputs = vec![(target, args.options.layout()?)];
         if let Some(path) = &args.key_file {
             let (target, layout) = &mut outputs[0];
-            let key = Target::new(path, None, target.format)?;
+            let key = Target::new(path, None, target.format, None)?;
             if key.is_at_place_of(target) {
                 return Err(Failure::Usage("--key-file needs a name of its own".into()));
             }
@@ -83,7 +127,7 @@ impl Outputs {
             {
                 return Err(Failure::Usage("a cover is a PDF; end its name in .pdf".into()));
             }
-            let cover = Target::new(path, Some(Format::Cover), Format::Cover)?;
+            let cover = Target::new(path, Some(Format::Cover), Format::Cover, None)?;
             if outputs.iter().any(|(target, _)| cover.is_at_place_of(target)) {
                 return Err(Failure::Usage("--cover needs a name of its own".into()));
             }
@@ -98,24 +142,31 @@ impl Outputs {
             args.options.unused_in(&formats),
             &format!("{} has no use for", names.join(" and ")),
         );
-        Ok(Self(outputs))
+        Ok(Self { each: outputs, inputs })
     }
 
     /// The layout of the puzzles themselves.
     pub fn layout(&self) -> &Layout {
-        &self.0[0].1
+        &self.each[0].1
     }
 
     /// Writes `subject`, and prints a `report` unless standard output is one of the outputs.
     pub fn write(&self, subject: Subject<'_>, report: &str, task: &Task) -> Outcome {
         let mut drafts = Drafts::default();
-        for (target, layout) in &self.0 {
-            drafts.add(target.path.as_deref(), |sink| {
-                notices(&subject.write(target.format, layout, task, sink)?);
-                Ok(())
-            })?;
+        let guard = self.inputs.guard();
+        for (target, layout) in &self.each {
+            let mut said = Vec::new();
+            for (path, part) in target.places(subject, layout)? {
+                path.iter().try_for_each(|path| guard(path))?;
+                drafts.add(path.as_deref(), |sink| {
+                    said.extend(part.write(target.format, layout, task, sink)?);
+                    Ok(())
+                })?;
+            }
+            said.dedup();
+            notices(&said);
         }
-        if self.0.iter().all(|(target, _)| target.path.is_some()) {
+        if self.each.iter().all(|(target, _)| target.path.is_some()) {
             drafts.add(None, |sink| sink(report.as_bytes()))?;
         }
         Ok(drafts.commit()?)
@@ -126,7 +177,7 @@ impl Outputs {
         if !io::stderr().is_terminal() {
             return;
         }
-        let paths = self.0.iter().filter_map(|(target, _)| target.path.as_ref());
+        let paths = self.each.iter().filter_map(|(target, _)| target.path.as_ref());
         let names: Vec<String> = paths.map(|path| format!("{path:?}")).collect();
         let place =
             if names.is_empty() { String::new() } else { format!(" in {}", names.join(" and ")) };

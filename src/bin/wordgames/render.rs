@@ -17,7 +17,7 @@ pub fn run(args: &RenderArgs, inputs: &Inputs) -> Outcome {
     if args.files.iter().any(|file| is_standard(file)) {
         return Err(Failure::Usage("render reads a file, not standard input".into()));
     }
-    let target = Target::new(&args.output, args.format, Format::Text)?;
+    let target = Target::new(&args.output, args.format, Format::Text, None)?;
     let outputs = Outputs::new(target, &args.page, inputs)?;
     let progress = Progress::start(args.timeout, None);
     let first = &args.files[0];
@@ -30,6 +30,9 @@ pub fn run(args: &RenderArgs, inputs: &Inputs) -> Outcome {
     }
     for (name, value) in args.front.given() {
         batch.set_option(name, value)?;
+    }
+    if args.page.cover.is_some() && args.files.len() > 1 {
+        batch.make_book()?;
     }
     streams::notices(batch.notices());
     outputs.write(Subject::Many(&batch), "", &progress.writing()?)

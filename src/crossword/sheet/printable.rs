@@ -5,6 +5,7 @@ use super::board::board;
 use super::text;
 use crate::crossword::puzzle::Crossword;
 use crate::message::Result;
+use crate::scan::Listed;
 use crate::sheet::{
     Board, Heading, ListRole, Listable, Locale, Printable, Sheet, SheetOptions, Side, has_pictures,
 };
@@ -67,6 +68,10 @@ impl Printable for Crossword {
         let fits_already = self.grid.width <= columns && self.grid.height <= rows;
         fits_already
             || self.longest() <= columns.max(rows) && self.has_places(columns, rows, TIGHT_PLACES)
+    }
+
+    fn listed_words(&self) -> &[Listed] {
+        &self.grid.words
     }
 
     fn listable(&self) -> Listable<'_> {

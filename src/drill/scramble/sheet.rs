@@ -3,6 +3,7 @@
 use super::puzzle::Scramble;
 use crate::drill::basis;
 use crate::message::Result;
+use crate::scan::Listed;
 use crate::sheet::{
     Block, BoxRow, Item, LetterBox, ListRole, Listable, Locale, Pictures, Printable, Reveal, Sheet,
     SheetOptions, Show, Side, part_lengths, word_bank,
@@ -84,6 +85,10 @@ impl Printable for Scramble {
         }));
         let instruction = if side == Side::Key { "key" } else { "scramble-instruction" };
         Ok(basis::sheet(grid, side, (self.shown_title(options), instruction), phrases, blocks))
+    }
+
+    fn listed_words(&self) -> &[Listed] {
+        &self.grid.words
     }
 
     fn listable(&self) -> Listable<'_> {

@@ -32,11 +32,16 @@ impl<'a> Press<'a> {
         self.phrases(&puzzle.locale()).get(puzzle.kind_phrase())
     }
 
+    /// The number that is printed for the document's puzzle at `at`.
+    pub fn number(self, at: usize) -> usize {
+        self.layout.number(self.document.place.unwrap_or(0) + at)
+    }
+
     /// How the contents and the solutions name the puzzle at `at`.
     pub fn caption(self, at: usize) -> String {
         let puzzle = self.document.puzzles[at];
         let title = puzzle.shown_title(&self.layout.sheet);
-        format!("{}. {}", at + 1, dotted(title, self.kind_of(puzzle)))
+        format!("{}. {}", self.number(at), dotted(title, self.kind_of(puzzle)))
     }
 
     pub fn note(self, notice: Option<Message>) {

@@ -8,12 +8,13 @@ use icu_segmenter::LineSegmenter;
 use icu_segmenter::options::LineBreakOptions;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::drawing::{Area, Drawing, Mark, Pen, Shade};
-use super::text::{Fonts, Line, PICTURE_ASCENT, PICTURE_HEIGHT};
+use super::drawing::{Area, Drawing, Mark, Shade, Tag};
+use super::text::{Fonts, Line, PICTURE_ASCENT, PICTURE_HEIGHT, Weight};
 use crate::image_file::Image;
 use crate::message::{Code, Error, Result, quoted};
-use crate::text::is_right_to_left;
-use crate::wordlist::{LONGEST_SIDE, Picture};
+use crate::render::colour::Palette;
+use crate::text::{is_emoji, is_right_to_left};
+use crate::wordlist::Picture;
 
 /// The least type that printers accept.
 pub(crate) const LEAST_TYPE: f32 = 7.0;
@@ -26,9 +27,6 @@ pub(crate) const LEAST_LARGE_PRINT: f32 = 16.0;
 pub(crate) const LEADING: f32 = 1.35;
 pub(crate) const BASELINE: f32 = 1.02;
 
-/// How far an underline is below the baseline, in ems.
-const UNDERLINE: f32 = 0.16;
-
 /// Large type needs less room between its lines.
 const DISPLAY_LEADING: f32 = 1.18;
 
@@ -38,25 +36,29 @@ const LONGEST_PARAGRAPH: usize = 40_000;
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
     pub size: f32,
-    pub is_bold: bool,
+    pub weight: Weight,
     pub shade: Shade,
 }
 
 impl Style {
     pub fn plain(size: f32) -> Self {
-        Self { size, is_bold: false, shade: Shade::BLACK }
+        Self { size, weight: Weight::Plain, shade: Shade::BLACK }
     }
 
     pub fn bold(size: f32) -> Self {
-        Self { is_bold: true, ..Self::plain(size) }
+        Self { weight: Weight::Bold, ..Self::plain(size) }
     }
 
     pub fn soft(size: f32) -> Self {
         Self { shade: Shade::SOFT, ..Self::plain(size) }
     }
 
+    pub fn shaded(self, shade: Shade) -> Self {
+        Self { shade, ..self }
+    }
+
     pub fn mark(self, line: Rc<Line>) -> Mark {
-        Mark::Text { line, size: self.size, shade: self.shade }
+        Mark::Text { line, size: self.size, shade: self.shade, anchor: Align::CENTRE.0 }
     }
 }
 
@@ -78,14 +80,15 @@ type Lines = HashMap<String, Rc<Line>>;
 /// Shapes each text once: a book sets the same few letters many thousands of times.
 pub(crate) struct Typesetter<'a> {
     fonts: Fonts<'a>,
-    /// By boldness, then by direction.
-    shaped: RefCell<[[Lines; 2]; 2]>,
+    pub palette: Palette,
+    /// By weight, then by direction.
+    shaped: RefCell<[[Lines; 2]; 3]>,
     images: RefCell<HashMap<Picture, Image>>,
 }
 
 impl<'a> Typesetter<'a> {
-    pub fn new(fonts: Fonts<'a>) -> Self {
-        Self { fonts, shaped: RefCell::default(), images: RefCell::default() }
+    pub fn new(fonts: Fonts<'a>, palette: Palette) -> Self {
+        Self { fonts, palette, shaped: RefCell::default(), images: RefCell::default() }
     }
 
     pub fn fonts(&self) -> &Fonts<'a> {
@@ -93,19 +96,37 @@ impl<'a> Typesetter<'a> {
     }
 
     /// `text` on one line, in a paragraph that does or does not run right to left.
-    pub fn line(&self, text: &str, is_bold: bool, is_right_to_left: bool) -> Result<Rc<Line>> {
-        let known =
-            &mut self.shaped.borrow_mut()[usize::from(is_bold)][usize::from(is_right_to_left)];
+    pub fn line(&self, text: &str, weight: Weight, is_right_to_left: bool) -> Result<Rc<Line>> {
+        let known = &mut self.shaped.borrow_mut()[weight as usize][usize::from(is_right_to_left)];
         if let Some(line) = known.get(text) {
             return Ok(line.clone());
         }
-        let line = Rc::new(Line::new(text, is_bold, is_right_to_left, &self.fonts)?);
+        let line = Rc::new(Line::new(text, weight, is_right_to_left, &self.fonts)?);
         known.insert(text.into(), line.clone());
         Ok(line)
     }
 
+    /// The style of `text` as a heading. It has the face for headings only if all of it can.
+    pub fn heading(&self, text: &str, size: f32) -> Style {
+        let has =
+            |grapheme: &str| is_emoji(grapheme) || self.fonts.heading_face(grapheme).is_some();
+        let weight = if text.graphemes(true).all(has) { Weight::Heading } else { Weight::Bold };
+        Style { size, weight, shade: self.palette.ink }
+    }
+
     /// `picture` as large as it can be, in the middle of `room`.
     pub fn picture(&self, picture: &Picture, room: Area) -> Result<Drawing<'static>> {
+        let drawing = self.shaded_picture(picture, room, Shade::BLACK)?;
+        Ok(drawing.tagged(Tag::Figure(picture.sign().into())))
+    }
+
+    /// As [`Typesetter::picture`], with no text to stand for it, and with emoji in `shade`.
+    pub fn shaded_picture(
+        &self,
+        picture: &Picture,
+        room: Area,
+        shade: Shade,
+    ) -> Result<Drawing<'static>> {
         let mut drawing = Drawing::of_height(room.height);
         let fitted = |width: f32, height: f32| {
             let scale = (room.width / width).min(room.height / height);
@@ -114,7 +135,10 @@ impl<'a> Typesetter<'a> {
         if let Some(emoji) = picture.emoji() {
             let line = Line::of_emoji(emoji, self.fonts.emoji_face())?;
             let (size, left, top) = fitted(line.width, PICTURE_HEIGHT);
-            drawing.mark((left, top + PICTURE_ASCENT * size), Style::plain(size).mark(line.into()));
+            drawing.mark(
+                (left, top + PICTURE_ASCENT * size),
+                Style::plain(size).shaded(shade).mark(line.into()),
+            );
         } else {
             let image = self.image(picture)?;
             let (width, height) = (image.width as f32, image.height as f32);
@@ -125,11 +149,11 @@ impl<'a> Typesetter<'a> {
         Ok(drawing)
     }
 
-    fn image(&self, picture: &Picture) -> Result<Image> {
+    pub fn image(&self, picture: &Picture) -> Result<Image> {
         if let Some(known) = self.images.borrow().get(picture) {
             return Ok(known.clone());
         }
-        let image = Image::read(&picture.file().unwrap_or_default(), LONGEST_SIDE)?;
+        let image = Image::read(&picture.file().unwrap_or_default(), u32::MAX)?;
         self.images.borrow_mut().insert(picture.clone(), image.clone());
         Ok(image)
     }
@@ -143,7 +167,7 @@ impl<'a> Typesetter<'a> {
             )
             .with("text", text));
         }
-        Ok(self.line(text, style.is_bold, is_right_to_left([text]))?.width * style.size)
+        Ok(self.line(text, style.weight, is_right_to_left([text]))?.width * style.size)
     }
 
     /// The width of the widest of `texts`.
@@ -169,7 +193,7 @@ impl<'a> Typesetter<'a> {
         for row in self.rows(text, style, width, align)? {
             drawing.stack(0.0, row);
         }
-        Ok(drawing)
+        Ok(drawing.tagged(Tag::Paragraph))
     }
 
     /// As [`Typesetter::paragraph`], with each line apart, so that pages can break between them.
@@ -181,49 +205,26 @@ impl<'a> Typesetter<'a> {
         align: Align,
     ) -> Result<Vec<Drawing<'static>>> {
         let is_right_to_left = is_right_to_left([text]);
-        let row =
-            |row: String| self.row(&[(&row, style.is_bold)], is_right_to_left, style, width, align);
+        let row = |row: String| {
+            Ok(Self::row(self.line(&row, style.weight, is_right_to_left)?, style, width, align))
+        };
         self.wrap(text, style, width)?.into_iter().map(row).collect()
     }
 
-    /// As [`Typesetter::rows`], with what stands between stars in bold, or underlined in a font that
-    /// has no bold.
-    pub fn starred_rows(
+    /// `text` in the middle of `width`. If it takes more than one line, an error calls it `name`.
+    pub fn one_line(
         &self,
         text: &str,
+        name: &str,
         style: Style,
         width: f32,
-    ) -> Result<Vec<Drawing<'static>>> {
-        let is_right_to_left = is_right_to_left([text]);
-        let mut is_bold = false;
-        let mut rows = Vec::new();
-        // The stars take about the room that bold type adds.
-        for row in self.wrap(text, style, 0.98 * width)? {
-            let mut runs = Vec::new();
-            for (nth, run) in row.split('*').enumerate() {
-                is_bold ^= nth > 0;
-                runs.push((run, is_bold));
-            }
-            rows.push(self.row(
-                &runs,
-                is_right_to_left,
-                style,
-                width,
-                Align::start(is_right_to_left),
-            )?);
-        }
-        Ok(rows)
-    }
-
-    /// `text` in the middle of `width`. It is an error if it takes more than one line.
-    pub fn one_line(&self, text: &str, style: Style, width: f32) -> Result<Drawing<'static>> {
+    ) -> Result<Drawing<'static>> {
         let drawing = self.paragraph(text, style, width, Align::CENTRE)?;
         if drawing.height > 1.5 * LEADING * style.size {
-            return Err(Error::new(
-                Code::TooLongForPage,
-                format!("{} is too long for its line", quoted(text)),
-            )
-            .with("text", text));
+            let sentence = format!("{name} {} is too long for its line", quoted(text));
+            return Err(Error::new(Code::TooLongForPage, sentence)
+                .with("text", text)
+                .with("name", name));
         }
         Ok(drawing)
     }
@@ -247,43 +248,17 @@ impl<'a> Typesetter<'a> {
                 break;
             }
         }
-        Ok(drawing)
+        Ok(drawing.tagged(Tag::Paragraph))
     }
 
-    /// One line of `runs`, each of which is or is not bold.
-    fn row(
-        &self,
-        runs: &[(&str, bool)],
-        is_right_to_left: bool,
-        style: Style,
-        width: f32,
-        align: Align,
-    ) -> Result<Drawing<'static>> {
-        let mut lines = Vec::new();
-        for &(text, is_bold) in runs.iter().filter(|(text, _)| !text.is_empty()) {
-            lines.push(self.line(text, is_bold, is_right_to_left)?);
-        }
-        if is_right_to_left {
-            lines.reverse();
-        }
-        let ems: f32 = lines.iter().map(|line| line.width).sum();
+    /// `line` as a row of `width`.
+    pub fn row(line: Rc<Line>, style: Style, width: f32, align: Align) -> Drawing<'static> {
         // Shaping a whole line can leave it a hair wider than the sum of its words.
-        let size = style.size.min(width / ems);
-        let mut left = align.0 * (width - ems * size);
+        let size = style.size.min(width / line.width);
+        let origin = (align.0 * (width - line.width * size), BASELINE * style.size);
         let mut drawing = Drawing::of_height(LEADING * style.size);
-        for line in lines {
-            let origin = (left, BASELINE * style.size);
-            left += line.width * size;
-            if line.is_bold && !style.is_bold && !self.fonts.has_bold(&line.text)? {
-                drawing.rule(
-                    (origin.0, origin.1 + UNDERLINE * size),
-                    left - origin.0,
-                    Pen::black(size / 14.0),
-                );
-            }
-            drawing.mark(origin, Style { size, ..style }.mark(line));
-        }
-        Ok(drawing)
+        drawing.mark(origin, Mark::Text { line, size, shade: style.shade, anchor: align.0 });
+        drawing
     }
 
     /// The pieces of `word` that a line may end after. It stays whole while it fits a line, since a

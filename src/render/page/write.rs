@@ -2,20 +2,24 @@
 
 use std::cell::RefCell;
 
-use super::document::{book, cover, worksheets};
+use super::document::{book, cover, printer, worksheets};
 use super::drawing::Pages;
 use super::press::Press;
 use super::sheet::Arrangement;
 use super::text::Fonts;
 use super::typeset::Typesetter;
 use super::writers::{pdf, png, svg};
+use crate::limits;
 use crate::message::{Code, Error, Message, Result};
 use crate::render::font_file::FontFinder;
 use crate::render::format::Format;
-use crate::render::layout::{KeyPages, Layout};
+use crate::render::layout::{KeyPages, Layout, PdfKind};
 use crate::render::sink::Sink;
 use crate::sheet::{Document, Side};
 use crate::watch::Watch;
+
+/// More than this make a picture that is too tall to use.
+const MOST_PAGES_IN_A_PICTURE: usize = 4;
 
 /// Writes the pages, and returns notices of what they had to give up. With no `sink` they are only
 /// laid out.
@@ -27,18 +31,49 @@ pub(crate) fn write(
     watch: Watch<'_>,
     sink: Option<Sink<'_>>,
 ) -> Result<Vec<Message>> {
-    let setter = Typesetter::new(Fonts::new(layout, finder, document)?);
+    let setter = Typesetter::new(Fonts::new(layout, finder, document)?, layout.palette());
     let notices = RefCell::default();
     let pages =
         lay_out(Press { document, layout, setter: &setter, watch, notices: &notices }, format)?;
     let fonts = setter.fonts();
+    if format == Format::Png && pages.pages.len() > MOST_PAGES_IN_A_PICTURE {
+        let count = pages.pages.len();
+        let text = format!(
+            "the picture has {count} pages, one below another; put {{n}} in its name for a file for each puzzle"
+        );
+        notices.borrow_mut().push(Message::new(Code::TallPicture, text).with("count", count));
+    }
     match (sink, format) {
         (None, _) => {}
         (Some(sink), Format::Svg) => svg::write(pages, fonts, watch, sink)?,
         (Some(sink), Format::Png) => sink(&png::write(pages, fonts, layout.dpi(), watch)?)?,
-        (Some(sink), _) => sink(&pdf::write(pages, fonts, watch)?)?,
+        (Some(sink), _) => {
+            let kind = pdf_kind(document, layout)?;
+            sink(&pdf::write(pages, fonts, &document.locale, kind, watch)?)?
+        }
     }
     Ok(notices.take())
+}
+
+/// Each cell is a part of a tagged PDF, which takes time and memory. So by default only worksheets
+/// are tagged, and only as many as a few classes need.
+fn pdf_kind(document: &Document<'_>, layout: &Layout) -> Result<PdfKind> {
+    const MOST_CELLS_BY_DEFAULT: usize = 50_000;
+    let cells = || {
+        let boards = document.puzzles.iter().filter_map(|it| it.board(Side::Puzzle, &layout.sheet));
+        boards.map(|board| board.squares.len()).sum()
+    };
+    match layout.pdf {
+        Some(PdfKind::Tagged) => {
+            limits::TAGGED_CELLS.check(cells()).map_err(|error| error.value("pdf", "untagged"))?;
+            Ok(PdfKind::Tagged)
+        }
+        Some(kind) => Ok(kind),
+        None if document.front_matter.is_none() && cells() <= MOST_CELLS_BY_DEFAULT => {
+            Ok(PdfKind::Tagged)
+        }
+        None => Ok(PdfKind::Untagged),
+    }
 }
 
 fn lay_out<'a>(press: Press<'a>, format: Format) -> Result<Pages<'a>> {
@@ -57,7 +92,8 @@ fn lay_out<'a>(press: Press<'a>, format: Format) -> Result<Pages<'a>> {
         Some(front) => {
             let book = book::lay_out(press, front, key)?;
             if format == Format::Pdf && key != KeyPages::Only {
-                press.note(book::page_count_notice(layout.paper, book.pages.len()));
+                press.note(printer::trim_notice(layout.paper));
+                press.note(printer::page_count_notice(layout, book.pages.len()));
             }
             Ok(book)
         }
@@ -72,7 +108,7 @@ pub(crate) fn capacities(
     finder: FontFinder<'_>,
     watch: Watch<'_>,
 ) -> Result<Vec<(u32, u32)>> {
-    let setter = Typesetter::new(Fonts::new(layout, finder, document)?);
+    let setter = Typesetter::new(Fonts::new(layout, finder, document)?, layout.palette());
     let puzzles = &document.puzzles;
     let press = Press { document, layout, setter: &setter, watch, notices: &RefCell::default() };
     let area = if document.front_matter.is_some() {
@@ -81,9 +117,10 @@ pub(crate) fn capacities(
         worksheets::sheet_area(layout)
     };
     let mut capacities = Vec::new();
-    for (&puzzle, number) in puzzles.iter().zip(1..) {
+    for (at, &puzzle) in puzzles.iter().enumerate() {
         watch.report(1.0)?;
-        let arrangement = Arrangement::new(press, puzzle, Side::Puzzle, area, Some(number))?;
+        let arrangement =
+            Arrangement::new(press, puzzle, Side::Puzzle, area, Some(layout.number(at)))?;
         capacities.push(arrangement.capacity()?);
     }
     Ok(capacities)

@@ -2,7 +2,7 @@
 
 use crate::message::{Phrases, Result};
 use crate::search::puzzle::Puzzle;
-use crate::sheet::{Block, Reveal, SheetOptions, Show, Side, Sought};
+use crate::sheet::{Block, Reveal, SECRET_MARK, SheetOptions, Show, Side, Sought};
 
 impl Puzzle {
     /// Its words, as its list sees them.
@@ -30,7 +30,8 @@ pub(super) fn blocks<'a>(
     blocks.extend(puzzle.sought().blocks(side, options, phrases)?);
     let secrets = puzzle.words().filter(|word| word.is_secret).count();
     if secrets > 0 {
-        blocks.push(Block::Aside(phrases.counting("secret", secrets)));
+        let count = phrases.counting("secret", secrets);
+        blocks.push(Block::Aside(if is_puzzle { count } else { format!("{SECRET_MARK} {count}") }));
     }
     blocks.extend(message(puzzle, side, phrases));
     blocks.extend(puzzle.note().filter(|_| is_puzzle).map(Block::Note));

@@ -4,6 +4,7 @@ use super::blocks::blocks;
 use super::board::board;
 use crate::grid::Placement;
 use crate::message::Result;
+use crate::scan::Listed;
 use crate::search::puzzle::Puzzle;
 use crate::sheet::{Board, Heading, Listable, Locale, Printable, Sheet, SheetOptions, Side, ways};
 
@@ -35,7 +36,10 @@ impl Printable for Puzzle {
             title: self.shown_title(options),
             level: self.difficulty().map_or("", |level| phrases.get(level)),
             instruction: match side {
-                Side::Puzzle => phrases.with("instruction", &[&ways(self.directions(), phrases)]),
+                Side::Puzzle => {
+                    let ways = ways(self.directions(), phrases);
+                    self.sought().instruction("instruction", &ways, options.listing.show, phrases)
+                }
                 Side::Key => phrases.get("key").into(),
             },
         };
@@ -54,6 +58,10 @@ impl Printable for Puzzle {
             && self.cell_count() == self.area()
             && lengths().all(|length| length <= columns.min(rows))
             && lengths().sum::<u32>() <= columns * rows / 2
+    }
+
+    fn listed_words(&self) -> &[Listed] {
+        &self.basis.words
     }
 
     fn listable(&self) -> Listable<'_> {

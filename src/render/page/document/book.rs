@@ -1,25 +1,21 @@
 //! A book: front matter, chapters of puzzles, and the solutions, bound with mirrored margins.
 
 use super::front::FrontPages;
-use crate::message::{Code, Error, Message, Result};
+use super::printer::{FEWEST_PAGES, gutter};
+use super::prose::Section;
+use crate::message::{Code, Error, Result};
 use crate::render::layout::{KeyPages, Layout};
-use crate::render::page::drawing::{Area, Bookmark, Drawing, Pages};
+use crate::render::page::drawing::{Area, Bookmark, Drawing, Pages, Tag};
 use crate::render::page::press::Press;
 use crate::render::page::sheet::{Arrangement, Fit, Solutions, note_shortfalls};
+use crate::render::page::trim::footer_height;
 use crate::render::page::typeset::{Align, LEADING, LEAST_LARGE_PRINT, Style};
-use crate::render::paper::{INCH, Paper};
+use crate::render::paper::INCH;
 use crate::sheet::{FrontMatter, Printable, Side};
-
-/// The least gutter that print-on-demand services accept, in inches, by the most pages that it is for.
-const GUTTERS: [(usize, f32); 5] =
-    [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
 
 /// Added to the least gutter, so that a pencil can reach the inner column.
 const GUTTER_COMFORT: f32 = 0.25 * INCH;
 const OUTER_MARGIN: f32 = 0.5 * INCH;
-
-/// The fewest pages that those services bind.
-const FEWEST_PAGES: usize = 24;
 
 const FOLIO_SIZE: f32 = 10.0;
 const GAP_ABOVE_FOLIO: f32 = 8.0;
@@ -47,6 +43,13 @@ struct Contents<'a> {
 impl<'a> Contents<'a> {
     fn add(&mut self, drawings: Vec<Drawing<'a>>, has_folio: bool, puzzle: Option<usize>) {
         self.leaves.extend(drawings.into_iter().map(|drawing| Leaf { drawing, has_folio, puzzle }));
+    }
+
+    fn add_sections(&mut self, sections: Vec<Section<'a>>) {
+        for Section { heading, pages } in sections {
+            self.bookmark(&heading, false);
+            self.add(pages, true, None);
+        }
     }
 
     /// Marks the page that comes next.
@@ -103,34 +106,16 @@ fn area(layout: &Layout, page_count: usize) -> Area {
     let (width, height) = layout.page_size();
     Area {
         width: width - gutter(page_count) - GUTTER_COMFORT - OUTER_MARGIN,
-        height: height - 2.0 * OUTER_MARGIN - LEADING * folio_size(layout) - GAP_ABOVE_FOLIO,
+        height: height
+            - 2.0 * OUTER_MARGIN
+            - LEADING * folio_size(layout)
+            - GAP_ABOVE_FOLIO
+            - footer_height(layout),
     }
 }
 
 fn folio_size(layout: &Layout) -> f32 {
     if layout.large_print { LEAST_LARGE_PRINT } else { FOLIO_SIZE }
-}
-
-fn gutter(page_count: usize) -> f32 {
-    GUTTERS.iter().find(|(most, _)| page_count <= *most).map_or(0.0, |(_, inches)| inches * INCH)
-}
-
-/// Says if a printer would refuse a book of `count` pages.
-pub(crate) fn page_count_notice(paper: Paper, count: usize) -> Option<Message> {
-    let most = match paper {
-        Paper::LETTER => 590,
-        Paper::A4 => 780,
-        _ => 828,
-    };
-    let text = format!(
-        "the book has {count} pages, and Amazon KDP prints from {FEWEST_PAGES} to {most} at this size"
-    );
-    (!(FEWEST_PAGES..=most).contains(&count)).then(|| {
-        Message::new(Code::PageCount, text)
-            .with("count", count)
-            .with("least", FEWEST_PAGES)
-            .with("most", most)
-    })
 }
 
 #[derive(Clone, Copy)]
@@ -145,14 +130,14 @@ impl<'a> Book<'a> {
     fn contents(self, key: KeyPages) -> Result<Contents<'a>> {
         let mut body = Contents::default();
         if key != KeyPages::Only {
-            for (heading, pages) in self.front.sections()? {
-                body.bookmark(&heading, false);
-                body.add(pages, true, None);
-            }
+            body.add_sections(self.front.opening_sections()?);
             self.add_puzzles(&mut body)?;
         }
         if key != KeyPages::None {
             self.add_solutions(&mut body)?;
+        }
+        if key != KeyPages::Only {
+            body.add_sections(self.front.closing_sections()?);
         }
         body.turn_to_recto();
 
@@ -172,7 +157,13 @@ impl<'a> Book<'a> {
     }
 
     fn sheet(self, at: usize) -> Result<Arrangement<'a>> {
-        Arrangement::new(self.press, self.puzzles[at], Side::Puzzle, self.area, Some(at + 1))
+        Arrangement::new(
+            self.press,
+            self.puzzles[at],
+            Side::Puzzle,
+            self.area,
+            Some(self.press.number(at)),
+        )
     }
 
     fn add_puzzles(self, contents: &mut Contents<'a>) -> Result<()> {
@@ -186,7 +177,7 @@ impl<'a> Book<'a> {
                 chapter = Some(name);
                 contents.turn_to_recto();
                 contents.bookmark(name, false);
-                contents.add(vec![self.front.chapter_page(name)?], false, None);
+                contents.add(vec![self.front.chapter_page(name, *puzzle)?], false, None);
                 is_first = true;
             }
             if fits[at].needs_facing_page() {
@@ -202,14 +193,41 @@ impl<'a> Book<'a> {
         Ok(())
     }
 
-    /// The sizes for each puzzle, or one error that names each that cannot be printed. Grids of one
-    /// size get the same cells and the same size of list.
+    /// The sizes for each puzzle. All lists of words have the same columns, as wide as the longest
+    /// word needs, unless narrower ones keep more pages whole.
     fn fits(self) -> Result<Vec<Fit>> {
+        /// A word that is so many times as wide as is usual keeps its wide columns to itself.
+        const FREAK: f32 = 1.7;
+        let mut widths = Vec::new();
+        for at in 0..self.puzzles.len() {
+            self.press.watch.report(0.0)?;
+            // What cannot be set is reported below, with all else that cannot.
+            widths.extend(self.sheet(at).and_then(|sheet| sheet.widest_word()).ok().flatten());
+        }
+        widths.sort_unstable_by(f32::total_cmp);
+        let usual = widths.get(widths.len() / 2).copied().unwrap_or(0.0);
+        let widest = widths.into_iter().rfind(|&ems| ems <= FREAK * usual).unwrap_or(0.0);
+        let shortfalls = |fits: &[Fit]| {
+            fits.iter().filter(|fit| fit.falls_short(self.press.layout.large_print)).count()
+        };
+        let mut best = self.fits_for(widest)?;
+        for word_ems in [usual, 0.0] {
+            if shortfalls(&best) > 0 {
+                let fits = self.fits_for(word_ems)?;
+                best = std::cmp::min_by_key(best, fits, |fits| shortfalls(fits));
+            }
+        }
+        Ok(best)
+    }
+
+    /// The sizes with columns of `word_ems`, or one error that names each puzzle that cannot be
+    /// printed. Grids of one size get the same cells and the same size of list.
+    fn fits_for(self, word_ems: f32) -> Result<Vec<Fit>> {
         let mut fits = Vec::new();
         let mut failures = Vec::new();
         for (at, puzzle) in self.puzzles.iter().enumerate() {
             self.press.watch.report(0.0)?;
-            match self.sheet(at).and_then(|sheet| sheet.fit()) {
+            match self.sheet(at).and_then(|sheet| sheet.fit(word_ems)) {
                 Ok(fit) => fits.push(fit),
                 Err(error) => {
                     failures.push(error.about_list(puzzle.shown_title(&self.press.layout.sheet)))
@@ -240,7 +258,7 @@ impl<'a> Book<'a> {
     /// Puts each leaf between its margins, with its number and the page of its solution at its foot.
     fn bind(self, contents: Contents<'a>) -> Result<Vec<Drawing<'a>>> {
         let Press { layout, setter, .. } = self.press;
-        let style = Style::plain(folio_size(layout));
+        let style = Style::plain(folio_size(layout)).shaded(setter.palette.ink);
         let inner = layout.page_size().0 - self.area.width - OUTER_MARGIN;
         let foot = self.area.height + GAP_ABOVE_FOLIO;
         let mut pages = Vec::new();
@@ -250,6 +268,9 @@ impl<'a> Book<'a> {
             // A book that is read from the right is bound there.
             let is_left_page =
                 number.is_multiple_of(2) != self.press.document.locale.is_right_to_left;
+            if !drawing.is_blank() {
+                drawing.put(self.press.footer(self.area.width)?, 0.0, foot + LEADING * style.size);
+            }
             if has_folio {
                 let folio = setter.paragraph(
                     &number.to_string(),
@@ -257,7 +278,7 @@ impl<'a> Book<'a> {
                     self.area.width,
                     Align::start(!is_left_page),
                 )?;
-                drawing.put(folio, 0.0, foot);
+                drawing.put(folio.tagged(Tag::Artifact), 0.0, foot);
             }
             if let Some(at) = puzzle
                 && let Some(page) = contents.solution_pages.get(at)
@@ -268,7 +289,7 @@ impl<'a> Book<'a> {
                     .with("solution-page", &[&(page + 1)]);
                 let room = self.area.width - 6.0 * style.size;
                 drawing.put(
-                    setter.one_line(&text, Style::soft(style.size), room)?,
+                    setter.one_line(&text, "the wording", Style::soft(style.size), room)?,
                     3.0 * style.size,
                     foot,
                 );

@@ -6,6 +6,7 @@ use crate::render::layout::{KeyPages, Layout};
 use crate::render::page::drawing::{Area, Drawing, Pages, Pen, Shade};
 use crate::render::page::press::Press;
 use crate::render::page::sheet::{Arrangement, PlacedBoard, Solutions, note_shortfalls};
+use crate::render::page::trim::footer_height;
 use crate::render::page::typeset::LARGE_PRINT;
 use crate::render::paper::INCH;
 use crate::sheet::Side;
@@ -21,13 +22,16 @@ pub(crate) fn worksheets<'a>(press: Press<'a>, key: KeyPages) -> Result<Pages<'a
     let layout = press.layout;
     let puzzles = &press.document.puzzles;
     let (width, height) = layout.page_size();
-    let whole = Area { width: width - 2.0 * MARGIN, height: height - 2.0 * MARGIN };
+    let whole =
+        Area { width: width - 2.0 * MARGIN, height: height - 2.0 * MARGIN - footer_height(layout) };
     let sheets_of = |side: Side, area: Area| {
         let is_needed = move |&at: &usize| side == Side::Puzzle || !press.document.repeats_key(at);
         (0..puzzles.len()).filter(is_needed).map(move |at| {
             let is_for_all =
                 side == Side::Key && at + 1 < puzzles.len() && press.document.repeats_key(at + 1);
-            let number = (puzzles.len() > 1 && !is_for_all).then_some(at + 1);
+            let is_one_of_many = puzzles.len() > 1 || press.document.place.is_some();
+            let is_numbered = is_one_of_many || layout.first_number.is_some();
+            let number = (is_numbered && !is_for_all).then_some(press.number(at));
             let name =
                 press.document.names.get(at).filter(|_| !is_for_all).map_or("", String::as_str);
             Ok::<_, Error>(Arrangement::new(press, puzzles[at], side, area, number)?.named(name))
@@ -39,7 +43,7 @@ pub(crate) fn worksheets<'a>(press: Press<'a>, key: KeyPages) -> Result<Pages<'a
         for sheet in sheets_of(Side::Puzzle, sheet_area(layout)) {
             press.watch.report(0.0)?;
             let sheet = sheet?;
-            let fit = sheet.fit()?;
+            let fit = sheet.fit(0.0)?;
             pages.extend(sheet.pages(fit)?);
             // A lone sheet is there twice, so that half a class's pages serve all of it.
             if layout.two_per_page && puzzles.len() == 1 {
@@ -60,13 +64,16 @@ pub(crate) fn worksheets<'a>(press: Press<'a>, key: KeyPages) -> Result<Pages<'a
             for sheet in sheets_of(Side::Key, whole) {
                 press.watch.report(0.0)?;
                 let sheet = sheet?;
-                pages.extend(sheet.pages(sheet.fit()?)?);
+                pages.extend(sheet.pages(sheet.fit(0.0)?)?);
             }
         }
         per_page => {
             let solutions = Solutions { press, area: whole, per_page }.pages()?;
             pages.extend(solutions.into_iter().map(|(page, _)| page));
         }
+    }
+    for page in &mut pages {
+        page.put(press.footer(whole.width)?, 0.0, whole.height);
     }
     let pages = pages.into_iter().map(|page| page.moved(MARGIN, MARGIN)).collect();
     Ok(Pages::new(press.document.title, (width, height), pages))
@@ -75,6 +82,7 @@ pub(crate) fn worksheets<'a>(press: Press<'a>, key: KeyPages) -> Result<Pages<'a
 /// The room for one worksheet.
 pub(crate) fn sheet_area(layout: &Layout) -> Area {
     let (width, height) = layout.page_size();
+    let height = height - footer_height(layout);
     let height =
         if layout.two_per_page { height / 2.0 - 1.5 * MARGIN } else { height - 2.0 * MARGIN };
     Area { width: width - 2.0 * MARGIN, height }

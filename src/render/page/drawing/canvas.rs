@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use super::tag::Tag;
 use crate::image_file::Image;
 use crate::message::Result;
+use crate::render::colour::Shade;
 use crate::render::page::text::Line;
 
 pub(crate) type Point = (f32, f32);
@@ -24,20 +26,6 @@ impl Area {
     }
 }
 
-/// Red, green and blue. Only a cover has any that is not grey.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Shade(pub [u8; 3]);
-
-impl Shade {
-    pub const BLACK: Self = Self([0; 3]);
-    /// For what matters less, yet must survive a photocopier.
-    pub const SOFT: Self = Self([85; 3]);
-    pub const FAINT: Self = Self([160; 3]);
-    /// A ground on which black letters stay clear.
-    pub const PALE: Self = Self([222; 3]);
-    pub const WHITE: Self = Self([255; 3]);
-}
-
 #[derive(Clone, Copy)]
 pub(crate) struct Pen {
     pub width: f32,
@@ -48,8 +36,12 @@ impl Pen {
     /// The thinnest line that printers accept.
     pub const THIN: Self = Self { width: 0.75, shade: Shade::BLACK };
 
+    pub fn new(width: f32, shade: Shade) -> Self {
+        Self { width: width.max(Self::THIN.width), shade }
+    }
+
     pub fn black(width: f32) -> Self {
-        Self { width: width.max(Self::THIN.width), ..Self::THIN }
+        Self::new(width, Shade::BLACK)
     }
 }
 
@@ -65,6 +57,8 @@ pub(crate) enum Mark {
         line: Rc<Line>,
         size: f32,
         shade: Shade,
+        /// Where along it, from 0 to 1, it stays put if it is edited or set in another font.
+        anchor: f32,
     },
     /// The segments' points are relative to the origin.
     Stroke {
@@ -82,11 +76,14 @@ pub(crate) enum Mark {
         size: f32,
         shade: Shade,
     },
-    /// Scaled to fill the area, whose top left is the origin, and cropped to it.
+    /// Stretched over the area, whose top left is the origin.
     Image {
         image: Image,
         area: Area,
     },
+    /// The marks up to the matching `Close` are this part of the document.
+    Open(Tag),
+    Close,
 }
 
 /// Marks, each with its origin.
@@ -138,6 +135,19 @@ impl<'a> Drawing<'a> {
         self.parts.push((origin, Part::Mark(mark)));
     }
 
+    /// All of this as one part of the document, unless it is empty.
+    pub fn tagged(mut self, tag: Tag) -> Self {
+        if !self.parts.is_empty() {
+            self.parts.insert(0, ((0.0, 0.0), Part::Mark(Mark::Open(tag))));
+            self.mark((0.0, 0.0), Mark::Close);
+        }
+        self
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.parts.is_empty()
+    }
+
     pub fn moved(mut self, right: f32, down: f32) -> Self {
         for ((x, y), _) in &mut self.parts {
             *x += right;
@@ -181,15 +191,25 @@ impl<'a> Drawing<'a> {
 
     /// A filled box with square corners.
     pub fn block(&mut self, (left, top): Point, (right, bottom): Point, shade: Shade) {
-        let (origin, segments) =
-            through(&[(left, top), (right, top), (right, bottom), (left, bottom)]);
-        self.mark(origin, Mark::Fill { segments, shade });
+        self.patch(&[(left, top), (right, top), (right, bottom), (left, bottom)], shade);
     }
 
     /// A round-ended outline around the line from `from` to `to`.
     pub fn capsule(&mut self, from: Point, to: Point, radius: f32, pen: Pen) {
         let (origin, segments) = around_line(from, to, radius);
         self.mark(origin, Mark::Stroke { segments, pen, is_closed: true });
+    }
+
+    /// As [`Drawing::capsule`], filled.
+    pub fn band(&mut self, from: Point, to: Point, radius: f32, shade: Shade) {
+        let (origin, segments) = around_line(from, to, radius);
+        self.mark(origin, Mark::Fill { segments, shade });
+    }
+
+    /// A filled polygon.
+    pub fn patch(&mut self, corners: &[Point], shade: Shade) {
+        let (origin, segments) = through(corners);
+        self.mark(origin, Mark::Fill { segments, shade });
     }
 
     /// A round-cornered frame that passes `radius` outside the box with these corners.

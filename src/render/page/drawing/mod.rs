@@ -2,6 +2,9 @@
 
 mod canvas;
 mod pages;
+mod tag;
 
-pub(super) use canvas::{Area, Drawing, Mark, Pen, Point, Segment, Shade};
+pub(super) use crate::render::colour::Shade;
+pub(super) use canvas::{Area, Drawing, Mark, Pen, Point, Segment};
 pub(super) use pages::{Bookmark, Pages};
+pub(super) use tag::Tag;

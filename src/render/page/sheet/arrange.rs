@@ -6,15 +6,17 @@ use super::setting::Setting;
 use crate::message::Result;
 use crate::render::page::drawing::{Area, Drawing};
 use crate::render::page::press::Press;
-use crate::render::page::typeset::LEAST_TYPE;
-use crate::sheet::{Printable, Sheet, Side};
+use crate::render::page::typeset::{LEAST_TYPE, Style};
+use crate::sheet::{Block, List, Printable, Sheet, Side, ornaments};
 
 /// A sheet, and the room that it has.
 pub(crate) struct Arrangement<'a> {
     press: Press<'a>,
+    puzzle: &'a dyn Printable,
     sheet: Sheet<'a>,
     board: Option<PlacedBoard<'a>>,
     side: Side,
+    /// With any border.
     area: Area,
     number: Option<usize>,
     name: &'a str,
@@ -33,6 +35,7 @@ impl<'a> Arrangement<'a> {
         let board = sheet.board.as_ref().map(|board| PlacedBoard::new(press, puzzle, side, board));
         Ok(Self {
             press,
+            puzzle,
             board: board.transpose()?,
             sheet,
             side,
@@ -48,9 +51,24 @@ impl<'a> Arrangement<'a> {
         Self { name, ..self }
     }
 
-    /// The largest sizes with which all fits one page, or else sizes for several.
-    pub fn fit(&self) -> Result<Fit> {
-        let setting = self.setting();
+    /// The ems that the widest of its words takes, if it has a list of nothing but words.
+    pub fn widest_word(&self) -> Result<Option<f32>> {
+        let words = self.sheet.blocks.iter().find_map(|block| match block {
+            Block::Lists(lists) => lists.first().filter(|list| list.is_of_words),
+            _ => None,
+        });
+        let widest = |list: &List| {
+            self.press
+                .setter
+                .widest(list.items.iter().map(|it| it.text.as_str()), Style::plain(1.0))
+        };
+        words.map(widest).transpose()
+    }
+
+    /// The largest sizes with which all fits one page, or else sizes for several. The columns of a
+    /// list of words have room for at least `word_ems`.
+    pub fn fit(&self, word_ems: f32) -> Result<Fit> {
+        let setting = Setting { word_ems, ..self.setting() };
         match self.board {
             Some(board) if board.is_boxed => setting.fit_with_boxes(board),
             Some(board) => setting.fit_with(board),
@@ -75,22 +93,28 @@ impl<'a> Arrangement<'a> {
 
     /// One page as a rule, and more where the blocks do not fit with the board.
     pub fn pages(&self, fit: Fit) -> Result<Vec<Drawing<'a>>> {
-        Setting { is_squeezed: fit.is_squeezed, ..self.setting() }.pages(fit)
+        let Self { press, puzzle, area, .. } = *self;
+        let setting =
+            Setting { is_squeezed: fit.is_squeezed, word_ems: fit.word_ems, ..self.setting() };
+        let pictures = move || ornaments(puzzle, &press.layout.sheet);
+        let pages = setting.pages(fit)?.into_iter();
+        Ok(pages.map(|page| press.bordered(page, area, pictures)).collect())
     }
 
     fn setting(&self) -> Setting<'_, 'a> {
-        let Self { press, ref sheet, board, side, area, number, name, kind } = *self;
+        let Self { press, ref sheet, board, side, area, number, name, kind, .. } = *self;
         Setting {
             press,
             sheet,
             board,
             side,
-            area,
+            area: press.layout.border().inside(area),
             number,
             name,
             kind,
             is_large_print: self.press.layout.large_print && self.side == Side::Puzzle,
             is_squeezed: false,
+            word_ems: 0.0,
         }
     }
 }

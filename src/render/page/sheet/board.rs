@@ -6,7 +6,8 @@ use super::edges::{inner_lines, outlines};
 use super::marks::{BORDER, Marker, middle};
 use crate::grid::Cell;
 use crate::message::Result;
-use crate::render::page::drawing::{Area, Drawing, Pen, Shade};
+use crate::render::design::KeyStyle;
+use crate::render::page::drawing::{Area, Drawing, Mark, Pen, Shade, Tag};
 use crate::render::page::press::Press;
 use crate::render::page::typeset::{LEAST_TYPE, Style};
 use crate::sheet::{Board, BoardMark, Ink, Lines, Printable, Side, Square};
@@ -39,6 +40,9 @@ const LARGE_NUMBER: f32 = 11.0;
 /// In a key with smaller cells, numbers would crowd the letters and are left out.
 const LEAST_NUMBERED_KEY_CELL: f32 = 18.0;
 
+/// In smaller cells, rings would touch the letters and tangle, so the words are shaded.
+const LEAST_RINGED_CELL: f32 = 19.0;
+
 /// How far letters stand below the middle to clear the numbers, as a share of a cell.
 const BELOW_NUMBERS: f32 = 0.08;
 
@@ -53,6 +57,7 @@ pub(crate) struct PlacedBoard<'a> {
     pub rows: u32,
     /// Whether its cells are boxes to write in.
     pub is_boxed: bool,
+    has_shape: bool,
     /// The smallest size that its letters may have.
     pub least_size: f32,
     /// In ems: the width of its widest letter, and the height of a capital.
@@ -74,7 +79,7 @@ impl<'a> PlacedBoard<'a> {
         side: Side,
         board: &Board<'_>,
     ) -> Result<Self> {
-        let style = Style { is_bold: side == Side::Key, ..Style::plain(1.0) };
+        let style = if side == Side::Key { Style::bold(1.0) } else { Style::plain(1.0) };
         let widest = press.setter.widest(board.letters.iter().copied(), style)?;
         let capital = press.setter.fonts().capital_height(board.letters.first().unwrap_or(&""))?;
         Ok(Self {
@@ -84,6 +89,7 @@ impl<'a> PlacedBoard<'a> {
             columns: board.width,
             rows: board.height,
             is_boxed: board.lines == Lines::Boxes,
+            has_shape: board.squares.contains(&Square::Wall),
             least_size: 0.0,
             widest,
             capital,
@@ -93,6 +99,20 @@ impl<'a> PlacedBoard<'a> {
     /// The same, with letters of `least_size` or more.
     pub fn at_least(self, least_size: f32) -> Self {
         Self { least_size, ..self }
+    }
+
+    /// As much of its top left as `area` holds in cells of side `cell`. A shape stays whole.
+    pub fn close_up(self, area: Area, cell: f32) -> Self {
+        const FEWEST: u32 = 3;
+        let (columns, rows) = Self::capacity(area, cell);
+        if self.has_shape || self.is_boxed {
+            return self;
+        }
+        Self {
+            columns: self.columns.min(columns.max(FEWEST)),
+            rows: self.rows.min(rows.max(FEWEST)),
+            ..self
+        }
     }
 
     /// The size of letters whose capitals take `share` of a cell, as a share of that cell.
@@ -148,11 +168,16 @@ impl<'a> PlacedBoard<'a> {
 
     fn draw(&self, cell: f32) -> Result<Drawing<'a>> {
         let mut drawing = Drawing::of_height(self.area(cell).height);
-        let Some(board) = self.puzzle.board(self.side, &self.press.layout.sheet) else {
+        let Some(mut board) = self.puzzle.board(self.side, &self.press.layout.sheet) else {
             return Ok(drawing);
         };
+        board.crop(self.columns, self.rows);
         let pen = Pen::black((cell / 28.0).min(1.2));
+        let layout = self.press.layout;
+        let usual_key =
+            if cell < LEAST_RINGED_CELL { KeyStyle::Shaded } else { layout.design().key };
         let marker = Marker {
+            key_style: layout.key_style.unwrap_or(usual_key),
             setter: self.press.setter,
             board: &board,
             cell,
@@ -160,14 +185,16 @@ impl<'a> PlacedBoard<'a> {
             number_size: self.number_size(cell),
             is_right_to_left: self.puzzle.locale().is_right_to_left,
         };
-        marker.draw_below_letters(&mut drawing)?;
-        self.draw_letters(&mut drawing, &board, cell)?;
+        marker.draw_below_letters(&mut drawing);
+        self.draw_cells(&mut drawing, &marker)?;
         self.draw_edges(&mut drawing, &board, cell, pen);
         marker.draw_above_letters(&mut drawing);
         Ok(drawing)
     }
 
-    fn draw_letters(&self, drawing: &mut Drawing<'a>, board: &Board<'_>, cell: f32) -> Result<()> {
+    /// The numbers and the letters, as a table.
+    fn draw_cells(&self, drawing: &mut Drawing<'a>, marker: &Marker<'_>) -> Result<()> {
+        let Marker { board, cell, .. } = *marker;
         let size = self.letter_size(cell);
         let mut drop =
             size * self.capital * if board.is_lowercase { LOWERCASE_MIDDLE } else { 0.5 };
@@ -180,34 +207,47 @@ impl<'a> PlacedBoard<'a> {
             _ => None,
         };
         let starts: HashSet<Cell> = board.marks.iter().filter_map(start).collect();
+        let corners = marker.corners();
+        let blank = self.press.phrases(&self.puzzle.locale()).get("blank");
+        drawing.mark((0.0, 0.0), Mark::Open(Tag::Table));
         for (at, square) in board.cells() {
-            let (Square::Letter(_, ink), Some(letter)) = (square, board.letter(square)) else {
-                continue;
-            };
-            let style = match ink {
-                // A path begins on a black disc.
-                _ if starts.contains(&at) => Style { shade: Shade::WHITE, ..Style::bold(size) },
-                Ink::Plain => Style::plain(size),
-                Ink::Strong => Style::bold(size),
-                Ink::Soft => Style::soft(size),
-                Ink::Faint => Style { shade: Shade::FAINT, ..Style::plain(size) },
-            };
-            let line = self.press.setter.line(letter, style.is_bold, false)?;
-            let (x, y) = middle(at, cell);
-            drawing.mark((x - line.width * size / 2.0, y + drop), style.mark(line));
+            if at.column == 0 {
+                drawing.mark((0.0, 0.0), Mark::Open(Tag::Row));
+            }
+            let tag = if square == Square::Blank { Tag::Blank(blank.into()) } else { Tag::Cell };
+            drawing.mark((0.0, 0.0), Mark::Open(tag));
+            for mark in corners.get(&at).into_iter().flatten() {
+                marker.draw_corner(drawing, mark)?;
+            }
+            if let (Square::Letter(_, ink), Some(letter)) = (square, board.letter(square)) {
+                let style = letter_style(ink, size, starts.contains(&at));
+                let line = self.press.setter.line(letter, style.weight, false)?;
+                let (x, y) = middle(at, cell);
+                drawing.mark((x - line.width * size / 2.0, y + drop), style.mark(line));
+            }
+            drawing.mark((0.0, 0.0), Mark::Close);
+            if at.column + 1 == board.width {
+                drawing.mark((0.0, 0.0), Mark::Close);
+            }
         }
+        drawing.mark((0.0, 0.0), Mark::Close);
         Ok(())
     }
 
     /// A rounded frame around a plain rectangle, and otherwise lines along the edges of the cells.
     fn draw_edges(&self, drawing: &mut Drawing<'a>, board: &Board<'_>, cell: f32, pen: Pen) {
-        let outer =
-            Pen::black(if self.is_boxed { (cell / 13.0).min(2.2) } else { 1.2 * pen.width });
+        let design = self.press.layout.design();
+        let weight = if self.is_boxed {
+            (cell / 13.0).min(2.2)
+        } else {
+            1.2 * design.frame_weight * pen.width
+        };
+        let outer = Pen::new(weight, self.press.setter.palette.ink);
         let has_lines = board.lines != Lines::None;
         if !has_lines && !board.squares.contains(&Square::Wall) {
             let Area { width, height } = self.area(cell);
-            let radius = cell * BORDER;
-            let inset = radius + pen.width;
+            let radius = design.roundness * cell * BORDER;
+            let inset = radius + pen.width.max(outer.width / 2.0);
             drawing.frame((inset, inset), (width - inset, height - inset), radius, outer);
             return;
         }
@@ -222,6 +262,17 @@ impl<'a> PlacedBoard<'a> {
         for corners in outlines(board) {
             drawing.polygon(&corners.iter().map(on_page).collect::<Vec<_>>(), outer);
         }
+    }
+}
+
+fn letter_style(ink: Ink, size: f32, starts_path: bool) -> Style {
+    match ink {
+        // A path begins on a dark disc.
+        _ if starts_path => Style::bold(size).shaded(Shade::WHITE),
+        Ink::Plain => Style::plain(size),
+        Ink::Strong => Style::bold(size),
+        Ink::Soft => Style::plain(size).shaded(Shade([50; 3])),
+        Ink::Faint => Style::plain(size).shaded(Shade::FAINT_TEXT),
     }
 }
 

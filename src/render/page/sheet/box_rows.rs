@@ -1,7 +1,7 @@
 //! Numbered questions, each with a box for every letter of its answer.
 
 use crate::message::Result;
-use crate::render::page::drawing::{Area, Drawing, Pen};
+use crate::render::page::drawing::{Area, Drawing, Pen, Tag};
 use crate::render::page::typeset::{Align, LEAST_LARGE_PRINT, LEAST_TYPE, Style, Typesetter};
 use crate::sheet::{BoxRow, LetterBox, message_label};
 
@@ -41,7 +41,7 @@ impl BoxStyle<'_> {
             self.setter.widest(rows.iter().map(|it| it.prompt.as_str()), Style::bold(self.size))?;
         let beside = (indent + widest + GAP * self.size)
             .min(indent - NUMBER * self.size + PROMPT_SHARE * self.width);
-        rows.iter().map(|row| self.row(row, indent, beside)).collect()
+        rows.iter().map(|row| Ok(self.row(row, indent, beside)?.tagged(Tag::Item))).collect()
     }
 
     fn side(self) -> f32 {
@@ -67,7 +67,7 @@ impl BoxStyle<'_> {
     fn row(self, row: &BoxRow, indent: f32, beside: f32) -> Result<Drawing<'static>> {
         let count: usize = row.parts.iter().map(Vec::len).sum();
         let length = (count as f32 + WORD_GAP * (row.parts.len() as f32 - 1.0)) * self.side();
-        let bold = Style::bold(self.size);
+        let bold = Style::bold(self.size).shaded(self.setter.palette.ink);
         let is_beside = beside + length <= self.width
             && indent + self.setter.width(&row.prompt, bold)? < beside;
         let mut line = self.text(&row.number.to_string(), Style::plain(self.size), 0.0, indent)?;

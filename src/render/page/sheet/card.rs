@@ -1,7 +1,7 @@
 //! A bingo card.
 
 use crate::message::Result;
-use crate::render::page::drawing::{Area, Drawing, Pen};
+use crate::render::page::drawing::{Area, Drawing, Mark, Pen, Tag};
 use crate::render::page::typeset::{Style, Typesetter};
 use crate::sheet::Card;
 
@@ -49,7 +49,7 @@ pub(super) fn draw_card(
     for (at, square) in card.squares.iter().enumerate() {
         let (text, style) = match square {
             Some(item) => (item.text.as_str(), Style::plain(usual)),
-            None => (card.free, Style::bold(usual)),
+            None => (card.free, setter.heading(card.free, usual)),
         };
         let mut text = setter.largest_paragraph(text, style, &sizes, inside)?;
         if let Some(picture) = square.as_ref().and_then(|item| item.picture.as_ref()) {
@@ -57,17 +57,33 @@ pub(super) fn draw_card(
             let caption = std::mem::replace(&mut text, setter.picture(picture, room)?);
             text.stack(0.0, caption);
         }
-        let left = (at % card.columns) as f32 * width + (width - inside.width) / 2.0;
-        let top = (at / card.columns) as f32 * height + (height - text.height) / 2.0;
+        let (column, row) = (at % card.columns, at / card.columns);
+        let left = column as f32 * width + (width - inside.width) / 2.0;
+        let top = row as f32 * height + (height - text.height) / 2.0;
+        if square.is_none() {
+            let (x, y) = (column as f32 * width, row as f32 * height);
+            drawing.block((x, y), (x + width, y + height), setter.palette.tint);
+        }
+        if column == 0 {
+            drawing.mark((0.0, 0.0), Mark::Open(Tag::Row));
+        }
+        drawing.mark((0.0, 0.0), Mark::Open(Tag::Cell));
         drawing.put(text, left, top);
+        drawing.mark((0.0, 0.0), Mark::Close);
+        if column + 1 == card.columns {
+            drawing.mark((0.0, 0.0), Mark::Close);
+        }
     }
+    let ink = setter.palette.ink;
     for x in (1..card.columns).map(|column| column as f32 * width) {
-        drawing.line((x, 0.0), (x, bottom), Pen::THIN);
+        drawing.line((x, 0.0), (x, bottom), Pen::new(0.0, ink));
     }
     for y in (1..rows).map(|row| row as f32 * height) {
-        drawing.line((0.0, y), (right, y), Pen::THIN);
+        drawing.line((0.0, y), (right, y), Pen::new(0.0, ink));
     }
-    drawing
-        .polygon(&[(0.0, 0.0), (right, 0.0), (right, bottom), (0.0, bottom)], Pen::black(BORDER));
-    Ok(drawing.moved(BORDER / 2.0, BORDER / 2.0))
+    drawing.polygon(
+        &[(0.0, 0.0), (right, 0.0), (right, bottom), (0.0, bottom)],
+        Pen::new(BORDER, ink),
+    );
+    Ok(drawing.tagged(Tag::Table).moved(BORDER / 2.0, BORDER / 2.0))
 }

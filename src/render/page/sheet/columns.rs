@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::message::Result;
-use crate::render::page::drawing::{Area, Drawing, Pen};
+use crate::render::colour::Palette;
+use crate::render::page::drawing::{Area, Drawing, Pen, Tag};
 use crate::render::page::typeset::{Align, BASELINE, LEADING, Style, Typesetter};
 use crate::sheet::{Item, List};
 
@@ -56,17 +57,19 @@ pub(super) struct ListStyle {
     pub is_right_to_left: bool,
     /// Whether it is one column of clues under a heading, with bold numbers as a newspaper has.
     pub is_of_clues: bool,
+    /// The least ems of text that a column has room for.
+    pub word_ems: f32,
     /// The width that it may take, and the width that it best lines up with.
     pub width: f32,
     pub grid_width: f32,
 }
 
 impl ListStyle {
-    fn number(&self, number: u32) -> (String, Style) {
+    fn number(&self, number: u32, palette: Palette) -> (String, Style) {
         if self.is_of_clues {
-            (number.to_string(), Style::bold(self.size))
+            (number.to_string(), Style::bold(self.size).shaded(palette.ink))
         } else {
-            (format!("{number}."), Style::soft(self.size))
+            (format!("{number}."), Style::plain(self.size).shaded(palette.soft))
         }
     }
 
@@ -131,7 +134,7 @@ impl Columns {
         let gap = COLUMN_GAP * style.size;
         let mut indent = match items.iter().filter_map(|item| item.number).max() {
             Some(number) => {
-                let (text, number_style) = style.number(number);
+                let (text, number_style) = style.number(number, setter.palette);
                 setter.width(&text, number_style)? + NUMBER_GAP * style.size
             }
             None => 0.0,
@@ -140,8 +143,9 @@ impl Columns {
         let texts = items.iter().map(|item| item.text.as_str());
         let half = (style.width - gap) / 2.0;
         let margin = indent + 0.1 + style.answer_room();
-        let unbroken = margin + widest_item(items.iter(), style, setter)?;
         let picture = items.iter().map(|item| style.picture_room(item)).fold(0.0, f32::max);
+        let least = picture + style.word_ems * style.size;
+        let unbroken = margin + widest_item(items.iter(), style, setter)?.max(least);
         let widest_word =
             margin + picture + setter.widest(texts.flat_map(|text| text.split(' ')), plain)?;
         let may_halve = half >= widest_word.max(NARROWEST_PROSE * style.size + style.answer_room());
@@ -163,7 +167,7 @@ impl Columns {
 
     /// `groups` one after another. A heading stays with its first items.
     pub fn grouped(groups: &[List], style: &ListStyle, setter: &Typesetter<'_>) -> Result<Self> {
-        let bold = Style::bold(style.size);
+        let bold = Style::bold(style.size).shaded(setter.palette.ink);
         let items = groups.iter().flat_map(|group| &group.items);
         let lines = groups.len() + items.clone().count();
         let widest_item = style.box_room() + widest_item(items, style, setter)?;
@@ -173,7 +177,9 @@ impl Columns {
         let mut entries: VecDeque<Drawing<'static>> = VecDeque::new();
         for group in groups {
             let align = Align::start(style.is_right_to_left);
-            entries.push_back(setter.paragraph(&group.heading, bold, column, align)?);
+            entries.push_back(
+                setter.paragraph(&group.heading, bold, column, align)?.tagged(Tag::Heading(2)),
+            );
             let count = group.items.len();
             for (nth, item) in group.items.iter().enumerate() {
                 let mut line = entry(item, (style.box_room(), column), style, setter)?;
@@ -291,8 +297,10 @@ fn entry(
         let (left, top) = (from_start(radius + 0.5, side), BASELINE * size - side - radius / 2.0);
         drawing.frame((left, top), (left + side, top + side), radius, Pen::THIN);
     }
-    if let Some((number, number_style)) = item.number.map(|number| style.number(number)) {
-        let line = setter.line(&number, number_style.is_bold, style.is_right_to_left)?;
+    if let Some((number, number_style)) =
+        item.number.map(|number| style.number(number, setter.palette))
+    {
+        let line = setter.line(&number, number_style.weight, style.is_right_to_left)?;
         let length = line.width * size;
         drawing.mark(
             (from_start(indent - NUMBER_GAP * size - length, length), BASELINE * size),
@@ -313,11 +321,11 @@ fn entry(
         let left = from_start(width - style.answer_line, style.answer_line);
         drawing.rule((left, baseline + 1.5), style.answer_line, Pen::THIN);
     }
-    let Some(picture) = &item.picture else { return Ok(drawing) };
+    let Some(picture) = &item.picture else { return Ok(drawing.tagged(Tag::Item)) };
     let side = style.picture_side(item);
     let drop = (side - drawing.height).max(0.0) / 2.0;
     let mut whole = Drawing::of_height(side + PICTURE_GAP * size / 2.0);
     whole.put(drawing, 0.0, drop);
     whole.put(setter.picture(picture, Area::square(side))?, from_start(indent, side), 0.0);
-    Ok(whole)
+    Ok(whole.tagged(Tag::Item))
 }

@@ -3,6 +3,7 @@
 use super::board::PlacedBoard;
 use super::matter::{Matter, MatterStyle};
 use crate::message::Result;
+use crate::render::design::Trim;
 use crate::render::page::drawing::{Area, Drawing};
 use crate::render::page::press::Press;
 use crate::sheet::{Printable, Side};
@@ -36,8 +37,9 @@ pub(crate) fn worked_example<'a>(
         grid_width: 0.0,
         height: f32::INFINITY,
         is_squeezed: false,
+        word_ems: 0.0,
     };
-    let given = Matter::new(&sheet, style)?.take(f32::INFINITY);
+    let given = Matter::new(&sheet, style, Trim::None)?.take(f32::INFINITY);
     let (board_left, given_left) =
         if is_right_to_left { (width - own.width, width - start - rest) } else { (0.0, start) };
     let drop = (own.height - given.height) / 2.0;

@@ -16,18 +16,26 @@ pub(crate) struct Fit {
     pub(super) least_letter: f32,
     pub(super) least_cell: f32,
     pub(super) list_size: f32,
+    /// The least ems that a column of words has room for, and the height that is kept for the blocks.
+    pub(super) word_ems: f32,
+    pub(super) matter_height: f32,
     pub(super) is_one_page: bool,
     /// Whether the heading and the lists give up their spare room.
     pub(super) is_squeezed: bool,
 }
 
 impl Fit {
-    /// Whether its list goes on to a page that the solver must see while writing in its boxes.
+    /// Whether its list goes on to a page that the solver must see beside the board.
     pub fn needs_facing_page(&self) -> bool {
-        !self.is_one_page && matches!(self.board, Some((_, _, true)))
+        !self.is_one_page && self.board.is_some()
     }
 
-    /// `fits`, with the same cells and size of list for all boards of the same size. One that
+    /// Whether it gave up its one page, or the full size of large print.
+    pub fn falls_short(&self, is_large_print: bool) -> bool {
+        self.needs_facing_page() || (is_large_print && self.list_size < LARGE_PRINT)
+    }
+
+    /// `fits`, with the same cells, place and size of list for all boards of the same size. One that
     /// needs much smaller ones than the rest keeps them to itself.
     pub fn evened(fits: &[Self]) -> Vec<Self> {
         const NEAR: f32 = 0.8;
@@ -44,6 +52,7 @@ impl Fit {
                 if keeps_large_print && other.cell >= (NEAR * own.cell).max(own.least_cell) {
                     fit.cell = fit.cell.min(other.cell);
                     fit.list_size = fit.list_size.min(other.list_size);
+                    fit.matter_height = fit.matter_height.max(other.matter_height);
                 }
             }
         }

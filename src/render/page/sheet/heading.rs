@@ -1,8 +1,10 @@
 //! What stands above a grid: a line for a name, the number and title, and the instruction.
 
 use crate::message::Result;
-use crate::render::page::drawing::{Drawing, Pen};
+use crate::render::design::Trim;
+use crate::render::page::drawing::{Drawing, Pen, Tag};
 use crate::render::page::press::{Press, dotted};
+use crate::render::page::trim::diamond_rule;
 use crate::render::page::typeset::{Align, BASELINE, LEADING, Style};
 use crate::sheet::{Heading, Sheet};
 
@@ -10,6 +12,9 @@ use crate::sheet::{Heading, Sheet};
 const TITLE_SIZES: [f32; 4] = [26.0, 22.0, 18.0, 16.0];
 
 const GAP_BELOW_NAME: f32 = 12.0;
+
+/// Between a title's ground or rule and the text beside it.
+const TRIM_GAP: f32 = 2.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct HeadingStyle<'a> {
@@ -35,19 +40,15 @@ impl HeadingStyle<'_> {
         let centred = |text: &str, style| setter.paragraph(text, style, self.width, Align::CENTRE);
         let number = self.number.map(|it| phrases.with("puzzle", &[&it])).unwrap_or_default();
         let number = if self.is_key { dotted(&number, self.name) } else { number };
+        let level = if layout.shows_level_in(self.press.document) { level } else { "" };
         let level = &dotted(self.kind, level);
         let (above, title, below) = if self.is_compact {
             (String::new(), dotted(&number, title), dotted(level, instruction))
         } else {
             (dotted(&number, level), title.into(), instruction.clone())
         };
-        let title_width = setter.width(&title, Style::bold(1.0))?;
-        let sizes = &TITLE_SIZES[usize::from(self.is_compact)..];
-        let size =
-            sizes.iter().find(|&size| size * title_width <= self.width).unwrap_or(&TITLE_SIZES[3]);
-
-        let mut titles = centred(&above, Style::soft(self.size))?;
-        titles.stack(0.0, centred(&title, Style::bold(size.max(self.size)))?);
+        let mut titles = centred(&above, Style::plain(self.size).shaded(setter.palette.soft))?;
+        titles.stack(0.0, self.title(&title)?);
         for line in below.lines() {
             titles.stack(2.0, centred(line, Style::plain(self.size))?);
         }
@@ -57,6 +58,45 @@ impl HeadingStyle<'_> {
         }
         heading.stack(if self.is_compact { GAP_BELOW_NAME / 3.0 } else { GAP_BELOW_NAME }, titles);
         Ok(heading)
+    }
+
+    /// A title of one line takes the same height at any size, so that a book's grids stand level.
+    fn title(self, text: &str) -> Result<Drawing<'static>> {
+        let Press { layout, setter, .. } = self.press;
+        let (trim, palette) = (layout.design().title, setter.palette);
+        let width = self.width - 2.0 * trim.padding().0;
+        let sizes = &TITLE_SIZES[usize::from(self.is_compact)..];
+        let ems = setter.width(text, setter.heading(text, 1.0))?;
+        let size = sizes.iter().find(|&size| size * ems <= width).unwrap_or(&TITLE_SIZES[3]);
+        let mut style = setter.heading(text, size.max(self.size));
+        // A strong ground is for those who print in colour, and would use up a photocopier's toner.
+        let mut ground = palette.tint;
+        if let Some(accent) = palette.accent.filter(|_| trim == Trim::Panel) {
+            (ground, style.shade) = (accent, accent.opposite());
+        }
+        let lines = setter.paragraph(text, style, width, Align::CENTRE)?.tagged(Tag::Heading(1));
+        if lines.is_blank() {
+            return Ok(lines);
+        }
+        let mut title = Drawing::of_height(LEADING * sizes[0]);
+        let drop = (title.height - lines.height).max(0.0) / 2.0;
+        title.put(lines, 0.0, drop);
+        match trim {
+            Trim::None => {}
+            Trim::Panel => {
+                // The type's own line has room enough above it and below.
+                let padding = trim.padding().1;
+                title = title.moved(0.0, -padding);
+                title.height -= 2.0 * padding;
+                title = trim.around(title, self.width, ground, Pen::THIN).moved(0.0, TRIM_GAP);
+                title.height += 2.0 * TRIM_GAP;
+            }
+            Trim::Rules => {
+                title.stack(0.0, diamond_rule(0.5 * self.width, self.width, palette.ink));
+                title.height += TRIM_GAP;
+            }
+        }
+        Ok(title)
     }
 
     fn name_line(self, sheet: &Sheet<'_>) -> Result<Drawing<'static>> {

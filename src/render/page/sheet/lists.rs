@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::columns::{Columns, ListStyle};
 use crate::message::Result;
-use crate::render::page::drawing::{Drawing, Pen};
+use crate::render::page::drawing::{Drawing, Pen, Shade, Tag};
 use crate::render::page::text::Line;
 use crate::render::page::typeset::{BASELINE, LEADING, Style, Typesetter};
 use crate::sheet::List;
@@ -22,6 +22,7 @@ const WIDER_SHARE: f32 = 0.58;
 /// A heading and the rule below it, which are drawn again on each page that their list reaches.
 struct Banner {
     line: Rc<Line>,
+    shade: Shade,
     size: f32,
     width: f32,
     is_right_to_left: bool,
@@ -36,9 +37,12 @@ impl Banner {
         let size = self.size.min(self.width / self.line.width);
         let left = if self.is_right_to_left { self.width - self.line.width * size } else { 0.0 };
         let mut drawing = Drawing::of_height(self.height());
-        drawing.mark((left, BASELINE * self.size), Style::bold(size).mark(self.line.clone()));
-        drawing.rule((0.0, LEADING * self.size), self.width, Pen::THIN);
-        drawing
+        drawing.mark(
+            (left, BASELINE * self.size),
+            Style::bold(size).shaded(self.shade).mark(self.line.clone()),
+        );
+        drawing.rule((0.0, LEADING * self.size), self.width, Pen::new(0.0, self.shade));
+        drawing.tagged(Tag::Heading(2))
     }
 }
 
@@ -58,8 +62,10 @@ impl Beside {
     pub fn new(list: &List, style: &ListStyle, setter: &Typesetter<'_>) -> Result<Self> {
         let mut beside = Self::alone(Columns::new(&list.items, style, setter)?);
         if !list.heading.is_empty() {
+            let Style { weight, shade, .. } = setter.heading(&list.heading, style.size);
             beside.banner = Some(Banner {
-                line: setter.line(&list.heading, true, style.is_right_to_left)?,
+                line: setter.line(&list.heading, weight, style.is_right_to_left)?,
+                shade,
                 size: HEADING * style.size,
                 width: style.width,
                 is_right_to_left: style.is_right_to_left,

@@ -8,8 +8,11 @@ use super::columns::{Columns, ListStyle};
 use super::lists::{Beside, GUTTER};
 use super::pairs::{PairsStyle, row_gap};
 use crate::message::Result;
-use crate::render::page::drawing::{Area, Drawing, Pen, Shade};
+use crate::render::colour::Palette;
+use crate::render::design::Trim;
+use crate::render::page::drawing::{Area, Drawing, Pen, Shade, Tag};
 use crate::render::page::press::Press;
+use crate::render::page::running_text::RunningText;
 use crate::render::page::typeset::{Align, LEAST_LARGE_PRINT, LEAST_TYPE, Style};
 use crate::sheet::{Block, List, Pairs, Reveal, Sheet, message_label};
 
@@ -30,8 +33,14 @@ enum Part {
     Lists(Vec<Beside>),
 }
 
-/// The parts, each with the gap above it.
-pub(super) struct Matter(VecDeque<(f32, Part)>);
+pub(super) struct Matter {
+    /// Each with the gap above it.
+    parts: VecDeque<(f32, Part)>,
+    /// What is drawn around them on each page, in this width and these colours.
+    trim: Trim,
+    width: f32,
+    palette: Palette,
+}
 
 /// How the blocks of one sheet are set.
 #[derive(Clone, Copy)]
@@ -47,6 +56,8 @@ pub(super) struct MatterStyle<'a> {
     pub height: f32,
     /// Whether the entries of its lists stand close together, to keep them on one page.
     pub is_squeezed: bool,
+    /// The least ems that a column of words has room for.
+    pub word_ems: f32,
 }
 
 impl MatterStyle<'_> {
@@ -66,6 +77,7 @@ impl MatterStyle<'_> {
             is_tight: self.is_squeezed || self.press.layout.large_print && list.is_of_words,
             is_right_to_left: self.is_right_to_left,
             is_of_clues: false,
+            word_ems: if list.is_of_words { self.word_ems } else { 0.0 },
             width,
             grid_width: self.grid_width - 2.0 * list_size,
         }
@@ -73,8 +85,10 @@ impl MatterStyle<'_> {
 }
 
 impl Matter {
-    pub fn new(sheet: &Sheet<'_>, style: MatterStyle<'_>) -> Result<Self> {
-        let mut matter = Self(VecDeque::new());
+    pub fn new(sheet: &Sheet<'_>, style: MatterStyle<'_>, trim: Trim) -> Result<Self> {
+        let palette = style.press.setter.palette;
+        let mut matter = Self { parts: VecDeque::new(), trim, width: style.width, palette };
+        let style = MatterStyle { width: style.width - 2.0 * trim.padding().0, ..style };
         for block in &sheet.blocks {
             matter.add_block(block, sheet, style)?;
         }
@@ -95,7 +109,7 @@ impl Matter {
             Block::Groups(groups) => {
                 if let Some(first) = groups.first() {
                     let columns = Columns::grouped(groups, &style.of_list(first), setter)?;
-                    self.0.push_back((GAP, Part::Lists(vec![Beside::alone(columns)])));
+                    self.parts.push_back((GAP, Part::Lists(vec![Beside::alone(columns)])));
                 }
             }
             Block::Pairs(pairs) => self.add_pairs(pairs, sheet, style)?,
@@ -141,7 +155,7 @@ impl Matter {
 
     fn add(&mut self, gap: f32, drawing: Drawing<'static>, name: &'static str) {
         if drawing.height > 0.0 {
-            self.0.push_back((gap, Part::Whole(drawing, name)));
+            self.parts.push_back((gap, Part::Whole(drawing, name)));
         }
     }
 
@@ -189,12 +203,13 @@ impl Matter {
             && style.width >= 2.0 * narrowest + GUTTER
         {
             let pair = Beside::pair([first, second], style_of(first), setter)?;
-            self.0.push_back((GAP, Part::Lists(pair.into())));
+            self.parts.push_back((GAP, Part::Lists(pair.into())));
             return Ok(());
         }
         for (nth, list) in lists.iter().enumerate() {
             let gap = if nth == 0 { GAP } else { GAP / 2.0 };
-            self.0.push_back((gap, Part::Lists(vec![Beside::new(list, &style_of(list), setter)?])));
+            self.parts
+                .push_back((gap, Part::Lists(vec![Beside::new(list, &style_of(list), setter)?])));
         }
         Ok(())
     }
@@ -204,7 +219,8 @@ impl Matter {
         // As wide as the grid, unless that would make the lines short.
         let width = style.grid_width.max(30.0 * list_size).min(style.width);
         for paragraph in passage.lines() {
-            let rows = press.setter.starred_rows(paragraph, Style::plain(list_size), width)?;
+            let text = RunningText::starred(paragraph);
+            let rows = text.rows(press.setter, Style::plain(list_size), width, Tag::Paragraph)?;
             for (nth, row) in rows.into_iter().enumerate() {
                 let gap = if nth == 0 { list_size / 2.0 } else { 0.0 };
                 self.add(gap, row.moved((style.width - width) / 2.0, 0.0), "the passage");
@@ -214,7 +230,7 @@ impl Matter {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.parts.is_empty()
     }
 
     pub fn height(&self) -> f32 {
@@ -222,13 +238,14 @@ impl Matter {
             Part::Whole(drawing, _) => drawing.height,
             Part::Lists(lists) => lists.iter().map(Beside::height).fold(0.0, f32::max),
         };
-        let first_gap = self.0.front().map_or(0.0, |(gap, _)| *gap);
-        self.0.iter().map(|(gap, part)| gap + height(part)).sum::<f32>() - first_gap
+        let first_gap = self.parts.front().map_or(0.0, |(gap, _)| *gap);
+        let padding = if self.is_empty() { 0.0 } else { 2.0 * self.trim.padding().1 };
+        self.parts.iter().map(|(gap, part)| gap + height(part)).sum::<f32>() - first_gap + padding
     }
 
     /// What an error calls the part that comes next.
     pub fn next_name(&self) -> &'static str {
-        match self.0.front() {
+        match self.parts.front() {
             Some((_, Part::Whole(_, name))) => name,
             _ => "a clue",
         }
@@ -236,8 +253,9 @@ impl Matter {
 
     /// Takes as much as fits in `height`.
     pub fn take(&mut self, height: f32) -> Drawing<'static> {
+        let height = height - 2.0 * self.trim.padding().1;
         let mut taken = Drawing::default();
-        while let Some((gap, part)) = self.0.pop_front() {
+        while let Some((gap, part)) = self.parts.pop_front() {
             let used = if taken.height > 0.0 { taken.height + gap } else { 0.0 };
             let left_over = match part {
                 Part::Whole(drawing, _) if used + drawing.height <= height + 2.0 * HAIR => {
@@ -256,11 +274,11 @@ impl Matter {
                 whole => Some(whole),
             };
             if let Some(part) = left_over {
-                self.0.push_front((gap, part));
+                self.parts.push_front((gap, part));
                 break;
             }
         }
-        taken
+        self.trim.around(taken, self.width, self.palette.tint, Pen::new(0.0, self.palette.soft))
     }
 }
 
@@ -275,13 +293,20 @@ fn bank(heading: &str, words: &[String], style: MatterStyle<'_>) -> Result<Drawi
     let MatterStyle { press: Press { setter, .. }, width, .. } = style;
     let words: Vec<String> = words.iter().map(|it| it.replace(' ', "\u{a0}")).collect();
     let inner = width - 4.0 * PADDING;
-    let mut text = setter.paragraph(heading, Style::bold(style.note_size), inner, Align::CENTRE)?;
+    let mut text = setter
+        .paragraph(heading, setter.heading(heading, style.note_size), inner, Align::CENTRE)?
+        .tagged(Tag::Heading(2));
     let words = words.join("\u{a0}\u{a0} \u{a0}\u{a0}");
     text.stack(0.0, setter.paragraph(&words, Style::plain(style.list_size), inner, Align::CENTRE)?);
     let mut bank = Drawing::of_height(text.height + 2.0 * PADDING);
     bank.put(text, 2.0 * PADDING, PADDING);
     let inset = PADDING + 1.0;
-    bank.frame((inset, inset), (width - inset, bank.height - inset), PADDING, Pen::THIN);
+    bank.frame(
+        (inset, inset),
+        (width - inset, bank.height - inset),
+        PADDING,
+        Pen::new(0.0, setter.palette.ink),
+    );
     Ok(bank)
 }
 

@@ -1,7 +1,7 @@
 //! Two columns, with a dot beside each item from which to draw a line.
 
 use crate::message::Result;
-use crate::render::page::drawing::{Area, Drawing, Pen};
+use crate::render::page::drawing::{Area, Drawing, Pen, Tag};
 use crate::render::page::typeset::{Align, Style, Typesetter};
 use crate::sheet::{Item, Pairs, message_label};
 
@@ -79,7 +79,8 @@ impl PairsStyle<'_> {
         for &(first, second) in &pairs.joins {
             whole.line((first_dot, middles[first]), (second_dot, middles[second]), Pen::THIN);
         }
-        if whole.height <= page { Ok(vec![whole]) } else { rows(true) }
+        let tables = if whole.height <= page { vec![whole] } else { rows(true)? };
+        Ok(tables.into_iter().map(|table| table.tagged(Tag::Table)).collect())
     }
 
     fn left_of(self, start: f32, length: f32) -> f32 {
@@ -105,7 +106,12 @@ impl PairsStyle<'_> {
         let mut items = Vec::new();
         for ((side, label), (start, width)) in sides.into_iter().zip(labels).zip(columns) {
             let mut item = Drawing::default();
-            let label = self.setter.paragraph(&label, Style::bold(self.size), indent, align)?;
+            let label = self.setter.paragraph(
+                &label,
+                Style::bold(self.size).shaded(self.setter.palette.ink),
+                indent,
+                align,
+            )?;
             let (text, width) = match &side.picture {
                 Some(picture) => {
                     let room = Area::square((PICTURE * self.size).min(width - indent));
@@ -122,7 +128,7 @@ impl PairsStyle<'_> {
             let drop = (text.height - label.height).max(0.0) / 2.0;
             item.put(label, self.left_of(start, indent), drop);
             item.put(text, self.left_of(start + indent, width), 0.0);
-            items.push(item);
+            items.push(item.tagged(Tag::Cell));
         }
         let tallest = items.iter().fold(0.0, |tallest: f32, item| tallest.max(item.height));
         let mut row = Drawing::of_height(tallest + self.row_gap);
@@ -130,8 +136,8 @@ impl PairsStyle<'_> {
         for (item, dot) in items.into_iter().zip(self.dots(first_width)) {
             let top = middle - item.height / 2.0;
             row.put(item, 0.0, top);
-            row.frame((dot, middle), (dot, middle), DOT * self.size, Pen::THIN);
+            row.panel((dot, middle), (dot, middle), DOT * self.size, self.setter.palette.ink);
         }
-        Ok(row)
+        Ok(row.tagged(Tag::Row))
     }
 }

@@ -5,6 +5,7 @@ use super::fit::Fit;
 use super::heading::HeadingStyle;
 use super::matter::{Matter, MatterStyle};
 use crate::message::{Code, Error, Result};
+use crate::render::design::Trim;
 use crate::render::page::drawing::{Area, Drawing};
 use crate::render::page::press::Press;
 use crate::render::page::typeset::LEAST_LARGE_PRINT;
@@ -35,6 +36,8 @@ pub(super) struct Setting<'s, 'a> {
     pub is_large_print: bool,
     /// Boxes to write in cannot shrink as letters do, so the rest of their page may have to.
     pub is_squeezed: bool,
+    /// The least ems that a column of words has room for.
+    pub word_ems: f32,
 }
 
 impl<'a> Setting<'_, 'a> {
@@ -45,7 +48,7 @@ impl<'a> Setting<'_, 'a> {
         let board_width = board.map_or(area.width, |board| board.area(fit.cell).width);
         let mut matter = self.matter(fit.list_size, board_width)?;
         match board {
-            Some(board) => self.put_with_board(&mut page, board, fit.cell, &mut matter)?,
+            Some(board) => self.put_with_board(&mut page, board, fit, &mut matter)?,
             None => page.stack(GAP, matter.take(area.height - page.height - GAP)),
         }
         let mut pages = vec![page];
@@ -65,7 +68,7 @@ impl<'a> Setting<'_, 'a> {
         self,
         page: &mut Drawing<'a>,
         board: PlacedBoard<'a>,
-        cell: f32,
+        Fit { cell, matter_height, .. }: Fit,
         matter: &mut Matter,
     ) -> Result<()> {
         let area = self.area;
@@ -84,7 +87,7 @@ impl<'a> Setting<'_, 'a> {
             let drop = (own.height - beside.height).max(0.0) / 2.0;
             page.put(beside, matter_left, top + drop);
         } else {
-            let spare = below.height - own.height - GAP - matter.height();
+            let spare = below.height - own.height - GAP - matter_height.max(matter.height());
             let gap = GAP + (spare / 4.0).clamp(0.0, MOST_EXTRA_GAP);
             page.stack(gap, board.place(cell, area.width));
             page.stack(gap, matter.take(area.height - page.height - gap));
@@ -135,8 +138,10 @@ impl<'a> Setting<'_, 'a> {
             // Only a sheet with no board has a block that asks, and a heading takes time to set.
             height: if self.board.is_some() { area.height } else { self.below_heading()?.height },
             is_squeezed: self.is_squeezed,
+            word_ems: self.word_ems,
         };
-        Matter::new(sheet, style)
+        let has_room = self.board.is_some() && !self.is_squeezed;
+        Matter::new(sheet, style, if has_room { press.layout.design().lists } else { Trim::None })
     }
 
     /// The most room that the grid can have, of all that is `below` the heading.

@@ -45,6 +45,8 @@ impl<'a> Setting<'_, 'a> {
             least_letter: list_size,
             least_cell: 0.0,
             list_size,
+            word_ems: self.word_ems,
+            matter_height: 0.0,
             is_one_page,
             is_squeezed: false,
         };
@@ -90,7 +92,8 @@ impl<'a> Setting<'_, 'a> {
         let size = Some((board.columns, board.rows, board.is_boxed));
         for (least_letter, list_size, wanted_cell) in choices {
             let least_cell = board.at_least(least_letter).least_cell();
-            let cell = board.cell_within(self.room_beside(list_size, below)?).min(largest);
+            let matter_height = self.matter(list_size, 0.0)?.height();
+            let cell = board.cell_within(self.room_beside(matter_height, below)).min(largest);
             if cell >= wanted_cell.min(largest).max(least_cell) {
                 return Ok(Fit {
                     board: size,
@@ -98,6 +101,8 @@ impl<'a> Setting<'_, 'a> {
                     least_letter,
                     least_cell,
                     list_size,
+                    word_ems: self.word_ems,
+                    matter_height,
                     is_one_page: true,
                     is_squeezed: self.is_squeezed,
                 });
@@ -114,6 +119,8 @@ impl<'a> Setting<'_, 'a> {
             least_letter: least,
             least_cell,
             list_size,
+            word_ems: self.word_ems,
+            matter_height: 0.0,
             is_one_page: false,
             is_squeezed: self.is_squeezed,
         })
@@ -148,7 +155,7 @@ impl<'a> Setting<'_, 'a> {
         } else {
             (LIST_SIZES[LIST_SIZES.len() - 1].0, self.least_letter(), CRAMPED_CELL)
         };
-        let room = self.room_beside(list_size, self.below_heading()?)?;
+        let room = self.room_beside(self.matter(list_size, 0.0)?.height(), self.below_heading()?);
         Ok(PlacedBoard::capacity(room, board.at_least(least).least_cell().max(cell)))
     }
 
@@ -161,17 +168,16 @@ impl<'a> Setting<'_, 'a> {
             .map_or(least, |size| size.max(least))
     }
 
-    /// The room that a list of `list_size` on the same page leaves the grid.
-    fn room_beside(self, list_size: f32, below: Area) -> Result<Area> {
-        let needed = self.matter(list_size, 0.0)?.height();
+    /// The room that blocks of the height that is `needed` leave the grid on the same page.
+    fn room_beside(self, needed: f32, below: Area) -> Area {
         let room = self.room_for_grid(below);
-        Ok(if !self.is_wide() {
+        if !self.is_wide() {
             Area { height: room.height - GAP - needed, ..room }
         } else if needed <= room.height {
             room
         } else {
             Area { height: 0.0, ..room }
-        })
+        }
     }
 
     fn too_large(self, grid: PlacedBoard<'_>, below: Area) -> Error {

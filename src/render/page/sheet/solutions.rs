@@ -2,7 +2,7 @@
 
 use super::board::PlacedBoard;
 use crate::message::{Code, Error, Message, Origin, Result};
-use crate::render::page::drawing::{Area, Drawing};
+use crate::render::page::drawing::{Area, Drawing, Tag};
 use crate::render::page::press::Press;
 use crate::render::page::typeset::{Align, LEAST_TYPE, Style};
 use crate::sheet::{Block, BoxRow, Item, LetterBox, Pairs, Reveal, Sheet, Side, message_label};
@@ -15,6 +15,7 @@ const LAST_RESORT: f32 = 4.5;
 
 const HEADING_SIZE: f32 = 16.0;
 const CAPTION_SIZE: f32 = 10.0;
+const ANSWERS_ALONE_SIZE: f32 = 13.0;
 const LARGEST_CELL: f32 = 26.0;
 const GAP: f32 = 16.0;
 
@@ -44,13 +45,14 @@ impl<'a> Solutions<'a> {
                 }
             }
             if page.is_none() {
-                let number = first as u32 + 1;
+                let number = self.press.number(first) as u32;
                 tiny.push(Origin::Item(number).mention().worded(format!("puzzle {number}")));
                 page = self.page(first, 1, 1, LAST_RESORT)?;
             }
             let Some(page) = page else {
-                let text = format!("the solution of puzzle {} does not fit a page", first + 1);
-                return Err(Error::new(Code::GridTooLarge, text).with("puzzle", first + 1));
+                let number = self.press.number(first);
+                let text = format!("the solution of puzzle {number} does not fit a page");
+                return Err(Error::new(Code::GridTooLarge, text).with("puzzle", number));
             };
             first += page.1;
             pages.push(page);
@@ -74,8 +76,14 @@ impl<'a> Solutions<'a> {
     ) -> Result<Option<(Drawing<'a>, usize)>> {
         let Press { document, setter, .. } = self.press;
         let heading = self.press.phrases(&document.locale).get("solutions");
-        let mut page =
-            setter.paragraph(heading, Style::bold(HEADING_SIZE), self.area.width, Align::CENTRE)?;
+        let mut page = setter
+            .paragraph(
+                heading,
+                setter.heading(heading, HEADING_SIZE),
+                self.area.width,
+                Align::CENTRE,
+            )?
+            .tagged(Tag::Heading(1));
         let top = page.height + GAP / 2.0;
         let share = |length: f32, count: usize| (length + GAP) / count as f32 - GAP;
         let slot = Area {
@@ -112,11 +120,22 @@ impl<'a> Solutions<'a> {
         let sheet = puzzle.sheet(Side::Key, &layout.sheet)?;
         let size = CAPTION_SIZE.max(self.least_type());
         let centred = |text: &str, style| setter.paragraph(text, style, area.width, Align::CENTRE);
-        let mut drawing = centred(&self.press.caption(at), Style::bold(size))?;
-        let small = Style::plain((size - 1.0).max(self.least_type()));
-        let mut below = Drawing::default();
-        for text in in_brief(&sheet) {
-            below.stack(0.0, centred(&text, small)?);
+        let mut drawing =
+            centred(&self.press.caption(at), Style::bold(size).shaded(setter.palette.ink))?
+                .tagged(Tag::Heading(2));
+        let answers = |size: f32| {
+            let mut answers = Drawing::default();
+            for text in in_brief(&sheet) {
+                answers.stack(0.0, centred(&text, Style::plain(size))?);
+            }
+            Ok::<_, Error>(answers)
+        };
+        let mut below = answers((size - 1.0).max(self.least_type()))?;
+        if sheet.board.is_none() {
+            let larger = answers(ANSWERS_ALONE_SIZE)?;
+            if drawing.height + larger.height + GAP <= area.height {
+                below = larger;
+            }
         }
         let room = Area { height: area.height - drawing.height - below.height - GAP / 2.0, ..area };
         if let Some(board) = &sheet.board {

@@ -4,7 +4,7 @@ use harfrust::GlyphId;
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use tiny_skia::{Path, PathBuilder};
 
-use super::fonts::Face;
+use super::face::Face;
 
 /// In the font's own units, with y upwards. A space has none.
 pub(crate) fn outline(face: &Face, glyph: u16) -> Option<Path> {

@@ -80,7 +80,7 @@ struct Canvas {
 impl Canvas {
     fn draw(&mut self, (x, y): Point, mark: &Mark, fonts: &Fonts<'_>) -> Result<()> {
         match mark {
-            Mark::Text { line, size, shade } => {
+            Mark::Text { line, size, shade, .. } => {
                 for glyph in &line.glyphs {
                     let face = &fonts.faces.borrow()[glyph.face];
                     let known = self.outlines.entry((glyph.face, glyph.id));
@@ -117,6 +117,7 @@ impl Canvas {
             Mark::Image { image, area } => self.image((x, y), image, *area)?,
             // Only a cover has these, and it is always a PDF.
             Mark::Downwards { .. } => {}
+            Mark::Open(_) | Mark::Close => {}
         }
         Ok(())
     }
