@@ -1,6 +1,7 @@
 //! A user's PNG or JPEG, checked and upright.
 
 use std::io::Cursor;
+use std::ops::Range;
 use std::sync::Arc;
 
 use image::codecs::jpeg::JpegEncoder;
@@ -16,6 +17,9 @@ use crate::message::{Code, Error, Result, printable};
 
 /// At this quality a press shows no loss.
 const JPEG_QUALITY: u8 = 92;
+
+/// What opens the first part of a JPEG's colour profile. One byte, the number of parts, follows it.
+const JPEG_PROFILE: &[u8] = b"ICC_PROFILE\0\x01";
 
 #[derive(Clone)]
 pub(crate) struct Image {
@@ -44,9 +48,16 @@ impl Image {
             check_is_whole(file)?;
         }
         let orientation = decoder.orientation().map_err(damaged)?;
-        let profile = decoder.icc_profile().map_err(damaged)?;
+        let mut profile = decoder.icc_profile().map_err(damaged)?;
+        let has_new_profile = profile.as_mut().is_some_and(|profile| label_for_pdf(profile));
         let mut pixels = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        if orientation == Orientation::NoTransforms && width.max(height) <= longest {
+        let fits = orientation == Orientation::NoTransforms && width.max(height) <= longest;
+        // A PNG's profile is compressed, but writing a PNG again loses nothing.
+        if fits && (is_jpeg || !has_new_profile) {
+            let mut file = file.to_vec();
+            if has_new_profile && let Some(at) = memchr::memmem::find(&file, JPEG_PROFILE) {
+                label_for_pdf(file.get_mut(at + JPEG_PROFILE.len() + 1..).unwrap_or_default());
+            }
             return Ok(Self { width, height, is_jpeg, file: file.into() });
         }
         if width.max(height) > longest {
@@ -65,6 +76,21 @@ impl Image {
     pub fn pixels(&self) -> Result<RgbaImage> {
         Ok(image::load_from_memory(&self.file).map_err(damaged)?.into_rgba8())
     }
+}
+
+/// Labels a colour profile of version 4.3 or later as 4.2, and says whether it was one. PDF knows no
+/// later version, so the writer would drop the profile, though its colours are read in the same way.
+fn label_for_pdf(profile: &mut [u8]) -> bool {
+    const VERSION: Range<usize> = 8..10;
+    const CHECKSUM: Range<usize> = 84..100;
+    const NEWEST: [u8; 2] = [4, 0x20];
+    let is_newer = profile.len() >= CHECKSUM.end
+        && matches!(profile[VERSION], [4, minor] if minor > NEWEST[1]);
+    if is_newer {
+        profile[VERSION].copy_from_slice(&NEWEST);
+        profile[CHECKSUM].fill(0);
+    }
+    is_newer
 }
 
 fn encode(
