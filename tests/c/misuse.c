@@ -161,6 +161,9 @@ static void misuse_lists(void) {
     NOTHING(wordgames_list_from_bytes(BYTES, SIZE_MAX, reader));
     NOTHING(wordgames_list_theme(NULL));
     NOTHING(wordgames_list_theme(BAD_TEXT));
+    REFUSED(ws_spec_set_option_bytes(NULL, "exclude", (const uint8_t *)"cat", 3));
+    REFUSED(ws_layout_set_option_bytes(NULL, "border", (const uint8_t *)"x", 1));
+    REFUSED(ws_batch_set_option_bytes(NULL, "outro", (const uint8_t *)"x", 1));
     NOTHING(wordgames_list_theme_in(NULL, "es"));
     NOTHING(wordgames_list_theme_in("animals", BAD_TEXT));
     REFUSED(wordgames_list_set_picture(NULL, "cat", (const uint8_t *)"x", 1));

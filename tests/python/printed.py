@@ -9,8 +9,31 @@ from PIL import ImageOps
 INCH = 72
 
 
-def pages(made, **layout):
-    return pdfplumber.open(io.BytesIO(made.render("pdf", **layout))).pages
+def pages(made, form="pdf", **layout):
+    return pdfplumber.open(io.BytesIO(made.render(form, **layout))).pages
+
+
+def picture_of(page):
+    """With two pixels to a point."""
+    return page.to_image(resolution=2 * INCH).original.convert("RGB")
+
+
+def shade_of(mark):
+    """The red, green and blue that a letter or a shape is filled with."""
+    colour = mark["non_stroking_color"]
+    channels = colour if isinstance(colour, tuple | list) else [colour]
+    return tuple(round(255 * it) for it in channels) * (3 // len(channels))
+
+
+def contrast(*shades):
+    """As WCAG 2 defines it."""
+
+    def luminance(shade):
+        linear = [it / 3294.6 if it <= 10 else ((it / 255 + 0.055) / 1.055) ** 2.4 for it in shade]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, shades))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def lines(page):

@@ -95,7 +95,8 @@ def least_type(page):
 
 def test_large_print_puts_each_puzzle_of_a_long_book_with_its_list_on_one_page():
     options = ["--large-print", "--directions", "all", "--seed", 1]
-    assert run(COMMAND, "book", BOOK100, *options, "-o", "book.pdf").stderr == ""
+    [notice] = run(COMMAND, "book", BOOK100, *options, "-o", "book.pdf").stderr.splitlines()
+    assert "in many of the lists" in notice
     made = wordgames.generate_book(BOOK100, directions="all", seed=1, layout={"large_print": True})
     assert made.render("pdf", large_print=True) == Path("book.pdf").read_bytes()
     assert len({(puzzle.width, puzzle.height) for puzzle in made}) == 1
@@ -138,7 +139,8 @@ def test_every_trim_keeps_the_printers_rules_and_its_contents_are_right(trim):
     assert (printed[0].width, printed[0].height) == pytest.approx(TRIMS[trim], abs=0.01)
     for page in printed:
         assert least_type(page) >= 6.99
-        assert all(it["linewidth"] >= 0.75 for it in page.lines + page.curves + page.rects)
+        drawn = page.lines + page.curves + page.rects
+        assert all(it["linewidth"] >= 0.75 for it in drawn if it["stroke"])
         assert not page.chars or min(margins(page)) >= 0.48
 
     listed = dict(re.findall(r"^(?:\d\. )?(.+) (\d+)$", printed[2].extract_text(), re.MULTILINE))

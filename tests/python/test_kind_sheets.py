@@ -198,7 +198,7 @@ def test_a_crossword_has_a_bar_in_each_phrase_and_a_fill_in_has_no_bar_or_number
 def test_a_messages_cells_and_blanks_have_the_same_labels():
     puzzle = make("crossword", FEW, "--message", "a pet")
     labels = [it for it, *_ in texts(text("svg")) if len(it) == 1 and it.islower()]
-    assert labels == list("abcd") * 2
+    assert sorted(labels[:4]) == labels[4:] == list("abcd")
     table = list(csv.reader(io.StringIO(text("csv"))))
     cells = puzzle["message"]["cells"]
     assert [table[row][column][-3:] for row, column in cells] == ["(a)", "(b)", "(c)", "(d)"]

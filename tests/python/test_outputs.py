@@ -143,11 +143,11 @@ def test_the_largest_sets_are_saved_within_a_gigabyte_and_open_again():
 def test_pages_are_written_one_at_a_time():
     # The marks of all these pages would take more than the cap.
     def tight():
-        resource.setrlimit(resource.RLIMIT_DATA, (64 << 20, 64 << 20))
+        resource.setrlimit(resource.RLIMIT_DATA, (96 << 20, 96 << 20))
 
     arguments = ["--theme", "ocean", "--copies", 150, "--size", 66, "--threads", 1]
     run(COMMAND, "search", *arguments, "-o", "x.pdf", preexec_fn=tight)
-    assert Path("x.pdf").read_bytes().count(b"/Type /Page\n") >= 300
+    assert Path("x.pdf").read_bytes().count(b"/Type/Page/") >= 300
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_a_saved_puzzle_draws_its_images_once_their_files_are_gone(header):
 
 def test_a_class_set_holds_each_image_once():
     sheets = wordgames.generate_copies(a_list(), copies=10, seed=1)
-    assert sheets.render("pdf").count(b"/Image") == 3
+    assert sheets.render("pdf").count(b"/Subtype/Image") == 3
 
 
 def test_a_large_photograph_is_made_small_and_turned_upright():

@@ -193,7 +193,7 @@ def test_the_shaper_and_the_pdf_are_told_the_language():
         return puzzle.render("png", wording=blank, dpi=50), puzzle.render("pdf")
 
     assert drawn("aa", "sr")[0] != drawn("aa", "ru")[0]
-    assert b"/Lang (sr)" in drawn("aa", "sr")[1]
+    assert b"/Lang(sr)" in drawn("aa", "sr")[1]
     for language, glyphs in [("tr", ["f", "i", "l"]), ("en", ["fi", "l"])]:
         sheet = pages(wordgames.generate(["fil", "бб"], language=language, seed=1))[0]
         assert [it["text"] for it in sheet.chars][-2 - len(glyphs) : -2] == glyphs

@@ -53,6 +53,8 @@ fn of_grids() -> Vec<Case> {
             .with("size", 4)
             .helped_by(&["size"]),
         case("lists-failed", |options| make_book(POND, options)).with("size", 4),
+        case("recurring-words", |options| make_book("A,otter\nB,otter\nC,otter", options))
+            .with("lists", "rows"),
         case("too-few-cells", pond).with("size", "5x2").helped_by(&["size"]),
         case("too-few-copies", |options| {
             outcome(spec_of("otter", options)?.generate_copies(3, SEED, &Task::new()))

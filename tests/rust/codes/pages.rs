@@ -32,12 +32,21 @@ pub fn cases() -> Vec<Case> {
         case("page-count", printed_book),
         case("lists-failed", printed_book).with("size", 100),
         case("not-a-book", |options| write(POND, Format::Cover, options)),
-        case("blank-spine", |options| {
-            let lists: String = (0..80).map(|number| format!("Pond {number},otter\n")).collect();
-            write_book(&lists, Format::Cover, options)
-        })
-        .with("lists", "rows")
-        .with("title", "Pond life ".repeat(25)),
+        case("blank-spine", |options| write_book(&ponds(100), Format::Cover, options))
+            .with("lists", "rows")
+            .with("title", "Pond life ".repeat(25)),
+        case("tall-picture", |options| write_book(&ponds(20), Format::Png, options))
+            .with("lists", "rows"),
+        case("past-limit", |options| write_book(&ponds(101), Format::Pdf, options))
+            .with("lists", "rows")
+            .with("size", 50)
+            .with("pdf", "tagged")
+            .helped_by(&["pdf"]),
+        
+        case("trim-size", printed_book).with("paper", "9x12"),
+        case("bad-color", worksheet).with("color", "mauvish"),
+        case("cover-art-size", |options| write_book(POND, Format::Cover, options))
+            .with("cover_art", path("docs/pictures/maker.png").display()),
         case("blurred-picture", |options| write_book(POND, Format::Cover, options))
             .with("cover_image", path("docs/pictures/maker.png").display()),
     ]
@@ -58,4 +67,9 @@ fn printed_book(options: &Options) -> Outcome {
 
 fn write_book(file: &str, format: Format, options: &Options) -> Outcome {
     Ok(said(&book(file, options)?.render_notices(format, &layout(options)?)?))
+}
+
+/// A table with a list in each of its `count` rows.
+fn ponds(count: usize) -> String {
+    (0..count).map(|number| format!("Pond {number},otter\n")).collect()
 }
