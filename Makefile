@@ -2,7 +2,7 @@
 # make test       Rust, the compiled C programs, and Python in an environment of its own
 # make js         the npm package, in build/js
 # make web        the puzzle maker, in build/web
-# make test-web   the package in Node and a bundler, and the maker and the playable pages in Chromium
+# make test-web   the package in Node and a bundler, and the maker and the playable pages in three browsers
 # make lint       rustfmt, clippy, rustdoc, ruff, mypy, Prettier, ESLint and tsc
 # make bench      speed, density and memory, beside other generators
 # make header     refresh the header, the bindings' declarations and the manual's flags from src/ffi and src/options
@@ -93,14 +93,15 @@ $(NODE_TOOLS): package-lock.json
 
 # Both come from one place in target/, so they are built one after the other. wasm-strip drops the
 # notes that a dependency leaves for wasm-bindgen, which we do not use.
-build/js/.compiled: $(SOURCES) bindings/js/shrink.js bindings/js/src/abi.ts | $(NODE_TOOLS)
+build/js/.compiled: $(SOURCES) $(wildcard bindings/js/*.js) bindings/js/src/abi.ts | $(NODE_TOOLS)
 	@mkdir -p $(@D)
-	for build in play: whole:pdf,xlsx; do \
+	for build in play: faceless:pdf,xlsx; do \
 	  $(WASM_CARGO) rustc --locked --lib --crate-type cdylib --profile wasm --target wasm32-unknown-unknown \
 	    --target-dir "$(TARGET)/wasm" --no-default-features --features "$${build#*:}" && \
 	  node bindings/js/shrink.js "$(TARGET)/wasm/wasm32-unknown-unknown/wasm/wordgames.wasm" $(@D)/$${build%:*}.wasm && \
 	  npx wasm-strip $(@D)/$${build%:*}.wasm || exit; \
 	done
+	node bindings/js/add_faces.js $(@D)/faceless.wasm $(@D)/whole.wasm src/render/page/text/faces/*.xz
 	touch $@
 
 js: $(TARBALL)
@@ -116,7 +117,11 @@ $(TARBALL): build/js/.compiled $(shell find bindings/js -type f -not -name '*.py
 	cp docs/javascript.md $(PACKAGE)/MANUAL.md
 	cd $(PACKAGE) && npm pkg set version=$(VERSION) && npm pack --silent --pack-destination ..
 
+# The maker has a copy of the package without the fonts, which it fetches when they are needed.
 web: js
+	rm -rf build/js/faceless
+	cp -R $(PACKAGE)/whole build/js/faceless
+	cp build/js/faceless.wasm build/js/faceless/wordgames.wasm
 	npx vite build web
 	cat THIRD-PARTY.md LICENSE-* licenses/* > build/web/THIRD-PARTY.txt
 

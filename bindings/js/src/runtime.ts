@@ -7,6 +7,9 @@ export type Source = URL | string | Uint8Array | ArrayBuffer | WebAssembly.Modul
 
 export type Raw = number | bigint;
 
+/** Gives a built-in font's packed file by its name. */
+type Faces = (name: string) => Uint8Array;
+
 const AFRESH = "await load() to start afresh";
 
 /** One instance of the library, with its memory. */
@@ -21,7 +24,7 @@ export class Runtime {
   #depth = 0;
   #unfreed: [destructor: string, address: number][] = [];
 
-  static async of(module: WebAssembly.Module): Promise<Runtime> {
+  static async of(module: WebAssembly.Module, faces = facesIn(module)): Promise<Runtime> {
     const runtime = new Runtime();
     const imports: WebAssembly.Imports = {};
     // A dependency declares functions of JavaScript that the library never calls.
@@ -34,6 +37,12 @@ export class Runtime {
       milliseconds: () => performance.now(),
       entropy: () => crypto.getRandomValues(new Uint32Array(1))[0],
       progress: (share: number) => runtime.onProgress(share),
+      face: (name: number, size: number, into: number) => {
+        const start = name >>> 0;
+        const file = faces(new TextDecoder().decode(runtime.bytes.subarray(start, start + size)));
+        if (into !== 0) runtime.bytes.set(file, into >>> 0);
+        return file.length;
+      },
     };
     const { exports } = await WebAssembly.instantiate(module, imports);
     runtime.#exports = new Map(Object.entries(exports));
@@ -77,6 +86,15 @@ export class Runtime {
   }
 }
 
+/** The package's WebAssembly file has each font in a section of its own, after the program. */
+function facesIn(module: WebAssembly.Module): Faces {
+  return (name) => {
+    const [section] = WebAssembly.Module.customSections(module, name);
+    if (!section) throw new Error(`the WebAssembly file lacks its font ${name}`);
+    return new Uint8Array(section);
+  };
+}
+
 let runtime: Runtime | undefined;
 let compiled: WebAssembly.Module | undefined;
 let loading: Promise<void> | undefined;
@@ -95,13 +113,18 @@ export function current(): Runtime {
  *
  * @param source By default, the file beside this module.
  */
-export async function load(source?: Source): Promise<void> {
+export function load(source?: Source): Promise<void>;
+/** @internal For the maker, whose WebAssembly file has no fonts. */
+export function load(source: Source | undefined, faces: Faces): Promise<void>;
+export async function load(source?: Source, faces?: Faces): Promise<void> {
   if (runtime?.trap === null) return;
-  loading ??= start(source).finally(() => (loading = undefined));
+  loading ??= start(source, typeof faces === "function" ? faces : undefined).finally(
+    () => (loading = undefined),
+  );
   return loading;
 }
 
-async function start(source: Source | undefined): Promise<void> {
+async function start(source: Source | undefined, faces: Faces | undefined): Promise<void> {
   if (source !== undefined || !compiled) {
     try {
       compiled = await compile(source ?? new URL("./wordgames.wasm", import.meta.url));
@@ -113,7 +136,7 @@ async function start(source: Source | undefined): Promise<void> {
       });
     }
   }
-  runtime = await Runtime.of(compiled);
+  runtime = await Runtime.of(compiled, faces);
 }
 
 async function compile(source: Source): Promise<WebAssembly.Module> {

@@ -5,9 +5,23 @@ use once_cell::sync::Lazy;
 use super::face::{Face, Use};
 use crate::render::font_file::BuiltinFont;
 
+#[cfg(not(target_os = "unknown"))]
+macro_rules! packed {
+    ($name:literal) => {
+        include_bytes!(concat!("faces/", $name))
+    };
+}
+
+#[cfg(target_os = "unknown")]
+macro_rules! packed {
+    ($name:literal) => {
+        &super::handed::packed_face($name)
+    };
+}
+
 macro_rules! unpacked {
-    ($file:literal) => {{
-        static FILE: Lazy<Vec<u8>> = Lazy::new(|| unpack(include_bytes!($file)));
+    ($name:literal) => {{
+        static FILE: Lazy<Vec<u8>> = Lazy::new(|| unpack(packed!($name)));
         FILE.as_slice()
     }};
 }
@@ -34,9 +48,9 @@ pub(crate) fn builtin_bytes(font: BuiltinFont) -> Option<&'static [u8]> {
 fn regular_file(font: BuiltinFont) -> &'static [u8] {
     match font {
         BuiltinFont::Legible => include_bytes!("faces/AtkinsonHyperlegibleNext-Regular.ttf"),
-        BuiltinFont::Beginner => unpacked!("faces/Andika-Regular.ttf.xz"),
-        BuiltinFont::Book => unpacked!("faces/Literata-Regular.ttf.xz"),
-        BuiltinFont::Rounded => unpacked!("faces/Baloo2-Bold.ttf.xz"),
+        BuiltinFont::Beginner => unpacked!("Andika-Regular.ttf.xz"),
+        BuiltinFont::Book => unpacked!("Literata-Regular.ttf.xz"),
+        BuiltinFont::Rounded => unpacked!("Baloo2-Bold.ttf.xz"),
     }
 }
 
@@ -44,8 +58,8 @@ fn regular_file(font: BuiltinFont) -> &'static [u8] {
 pub(super) fn family(font: BuiltinFont) -> [Face; 2] {
     let bold: &[u8] = match font {
         BuiltinFont::Legible => include_bytes!("faces/AtkinsonHyperlegibleNext-Bold.ttf"),
-        BuiltinFont::Beginner => unpacked!("faces/Andika-Bold.ttf.xz"),
-        BuiltinFont::Book => unpacked!("faces/Literata-Bold.ttf.xz"),
+        BuiltinFont::Beginner => unpacked!("Andika-Bold.ttf.xz"),
+        BuiltinFont::Book => unpacked!("Literata-Bold.ttf.xz"),
         BuiltinFont::Rounded => regular_file(font),
     };
     regular_and_bold(regular_file(font), bold)
@@ -66,4 +80,4 @@ pub(super) fn dejavu() -> [Face; 2] {
 
 /// Line drawings.
 pub(crate) static EMOJI: Lazy<Face> =
-    Lazy::new(|| face(unpacked!("faces/NotoEmoji-Regular.ttf.xz")).serving(Use::Pictures));
+    Lazy::new(|| face(unpacked!("NotoEmoji-Regular.ttf.xz")).serving(Use::Pictures));

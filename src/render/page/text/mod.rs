@@ -3,6 +3,8 @@
 mod builtin;
 mod face;
 mod fonts;
+#[cfg(target_os = "unknown")]
+mod handed;
 mod line;
 mod outline;
 
