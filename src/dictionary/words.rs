@@ -1,6 +1,7 @@
 //! The words that games are drawn from.
 
 use std::any::{Any, TypeId};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
@@ -37,6 +38,10 @@ pub struct Dictionary {
     /// When drawing without repeats: the usable entries not yet drawn.
     undrawn: Option<Vec<usize>>,
     last_drawn: Option<usize>,
+    /// Whether [`Dictionary::word_for`] keeps the list's order.
+    pub(crate) is_in_order: bool,
+    /// The most hints for a word on its web page, if there is a limit.
+    pub(crate) hints: Option<u32>,
     random: JavaRandom,
     prepared: Prepared,
 }
@@ -44,8 +49,8 @@ pub struct Dictionary {
 /// What is worked out from the usable entries when it is first needed.
 #[derive(Debug)]
 struct Prepared {
-    /// For a seed, the order of [`Dictionary::word_for`].
-    orders: Cache<u64, Vec<usize>>,
+    /// For a seed, or for none, the order of [`Dictionary::word_for`].
+    orders: Cache<Option<u64>, Vec<usize>>,
     spelled: Cache<Spelling, SpelledWords>,
     /// What each game has worked out for itself.
     kept: Cache<TypeId, Arc<dyn Any + Send + Sync>>,
@@ -95,6 +100,8 @@ impl Dictionary {
             selection: Selection::all(list.language.clone()),
             undrawn: None,
             last_drawn: None,
+            is_in_order: false,
+            hints: None,
             random: JavaRandom::new(seed),
             prepared: Prepared::new(),
         })
@@ -175,10 +182,22 @@ impl Dictionary {
         (0..order.len()).map(move |nth| &self.list.entries[order[nth]])
     }
 
+    /// For each word in lower case, the clues that it is listed with.
+    pub(crate) fn clues(&self) -> HashMap<String, Vec<&str>> {
+        let mut clues: HashMap<String, Vec<&str>> = HashMap::new();
+        for entry in self.usable.iter().map(|&index| &self.list.entries[index]) {
+            let own = clues.entry(self.language().lower(entry.text())).or_default();
+            own.extend(entry.worded_clue().filter(|clue| !own.contains(clue)));
+        }
+        clues
+    }
+
     fn order(&self, seed: u64) -> Arc<Vec<usize>> {
-        self.prepared.orders.get_or(seed, |_| {
+        self.prepared.orders.get_or((!self.is_in_order).then_some(seed), |seed| {
             let mut order = self.different();
-            order.sort_by_cached_key(|&entry| derive_seed(seed, [self.text(entry).as_bytes()]));
+            if let Some(seed) = *seed {
+                order.sort_by_cached_key(|&entry| derive_seed(seed, [self.text(entry).as_bytes()]));
+            }
             order
         })
     }

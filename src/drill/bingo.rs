@@ -134,6 +134,19 @@ impl Bingo {
         lines
     }
 
+    /// The squares of each row and column, and of both diagonals if the card has them. They are counted
+    /// row by row.
+    pub fn winning_lines(&self) -> Vec<Vec<usize>> {
+        let (width, height) = (self.grid.width as usize, self.grid.height as usize);
+        let line = |first, step, length| Vec::from_iter((0..length).map(|nth| first + nth * step));
+        let mut lines = Vec::from_iter((0..height).map(|row| line(row * width, 1, width)));
+        lines.extend((0..width).map(|column| line(column, width, height)));
+        if width == height {
+            lines.extend([line(0, width + 1, width), line(width - 1, width - 1, width)]);
+        }
+        lines
+    }
+
     /// Each word with its clue, in an order to call them in that owes nothing to the card.
     fn calls(&self, options: &SheetOptions) -> Vec<Item> {
         let pictures = Pictures::new(&self.grid.words, options.listing);

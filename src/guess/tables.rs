@@ -57,9 +57,11 @@ impl GuessTables {
         let language = &rules.language.or(dictionary.language());
         dictionary.check_language(language)?;
         let matching = Matching { language: language.clone(), ..Matching::default() };
+        let clues = dictionary.clues();
+        let clues = |entry: &Entry| clues[&dictionary.language().lower(entry.text())].join(" / ");
         let round = |entry: &Entry| Round {
             slots: language.graphemes(entry.text()),
-            clue: entry.worded_clue().map(String::from),
+            clue: Some(clues(entry)).filter(|clue| !clue.is_empty()),
             picture: entry.picture.as_ref().filter(|_| entry.worded_clue().is_none()).map(markup),
             keys: None,
         };

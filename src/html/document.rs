@@ -1,5 +1,6 @@
 //! What every web page has around its body.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 
 use crate::render::escaped;
@@ -47,13 +48,13 @@ impl Opening<'_> {
     }
 }
 
-/// The end of a page: its tables, and the scripts that play by them.
+/// The end of a page: its tables, and the scripts that play by them. The tables are in Base64, so that
+/// a pupil who opens the source does not see the answers at a glance.
 pub(super) fn closing(tables: &impl Serialize, scripts: &[&str]) -> String {
-    // Only a "<" can end a script element, and JSON has one nowhere but inside a string.
-    let data = to_json(tables).replace('<', "\\u003c");
+    let data = BASE64_STANDARD.encode(to_json(tables));
     let common = include_str!("scripts/common.js");
     format!(
-        "<script id=\"data\" type=\"application/json\">{data}</script>\n\
+        "<script id=\"data\" type=\"text/plain\">{data}</script>\n\
          <script>\n\"use strict\";\n{common}{}</script>\n</body>\n</html>\n",
         scripts.concat()
     )

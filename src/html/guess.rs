@@ -13,7 +13,7 @@ use crate::render::{escaped, picture_markup};
 use crate::saved::to_json;
 use crate::text::{is_right_to_left, script_of};
 
-const PHRASES: [&str; 12] = [
+const PHRASES: [&str; 14] = [
     "hit",
     "miss",
     "repeat",
@@ -25,6 +25,8 @@ const PHRASES: [&str; 12] = [
     "clue",
     "hint",
     "blank",
+    "hints-used",
+    "last-word",
     "sure",
 ];
 
@@ -32,6 +34,8 @@ const PHRASES: [&str; 12] = [
 struct Data<'a> {
     /// Tells this page's saved progress from that of others.
     id: u64,
+    /// The most for a word, if there is a limit.
+    hints: Option<u32>,
     #[serde(flatten)]
     tables: &'a GuessTables,
     phrases: BTreeMap<&'static str, &'static str>,
@@ -62,9 +66,15 @@ impl Dictionary {
         });
         let data = Data {
             id: derive_seed(0, [to_json(&tables).as_bytes()]),
+            hints: self.hints,
             tables: &tables,
             phrases: PHRASES.map(|name| (name, phrases.get(name))).into(),
         };
-        Ok([opening.html(), body, closing(&data, &[include_str!("scripts/guess.js")])].concat())
+        Ok([
+            opening.html(),
+            body,
+            closing(&data, &[include_str!("scripts/round.js"), include_str!("scripts/guess.js")]),
+        ]
+        .concat())
     }
 }

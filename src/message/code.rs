@@ -42,6 +42,7 @@ codes! {
         BadSize = "bad-size",
         BadPaper = "bad-paper",
         BadColor = "bad-color",
+        NoSuchPage = "no-such-page",
         BadLanguage = "bad-language",
         BadWording = "bad-wording",
         BadPassage = "bad-passage",

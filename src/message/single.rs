@@ -61,7 +61,9 @@ pub struct Remedy {
 
 impl Remedy {
     fn as_flag(&self) -> String {
-        format!("use --{} {}", self.option.replace('_', "-"), self.detail(""))
+        // A switch takes its value only after an equals sign.
+        let link = if self.value.as_deref() == Some("false") { '=' } else { ' ' };
+        format!("use --{}{link}{}", self.option.replace('_', "-"), self.detail(""))
     }
 
     /// What follows the option's name in a sentence. A switch is on by being named.

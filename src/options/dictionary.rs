@@ -11,6 +11,8 @@ use crate::message::Result;
 struct Drawing {
     selection: Selection,
     no_repeats: bool,
+    is_in_order: bool,
+    hints: Option<u32>,
 }
 
 /// The bindings set these one at a time, in this order. Rating words is slow, so it comes last.
@@ -71,6 +73,21 @@ const DICTIONARY: &[Row<Drawing>] = &[
         "Leave out names and abbreviations: words with a capital or a stop",
         |drawing, on| drawing.selection.no_names = on,
     ),
+    Row::switch(
+        "in-order",
+        "Keep the list's order for the rounds of a page, and for the word of a day or level",
+        |drawing, on| drawing.is_in_order = on,
+    ),
+    Row::<Drawing>::new(
+        "hints",
+        "N",
+        "The most hints that a page to play gives for a word; 0 is none [default: no limit]",
+        Setter::Value(|drawing, text| {
+            drawing.hints = Some(whole_number(text, "the number of hints")?);
+            Ok(())
+        }),
+    )
+    .form(Form::Whole),
     Row::<Drawing>::new(
         "pick",
         "N",
@@ -122,13 +139,18 @@ impl Dictionary {
         &mut self,
         options: impl IntoIterator<Item = (&'a str, &'b OsStr)>,
     ) -> Result<()> {
-        let mut drawing =
-            Drawing { selection: self.selection().clone(), no_repeats: self.has_no_repeats() };
+        let mut drawing = Drawing {
+            selection: self.selection().clone(),
+            no_repeats: self.has_no_repeats(),
+            is_in_order: self.is_in_order,
+            hints: self.hints,
+        };
         for (name, value) in options {
             set_by_name(DICTIONARY.iter(), &mut drawing, name, value)?;
         }
         self.select(drawing.selection)?;
         self.set_no_repeats(drawing.no_repeats);
+        (self.is_in_order, self.hints) = (drawing.is_in_order, drawing.hints);
         Ok(())
     }
 }

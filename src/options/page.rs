@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use super::info::{Form, OptionInfo};
 use super::look::{COVER, LAID_OUT, LOOK, PRINTED, has_file, set_builtin};
-use super::table::{HIDDEN, Row, SEARCH, Setter, Short, find_row, one_of, parsed};
+use super::table::{HIDDEN, Row, SEARCH, Setter, Short, find_row, one_of, parsed, whole_number};
 use crate::book::Kind;
 use crate::message::{Code, Error, Result, quoted};
-use crate::render::{Format, Layout, PdfKind, WORDING_PREFIX};
+use crate::render::{Format, Layout, OnlyPage, PdfKind, WORDING_PREFIX};
 use crate::saved::PageOptions;
 use crate::sheet::{Case, Show};
 
@@ -178,6 +178,21 @@ const PAGE: &[Row<Layout>] = &[
     )
     .only_in(&[Format::Png])
     .form(Form::Whole),
+    Row::<Layout>::new(
+        "only-page",
+        "N",
+        "Make a picture of just this page, counted from 1, or of a book's `cover`",
+        Setter::Value(|layout, text| {
+            layout.only_page = Some(match text.trim() {
+                "cover" => OnlyPage::Cover,
+                _ => OnlyPage::Number(within(text, 1, 1_000_000, "the page")?),
+            });
+            Ok(())
+        }),
+    )
+    .only_in(&[Format::Svg, Format::Png])
+    .form(Form::NameOrNumber)
+    .unsaved(),
     Row::<Layout>::switch("grid-only", "Draw the grid alone, cropped", |layout, on| {
         layout.grid_only = on
     })
@@ -220,6 +235,17 @@ const PAGE: &[Row<Layout>] = &[
     )
     .only_in(LAID_OUT)
     .kinds(SEARCH),
+    Row::<Layout>::new(
+        "hints",
+        "N",
+        "The most hints that a page to play gives for a puzzle; 0 is none [default: no limit]",
+        Setter::Value(|layout, text| {
+            layout.hints = Some(whole_number(text, "the number of hints")?);
+            Ok(())
+        }),
+    )
+    .only_in(&[Format::Html])
+    .form(Form::Whole),
     Row::<Layout>::new(
         "pdf",
         "SORT",

@@ -144,22 +144,12 @@ impl<'a> Subject<'a> {
         if let Some(text) = clash {
             return Err(Error::clash(&["format", "key"], text));
         }
-        self.check_kinds(format)?;
+        if format == Format::Ipuz {
+            self.crossword()?;
+        }
         let document = self.document(&layout.sheet);
         layout.check(&document)?;
         Ok(document)
-    }
-
-    /// Refuses a format that one of the puzzles cannot be written in.
-    fn check_kinds(self, format: Format) -> Result<()> {
-        let other = self.members().iter().map(|it| it.kind()).find(|&kind| kind != Kind::Search);
-        match (format, other) {
-            (Format::Ipuz, _) => self.crossword().map(drop),
-            (Format::Html, Some(kind)) => Err(kind
-                .cannot("and only word searches have a web page")
-                .option("format", "to choose another")),
-            _ => Ok(()),
-        }
     }
 
     /// The one crossword that ipuz holds.

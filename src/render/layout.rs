@@ -44,6 +44,15 @@ impl FromStr for KeyPages {
     }
 }
 
+/// The one page that a picture is to have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(feature = "pdf"), allow(dead_code))]
+pub(crate) enum OnlyPage {
+    Cover,
+    /// Counted from 1.
+    Number(usize),
+}
+
 /// What a PDF holds beside its pages.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum PdfKind {
@@ -94,6 +103,9 @@ pub struct Layout {
     pub(crate) key_style: Option<KeyStyle>,
     pub(crate) footer: Option<String>,
     pub(crate) first_number: Option<u32>,
+    pub(crate) only_page: Option<OnlyPage>,
+    /// The most that a page to play gives for a puzzle, if there is a limit.
+    pub(crate) hints: Option<u32>,
     /// By default only a book prints the level of difficulty.
     pub(crate) shows_level: Option<bool>,
     pub(crate) pdf: Option<PdfKind>,

@@ -25,7 +25,7 @@ pub(crate) use design::{Border, KeyStyle, STYLES};
 pub(crate) use font_file::{BuiltinFont, FontFile, FontWish};
 pub use format::Format;
 pub use layout::Layout;
-pub(crate) use layout::{KeyPages, PdfKind, WORDING_PREFIX};
+pub(crate) use layout::{KeyPages, OnlyPage, PdfKind, WORDING_PREFIX};
 pub(crate) use markup::escaped;
 pub(crate) use sink::{Sink, write_parts};
 pub(crate) use write::{

@@ -27,5 +27,5 @@ pub(crate) use options::SheetOptions;
 pub(crate) use ornaments::{ornaments, ornaments_of_all};
 pub(crate) use pictures::Pictures;
 pub(crate) use printable::Printable;
-pub(crate) use prompts::{Prompt, SECRET_MARK, Sought, word_bank};
+pub(crate) use prompts::{SECRET_MARK, Sought, word_bank};
 pub(crate) use ways::ways;

@@ -1,6 +1,7 @@
 //! Snakes: word searches whose words bend from cell to cell. `puzzle` is the ground floor, under
 //! `make`, `play`, `sheet` and the saved form.
 
+mod claims;
 mod make;
 mod play;
 mod puzzle;

@@ -32,19 +32,8 @@ impl SnakeGame {
         for &cell in path {
             self.puzzle.grid.offset(cell)?;
         }
-        let backwards: Vec<Cell> = path.iter().rev().copied().collect();
-        let words = 0..self.states.len();
-        let spelled: Vec<usize> = words
-            .filter(|&word| self.puzzle.paths[word].len() == path.len())
-            .filter(|&word| self.puzzle.traces(path, word) || self.puzzle.traces(&backwards, word))
-            .collect();
         let is_hidden = |word: &usize| self.states[*word] == WordState::Hidden;
-        let is_own = |word: &usize| self.puzzle.paths[*word].iter().all(|it| path.contains(it));
-        // A word's own cells find that word alone. Any other path lies inside a longer word.
-        let found = match spelled.iter().copied().find(is_own) {
-            Some(word) => Some(word).filter(is_hidden),
-            None => spelled.into_iter().find(is_hidden),
-        };
+        let found = self.puzzle.claimed_by(path).into_iter().find(is_hidden);
         if let Some(word) = found {
             self.states[word] = WordState::Found;
         }

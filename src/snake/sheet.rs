@@ -11,7 +11,7 @@ use crate::sheet::{
 };
 
 impl Snake {
-    fn sought(&self) -> Sought<'_> {
+    pub(crate) fn sought(&self) -> Sought<'_> {
         let grid = &self.grid;
         Sought {
             words: &grid.words,

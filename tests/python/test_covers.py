@@ -148,3 +148,12 @@ def test_a_notice_gives_the_most_pages_for_the_trim_and_the_stock(paper, stock, 
 def test_a_trim_that_the_printer_lacks_has_a_notice(paper):
     assert "trim-size" in codes(book(), paper=paper)
     assert "trim-size" not in codes(book(), paper="210x297mm")
+
+
+def test_one_page_or_the_cover_can_be_a_picture():
+    def svg(page):
+        return book(blurb="A blurb").render("svg", only_page=page, key="page").decode()
+
+    assert "List 1" in svg(4) and "List 0" not in svg(4) and "A blurb" in svg("cover")
+    with pytest.raises(wordgames.Error, match="there is no page 99: the last is page 6"):
+        svg(99)

@@ -1,11 +1,11 @@
 """What a game's screen needs from the library, and the fairness of its rules."""
 
-import json
 import re
 
 import pytest
 
 import wordgames
+from browsing import tables_of
 from support import COMMAND, run, words
 
 
@@ -32,7 +32,7 @@ def test_a_lone_word_with_a_letter_outside_the_alphabet_is_typed():
 
 def test_a_page_hides_a_words_kanji_among_other_kanji():
     page = wordgames.Dictionary(["山川"], language="ja").to_html()
-    tables = json.loads(re.search(r'\{"id".*\}', page).group())
+    tables = tables_of(page)
     keys = [tables["keys"][key] for key in tables["rounds"][0]["keys"]]
     assert len(keys) > 30 and all(key >= "一" for key in keys)
 

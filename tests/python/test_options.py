@@ -15,7 +15,7 @@ WRITTEN = [
     "bindings/python/wordgames/_options.py",
     "bindings/js/src/options.ts",
     "bindings/js/src/names.ts",
-    "web/src/languages.ts",
+    "web/src/tables.ts",
     "docs/command.md",
 ]
 

@@ -1,52 +1,33 @@
 """The page on which a word search is played, in a real headless Chromium."""
 
 import io
+import json
+import re
+from pathlib import Path
 
 import pdfplumber
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import wordgames
-from browsing import ATTACK, PHONE, SIDEWAYS, assert_stays_text, is_in_view
+from browsing import (
+    ATTACK,
+    PHONE,
+    SIDEWAYS,
+    assert_stays_text,
+    cell_at,
+    drag,
+    focus_by_keys,
+    is_in_view,
+    middle,
+    status,
+    struck,
+    tables_of,
+    tap,
+    touch,
+)
 from support import FIXTURES, words
-
-
-def cell_at(page, cell):
-    return page.locator("#grid tr").nth(cell[0]).locator("td").nth(cell[1])
-
-
-def middle(page, cell):
-    box = cell_at(page, cell).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, start, end):
-    page.mouse.move(*middle(page, start))
-    page.mouse.down()
-    page.mouse.move(*middle(page, end), steps=3)
-    page.mouse.up()
-
-
-def touch(page, *paths):
-    """Moves a finger along each path, from its first point to its second."""
-    session = page.context.new_cdp_session(page)
-    for step in range(9):
-        points = [
-            {"id": nth, "x": x + (end_x - x) * step / 8, "y": y + (end_y - y) * step / 8}
-            for nth, ((x, y), (end_x, end_y)) in enumerate(paths)
-        ]
-        kind = "touchMove" if step else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def tap(page, *cells):
-    for cell in cells:
-        page.touchscreen.tap(*middle(page, cell))
-
-
-def struck(page):
-    return page.locator("#list s").all_inner_texts()
 
 
 def cafe(**options):
@@ -66,7 +47,7 @@ def test_a_page_is_solved_by_mouse_and_survives_a_reload(show):
         page.mouse.click(*middle(page, word.end))
     assert "You found them all!" in page.get_by_role("status").inner_text()
     assert page.inner_text("#message") == "time for a break"
-    assert page.locator("#found line").count() == 12
+    assert page.locator("#found polyline").count() == 12
 
 
 def test_starting_again_asks_first(show):
@@ -96,11 +77,10 @@ def test_a_shaped_page_is_solved_by_keyboard_alone(show):
     last = puzzle.width - 1
     assert after("Tab", "Enter", "Escape", "ArrowDown", "End") == [1, last]
     assert (after("Home"), after("Control+End")) == ([1, 0], [puzzle.height - 1, last])
-    at = after("Control+Home")
+    after("Control+Home")
     for cell in [end for word in puzzle.words for end in (word.start, word.end)]:
-        down, right = cell[0] - at[0], cell[1] - at[1]
-        keys = ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right
-        at = after(*(f"Arrow{key}" for key in keys), "Enter")
+        focus_by_keys(page, cell)
+        after("Enter")
     assert len(struck(page)) == 5 and page.get_by_role("grid", name="Word Search").count() == 1
 
 
@@ -110,7 +90,7 @@ def test_the_page_credits_words_as_the_library_does_and_says_so_in_words(show):
     for start, end in [((3, 4), (3, 1)), ((3, 4), (3, 1)), ((0, 0), (2, 0)), ((2, 0), (2, 3))]:
         drag(page, start, end)
         assert f" {game.select(start, end)}!" in page.inner_text("#status")
-    assert "noon" in page.inner_text("#secrets")
+    assert "noon" in page.inner_text("#unlisted")
     assert cell_at(page, (2, 0)).get_attribute("aria-label") == "N, Found: sun, Found: noon"
     drag(page, (1, 1), (1, 4))
     assert "No word there." in page.inner_text("#status")
@@ -121,7 +101,7 @@ def test_neither_a_stray_tap_nor_a_pinch_puts_taps_out_of_step(show):
     first, second, third = puzzle.words[:3]
     page = show(puzzle.render("html"), **PHONE)
     tap(page, (0, 19), first.start, first.end)
-    tap(page, second.start, second.start, second.end)
+    tap(page, second.start, second.start, second.start, second.end)
     touch(page, [(100, 200), (150, 200)], [(260, 200), (210, 200)])
     tap(page, third.end, third.start)
     assert struck(page) == words("cafe12")[:3]
@@ -182,7 +162,8 @@ def test_hints_tell_more_each_time_and_keep_a_clues_answer_back(show):
     page, (word,) = show(puzzle.render("html", clues=True)), puzzle.words
     for row, column in [word.start, word.cells[1], word.end, word.end]:
         page.get_by_role("button", name="Hint").click()
-        ends = [float(page.get_attribute("#hinted line", name)) for name in ("y2", "x2")]
+        last = page.locator("#hinted circle").last
+        ends = [float(last.get_attribute(name)) for name in ("cy", "cx")]
         assert ends == [row + 0.5, column + 0.5]
     assert "It floats" in page.inner_text("#status") and "otter" not in page.inner_text("main")
 
@@ -234,12 +215,12 @@ def test_the_page_options_show(show):
     options = dict.fromkeys(["clues", "word_bank", "tick_boxes", "cell_lines", "large_print"], True)
     page = show(puzzle.render("html", font="beginner", key="page", **options), **PHONE)
     assert "newt · otter" in page.inner_text("#bank")
-    assert "☐" in page.evaluate("getComputedStyle(list.firstElementChild, '::before').content")
+    assert "☐" in page.evaluate("getComputedStyle(list.querySelector('li'), '::before').content")
     style = cell_at(page, (0, 0)).evaluate("it => ({ ...getComputedStyle(it) })")
     assert float(style["fontSize"].removesuffix("px")) >= 23.9 and style["boxShadow"] != "none"
     assert page.evaluate("document.fonts.ready.then(([font]) => font.status)") == "loaded"
     page.get_by_role("button", name="Answer key").click()
-    assert page.locator("#found line").count() == 2
+    assert page.locator("#found polyline").count() == 2
 
 
 def test_a_right_to_left_message_ends_on_its_left(show):
@@ -292,3 +273,141 @@ def test_pictures_ask_for_the_words(show):
     page = show(puzzle.render("html", show="pictures"))
     assert page.locator("#list svg.picture").count() == 5
     assert not any(word.text in page.inner_text("#list") for word in puzzle.words)
+
+
+def test_a_page_with_clues_has_progress_of_its_own_and_what_1_1_kept_opens(show):
+    puzzle = wordgames.Puzzle.from_json((FIXTURES / "v1.1/puzzle.json").read_text())
+    kept = json.loads((FIXTURES / "v1.1-browser/search-page.json").read_text())
+    page = show(puzzle.render("html"))
+    first, second = puzzle.words[:2]
+    drag(page, second.start, second.end)
+    Path("page.html").write_bytes(puzzle.render("html", show="scrambled"))
+    page.reload()
+    assert struck(page) == []
+    page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+    page.reload()
+    assert first.text in page.inner_text("#list .found") and len(struck(page)) == 1
+
+
+@pytest.mark.parametrize("options", [{"font": "beginner"}, {"large_print": True}], ids=str)
+def test_neither_a_tall_font_nor_large_print_hides_anything_on_a_phone(show, options):
+    page = show(cafe(size=11).render("html", **options), **PHONE)
+    page.evaluate("document.fonts.ready")
+    page.get_by_role("button", name="Hint").click()
+    assert is_in_view(page.locator("#grid, #status, #hint"))
+    assert page.evaluate("scroller.scrollHeight <= scroller.clientHeight + 1")
+    assert page.locator("#status").bounding_box()["width"] > 140
+
+
+def test_a_class_set_has_its_number_on_paper_and_remembers_the_last_one_played(show):
+    copies = wordgames.generate_copies(["otter", "heron"], copies=30, seed=1, title="At the Pond")
+    page = show(copies.render("html"), **PHONE)
+    address, chooser = page.url, page.get_by_role("combobox", name="Choose a puzzle")
+    chooser.select_option(label="Puzzle 27")
+    expect(page).to_have_url(f"{address}#27")
+    assert chooser.evaluate("it => it.scrollWidth <= it.clientWidth")
+    assert "Puzzle 27" in pdfplumber.open(io.BytesIO(page.pdf())).pages[0].extract_text()
+    page.goto(address)
+    expect(chooser).to_have_value("27")
+    page.goto(f"{address}#31")
+    expect(page.get_by_role("status")).to_have_text("There is no puzzle 31.")
+
+
+def test_a_scattered_message_is_circled_and_announced_only_at_the_end(show):
+    puzzle = wordgames.generate(["otter"], message="hi", scatter_message=True, size=8, seed=1)
+    page = show(puzzle.render("html"))
+    circle = cell_at(page, puzzle.message_cells[0])
+    expect(circle).to_have_css("box-shadow", "none")
+    page.emulate_media(media="print")
+    expect(circle).not_to_have_css("box-shadow", "none")
+    expect(page.locator("#blanks i:visible")).to_have_count(2)
+    page.emulate_media(media="screen")
+    drag(page, puzzle.words[0].start, puzzle.words[0].end)
+    expect(circle).not_to_have_css("box-shadow", "none")
+    assert status(page).endswith("The circled letters spell a message: hi")
+
+
+def test_a_drag_that_rests_at_the_edge_scrolls_and_the_mouse_pans(show):
+    page = show(cafe(size=60).render("html"), viewport={"width": 500, "height": 700})
+    page.mouse.move(*middle(page, (3, 3)))
+    page.mouse.down()
+    page.mouse.move(490, middle(page, (3, 3))[1])
+    page.wait_for_function("() => scroller.scrollLeft > 200")
+    page.mouse.up()
+    before = page.evaluate("scroller.scrollLeft")
+    page.get_by_role("button", name="Move the grid").click()
+    page.mouse.move(100, 200)
+    page.mouse.down()
+    page.mouse.move(200, 200, steps=3)
+    page.mouse.up()
+    assert page.evaluate("scroller.scrollLeft") == pytest.approx(before - 100, abs=2)
+
+
+@pytest.mark.parametrize("listed", [["கொக்கு", "பௌர்ணமி"], ["شمس", "صقر", "ضفدع"]])
+def test_wide_letters_are_fitted_to_their_cells(show, listed):
+    page = show(wordgames.generate(listed, size=14, seed=1).render("html"), **PHONE)
+    assert page.locator("#grid td").evaluate_all("""cells => cells.every((cell) => {
+        const text = new Range();
+        text.selectNodeContents(cell);
+        return text.getBoundingClientRect().width <= cell.getBoundingClientRect().width;
+    })""")
+
+
+def test_the_message_waits_for_a_secret_word_which_can_be_hinted(show):
+    puzzle = wordgames.generate(["otter"], secret="newt", message="hi", pad_message=True, seed=1)
+    page, (otter, newt) = show(puzzle.render("html")), puzzle.words
+    drag(page, otter.start, otter.end)
+    assert "Secret words left: 1" in status(page) and "message" not in status(page)
+    page.get_by_role("button", name="Hint").click()
+    assert "A secret word starts at N" in status(page)
+    drag(page, newt.start, newt.end)
+    assert status(page).endswith("message: hi")
+
+
+@pytest.mark.parametrize(("listing", "where"), [("clues", "#list"), ("none", "#unlisted")])
+def test_an_answer_is_shown_once_it_is_found(show, listing, where):
+    puzzle = wordgames.generate({"sun": "It makes a day sunny"}, seed=1)
+    page = show(puzzle.render("html", show=listing))
+    drag(page, puzzle.words[0].start, puzzle.words[0].end)
+    assert "sun\xa0✓" in page.inner_text(where)
+
+
+def test_a_hint_can_be_followed_and_hints_can_be_limited(show):
+    clue = "It floats on its back in the river, and cracks shells on a stone that it keeps " * 2
+    puzzle = wordgames.generate({"otter": clue, "newt": "It swims"}, size=12, seed=1)
+    page = show(puzzle.render("html", show="clues", hints=3), **PHONE)
+    for left in 3, 2, 1:
+        page.get_by_role("button", name=f"Hint ({left})").press("Enter")
+    expect(cell_at(page, puzzle.words[0].start)).to_be_focused()
+    assert re.search("starts at O . R$", status(page)) and is_in_view(page.locator("#status"))
+    assert page.locator("#marks polyline").count() == 0
+    expect(page.locator("#hint")).to_be_disabled()
+    assert b'id="hint"' not in puzzle.render("html", hints=0)
+
+
+def test_it_can_be_played_in_forced_colours_and_at_four_times_the_size(show):
+    puzzle = cafe()
+    page = show(
+        puzzle.render("html"), forced_colors="active", viewport={"width": 320, "height": 256}
+    )
+    word = puzzle.words[1]
+    for cell in word.start, word.end:
+        cell_at(page, cell).click()
+    assert page.evaluate("panel.clientHeight >= list.clientHeight")
+    pixels = Image.open(io.BytesIO(cell_at(page, word.cells[1]).screenshot())).convert("HSV")
+    coloured = sum(count for count, (_, tint, _) in pixels.getcolors(1 << 16) if tint > 40)
+    assert coloured > pixels.width * pixels.height / 3
+
+
+def test_a_second_tap_drops_a_cell_and_a_button_with_no_wording_is_left_out(show):
+    page = show(cafe().render("html", wording={"restart": ""}), **PHONE)
+    tap(page, (1, 1), (1, 1))
+    assert page.locator("[aria-selected], #selection *, #restart").count() == 0
+
+
+def test_the_source_does_not_show_the_answers():
+    html = wordgames.generate({"otter": "It floats"}, message="bravo", pad_message=True).render(
+        "html", show="clues"
+    )
+    assert b"otter" not in html.lower() and b"bravo" not in html
+    assert tables_of(html)[0]["words"][0]["text"] == "otter"

@@ -19,6 +19,8 @@ export const DRAW_OPTIONS = [
   "maxLength",
   "blocklist",
   "noNames",
+  "inOrder",
+  "hints",
   "pick",
   "noRepeats",
   "difficulty",

@@ -121,6 +121,8 @@ export interface LayoutOptions {
   letterSize?: number;
   /** Pixels to the inch in a PNG [default: 200] */
   dpi?: number;
+  /** Make a picture of just this page, counted from 1, or of a book's `cover` */
+  onlyPage?: string | number;
   /** Draw the grid alone, cropped */
   gridOnly?: boolean;
   /** Set grids and lists at 18 pt or more, and no text on their pages under 16 */
@@ -131,6 +133,8 @@ export interface LayoutOptions {
   firstNumber?: number;
   /** Print the level of difficulty, as only a book does by itself */
   showLevel?: boolean;
+  /** The most hints that a page to play gives for a puzzle; 0 is none [default: no limit] */
+  hints?: number;
   /** Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer [default: tagged; for a book, untagged] */
   pdf?: Pdf;
   /** A whole design: classroom is for children, and classic for adults [default: plain] */
@@ -221,6 +225,10 @@ export interface DrawOptions {
   blocklist?: Blocklist;
   /** Leave out names and abbreviations: words with a capital or a stop */
   noNames?: boolean;
+  /** Keep the list's order for the rounds of a page, and for the word of a day or level */
+  inOrder?: boolean;
+  /** The most hints that a page to play gives for a word; 0 is none [default: no limit] */
+  hints?: number;
   /** Use N of the words that the other flags leave, drawn by the seed */
   pick?: number;
   /** Draw every word once before any is drawn again [default: unless there is a seed] */

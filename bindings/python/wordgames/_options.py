@@ -34,6 +34,7 @@ SWITCHES = {
     "grid_only",
     "hide_filler",
     "how_to_play",
+    "in_order",
     "large_print",
     "lowercase",
     "name_line",
@@ -154,11 +155,13 @@ class PageOptions(TypedDict, total=False):
     keys_per_page: The most keys on a page [default: 4 in a book, else 1] [values: 1, 2, 4, 6]
     letter_size: The least size of the grid's letters
     dpi: Pixels to the inch in a PNG [default: 200]
+    only_page: Make a picture of just this page, counted from 1, or of a book's `cover`
     grid_only: Draw the grid alone, cropped
     large_print: Set grids and lists at 18 pt or more, and no text on their pages under 16
     wording: Replace a fixed phrase, as in instruction="Find them all!"; may be given again
     first_number: The number of the first puzzle, for a later volume [default: 1]
     show_level: Print the level of difficulty, as only a book does by itself
+    hints: The most hints that a page to play gives for a puzzle; 0 is none [default: no limit]
     pdf: Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer
         [default: tagged; for a book, untagged]
     style: A whole design: classroom is for children, and classic for adults [default: plain]
@@ -195,11 +198,13 @@ class PageOptions(TypedDict, total=False):
     keys_per_page: int | None
     letter_size: float | None
     dpi: int | None
+    only_page: str | int | None
     grid_only: bool | None
     large_print: bool | None
     wording: Mapping[str, str] | None
     first_number: int | None
     show_level: bool | None
+    hints: int | None
     pdf: Pdf | None
     style: Style | None
     color: str | None
@@ -282,6 +287,8 @@ class DrawOptions(TypedDict, total=False):
     max_length: Use only words of at most N letters
     blocklist: Leave out the words that this level blocks
     no_names: Leave out names and abbreviations: words with a capital or a stop
+    in_order: Keep the list's order for the rounds of a page, and for the word of a day or level
+    hints: The most hints that a page to play gives for a word; 0 is none [default: no limit]
     pick: Use N of the words that the other flags leave, drawn by the seed
     no_repeats: Draw every word once before any is drawn again [default: unless there is a seed]
     difficulty: Use only the easiest, the middle or the hardest third of the words
@@ -293,6 +300,8 @@ class DrawOptions(TypedDict, total=False):
     max_length: int | None
     blocklist: Blocklist | None
     no_names: bool | None
+    in_order: bool | None
+    hints: int | None
     pick: int | None
     no_repeats: bool | None
     difficulty: GuessDifficulty | None

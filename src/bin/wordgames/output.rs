@@ -78,14 +78,10 @@ impl Target {
 
 /// Names only the extensions that work for `kind`, or for every kind.
 fn no_such_format(path: &Path, kind: Option<Kind>) -> Failure {
-    let own = match kind {
-        Some(Kind::Search) => ", .html",
-        Some(Kind::Crossword) => ", .ipuz",
-        _ => "",
-    };
+    let own = if kind == Some(Kind::Crossword) { ", .ipuz" } else { "" };
     let extension = printable(&path.extension().unwrap_or_default().to_string_lossy());
     Failure::Usage(format!(
-        "there is no format \"{extension}\"; end the name in .pdf, .png, .svg{own}, .json, .csv or .txt, \
+        "there is no format \"{extension}\"; end the name in .pdf, .png, .svg, .html{own}, .json, .csv or .txt, \
          or use --format to name one"
     ))
 }
@@ -136,8 +132,11 @@ impl<'a> Outputs<'a> {
         for path in outputs.iter().filter_map(|(target, _)| target.path.as_deref()) {
             inputs.check_output(path)?;
         }
-        let formats: Vec<Format> = outputs.iter().map(|(target, _)| target.format).collect();
+        let mut formats: Vec<Format> = outputs.iter().map(|(target, _)| target.format).collect();
         let names: Vec<&str> = formats.iter().map(|format| format.extension()).collect();
+        if args.options.given().any(|(name, value)| name == "only-page" && value == "cover") {
+            formats.push(Format::Cover);
+        }
         ignored(
             args.options.unused_in(&formats),
             &format!("{} has no use for", names.join(" and ")),

@@ -7,6 +7,9 @@ const SMALL_CELL = 26;
 const LARGEST_ZOOMED_CELL = 96;
 const ZOOM_STEP = 1.4;
 
+/** The widest that a letter may be, in ems, before it is set smaller to fit its cell. */
+const WIDEST_LETTER = 1.15;
+
 /** A drag this many pixels from an edge scrolls the grid. */
 const SCROLLING_EDGE = 24;
 
@@ -24,6 +27,29 @@ function cellsBetween([row, column], end) {
     row + Math.sign(down) * step,
     column + Math.sign(right) * step,
   ]);
+}
+
+/** @type {(one: Cell, other: Cell) => boolean} */
+const isSameCell = (one, other) => one[0] === other[0] && one[1] === other[1];
+
+/** @type {Map<string, number>} In ems. */
+const letterWidths = new Map();
+
+/**
+ * Sets what `box` holds smaller if it is too wide, as a tile or a Tamil letter is.
+ * @param {HTMLElement} box
+ */
+function fitLetter(box) {
+  const letter = box.textContent;
+  if (!letterWidths.has(letter)) {
+    const pen = document.createElement("canvas").getContext("2d");
+    if (!pen) return;
+    pen.font = `100px ${getComputedStyle(box).fontFamily}`;
+    letterWidths.set(letter, pen.measureText(letter).width / 100);
+  }
+  const narrowing = WIDEST_LETTER / (letterWidths.get(letter) ?? 1);
+  if (narrowing < 1) box.style.setProperty("--narrowing", String(narrowing));
+  else box.style.removeProperty("--narrowing");
 }
 
 /** @type {Cell[]} The eight directions, in the library's order, which settles ties. */
@@ -49,10 +75,12 @@ class Board {
 
   /** @param {AbortSignal} signal Ends its work, when another puzzle is chosen. */
   constructor(signal) {
-    for (const row of this.grid.rows) {
-      row.role = "row";
-      for (const cell of row.cells) cell.role = "gridcell";
-    }
+    const fitLetters = () => {
+      letterWidths.clear();
+      this.grid.querySelectorAll("td").forEach(fitLetter);
+    };
+    fitLetters();
+    document.fonts.addEventListener("loadingdone", fitLetters, { signal });
     const observer = new ResizeObserver(() => this.#showButtons());
     observer.observe(this.scroller);
     observer.observe(this.grid);
@@ -76,7 +104,7 @@ class Board {
     return this.grid.getBoundingClientRect().width / this.columnCount;
   }
 
-  /** Whether one finger scrolls the grid, and does not draw on it. */
+  /** Whether one finger or the mouse scrolls the grid, and does not draw on it. */
   get isPanning() {
     return this.grid.classList.contains("panning");
   }
@@ -113,14 +141,23 @@ class Board {
   }
 
   /**
+   * Draws a band through `cells`.
    * @param {string} layer
-   * @param {Cell} start
-   * @param {Cell} end
+   * @param {Cell[]} cells
    * @param {Record<string, string>} attributes
    */
-  mark(layer, start, end, attributes = {}) {
-    const ends = { x1: start[1] + 0.5, y1: start[0] + 0.5, x2: end[1] + 0.5, y2: end[0] + 0.5 };
-    addShape(element(layer), "line", { ...ends, ...attributes });
+  band(layer, cells, attributes = {}) {
+    // A line needs two points, though they be the same.
+    const points = [...cells, ...cells.slice(-1)].map(([y, x]) => `${x + 0.5},${y + 0.5}`);
+    addShape(element(layer), "polyline", { points: points.join(" "), ...attributes });
+  }
+
+  /**
+   * @param {string} layer
+   * @param {Cell} cell
+   */
+  ring(layer, [row, column]) {
+    addShape(element(layer), "circle", { cx: column + 0.5, cy: row + 0.5, r: 0.47 });
   }
 
   /**

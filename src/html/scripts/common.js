@@ -1,4 +1,4 @@
-// What the scripts of both games share. A page joins its scripts into one, in which they see each other.
+// What the scripts of every page share. A page joins its scripts into one, in which they see each other.
 
 /** @param {string} id */
 function element(id) {
@@ -34,6 +34,24 @@ function filled(phrase, ...values) {
   return phrase.replaceAll("{}", () => String(values.shift() ?? ""));
 }
 
+/** The tables that the library made for this page. */
+function tablesOfPage() {
+  const bytes = Uint8Array.from(atob(element("data").textContent), (it) => it.charCodeAt(0));
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/**
+ * Shows on a button for hints how many are `left`, and whether one can be had now.
+ * @param {HTMLElement} button
+ * @param {number} left
+ * @param {boolean} isNeeded
+ */
+function showHintsLeft(button, left, isNeeded) {
+  const label = (button.dataset.wording ??= button.textContent);
+  button.textContent = left === Infinity ? label : `${label} (${Math.max(left, 0)})`;
+  button.toggleAttribute("disabled", left <= 0 || !isNeeded);
+}
+
 /**
  * The moves of one game, kept in the browser. It is read again before each change, so two tabs add to
  * each other's progress. With storage off or full, the game goes on unsaved.
@@ -44,15 +62,21 @@ class Moves {
   #known = [];
   #isStored = true;
   #key;
+  #keyOfAll;
 
-  /** @param {number} id */
-  constructor(id) {
-    this.#key = `wordgames-${id}`;
+  /**
+   * @param {number} id
+   * @param {string} [variant] Has moves of its own. Until then, any that were kept by `id` alone count.
+   */
+  constructor(id, variant) {
+    this.#keyOfAll = `wordgames-${id}`;
+    this.#key = variant ? `${this.#keyOfAll}-${variant}` : this.#keyOfAll;
   }
 
   all() {
     try {
-      const stored = this.#isStored ? JSON.parse(localStorage.getItem(this.#key) ?? "[]") : null;
+      const read = () => localStorage.getItem(this.#key) ?? localStorage.getItem(this.#keyOfAll);
+      const stored = this.#isStored ? JSON.parse(read() ?? "[]") : null;
       if (Array.isArray(stored)) this.#known = stored;
     } catch {
       this.#isStored = false;
@@ -60,9 +84,9 @@ class Moves {
     return this.#known;
   }
 
-  /** @param {Move} move */
-  add(move) {
-    this.replace([...this.all(), move]);
+  /** @param {Move[]} moves */
+  add(...moves) {
+    this.replace([...this.all(), ...moves]);
   }
 
   /** @param {Move[]} moves */

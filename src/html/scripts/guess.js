@@ -1,17 +1,6 @@
-// Plays rounds of Word Guess by the tables that the library made: see guess/tables.rs.
+// Plays the rounds of Word Guess.
 
-/**
- * @typedef {object} GuessTables
- * @property {number} id
- * @property {number} maxStrikes
- * @property {string[]} keys
- * @property {Record<string, number>} typed For what can be typed, its key.
- * @property {Record<string, number[]>} shownBy For each letter of the words, the keys that show it.
- * @property {{slots: string[], clue?: string, picture?: string, keys?: number[]}[]} rounds
- * @property {Record<"hit" | "miss" | "repeat" | "win" | "lose" | "answer" | "score" | "strikes-left" | "clue" | "hint" | "blank" | "sure", string>} phrases
- */
-
-/** @typedef {number | "give-up" | "next"} GuessMove A key that was pressed, or a button. */
+/** @typedef {number | [hint: number] | "give-up" | "next"} GuessMove A key, or a button. */
 
 /** More strikes than this share their petals. */
 const MOST_PETALS = 12;
@@ -21,53 +10,10 @@ const LONGEST_ROW = 14;
 
 const SHORT_PHRASE = 12;
 
-class Round {
-  /** @type {Set<number>} */
-  pressed = new Set();
-  isGivenUp = false;
-  #tables;
-
-  /**
-   * @param {GuessTables} tables
-   * @param {number} number
-   */
-  constructor(tables, number) {
-    const round = tables.rounds[number % tables.rounds.length];
-    this.#tables = tables;
-    this.number = number;
-    this.clue = round?.clue;
-    this.picture = round?.picture;
-    this.keys = round?.keys ?? [...tables.keys.keys()];
-    this.slots = (round?.slots ?? []).map((text) => ({ text, keys: tables.shownBy[text] ?? [] }));
-  }
-
-  /** @param {number} key */
-  isHit(key) {
-    return this.slots.some((slot) => slot.keys.includes(key));
-  }
-
-  get hiddenSlots() {
-    return this.slots.filter(
-      ({ keys }) => keys.length > 0 && !keys.some((key) => this.pressed.has(key)),
-    );
-  }
-
-  get strikesLeft() {
-    return this.#tables.maxStrikes - [...this.pressed].filter((key) => !this.isHit(key)).length;
-  }
-
-  get isWon() {
-    return this.hiddenSlots.length === 0;
-  }
-
-  get isOver() {
-    return this.isWon || this.isGivenUp || this.strikesLeft === 0;
-  }
-}
-
 class Guessing {
   #won = 0;
   #lost = 0;
+  #hintsUsed = 0;
   #tables;
   #moves;
   #round;
@@ -88,7 +34,10 @@ class Guessing {
     addEventListener("keydown", (event) => {
       const key = Object.hasOwn(tables.typed, event.key) ? tables.typed[event.key] : undefined;
       const isShortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-      if (key !== undefined && !isShortcut) this.#press(key);
+      if (key === undefined || isShortcut) return;
+      // So that an Enter after the letter presses no button.
+      element("round").focus();
+      this.#press(key);
     });
     addEventListener("storage", () => this.#show());
     this.#show();
@@ -106,28 +55,34 @@ class Guessing {
   #hint() {
     const key = this.#round.hiddenSlots[0]?.keys[0];
     if (key !== undefined)
-      this.#play(key, `${this.#tables.phrases.hint}: ${this.#tables.keys[key]}`);
+      this.#play([key], `${this.#tables.phrases.hint}: ${this.#tables.keys[key]}`);
   }
 
   /** @param {GuessMove} move */
   #play(move, news = "") {
     this.#moves.add(move);
     this.#show(news);
-    if (this.#round.isOver) element("next").focus();
-    else if (move === "next") element("keys").querySelector("button")?.focus();
+    // A second press of the same key must not pass over a result, or guess in the next round.
+    if (this.#round.isOver || move === "next") element("round").focus();
   }
 
   #replay() {
     let round = new Round(this.#tables, 0);
     this.#won = 0;
     this.#lost = 0;
+    this.#hintsUsed = 0;
     for (const move of this.#moves.all()) {
       if (round.isOver) {
-        if (move === "next") round = new Round(this.#tables, round.number + 1);
+        if (move === "next" && !round.isLast) round = new Round(this.#tables, round.number + 1);
         continue;
       }
       if (move === "give-up") round.isGivenUp = true;
       if (typeof move === "number") round.pressed.add(move);
+      if (Array.isArray(move)) {
+        round.pressed.add(move[0]);
+        round.hinted.add(move[0]);
+        this.#hintsUsed += 1;
+      }
       if (round.isWon) this.#won += 1;
       else if (round.isOver) this.#lost += 1;
     }
@@ -139,22 +94,34 @@ class Guessing {
     const round = this.#round;
     const { phrases } = this.#tables;
     const answer = filled(phrases.answer, round.slots.map((slot) => slot.text).join(""));
-    const verdict = `${phrases[round.isWon ? "win" : "lose"]} ${answer}`;
+    const score = filled(phrases.score, this.#won, this.#lost);
+    const hints = this.#hintsUsed > 0 ? ` ${filled(phrases["hints-used"], this.#hintsUsed)}` : "";
+    const ending = round.isLast ? ` ${phrases["last-word"]} ${score}${hints}` : "";
+    const verdict = `${phrases[round.isWon ? "win" : "lose"]} ${answer}${ending}`;
     const seen = this.#showWord();
     const spoken = textElement("span", ` ${seen}`, "spoken");
     element("status").replaceChildren(
       round.isOver ? verdict : news,
       news && !round.isOver ? spoken : "",
     );
-    element("score").textContent = filled(phrases.score, this.#won, this.#lost);
+    element("score").textContent = score + hints;
+    element("progress").textContent = `${round.number + 1} / ${this.#tables.rounds.length}`;
     element("strikes").textContent = filled(phrases["strikes-left"], round.strikesLeft);
     element("clue").textContent = round.clue ? filled(phrases.clue, round.clue) : "";
     element("clue").insertAdjacentHTML("afterbegin", round.picture ?? "");
-    element("hint").hidden = round.isOver;
-    element("give-up").hidden = round.isOver;
-    element("next").hidden = !round.isOver;
+    this.#showButtons();
     this.#showKeys();
     this.#showFlower();
+  }
+
+  /** Each keeps its place, so that the second tap of a double one lands on no other. */
+  #showButtons() {
+    const { isOver, isLast, hinted } = this.#round;
+    const { hints } = this.#tables;
+    element("hint").hidden = hints === 0;
+    showHintsLeft(element("hint"), (hints ?? Infinity) - hinted.size, !isOver);
+    element("give-up").toggleAttribute("disabled", isOver);
+    element("next").toggleAttribute("disabled", !isOver || isLast);
   }
 
   /** Returns the word as it is to be read aloud. */
@@ -205,7 +172,8 @@ class Guessing {
       const isUsed = round.pressed.has(key);
       button.className = isUsed ? state : "";
       button.ariaLabel = isUsed ? `${button.textContent}, ${phrases[state]}` : null;
-      button.ariaDisabled = String(isUsed || round.isOver);
+      button.ariaDisabled = String(isUsed);
+      button.disabled = round.isOver;
       button.onclick = () => this.#press(key);
     }
   }
@@ -231,4 +199,4 @@ class Guessing {
   }
 }
 
-new Guessing(JSON.parse(element("data").textContent));
+new Guessing(tablesOfPage());

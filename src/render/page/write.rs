@@ -13,7 +13,7 @@ use crate::limits;
 use crate::message::{Code, Error, Message, Result};
 use crate::render::font_file::FontFinder;
 use crate::render::format::Format;
-use crate::render::layout::{KeyPages, Layout, PdfKind};
+use crate::render::layout::{KeyPages, Layout, OnlyPage, PdfKind};
 use crate::render::sink::Sink;
 use crate::sheet::{Document, Side};
 use crate::watch::Watch;
@@ -33,9 +33,15 @@ pub(crate) fn write(
 ) -> Result<Vec<Message>> {
     let setter = Typesetter::new(Fonts::new(layout, finder, document)?, layout.palette());
     let notices = RefCell::default();
-    let pages =
-        lay_out(Press { document, layout, setter: &setter, watch, notices: &notices }, format)?;
+    let press = Press { document, layout, setter: &setter, watch, notices: &notices };
+    let is_pdf = matches!(format, Format::Pdf | Format::Cover);
+    let pages = match layout.only_page.filter(|_| !is_pdf) {
+        None => lay_out(press, format)?,
+        Some(OnlyPage::Cover) => lay_out(press, Format::Cover)?,
+        Some(OnlyPage::Number(number)) => only(lay_out(press, format)?, number)?,
+    };
     let fonts = setter.fonts();
+    let pdf_kind = is_pdf.then(|| pdf_kind(document, layout)).transpose()?;
     if format == Format::Png && pages.pages.len() > MOST_PAGES_IN_A_PICTURE {
         let count = pages.pages.len();
         let text = format!(
@@ -43,16 +49,26 @@ pub(crate) fn write(
         );
         notices.borrow_mut().push(Message::new(Code::TallPicture, text).with("count", count));
     }
-    match (sink, format) {
+    match (sink, pdf_kind) {
         (None, _) => {}
-        (Some(sink), Format::Svg) => svg::write(pages, fonts, watch, sink)?,
-        (Some(sink), Format::Png) => sink(&png::write(pages, fonts, layout.dpi(), watch)?)?,
-        (Some(sink), _) => {
-            let kind = pdf_kind(document, layout)?;
+        (Some(sink), Some(kind)) => {
             sink(&pdf::write(pages, fonts, &document.locale, kind, watch)?)?
         }
+        (Some(sink), None) if format == Format::Svg => svg::write(pages, fonts, watch, sink)?,
+        (Some(sink), None) => sink(&png::write(pages, fonts, layout.dpi(), watch)?)?,
     }
     Ok(notices.take())
+}
+
+fn only(mut pages: Pages<'_>, number: usize) -> Result<Pages<'_>> {
+    let count = pages.pages.len();
+    if number > count {
+        let text = format!("there is no page {number}: the last is page {count}");
+        let error = Error::new(Code::NoSuchPage, text).with("count", count);
+        return Err(error.option("only_page", "to choose another"));
+    }
+    pages.pages = vec![pages.pages.swap_remove(number - 1)];
+    Ok(pages)
 }
 
 /// Each cell is a part of a tagged PDF, which takes time and memory. So by default only worksheets

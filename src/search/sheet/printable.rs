@@ -60,6 +60,10 @@ impl Printable for Puzzle {
             && lengths().sum::<u32>() <= columns * rows / 2
     }
 
+    fn may_fit(&self, columns: u32, rows: u32) -> bool {
+        self.placements.iter().all(|run| run.length <= columns.max(rows))
+    }
+
     fn listed_words(&self) -> &[Listed] {
         &self.basis.words
     }

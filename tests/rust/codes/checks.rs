@@ -128,7 +128,7 @@ fn every_code_has_a_case() {
 /// A new remedy for a code that has a case already would otherwise go untried.
 #[test]
 fn no_remedy_gains_a_value_unnoticed() {
-    const FOLLOWED_BY_CASES: usize = 39;
+    const FOLLOWED_BY_CASES: usize = 40;
     assert_eq!(
         calls_that_give_a_value(&path("src")),
         FOLLOWED_BY_CASES,

@@ -15,6 +15,14 @@ pub fn cases() -> Vec<Case> {
         // No grid that fits the page holds the longest word.
         case("grid-too-large", |options| write("hippopotamus", Format::Pdf, options))
             .with("letter_size", 60),
+        case("grid-too-large", |options| {
+            write("The Declaration of Independence", Format::Pdf, options)
+        })
+        .with("size", 28)
+        .with("paper", "6x9")
+        .with("large_print", true)
+        .helped_by(&["large_print"]),
+        case("no-such-page", |options| write(POND, Format::Png, options)).with("only_page", 2),
         case("too-long-for-page", worksheet).with("title", "Pond life ".repeat(900)),
         case("too-long-for-page", printed_book).with("subtitle", "Pond life ".repeat(900)),
         // Unicode has put nothing in this plane, so no installed font has it.
@@ -42,7 +50,6 @@ pub fn cases() -> Vec<Case> {
             .with("size", 50)
             .with("pdf", "tagged")
             .helped_by(&["pdf"]),
-        
         case("trim-size", printed_book).with("paper", "9x12"),
         case("bad-color", worksheet).with("color", "mauvish"),
         case("cover-art-size", |options| write_book(POND, Format::Cover, options))

@@ -20,6 +20,7 @@ pub fn run(args: &GuessArgs, inputs: &Inputs) -> Outcome {
     if let Some(path) = &args.output {
         return page::write(&dictionary(args)?, &rules, args, path, inputs);
     }
+    streams::ignored(args.drawing.names().filter(|&name| name == "hints"), "only a web page takes");
     let mut console = Console::new(&args.saving, &args.source, inputs)?;
     let mut dictionary = dictionary(args)?;
     let mut game = match &args.saving.resume {
@@ -80,6 +81,11 @@ fn dictionary(args: &GuessArgs) -> Outcome<Dictionary> {
     let mut dictionary = Dictionary::new(&list, seed)?;
     // Only a seed has draws to keep to.
     dictionary.set_no_repeats(args.seed.is_none());
+    // The built-in lists are alphabetical, which would give first letters away.
+    let is_own_list = args.source.file.is_some() || !args.source.words.is_empty();
+    if args.output.is_some() && args.seed.is_none() && is_own_list {
+        dictionary.set_option("in-order", "true")?;
+    }
     let language = args.rules.given().filter(|(name, _)| OF_THE_LANGUAGE.contains(name));
     dictionary.set_options(language.chain(args.drawing.given()))?;
     streams::notices(dictionary.notices());

@@ -198,9 +198,21 @@ impl<'a> Setting<'_, 'a> {
             Error::new(Code::GridTooLarge, text).with("width", width).with("height", height);
         let (columns, rows) = (columns.min(width), rows.min(height));
         if grid.puzzle.fits_easily(columns, rows) {
-            error.value_for("size", format_args!("{columns}x{rows}"), "or less")
-        } else {
-            error.option("size", &format!("to make it {columns}x{rows} or less"))
+            return error.value_for("size", format_args!("{columns}x{rows}"), "or less");
+        }
+        // Its words may need a grid as large as this one, and then only another page helps.
+        let usual_cell = grid.least_cell() * LEAST_LETTER_SIZE / least;
+        let (across, down) = PlacedBoard::capacity(self.room_for_grid(below), usual_cell);
+        let is_for_large_print = self.is_large_print && self.press.layout.letter_size.is_none();
+        let error = match is_for_large_print && !grid.is_boxed && across >= width && down >= height
+        {
+            true => error.value("large_print", "false"),
+            false => error,
+        };
+        let error = error.option("paper", "to choose a larger one");
+        match grid.puzzle.may_fit(columns, rows) {
+            true => error.option("size", &format!("to make it {columns}x{rows} or less")),
+            false => error,
         }
     }
 }

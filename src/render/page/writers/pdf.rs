@@ -108,7 +108,9 @@ fn failure(cause: &KrillaError) -> Error {
         }
         KrillaError::Validation(_) => {
             let text = "a text or a font has what a tagged PDF may not, such as a non-character";
-            Error::new(Code::BadText, text).with("name", "a text").option("pdf", "to leave out the tags")
+            Error::new(Code::BadText, text)
+                .with("name", "a text")
+                .option("pdf", "to leave out the tags")
         }
         _ => Error::new(Code::PastLimit, format!("it is too much for a PDF: {cause}")),
     }
