@@ -1,5 +1,5 @@
 """Writes Python's keywords, TypeScript's option types and the manual's tables of flags from the
-library's tables of options, and the maker's languages from its list of those.
+library's tables of options, and what the maker's menus need of them.
 
 usage: write_options.py COMMAND ROOT, where ROOT is the checkout that is to be brought up to date.
 """
@@ -187,9 +187,17 @@ def typescript_names(tables: Tables) -> Iterator[str]:
         yield "] as const;"
 
 
-def maker_languages(tags: list[str]) -> str:
-    note = f"// The languages that sheets have phrases in. {NOTE}"
-    return f"{note}\n\n// prettier-ignore\nexport const LANGUAGES = {json.dumps(tags)};\n"
+def maker_tables(tables: Tables, languages: list[str]) -> Iterator[str]:
+    yield f"// What the maker's menus need to know before the library has loaded. {NOTE}\n"
+    yield "/** Those that sheets have phrases in. */"
+    yield f"// prettier-ignore\nexport const LANGUAGES = {json.dumps(languages)};\n"
+    yield "/** For each option of a puzzle, a page or a book: the kinds that it suits. */"
+    yield "// prettier-ignore\nexport const OPTIONS = {"
+    for table in "puzzle", "page", "book":
+        for it in tables[table]:
+            row = {"table": table, "isSwitch": it.form == "Switch", "kinds": it.kinds}
+            yield f"  {camel_case(it.name)}: {json.dumps(row | {'choices': it.choices})},"
+    yield "};"
 
 
 def manual_row(option: Option) -> str:
@@ -232,7 +240,7 @@ def files(command: Path, root: Path) -> dict[Path, str]:
         root / "bindings/python/wordgames/_options.py": "\n".join([*python_module(typed), ""]),
         root / "bindings/js/src/options.ts": "\n".join([*typescript_types(typed), ""]),
         root / "bindings/js/src/names.ts": "\n".join([*typescript_names(typed), ""]),
-        root / "web/src/languages.ts": maker_languages(dumped["languages"]),
+        root / "web/src/tables.ts": "\n".join([*maker_tables(tables, dumped["languages"]), ""]),
         page: manual(page.read_text(encoding="utf-8"), tables),
     }
 

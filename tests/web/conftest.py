@@ -4,6 +4,7 @@ import functools
 import http.server
 import shutil
 import threading
+from urllib.parse import urlencode
 
 import pytest
 
@@ -42,6 +43,19 @@ def serve():
 @pytest.fixture
 def maker_address(serve):
     return serve(ROOT / "build") + "web/"
+
+
+@pytest.fixture
+def maker(visit, maker_address):
+    """Opens the maker, by a link with these fields if there are any."""
+
+    def maker(device=None, **fields):
+        address = maker_address + (f"#{urlencode(fields)}" if fields else "")
+        page = visit(address, **{"service_workers": "block", **(device or {})})
+        page.locator("body:not([inert])").wait_for()
+        return page
+
+    return maker
 
 
 @pytest.fixture(scope="session")

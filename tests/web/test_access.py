@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import wordgames
 from browsing import PHONE
+from making import choose, press, shows
 from support import ROOT, words
 
 each_device = pytest.mark.parametrize(
@@ -21,17 +22,35 @@ def assert_accessible(page):
 
 
 @each_device
-def test_the_maker(visit, maker_address, device):
-    page = visit(maker_address, **device)
-    expect(page.locator("#sheet")).to_be_visible(timeout=30_000)
-    for more in page.locator("summary").all():
+def test_the_maker(maker, device):
+    page = maker(device)
+    shows(page, "10 words")
+    choose(page, "Table")
+    for more in page.locator("summary:visible").all():
         more.click()
     assert_accessible(page)
-    page.get_by_label("Size").fill("3")
-    expect(page.locator(".error")).to_be_visible(timeout=30_000)
+    page.get_by_role("textbox", name="Size").fill("3")
+    choose(page, "Book")
+    expect(page.locator("#problem .error")).to_be_visible()
     assert_accessible(page)
-    page.get_by_role("radio", name="Book").check()
+    press(page, "My sheets")
     assert_accessible(page)
+    page.keyboard.press("Escape")
+    press(page, "Find a theme")
+    expect(page.locator("#theme-count")).to_contain_text("themes")
+    assert_accessible(page)
+
+
+@each_device
+def test_every_other_kind(show, device):
+    kinds = ["crossword", "fill-in", "snake", "scramble", "match", "bingo"]
+    pack = wordgames.generate_pack(theme="picture-farm", pick=9, kind=kinds, seed=1)
+    page = show(pack.render("html"), **device)
+    for number in range(1, len(kinds) + 1):
+        page.get_by_role("combobox").select_option(str(number))
+        expect(page.locator("#number")).to_have_text(f"Puzzle {number}")
+        page.locator("#hint, #card button").first.click()
+        assert_accessible(page)
 
 
 @each_device

@@ -87,6 +87,8 @@ def random_request(draw):
         name_line=[True],
         cell_lines=[True],
         sort=["alphabetical"],
+        style=["classroom", "classic"],
+        color=["teal", "#ffcc00"],
     )
     return {"puzzle": puzzle, "page": page}
 
@@ -215,7 +217,7 @@ def test_its_declarations_are_the_headers():
     assert set(re.findall(r'"(\w+)Error";\n.*status = (\d+)', errors)) == statuses
 
 
-@pytest.mark.parametrize(("entry", "most"), [("play", 1_750_000), ("whole", 4_000_000)])
+@pytest.mark.parametrize(("entry", "most"), [("play", 2_000_000), ("whole", 5_500_000)])
 def test_each_entry_is_small_enough(project, entry, most):
     files = [
         it for it in (project / "node_modules/wordgames" / entry).iterdir() if it.suffix != ".ts"

@@ -1,6 +1,6 @@
 // The page's side of a worker: one job at a time, which can be stopped.
 
-import { type Failure, type Jobs, plainFailure, type Reply } from "./jobs.js";
+import { CANNOT_START, type Failure, type Jobs, type Reply } from "./jobs.js";
 
 /** How many milliseconds a job that is no longer wanted may go on. */
 const PATIENCE = 700;
@@ -70,14 +70,13 @@ export class Engine {
   }
 
   #start(): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       this.#isReady = true;
       if ("share" in data) this.onProgress(data.share);
       else this.#finish(data as Ending<never>);
     };
-    const text = "the maker could not start; check the connection, and reload the page";
-    worker.onerror = () => this.#abandon({ failure: plainFailure(text) });
+    worker.onerror = () => this.#abandon({ failure: [CANNOT_START] });
     return worker;
   }
 }

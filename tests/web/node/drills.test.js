@@ -47,3 +47,15 @@ test("a picture is a line drawing on a page, and an emoji where there are no dra
   const words = play.generate({ theme: "farm", language: "es" }).words;
   assert.equal(words[0].text, "vaca");
 });
+
+test("options that name files take their bytes or their text", () => {
+  const lists = { Pond: ["otter", "heron", "newt"] };
+  const book = wordgames.generateBook(lists, { exclude: "heron", outro: "# The end", seed: 1 });
+  assert.deepEqual(
+    book.at(0).words.map((word) => word.text),
+    ["otter", "newt"],
+  );
+  assert.match(new TextDecoder().decode(book.render("svg")), /The end/);
+  const coverArt = book.render("png", { onlyPage: 1, dpi: 20 });
+  assert.equal(book.render("cover", { coverArt }).noticeDetails[0].code, "cover-art-size");
+});
