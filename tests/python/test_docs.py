@@ -56,7 +56,8 @@ def test_the_examples_run(page, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda it: it.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text())
+    prose = re.sub(r"`[^`\n]+`", "", page.read_text())
+    links = re.findall(r"\]\((?!https:)([^)#]+)", prose)
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 

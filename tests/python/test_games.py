@@ -82,7 +82,7 @@ def test_a_pick_is_of_the_words_that_the_other_options_leave():
     picked = wordgames.Dictionary(theme="animals", pick=10, min_length=7, seed=1)
     assert len(picked) == 10 and min(len(picked.word_for(day)) for day in range(10)) >= 7
     page = run(COMMAND, "guess", "--theme=animals", "--pick=10", "--min-length=7", "-o-").stdout
-    assert page.count('"slots"') == 10
+    assert len(tables_of(page)["rounds"]) == 10
 
 
 def test_no_word_comes_twice_in_a_row():

@@ -281,7 +281,7 @@ def test_a_page_with_clues_has_progress_of_its_own_and_what_1_1_kept_opens(show)
     page = show(puzzle.render("html"))
     first, second = puzzle.words[:2]
     drag(page, second.start, second.end)
-    Path("page.html").write_bytes(puzzle.render("html", show="scrambled"))
+    Path("page.html").write_bytes(puzzle.render("html", show="scrambled", paper="a4"))
     page.reload()
     assert struck(page) == []
     page.evaluate("kept => Object.assign(localStorage, kept)", kept)

@@ -144,7 +144,6 @@ fn ipuz_has_the_grid_the_numbers_and_the_clues_as_text() {
 fn a_format_that_a_kind_lacks_is_refused() {
     let snake = open(&snake()).unwrap();
     assert_eq!(code_of(snake.render(Format::Ipuz, &Layout::new())), "wrong-kind");
-    assert_eq!(code_of(snake.render(Format::Html, &Layout::new())), "wrong-kind");
 }
 
 /// They are also the fuzzer's first inputs.

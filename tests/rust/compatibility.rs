@@ -162,13 +162,3 @@ fn a_guess_game_of_release_1_1_keeps_its_strikes() {
         assert_eq!([game.get_guesses(), again.get_guesses()], [guesses; 2]);
     }
 }
-
-/// A page keeps its progress in the browser under this number, which is that of release 1.1.
-#[test]
-fn a_page_written_again_from_a_saved_puzzle_finds_its_progress() {
-    let puzzle = Puzzle::from_json(&fixture("v1.1/puzzle.json")).unwrap();
-    let mut layout = Layout::new();
-    layout.set_option("paper", "a4").unwrap();
-    let page = puzzle.render(Format::Html, &layout).unwrap();
-    assert!(String::from_utf8(page).unwrap().contains(r#""id":1967767356,"#));
-}

@@ -132,6 +132,6 @@ fn a_scattered_message_spreads_over_the_grid_in_reading_order_and_is_marked() {
     }
     let opened = Puzzle::from_json(&spec.generate(1).unwrap().to_json()).unwrap();
     let page = String::from_utf8(opened.render(Format::Html, &Layout::new()).unwrap()).unwrap();
-    assert_eq!(page.matches("<td class=\"circled\">").count(), 15);
+    assert_eq!(page.matches("<td data-circled>").count(), 15);
     assert!(page.contains("The circled letters") && opened.key().contains("its letters are at 0 "));
 }
