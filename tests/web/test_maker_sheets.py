@@ -157,3 +157,17 @@ def test_a_browser_that_keeps_nothing_is_said_to_and_the_maker_still_works(maker
     shows(page, "3 words")
     expect(page.locator("#unsaved")).to_be_visible()
     assert sheet_names(page) == ["stoat, weasel, ferret"]
+
+
+def test_a_change_is_kept_though_the_page_is_left_at_once(maker):
+    page = maker(words=MINE, seed=1)
+    for title in map(str, range(8)):
+        with page.expect_navigation():
+            page.get_by_label("Title", exact=True).evaluate(
+                """(field, title) => {
+                    for (field.value of ["x", "xy", title]) field.dispatchEvent(new Event("input"));
+                    location.reload();
+                }""",
+                title,
+            )
+        expect(page.get_by_label("Title", exact=True)).to_have_value(title, timeout=5000)

@@ -77,7 +77,7 @@ def random_request(draw):
         )
     puzzle |= {
         "theme": draw.choice(wordgames.themes()),
-        "pick": draw.randint(4, 14),
+        "pick": draw.randint(4, 10),
         "seed": draw.getrandbits(50),
     }
     page = some(

@@ -87,12 +87,7 @@ export async function restoreSheets(): Promise<void> {
   } catch {
     update({ isUnsaved: true });
   }
-  onSavedElsewhere((sheet, knownAt) => {
-    const own = state.sheets.find((it) => it.id === sheet.id);
-    const isBeingSaved = own !== undefined && own.changed !== knownAt;
-    if (!isBeingSaved) remember(sheet);
-    return !isBeingSaved;
-  });
+  onSavedElsewhere(remember);
   addEventListener("hashchange", () => location.hash.length > 1 && openLink());
   if (location.hash.length > 1) openLink();
   else open(lastOpen() ?? state.sheet);

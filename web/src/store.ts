@@ -6,10 +6,18 @@ const DATABASE = "wordgames-sheets";
 
 type Stored = Omit<Sheet, "files"> & { files: Record<string, string> };
 
-/** When each sheet had last changed, as this tab last read or wrote it. */
-const known = new Map<string, number>();
+/** Each sheet as this tab last read or wrote it, and every version of any that it has had. */
+const known = new Map<string, Stored>();
+const ownVersions = new Set<string>();
+const versionOf = ({ id, changed }: Stored) => `${id} ${changed}`;
+
 const otherTabs = new BroadcastChannel(DATABASE);
 let opened: Promise<IDBDatabase> | undefined;
+
+function note(stored: Stored): void {
+  known.set(stored.id, stored);
+  ownVersions.add(versionOf(stored));
+}
 
 export function resultOf<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -54,7 +62,7 @@ export function loadAll(cutoff: number): Promise<Sheet[]> {
   return transact(async (sheets, files) => {
     const kept = [];
     for (const stored of await resultOf<Stored[]>(sheets.getAll())) {
-      known.set(stored.id, stored.changed);
+      note(stored);
       if (stored.deleted && stored.deleted < cutoff) sheets.delete(stored.id);
       else kept.push(await withFiles(stored, files));
     }
@@ -65,35 +73,45 @@ export function loadAll(cutoff: number): Promise<Sheet[]> {
   });
 }
 
-/** Writes `sheet`. If another tab has changed it meanwhile, that version is kept too, and returned. */
-export async function save(sheet: Sheet): Promise<Sheet | undefined> {
-  const other = await transact(async (sheets, files) => {
-    const stored = await resultOf<Stored | undefined>(sheets.get(sheet.id));
-    const isUnseen = stored && stored.changed !== known.get(sheet.id);
-    const copy = isUnseen ? { ...stored, id: newId() } : undefined;
-    if (copy) known.set(copy.id, copy.changed);
-    if (copy) sheets.put(copy);
-    for (const file of Object.values(sheet.files)) {
-      if ((await resultOf(files.count(file.id))) === 0) files.put(file);
-    }
-    const ids = Object.entries(sheet.files).map(([name, file]) => [name, file.id]);
-    sheets.put({ ...sheet, files: Object.fromEntries(ids) });
-    known.set(sheet.id, sheet.changed);
-    return copy && withFiles(copy, files);
+/**
+ * Writes `sheet`, and returns what was there before. Nothing is awaited before the commit, so that a
+ * change is saved even if the tab is closed straight after it.
+ */
+function write(sheet: Sheet): Promise<Stored | undefined> {
+  return transact((sheets, files) => {
+    const before = resultOf<Stored | undefined>(sheets.get(sheet.id));
+    const held = Object.entries(sheet.files);
+    const written = Object.values(known.get(sheet.id)?.files ?? {});
+    for (const [, file] of held) if (!written.includes(file.id)) files.put(file);
+    const stored = {
+      ...sheet,
+      files: Object.fromEntries(held.map(([name, { id }]) => [name, id])),
+    };
+    sheets.put(stored);
+    sheets.transaction.commit();
+    note(stored);
+    return before;
   });
-  for (const { id } of other ? [sheet, other] : [sheet]) otherTabs.postMessage(id);
-  return other;
 }
 
-/** Offers each sheet that another tab has saved to `take`, which says whether it took it. */
-export function onSavedElsewhere(
-  take: (sheet: Sheet, knownAt: number | undefined) => boolean,
-): void {
+/** Saves `sheet`. If another tab has changed it meanwhile, that version is kept too, and returned. */
+export async function save(sheet: Sheet): Promise<Sheet | undefined> {
+  const before = await write(sheet);
+  otherTabs.postMessage(sheet.id);
+  if (!before || ownVersions.has(versionOf(before))) return undefined;
+  const copy = { ...(await transact((_, files) => withFiles(before, files))), id: newId() };
+  await save(copy);
+  return copy;
+}
+
+/** Gives `take` each sheet that another tab saves, unless this tab has changed it since. */
+export function onSavedElsewhere(take: (sheet: Sheet) => void): void {
   otherTabs.onmessage = ({ data: id }: MessageEvent<string>) =>
     transact(async (sheets, files) => {
       const stored = await resultOf<Stored | undefined>(sheets.get(id));
-      if (stored && take(await withFiles(stored, files), known.get(id))) {
-        known.set(id, stored.changed);
-      }
+      const sheet = stored && (await withFiles(stored, files));
+      if (!sheet || stored.changed <= (known.get(id)?.changed ?? 0)) return;
+      note(stored);
+      take(sheet);
     });
 }

@@ -40,10 +40,10 @@ test("a picture is a line drawing on a page, and an emoji where there are no dra
   const html = (entry) => {
     const list = new entry.WordList(["cat", "kite"], { pictures: { cat: "🐈", kite: "🪁" } });
     assert.deepEqual(list.pictures, { cat: "🐈", kite: "🪁" });
-    return entry.generate(list).render("html", { show: "pictures" });
+    return new TextDecoder().decode(entry.generate(list).render("html", { show: "pictures" }));
   };
   assert.match(html(wordgames), /<svg class="picture" role="img" aria-label="🐈"/u);
-  assert.match(html(play), /<li data-word="0"><span class="picture">🐈/u);
+  assert.match(html(play), /<li value="1"><span class="picture">🐈/u);
   const words = play.generate({ theme: "farm", language: "es" }).words;
   assert.equal(words[0].text, "vaca");
 });

@@ -348,7 +348,7 @@ test("a reading is shown, and its guesses can be overruled", () => {
 });
 
 test("themes are found, and bring their clues to Word Guess", () => {
-  const [{ name, group }] = wordgames.findThemes("volcano");
+  const [{ name, group }] = wordgames.findThemes("science lava");
   assert.deepEqual([name, group], ["volcanoes", "science"]);
   const { clue } = new wordgames.Dictionary({ theme: name }).gameFor(1).view();
   assert.ok([...wordgames.WordList.theme(name)].some((entry) => entry.clue === clue));
