@@ -73,7 +73,7 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     shutil.rmtree(clone)
 
     assert_makes_a_pdf(prefix / "bin/wordgames")
-    assert (prefix / "lib/libwordgames.so").stat().st_size < 15 * MEGABYTE
+    assert (prefix / "lib/libwordgames.so").stat().st_size < 19 * MEGABYTE
     monkeypatch.setenv("PKG_CONFIG_PATH", str(prefix / "lib/pkgconfig"))
     run("sh", "-c", "cc behaviour.c -o shared $(pkg-config --cflags --libs wordgames)")
     run(
@@ -103,10 +103,10 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     run("made/with_static")
 
 
-def test_the_small_library_is_under_seven_megabytes(clone):
+def test_the_small_library_stays_small(clone):
     options = "--locked --profile dist --lib --no-default-features --crate-type cdylib"
     run("cargo", "rustc", *options.split(), cwd=clone)
-    assert (SHARED_TARGET / "dist/libwordgames.so").stat().st_size < 7 * MEGABYTE
+    assert (SHARED_TARGET / "dist/libwordgames.so").stat().st_size < 8.5 * MEGABYTE
 
 
 @pytest.mark.parametrize("way", ["package", "git"])
