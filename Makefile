@@ -3,6 +3,7 @@
 # make js         the npm package, in build/js
 # make web        the puzzle maker, in build/web
 # make test-web   the package in Node and a bundler, and the maker and the playable pages in three browsers
+# make test-windows  the command, the C programs and the Python package, built for Windows, under Wine
 # make lint       rustfmt, clippy, rustdoc, ruff, mypy, Prettier, ESLint and tsc
 # make bench      speed, density and memory, beside other generators
 # make header     refresh the header, the bindings' declarations and the manual's flags from src/ffi and src/options
@@ -55,7 +56,7 @@ C_PROGRAMS := $(patsubst %.c,build/%$(EXE),$(wildcard examples/c/*.c tests/c/*.c
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src -type f)
 WITH_PACKAGE = PYTHONPATH="$(abspath bindings/python)" WORDGAMES_LIBRARY="$(1)/$(SHARED)"
 
-.PHONY: all debug js web test test-web test-small test-install lint header bench fuzz dist install uninstall clean
+.PHONY: all debug js web test test-web test-small test-windows check-windows test-install lint header bench fuzz dist install uninstall clean
 
 all: $(DIST)/.built
 
@@ -74,7 +75,7 @@ $(VENV)/.made: tests/python/requirements.txt
 	$(VENV_BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
-build/%$(EXE): %.c include/wordgames.h $(wildcard tests/c/*.h) | debug
+build/%$(EXE): %.c include/wordgames.h $(wildcard tests/c/*.h examples/c/*.h) | debug
 	@mkdir -p $(@D)
 	$(CC) -std=c99 $(C_WARNINGS) -g -pthread -Iinclude $< -o $@ -L"$(DEBUG)" -Wl,-rpath,"$(DEBUG)" -lwordgames
 
@@ -132,6 +133,19 @@ test-web: web debug $(VENV)/.made
 # longest tests of that are not run again.
 test-small:
 	$(CARGO) test --locked --no-default-features -- --skip ten_thousand --skip a_tight_book
+
+WINDOWS_TARGET := x86_64-pc-windows-gnu
+WINDOWS_CARGO = packaging/windows-rust.sh cargo
+WINDOWS_OPTIONS = --locked --target $(WINDOWS_TARGET) --target-dir "$(TARGET)/windows"
+
+check-windows:
+	$(WINDOWS_CARGO) clippy $(WINDOWS_OPTIONS) -- -D warnings
+
+# It needs Wine, MinGW's C compiler and micromamba.
+test-windows: debug $(VENV)/.made
+	$(WINDOWS_CARGO) build $(WINDOWS_OPTIONS)
+	$(call WITH_PACKAGE,$(DEBUG)) WORDGAMES_WINDOWS="$(TARGET)/windows/$(WINDOWS_TARGET)/debug" \
+	  $(VENV_BIN)/python -m pytest tests/windows
 
 # Installs and packages the project in every way that users do.
 test-install: $(VENV)/.made dist

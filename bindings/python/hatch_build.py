@@ -6,6 +6,7 @@ an old C library, for a wheel that installs on any Linux with that processor.
 
 import json
 import os
+import platform
 import subprocess
 import sysconfig
 from pathlib import Path
@@ -14,6 +15,14 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 OLDEST_GLIBC = "2.17"
+
+
+def own_system() -> str:
+    """python.org's Python for macOS is for two processors, but cargo builds only for this one."""
+    system = sysconfig.get_platform()
+    if not system.endswith("universal2"):
+        return system
+    return "macosx-11.0-arm64" if platform.machine() == "arm64" else "macosx-10.13-x86_64"
 
 
 class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -32,10 +41,8 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
         else:
             build_data["force_include"][str(library)] = f"wordgames/{library.name}"
         build_data["shared_scripts"][str(command)] = command.name
-        platform = (
-            f"manylinux_{OLDEST_GLIBC}_{processor}" if processor else sysconfig.get_platform()
-        )
-        build_data["tag"] = f"py3-none-{platform.replace('-', '_').replace('.', '_')}"
+        system = f"manylinux_{OLDEST_GLIBC}_{processor}" if processor else own_system()
+        build_data["tag"] = f"py3-none-{system.replace('-', '_').replace('.', '_')}"
         build_data["pure_python"] = False
 
     def build(self, processor: str | None) -> list[dict[str, Any]]:

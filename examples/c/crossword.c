@@ -10,6 +10,8 @@
 
 #include <wordgames.h>
 
+#include "arguments.h"
+
 enum { SEED = 1, LINE_SIZE = 256 };
 
 static char way_of(const WordgamesPuzzle *puzzle, int32_t word) {
@@ -83,6 +85,7 @@ static void play(WordgamesGame *game, const WordgamesPuzzle *puzzle) {
 }
 
 int main(int argc, char **argv) {
+    arguments_to_utf8(argc, argv);
     if (argc != 3) {
         fprintf(stderr, "usage: %s LIST OUTPUT\n", argv[0]);
         return 2;

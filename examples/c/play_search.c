@@ -11,6 +11,8 @@
 
 #include <wordgames.h>
 
+#include "arguments.h"
+
 enum { SEED = 1, LINE_SIZE = 256 };
 
 static void show_error(void) { printf("%s\n", wordgames_last_error()); }
@@ -91,6 +93,7 @@ static WsGame *new_game(const WsPuzzle *puzzle, const char *bonus_path) {
 }
 
 int main(int argc, char **argv) {
+    arguments_to_utf8(argc, argv);
     char line[LINE_SIZE];
     if (argc != 2 && argc != 3) {
         fprintf(stderr, "usage: %s INPUT [BONUS]\n", argv[0]);

@@ -12,6 +12,8 @@
 
 #include <wordgames.h>
 
+#include "arguments.h"
+
 enum { DEFAULT_SEED = 123456789, LINE_SIZE = 256 };
 
 /* Reads a line that is not empty, without its end. False at the end of the input. */
@@ -56,6 +58,7 @@ static bool play(WgGame *game) {
 }
 
 int main(int argc, char **argv) {
+    arguments_to_utf8(argc, argv);
     char *end = NULL, line[LINE_SIZE];
     long long seed = argc > 1 ? strtoll(argv[1], &end, 10) : DEFAULT_SEED;
     if (argc > 3 || (end && (*end || end == argv[1] || errno == ERANGE))) {

@@ -12,9 +12,18 @@
 
 #include <wordgames.h>
 
+#include "arguments.h"
+
+#ifdef _WIN32
+#define SEPARATORS "/\\:"
+#else
+#define SEPARATORS "/"
+#endif
+
 /* "dir/output_input.txt" for "dir/input.txt". The caller frees it. */
 static char *output_path(const char *input) {
-    const char *slash = strrchr(input, '/'), *name = slash ? slash + 1 : input;
+    const char *name = input + strlen(input);
+    while (name > input && !strchr(SEPARATORS, name[-1])) name--;
     size_t size = strlen(input) + sizeof "output_";
     char *path = malloc(size);
     if (path) snprintf(path, size, "%.*soutput_%s", (int)(name - input), input, name);
@@ -22,6 +31,7 @@ static char *output_path(const char *input) {
 }
 
 int main(int argc, char **argv) {
+    arguments_to_utf8(argc, argv);
     char *end = NULL;
     uint64_t seed = argc > 2 ? strtoull(argv[2], &end, 10) : 0;
     if (argc < 2 || argc > 3 || (end && (*end || !isdigit((unsigned char)*argv[2]) || errno == ERANGE))) {

@@ -11,7 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::{NamedTempFile, SpooledTempFile, TempPath};
 
 use super::files::name_of;
-use super::links::{End, follow};
+use super::links::{End, follow, is_windows_device};
 use crate::message::{Code, Error, Result};
 use crate::render::Sink;
 
@@ -117,8 +117,14 @@ fn put_back(target: &Path, earlier: Option<NamedTempFile<()>>) {
 
 fn write_error(path: Option<&Path>, cause: &io::Error) -> Error {
     let name = path.map_or("to standard output".into(), name_of);
-    Error::io(Code::CannotWrite, format!("cannot write {name}: {cause}"), cause.raw_os_error())
-        .with("file", path.map(name_of))
+    // These are what Windows says of a file that a viewer has open.
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let may_be_open =
+        cfg!(windows) && matches!(cause.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
+    let advice = if may_be_open { "; if another program has it open, close it there" } else { "" };
+    let text = format!("cannot write {name}: {cause}{advice}");
+    Error::io(Code::CannotWrite, text, cause.raw_os_error()).with("file", path.map(name_of))
 }
 
 enum Place {
@@ -132,7 +138,9 @@ fn place_of(path: Option<&Path>) -> io::Result<Place> {
     let Some(path) = path else { return Ok(Place::Stream(Box::new(io::stdout()))) };
     Ok(match follow(path)? {
         End::Descriptor(descriptor) => Place::Stream(Box::new(descriptor.open()?)),
-        End::Path(target) if target.exists() && !target.is_file() => {
+        End::Path(target)
+            if is_windows_device(&target) || (target.exists() && !target.is_file()) =>
+        {
             Place::Stream(Box::new(File::options().write(true).open(target)?))
         }
         End::Path(target) => Place::File(target),

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::links::real_path;
 use crate::limits::{FILE_BYTES, Limit};
 use crate::message::{Code, Error, Result, printable};
 
@@ -68,7 +69,7 @@ pub(super) fn read_with<T>(
 /// The file called `name` in `folder` or below it. A list may come from anyone, so it cannot have
 /// a picture from elsewhere put into a puzzle.
 pub(super) fn read_inside(folder: &Path, name: &str) -> Result<Vec<u8>> {
-    let real = |path: &Path| path.canonicalize().map_err(|cause| read_error(path, &cause));
+    let real = |path: &Path| real_path(path).map_err(|cause| read_error(path, &cause));
     let path = folder.join(name.replace('\\', "/"));
     if !(real(&path)?.starts_with(real(folder)?) && path.is_file()) {
         let text =

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -25,7 +25,7 @@ pub struct Descriptor(pub i32);
 /// # Errors
 /// If a folder on the way is missing, or the links form a ring.
 pub fn follow(path: &Path) -> io::Result<End> {
-    if path.as_os_str().as_encoded_bytes().ends_with(b"/") {
+    if path.to_string_lossy().ends_with(path::is_separator) {
         return Err(io::ErrorKind::IsADirectory.into());
     }
     let descriptors = fs::canonicalize("/dev/fd").ok();
@@ -34,7 +34,7 @@ pub fn follow(path: &Path) -> io::Result<End> {
         let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
             return Ok(End::Path(path));
         };
-        let folder = fs::canonicalize(folder)?;
+        let folder = real_path(folder)?;
         if Some(&folder) == descriptors.as_ref()
             && let Ok(number) = name.to_string_lossy().parse()
         {
@@ -46,6 +46,21 @@ pub fn follow(path: &Path) -> io::Result<End> {
         }
     }
     Err(io::Error::other("its links form a ring"))
+}
+
+/// `path` with all links followed. Windows cannot do that on some RAM and cloud drives, and there the
+/// path is taken as it is.
+pub(super) fn real_path(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|cause| {
+        if cfg!(windows) && path.exists() { path::absolute(path) } else { Err(cause) }
+    })
+}
+
+/// Whether `path`, which is absolute, is one of Windows's devices, such as NUL. No file is found there.
+pub(super) fn is_windows_device(path: &Path) -> bool {
+    let first = path.components().next();
+    matches!(first, Some(Component::Prefix(prefix)) if matches!(prefix.kind(), Prefix::DeviceNS(_)))
+        && path.file_name().is_none()
 }
 
 impl Descriptor {

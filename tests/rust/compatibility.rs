@@ -1,7 +1,7 @@
 //! What a release promised. The files in tests/fixtures/v1* never change.
 
 use serde_json::Value;
-use wordgames::{Batch, Format, GuessOutcome, Layout, Puzzle, SearchGame, WordGuess};
+use wordgames::{Batch, GuessOutcome, Puzzle, SearchGame, WordGuess};
 
 use crate::support::{fixture, path};
 

@@ -44,10 +44,11 @@ class InvalidDataError(Error, ValueError):
 
 
 class FileError(Error, OSError):
-    """A file could not be read or written. `errno` is the system's number for the cause."""
+    """A file could not be read or written. `errno` is the cause, as is `winerror` on Windows."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), self.args, {**vars(self), "errno": self.errno}
+        numbers = {it: getattr(self, it) for it in ("errno", "winerror") if hasattr(self, it)}
+        return type(self), self.args, {**vars(self), **numbers}
 
 
 class LimitError(Error, ValueError):

@@ -151,6 +151,8 @@ def _error(status: int, listed: bytes = b"[]", os_error: int = 0) -> Error:
     error.messages = reported
     if isinstance(error, FileError):
         error.errno = os_error or None
+        if sys.platform == "win32" and os_error:
+            error.winerror, error.errno = os_error, OSError(0, "", None, os_error).errno
     return error
 
 

@@ -9,7 +9,7 @@ use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
 use terminal_size::terminal_size_of;
 use unicode_segmentation::UnicodeSegmentation;
-use wordgames::for_the_command::Phrases;
+use wordgames::for_the_command::{Phrases, for_shell};
 
 use crate::args::{SavingArgs, SourceArgs};
 use crate::failure::{Failure, Outcome};
@@ -105,6 +105,7 @@ impl Console {
     /// Tells a player who leaves early how to come back.
     pub fn say_how_to_resume(&mut self, command: &str, phrases: Phrases<'_>) -> Outcome {
         let Some(SaveFile { path, .. }) = &self.save else { return Ok(()) };
-        self.say(phrases.with("saved", &[&format!("wordgames {command} --resume {path:?}")]))
+        let path = for_shell(&path.to_string_lossy());
+        self.say(phrases.with("saved", &[&format!("wordgames {command} --resume {path}")]))
     }
 }

@@ -8,7 +8,7 @@ use wordgames::for_the_command::{End, follow, named_files};
 
 use crate::args::Command;
 use crate::failure::{Failure, Outcome};
-use crate::streams::is_standard;
+use crate::streams::{is_standard, quoted_path};
 
 /// The files that a run reads. `-` is standard input, which may well be a file too.
 pub struct Inputs(Vec<PathBuf>);
@@ -75,7 +75,8 @@ impl Inputs {
                 && inputs.iter().any(|input| regular_file(input).as_ref() == Some(&file))
             {
                 let text = format!(
-                    "{output:?} is an input too, and would be overwritten; choose another name"
+                    "{} is an input too, and would be overwritten; choose another name",
+                    quoted_path(output)
                 );
                 return Err(Failure::Other(text));
             }

@@ -68,9 +68,10 @@ fn main() -> ExitCode {
 /// The arguments, or else the help or the error that they call for.
 fn matches() -> ArgMatches {
     let mut command = help::with_leads(Cli::command());
-    command.try_get_matches_from_mut(env::args_os()).unwrap_or_else(|error| {
+    // On Windows it is each program, and not the shell, that turns `*.txt` into names.
+    command.try_get_matches_from_mut(wild::args_os()).unwrap_or_else(|error| {
         // The error quotes what was typed, and a terminal would obey a control code in that.
-        let shown = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        let shown = wild::args_os().map(|argument| printable(&argument.to_string_lossy()));
         command.try_get_matches_from_mut(shown).err().unwrap_or(error).exit()
     })
 }

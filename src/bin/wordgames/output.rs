@@ -10,7 +10,7 @@ use wordgames::{Format, Kind, Layout, Task};
 use crate::args::PageArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
-use crate::streams::{ignored, is_standard, notices, remark};
+use crate::streams::{ignored, is_standard, notices, quoted_path, remark};
 
 /// Where to write, and in which format.
 pub struct Target {
@@ -177,7 +177,7 @@ impl<'a> Outputs<'a> {
             return;
         }
         let paths = self.each.iter().filter_map(|(target, _)| target.path.as_ref());
-        let names: Vec<String> = paths.map(|path| format!("{path:?}")).collect();
+        let names: Vec<String> = paths.map(|path| quoted_path(path)).collect();
         let place =
             if names.is_empty() { String::new() } else { format!(" in {}", names.join(" and ")) };
         remark(&format!("Made {what}{place} with --seed {seed}"));

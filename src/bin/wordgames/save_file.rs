@@ -9,6 +9,7 @@ use wordgames::{AnyGame, SearchGame, WordGuess};
 use crate::args::SavingArgs;
 use crate::failure::{Failure, Outcome};
 use crate::files::Inputs;
+use crate::streams::quoted_path;
 
 pub struct SaveFile {
     pub path: PathBuf,
@@ -25,8 +26,9 @@ impl SaveFile {
             |resumed: &PathBuf| resumed == path || is_same_file(resumed, path).unwrap_or(false);
         if !saving.resume.as_ref().is_some_and(is_resumed) && !is_spent(path) {
             return Err(Failure::Other(format!(
-                "{path:?} is there already, and is no finished game; use --resume to go on with a \
-                 game in it, or choose another name"
+                "{} is there already, and is no finished game; use --resume to go on with a \
+                 game in it, or choose another name",
+                quoted_path(path)
             )));
         }
         Ok(Some(Self { path: path.clone(), content: content_of(path) }))

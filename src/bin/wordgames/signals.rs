@@ -59,5 +59,22 @@ fn action_for(signal: libc::c_int) -> libc::sigaction {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
+#[allow(unsafe_code)]
+pub fn remove_drafts_on_exit() {
+    const SIGBREAK: libc::c_int = 21;
+    /// The status of a program that Ctrl-C has ended.
+    const INTERRUPTED: u32 = 0xC000_013A;
+
+    // Windows calls this on a new thread, so it may take locks as any other code does.
+    extern "C" fn end(_: libc::c_int) {
+        wordgames::for_the_command::abandon_drafts(|| std::process::exit(INTERRUPTED as i32));
+    }
+    for signal in [libc::SIGINT, SIGBREAK] {
+        // SAFETY: `end` has the type that the C library expects.
+        unsafe { libc::signal(signal, end as *const () as libc::sighandler_t) };
+    }
+}
+
+#[cfg(not(any(unix, windows)))]
 pub fn remove_drafts_on_exit() {}

@@ -4,6 +4,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use wordgames::Message;
+use wordgames::for_the_command::printable;
 
 use crate::failure::{Failure, Outcome};
 
@@ -45,4 +46,9 @@ pub fn ignored<'a>(flags: impl IntoIterator<Item = &'a str>, why: &str) {
     if !flags.is_empty() {
         remark(&format!("notice: {why} {}", flags.join(", ")));
     }
+}
+
+/// `path` in quotes, for a message. Rust's own quoting would double each backslash on Windows.
+pub fn quoted_path(path: &Path) -> String {
+    format!("\"{}\"", printable(&path.to_string_lossy()))
 }
