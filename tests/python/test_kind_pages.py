@@ -280,3 +280,12 @@ def test_damaged_progress_is_passed_over(show, kind):
     page.reload()
     page.locator("#hint, #card button").first.click()
     expect(page.locator("#ending")).to_be_hidden()
+
+
+def test_a_tap_does_not_spell_a_fill_ins_picture(show):
+    puzzle = wordgames.make("fill-in", theme="picture-farm", pick=6, seed=1)
+    page = show(puzzle.render("html", show="pictures"))
+    before = page.inner_text("#grid")
+    for item in page.locator("#list li").all():
+        item.click()
+    assert page.inner_text("#grid") == before

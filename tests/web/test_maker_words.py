@@ -31,6 +31,9 @@ def test_the_readers_choices_are_buttons_and_belong_to_their_list(maker):
     page.fill("#words", "7 x 8 = 56\n6 x 7 = 42")
     press(page, "Read words and clues")
     assert rows(page, "2 clues · read your way") == {"56": "7 x 8", "42": "6 x 7"}
+    page.fill("#words", "gato,kitten\nperro,puppy")
+    press(page, "Take the words from column 2")
+    assert list(rows(page, "2 words")) == ["kitten", "puppy"]
     page.fill("#words", "cat dog hen pig cow")
     press(page, "Split it into words")
     shows(page, "5 words")

@@ -70,6 +70,7 @@ class Boxes {
     const clue = element("clue");
     if (clue.dataset.place === String(number)) return;
     clue.dataset.place = String(number);
+    element("typing").dir = element("list").dir;
     const item = this.hasClues ? this.items[number] : undefined;
     const question = item?.querySelector(".question") ?? item;
     const parts = [...(question?.cloneNode(true).childNodes ?? [])];

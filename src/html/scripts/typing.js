@@ -199,6 +199,8 @@ class Typing {
   #enterListed(nth) {
     const letters = this.#tables.listed[nth] ?? [];
     const { cells } = this.#places.place;
+    // An entry that is only a picture asks for its word to be spelled.
+    if (!this.#boxes.items[nth]?.querySelector("bdi")?.textContent) return "";
     if (letters.length !== cells.length) return this.#tables.phrases.no;
     const move = (/** @type {Cell} */ cell, /** @type {number} */ at) =>
       /** @type {TypingMove} */ ([cell, letters[at] ?? ""]);

@@ -1,11 +1,11 @@
 // Errors, which stay in view, and notices, which stand by the words or by the pages.
 
-import { change, setOptions } from "../edits.js";
+import { change, setOptions, setReading } from "../edits.js";
 import { CANNOT_START, type Failure, plainMessage, type Shown } from "../jobs.js";
 import { refresh } from "../previewing.js";
 import { freshReading, state, update, watch } from "../state.js";
 import { button, capitalised, create, element } from "./dom.js";
-import { buttonsOf } from "./remedies.js";
+import { buttonsOf, settingLabel } from "./remedies.js";
 
 function box(message: Shown, kind: "notice" | "error", ...more: HTMLElement[]): HTMLElement {
   const buttons = buttonsOf(message.remedies);
@@ -15,8 +15,8 @@ function box(message: Shown, kind: "notice" | "error", ...more: HTMLElement[]): 
     "div",
     { className: `message ${kind}` },
     create("p", {}, sentence),
-    ...buttons,
     ...more,
+    ...buttons,
   );
 }
 
@@ -30,12 +30,18 @@ function inOne([first = plainMessage(""), cause]: Failure): Shown {
 function showError(): void {
   const { problem, mishap } = state;
   const failure = mishap ?? (Array.isArray(problem) ? problem : null);
-  const more = [];
-  if (mishap) more.push(button("Close", () => update({ mishap: null })));
-  else if (failure?.[0]?.code === CANNOT_START.code) more.push(button("Try again", refresh));
-  else if (failure?.[0]?.code === "missing-clues")
-    more.push(button("Add clues in the table", toTable));
+  const close = button("Close", () => update({ mishap: null }));
+  const more = mishap ? [close] : ownRemedies(failure?.[0]?.code);
   element("problem").replaceChildren(...(failure ? [box(inOne(failure), "error", ...more)] : []));
+}
+
+/** The ways out that the maker has, beside those that the library names. */
+function ownRemedies(code: string | undefined): HTMLElement[] {
+  const fromColumn = (column: string) =>
+    button(settingLabel("column", column), () => setReading({ column }));
+  if (code === CANNOT_START.code) return [button("Try again", refresh)];
+  if (code === "missing-clues") return [button("Add clues in the table", toTable)];
+  return code === "unclear-column" ? ["1", "2", "all"].map(fromColumn) : [];
 }
 
 function toTable(): void {
