@@ -138,8 +138,9 @@ WINDOWS_TARGET := x86_64-pc-windows-gnu
 WINDOWS_CARGO = packaging/windows-rust.sh cargo
 WINDOWS_OPTIONS = --locked --target $(WINDOWS_TARGET) --target-dir "$(TARGET)/windows"
 
+# For this target clippy asks for `const` in each thread-local, though it is there.
 check-windows:
-	$(WINDOWS_CARGO) clippy $(WINDOWS_OPTIONS) -- -D warnings
+	$(WINDOWS_CARGO) clippy $(WINDOWS_OPTIONS) -- -D warnings -A clippy::missing_const_for_thread_local
 
 # It needs Wine, MinGW's C compiler and micromamba.
 test-windows: debug $(VENV)/.made
