@@ -17,7 +17,7 @@ pub(crate) struct Selection {
     pub language: Language,
     pub lengths: RangeInclusive<usize>,
     /// Whether names and abbreviations are left out.
-    pub no_names: bool,
+    pub no_proper_names: bool,
     /// With none given, blocked words stay, so that a list draws as it does in Java.
     pub blocklist: Option<BlockLevel>,
     pub difficulty: Option<Sieve>,
@@ -35,7 +35,14 @@ impl Selection {
     /// Every word.
     pub(super) fn all(language: Language) -> Self {
         let lengths = 1..=usize::MAX;
-        Self { language, lengths, no_names: false, blocklist: None, difficulty: None, pick: None }
+        Self {
+            language,
+            lengths,
+            no_proper_names: false,
+            blocklist: None,
+            difficulty: None,
+            pick: None,
+        }
     }
 
     /// The indices of the entries of `list` that are used, in order. `seed` draws a pick.
@@ -52,7 +59,7 @@ impl Selection {
                 (least, most) => format!("none has {least} to {most} letters"),
             }));
         }
-        usable.retain(|&index| !self.no_names || !is_name(entries[index].text()));
+        usable.retain(|&index| !self.no_proper_names || !is_name(entries[index].text()));
         if usable.is_empty() {
             return Err(none("each has a capital or a stop, as names and abbreviations do"));
         }

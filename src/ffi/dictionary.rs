@@ -107,7 +107,7 @@ pub unsafe extern "C" fn wg_dictionary_set_difficulty(
 
 /// Sets any option by name, as ws_spec_set_option does: "language"; "tiles"; "min-length",
 /// "max-length", "difficulty" and "no-repeats", as their setters do; "blocklist", which leaves out what
-/// that level blocks; "no-names", which leaves out names and abbreviations; or "pick", which draws from
+/// that level blocks; "no-proper-names", which leaves out names and abbreviations; or "pick", which draws from
 /// the words that all other options leave. Fails if too few would be left, or if the words are the
 /// built-in ones and the language is not English.
 #[unsafe(no_mangle)]

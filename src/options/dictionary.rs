@@ -69,9 +69,9 @@ const DICTIONARY: &[Row<Drawing>] = &[
     )
     .one_of("Blocklist", || vec!["standard", "strict", "none"]),
     Row::switch(
-        "no-names",
-        "Leave out names and abbreviations: words with a capital or a stop",
-        |drawing, on| drawing.selection.no_names = on,
+        "no-proper-names",
+        "Leave out words with a capital or a full stop, such as Paris and NFL",
+        |drawing, on| drawing.selection.no_proper_names = on,
     ),
     Row::switch(
         "in-order",

@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use super::info::{Form, OptionInfo};
 use super::look::{COVER, LAID_OUT, LOOK, PRINTED, has_file, set_builtin};
-use super::table::{HIDDEN, Row, SEARCH, Setter, Short, find_row, one_of, parsed, whole_number};
+use super::table::{
+    GRIDDED, HIDDEN, Row, SEARCH, Setter, Short, find_row, one_of, parsed, whole_number,
+};
 use crate::book::Kind;
 use crate::message::{Code, Error, Result, quoted};
 use crate::render::{Format, Layout, OnlyPage, PdfKind, WORDING_PREFIX};
@@ -20,6 +22,10 @@ const KEYED: &[Format] =
 /// The kinds whose lists may keep their words back, and those that list words to tick off.
 const ASKING: &[Kind] = &[Kind::Search, Kind::Crossword, Kind::Snake, Kind::Scramble];
 const LISTING: &[Kind] = &[Kind::Search, Kind::FillIn, Kind::Snake];
+
+/// The kinds in which each puzzle has answers of its own.
+const SOLVED: &[Kind] =
+    &[Kind::Search, Kind::Crossword, Kind::FillIn, Kind::Snake, Kind::Scramble, Kind::Match];
 
 const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::new(
@@ -154,19 +160,19 @@ const PAGE: &[Row<Layout>] = &[
     )
     .choices(|| vec!["1", "2", "4", "6"])
     .only_in(PRINTED)
+    .kinds(SOLVED)
     .form(Form::Whole),
     Row::<Layout>::new(
         "letter-size",
         "PT",
-        "The least size of the grid's letters",
+        "The smallest size that the grid's letters may have, in points",
         Setter::Value(|layout, text| {
             layout.letter_size = Some(within(text, 4.0, 200.0, "the size of letters")?);
             Ok(())
         }),
     )
     .only_in(LAID_OUT)
-    .form(Form::Real)
-    .manual("`PT` is a number of points"),
+    .form(Form::Real),
     Row::<Layout>::new(
         "dpi",
         "N",
@@ -196,10 +202,11 @@ const PAGE: &[Row<Layout>] = &[
     Row::<Layout>::switch("grid-only", "Draw the grid alone, cropped", |layout, on| {
         layout.grid_only = on
     })
-    .only_in(PRINTED),
+    .only_in(PRINTED)
+    .kinds(GRIDDED),
     Row::<Layout>::switch(
         "large-print",
-        "Set grids and lists at 18 pt or more, and no text on their pages under 16",
+        "Use letters of 18 pt or more for the grid and the list, and 16 pt or more for the rest",
         |layout, on| {
             layout.large_print = on;
         },
@@ -228,7 +235,7 @@ const PAGE: &[Row<Layout>] = &[
     .form(Form::Whole),
     Row::<Layout>::switch(
         "show-level",
-        "Print the level of difficulty, as only a book does by itself",
+        "Print the level of difficulty [default: only in a book]",
         |layout, on| {
             layout.shows_level = Some(on);
         },
@@ -245,12 +252,13 @@ const PAGE: &[Row<Layout>] = &[
         }),
     )
     .only_in(&[Format::Html])
+    .kinds(SOLVED)
     .form(Form::Whole),
     Row::<Layout>::new(
         "pdf",
         "SORT",
-        "Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer \
-         [default: tagged; for a book, untagged]",
+        "Whether a PDF is tagged for screen readers; bare has no bookmarks or metadata either, as \
+         some printers ask [default: tagged; for a book, untagged]",
         Setter::Value(|layout, text| {
             let kinds = [
                 ("tagged", PdfKind::Tagged),

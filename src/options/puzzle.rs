@@ -26,7 +26,8 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "difficulty",
         "LEVEL",
-        "A preset of directions, crossings, decoys, filler and size; other options override it. A book may be rising",
+        "How hard a word search is; other options override its parts. With rising, a book gets \
+         harder as it goes",
         Setter::Value(|request, text| {
             let is_rising = text.trim().eq_ignore_ascii_case("rising");
             request.difficulty = if is_rising { None } else { Some(parsed(text)?) };
@@ -40,8 +41,8 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "size",
         "WxH",
-        "Width and height, one number for a square, `smallest` or `auto`; for a crossword or \
-         fill-in, the most that it may take [default: the file's, or auto]",
+        "The width and height, one number for a square, `smallest` or `auto`; a crossword or a \
+         fill-in may come out smaller [default: the file's, or auto]",
         Setter::Value(|request, text| request.set_size(parsed(text)?)),
     )
     .form(Form::Size)
@@ -49,9 +50,9 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "directions",
         "LIST",
-        "classic (right, down, down-right), easy (right, down), all, or some of \
-         n,ne,e,se,s,sw,w,nw; for a snake, the steps that it may take [default: classic; for a \
-         snake n,e,s,w]",
+        "Which ways the words may run, or a snake may step: classic (right, down, down-right), \
+         easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw [default: classic; for a snake \
+         n,e,s,w]",
         Setter::Value(|request, text| {
             request.directions = Some(parsed(text)?);
             Ok(())
@@ -62,9 +63,8 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "crossings",
         "AMOUNT",
-        "How far words are woven together; with none, no two share a cell. For a crossword or \
-         fill-in, some is the first good layout and many the best of a search [default: some; for \
-         those, many]",
+        "How often words cross; with none, no two share a cell [default: some; for a crossword or \
+         a fill-in, many]",
         Setter::Value(|request, text| {
             request.crossings = Some(one_of("amount of crossings", &Amount::NAMES, text)?);
             Ok(())
@@ -84,14 +84,19 @@ const PUZZLE: &[Row<Request>] = &[
     )
     .form(Form::Whole)
     .only_for(WRITTEN, |request| request.given.is_some()),
-    Row::<Request>::switch("full", "Leave no filler: each cell belongs to one word", |request, on| {
-        request.is_full = on;
-    })
+    Row::<Request>::switch(
+        "full",
+        "Leave no filler: each cell belongs to one word",
+        |request, on| {
+            request.is_full = on;
+        },
+    )
     .only_for(&[Kind::Snake], |request| request.is_full),
     Row::<Request>::new(
         "decoys",
         "AMOUNT",
-        "False starts in the filler; with many, near misses too [default: none]",
+        "Put the beginnings of words among the filler; with many, misspelled words too [default: \
+         none]",
         Setter::Value(|request, text| {
             request.decoys = Some(one_of("amount of decoys", &Amount::NAMES, text)?);
             Ok(())
@@ -141,7 +146,7 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "split",
         "N",
-        "For a book: deal each list into puzzles of about N words, with no word twice",
+        "Cut each list of a book into puzzles of about N words, with no word twice",
         Setter::Value(|request, text| {
             let size = whole_number(text, "the number of words")? as usize;
             limits::PUZZLE_WORDS.check_positive(size, "the number of words")?;
@@ -169,14 +174,19 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "message",
         "TEXT",
-        "Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or scramble the circled ones",
+        "Hide a message, which the leftover letters spell; in a crossword, a fill-in or a \
+         scramble, circled letters spell it",
         Setter::Text(Request::set_message),
     )
     .only_for(LETTERED, |request| request.message.is_some())
     .manual("See [hidden messages](rules.md#hidden-messages)"),
-    Row::<Request>::switch("pad-message", "Let filler follow a message that is too short", |request, on| {
-        request.pad_message = on;
-    })
+    Row::<Request>::switch(
+        "pad-message",
+        "Let filler follow a message that is too short",
+        |request, on| {
+            request.pad_message = on;
+        },
+    )
     .only_for(HIDDEN, |request| request.pad_message),
     Row::<Request>::switch(
         "scatter-message",
@@ -236,7 +246,8 @@ const PUZZLE: &[Row<Request>] = &[
     Row::<Request>::new(
         "effort",
         "N",
-        "How long to search; for a tight word search, each 1 is about two seconds [default: 1]",
+        "Search N times as long for a layout; for a tight word search, each 1 is about two \
+         seconds [default: 1]",
         Setter::Value(|request, text| request.set_effort(whole_number(text, "the effort")?)),
     )
     .form(Form::Whole)
@@ -247,7 +258,8 @@ const PUZZLE: &[Row<Request>] = &[
 const KIND: &[Row<Vec<Kind>>] = &[Row::<Vec<Kind>>::new(
     "kind",
     "A,B",
-    "The kind of puzzle; a book's lists take several in turn, and a pack has each [default: search; for a pack, those that suit the list]",
+    "The kinds of puzzle; a book takes them in turn, and a pack has one of each [default: \
+         search; for a pack, those that suit the list]",
     Setter::Value(|kinds, text| {
         *kinds = text.trim_end_matches([',', ' ']).split(',').map(parsed).collect::<Result<_>>()?;
         Ok(())
@@ -263,7 +275,8 @@ const LETTERS: &[Row<Request>] = &[
     Row::<Request>::new(
         "language",
         "TAG",
-        "The words' language, such as es: decides case, filler, blocked words and a page's wording",
+        "The words' language, such as es; it decides the capitals, the filler, the blocked words \
+         and the page's wording",
         Setter::Value(|request, text| {
             request.words.language = Some(parsed(text)?);
             Ok(())

@@ -64,7 +64,7 @@ def test_a_blocked_word_is_no_bonus_unless_the_blocklist_is_off():
 
 
 def test_names_and_abbreviations_can_be_left_out_of_a_dictionary():
-    words = wordgames.Dictionary(["NFL", "Ra's", "etc.", "ape", "don't"], no_names=True)
+    words = wordgames.Dictionary(["NFL", "Ra's", "etc.", "ape", "don't"], no_proper_names=True)
     assert {words.word_for(day) for day in range(5)} == {"ape", "don't"}
 
 

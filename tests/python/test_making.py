@@ -2,6 +2,7 @@
 
 import random
 import re
+import typing
 from pathlib import Path
 
 import pytest
@@ -88,3 +89,27 @@ def test_help_keeps_its_two_columns_apart():
     for name in ("search", "book", "play", "guess"):
         common = run(COMMAND, name, "--help").stdout.split("Common flags:\n")[1].split("\n\n")[0]
         assert all(re.fullmatch(r"  \S.*?  +[A-Z].*", line) for line in common.splitlines())
+
+
+def help_of(command):
+    return " ".join(run(COMMAND, command, "--help").stdout.split())
+
+
+@pytest.mark.parametrize("kind", [*typing.get_args(wordgames.Kind), "pack"])
+def test_a_worksheets_help_says_nothing_of_books_or_of_other_kinds(kind):
+    unsuited = ["--split", "--cover", "--stock", "a book", "rising"]
+    if kind != "pack":
+        unsuited += [f"a {other}" for other in ["crossword", "snake"] if other != kind]
+    text = help_of(kind)
+    assert [it for it in unsuited if it in text] == []
+    assert ("pdf, png, ipuz" in text) == (kind == "crossword")
+    assert "only a book" in run(COMMAND, kind, "--theme=farm", "--split=5", status=1).stderr
+
+
+@pytest.mark.parametrize("kind", ["crossword", "fill-in", "scramble", "match", "bingo"])
+def test_each_list_that_a_kinds_help_offers_is_another_sheet(kind):
+    shows = re.search(r"--show <.*?\[possible values: (.*?)\]", help_of(kind))[1].split(", ")
+    puzzle = wordgames.make(
+        kind, wordgames.WordList.theme("farm"), pick=9, seed=1, layout={"show": "pictures"}
+    )
+    assert len({puzzle.render("svg", show=show) for show in shows}) == len(shows) > 1

@@ -18,7 +18,7 @@ export const DRAW_OPTIONS = [
   "minLength",
   "maxLength",
   "blocklist",
-  "noNames",
+  "noProperNames",
   "inOrder",
   "hints",
   "pick",

@@ -19,15 +19,15 @@ export type Stock = "white" | "cream";
 export type Style = "plain" | "classroom" | "classic";
 
 export interface SpecOptions {
-  /** A preset of directions, crossings, decoys, filler and size; other options override it. A book may be rising */
+  /** How hard a word search is; other options override its parts. With rising, a book gets harder as it goes */
   difficulty?: Difficulty;
-  /** Width and height, one number for a square, `smallest` or `auto`; for a crossword or fill-in, the most that it may take [default: the file's, or auto] */
+  /** The width and height, one number for a square, `smallest` or `auto`; a crossword or a fill-in may come out smaller [default: the file's, or auto] */
   size?: number | readonly [width: number, height: number] | string;
-  /** classic (right, down, down-right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw; for a snake, the steps that it may take [default: classic; for a snake n,e,s,w] */
+  /** Which ways the words may run, or a snake may step: classic (right, down, down-right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw [default: classic; for a snake n,e,s,w] */
   directions?: string | Iterable<Direction>;
-  /** How far words are woven together; with none, no two share a cell. For a crossword or fill-in, some is the first good layout and many the best of a search [default: some; for those, many] */
+  /** How often words cross; with none, no two share a cell [default: some; for a crossword or a fill-in, many] */
   crossings?: Amount;
-  /** False starts in the filler; with many, near misses too [default: none] */
+  /** Put the beginnings of words among the filler; with many, misspelled words too [default: none] */
   decoys?: Amount;
   /** Use N of the words, drawn by the seed from those that suit the grid */
   pick?: number;
@@ -37,11 +37,11 @@ export interface SpecOptions {
   maxLength?: number;
   /** Leave out the words of a list or a saved book; may be given again */
   exclude?: string | Uint8Array | Iterable<string | Uint8Array>;
-  /** For a book: deal each list into puzzles of about N words, with no word twice */
+  /** Cut each list of a book into puzzles of about N words, with no word twice */
   split?: number;
   /** A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond, egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle] */
   shape?: string | Uint8Array;
-  /** Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or scramble the circled ones */
+  /** Hide a message, which the leftover letters spell; in a crossword, a fill-in or a scramble, circled letters spell it */
   message?: string;
   /** Let filler follow a message that is too short */
   padMessage?: boolean;
@@ -61,9 +61,9 @@ export interface SpecOptions {
   filler?: string;
   /** Let a word occur more than once */
   allowRepeats?: boolean;
-  /** How long to search; for a tight word search, each 1 is about two seconds [default: 1] */
+  /** Search N times as long for a layout; for a tight word search, each 1 is about two seconds [default: 1] */
   effort?: number;
-  /** The words' language, such as es: decides case, filler, blocked words and a page's wording */
+  /** The words' language, such as es; it decides the capitals, the filler, the blocked words and the page's wording */
   language?: string;
   /** Letters of several characters, such as ij or ch,ll, each of which takes one cell */
   tiles?: string | Iterable<string>;
@@ -117,7 +117,7 @@ export interface LayoutOptions {
   perPage?: 1 | 2;
   /** The most keys on a page [default: 4 in a book, else 1] [values: 1, 2, 4, 6] */
   keysPerPage?: 1 | 2 | 4 | 6;
-  /** The least size of the grid's letters */
+  /** The smallest size that the grid's letters may have, in points */
   letterSize?: number;
   /** Pixels to the inch in a PNG [default: 200] */
   dpi?: number;
@@ -125,17 +125,17 @@ export interface LayoutOptions {
   onlyPage?: string | number;
   /** Draw the grid alone, cropped */
   gridOnly?: boolean;
-  /** Set grids and lists at 18 pt or more, and no text on their pages under 16 */
+  /** Use letters of 18 pt or more for the grid and the list, and 16 pt or more for the rest */
   largePrint?: boolean;
   /** Replace a fixed phrase, as in instruction="Find them all!"; may be given again */
   wording?: Record<string, string>;
   /** The number of the first puzzle, for a later volume [default: 1] */
   firstNumber?: number;
-  /** Print the level of difficulty, as only a book does by itself */
+  /** Print the level of difficulty [default: only in a book] */
   showLevel?: boolean;
   /** The most hints that a page to play gives for a puzzle; 0 is none [default: no limit] */
   hints?: number;
-  /** Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer [default: tagged; for a book, untagged] */
+  /** Whether a PDF is tagged for screen readers; bare has no bookmarks or metadata either, as some printers ask [default: tagged; for a book, untagged] */
   pdf?: Pdf;
   /** A whole design: classroom is for children, and classic for adults [default: plain] */
   style?: Style;
@@ -223,8 +223,8 @@ export interface DrawOptions {
   maxLength?: number;
   /** Leave out the words that this level blocks */
   blocklist?: Blocklist;
-  /** Leave out names and abbreviations: words with a capital or a stop */
-  noNames?: boolean;
+  /** Leave out words with a capital or a full stop, such as Paris and NFL */
+  noProperNames?: boolean;
   /** Keep the list's order for the rounds of a page, and for the word of a day or level */
   inOrder?: boolean;
   /** The most hints that a page to play gives for a word; 0 is none [default: no limit] */

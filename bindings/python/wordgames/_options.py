@@ -39,7 +39,7 @@ SWITCHES = {
     "lowercase",
     "name_line",
     "no_blocklist",
-    "no_names",
+    "no_proper_names",
     "no_repeats",
     "pad_message",
     "scatter_message",
@@ -52,26 +52,26 @@ SWITCHES = {
 
 class SpecOptions(TypedDict, total=False):
     """
-    difficulty: A preset of directions, crossings, decoys, filler and size; other options override
-        it. A book may be rising
-    size: Width and height, one number for a square, `smallest` or `auto`; for a crossword or fill-
-        in, the most that it may take [default: the file's, or auto]
-    directions: classic (right, down, down-right), easy (right, down), all, or some of
-        n,ne,e,se,s,sw,w,nw; for a snake, the steps that it may take [default: classic; for a snake
-        n,e,s,w]
-    crossings: How far words are woven together; with none, no two share a cell. For a crossword or
-        fill-in, some is the first good layout and many the best of a search [default: some; for
-        those, many]
-    decoys: False starts in the filler; with many, near misses too [default: none]
+    difficulty: How hard a word search is; other options override its parts. With rising, a book
+        gets harder as it goes
+    size: The width and height, one number for a square, `smallest` or `auto`; a crossword or a
+        fill-in may come out smaller [default: the file's, or auto]
+    directions: Which ways the words may run, or a snake may step: classic (right, down, down-
+        right), easy (right, down), all, or some of n,ne,e,se,s,sw,w,nw [default: classic; for a
+        snake n,e,s,w]
+    crossings: How often words cross; with none, no two share a cell [default: some; for a crossword
+        or a fill-in, many]
+    decoys: Put the beginnings of words among the filler; with many, misspelled words too [default:
+        none]
     pick: Use N of the words, drawn by the seed from those that suit the grid
     min_length: Use only words of at least N letters
     max_length: Use only words of at most N letters
     exclude: Leave out the words of a list or a saved book; may be given again
-    split: For a book: deal each list into puzzles of about N words, with no word twice
+    split: Cut each list of a book into puzzles of about N words, with no word twice
     shape: A built-in shape, or a text or PNG file [values: arrow, bell, circle, cross, diamond,
         egg, fish, ghost, heart, hexagon, house, moon, pumpkin, ring, snowman, star, tree, triangle]
-    message: Hide a message; the leftover letters spell TEXT exactly, or in a crossword, fill-in or
-        scramble the circled ones
+    message: Hide a message, which the leftover letters spell; in a crossword, a fill-in or a
+        scramble, circled letters spell it
     pad_message: Let filler follow a message that is too short
     scatter_message: Spread the message among filler, and mark its cells on the page
     secret: Hide these words too, but leave them off the player's list
@@ -81,9 +81,10 @@ class SpecOptions(TypedDict, total=False):
     lowercase: Use lower-case letters in the grid
     filler: Fill with these letters only
     allow_repeats: Let a word occur more than once
-    effort: How long to search; for a tight word search, each 1 is about two seconds [default: 1]
-    language: The words' language, such as es: decides case, filler, blocked words and a page's
-        wording
+    effort: Search N times as long for a layout; for a tight word search, each 1 is about two
+        seconds [default: 1]
+    language: The words' language, such as es; it decides the capitals, the filler, the blocked
+        words and the page's wording
     tiles: Letters of several characters, such as ij or ch,ll, each of which takes one cell
     fold_accents: Drop accents in the grid, but keep the language's own letters, such as Spanish Ñ
     block: Block these words too
@@ -153,17 +154,18 @@ class PageOptions(TypedDict, total=False):
     list_case: The case of the listed words [default: typed]
     per_page: How many worksheets are on a page [default: 1] [values: 1, 2]
     keys_per_page: The most keys on a page [default: 4 in a book, else 1] [values: 1, 2, 4, 6]
-    letter_size: The least size of the grid's letters
+    letter_size: The smallest size that the grid's letters may have, in points
     dpi: Pixels to the inch in a PNG [default: 200]
     only_page: Make a picture of just this page, counted from 1, or of a book's `cover`
     grid_only: Draw the grid alone, cropped
-    large_print: Set grids and lists at 18 pt or more, and no text on their pages under 16
+    large_print: Use letters of 18 pt or more for the grid and the list, and 16 pt or more for the
+        rest
     wording: Replace a fixed phrase, as in instruction="Find them all!"; may be given again
     first_number: The number of the first puzzle, for a later volume [default: 1]
-    show_level: Print the level of difficulty, as only a book does by itself
+    show_level: Print the level of difficulty [default: only in a book]
     hints: The most hints that a page to play gives for a puzzle; 0 is none [default: no limit]
-    pdf: Tagged for screen readers, untagged, or bare of bookmarks and metadata too, for a printer
-        [default: tagged; for a book, untagged]
+    pdf: Whether a PDF is tagged for screen readers; bare has no bookmarks or metadata either, as
+        some printers ask [default: tagged; for a book, untagged]
     style: A whole design: classroom is for children, and classic for adults [default: plain]
     color: The colour of headings and frames, by name or as RRGGBB [default: black and grey]
         [values: red, orange, yellow, green, teal, blue, navy, purple, pink, maroon, brown, black]
@@ -286,7 +288,7 @@ class DrawOptions(TypedDict, total=False):
     min_length: Use only words of at least N letters
     max_length: Use only words of at most N letters
     blocklist: Leave out the words that this level blocks
-    no_names: Leave out names and abbreviations: words with a capital or a stop
+    no_proper_names: Leave out words with a capital or a full stop, such as Paris and NFL
     in_order: Keep the list's order for the rounds of a page, and for the word of a day or level
     hints: The most hints that a page to play gives for a word; 0 is none [default: no limit]
     pick: Use N of the words that the other flags leave, drawn by the seed
@@ -299,7 +301,7 @@ class DrawOptions(TypedDict, total=False):
     min_length: int | None
     max_length: int | None
     blocklist: Blocklist | None
-    no_names: bool | None
+    no_proper_names: bool | None
     in_order: bool | None
     hints: int | None
     pick: int | None

@@ -43,7 +43,7 @@ pub enum Command {
     #[command(group(source_group()))]
     Bingo(Box<MakeArgs>),
     /// Make a worksheet of each of several kinds from one list
-    #[command(group(source_group()), mut_args(not_for_a_pack))]
+    #[command(group(source_group()))]
     Pack(Box<MakeArgs>),
     /// Make a puzzle book from many lists
     Book(Box<BookArgs>),
@@ -91,11 +91,6 @@ fn seconds(text: &str) -> Result<Duration, String> {
 /// The places that words may come from, of which a puzzle needs one.
 fn source_group() -> ArgGroup {
     ArgGroup::new("source").required(true).multiple(true).args(["file", "words", "theme"])
-}
-
-fn not_for_a_pack(flag: Arg) -> Arg {
-    let is_for_a_set = ["copies", "names"].contains(&flag.get_id().as_str());
-    flag.hide(is_for_a_set)
 }
 
 fn needs_message(flag: Arg) -> Arg {
@@ -234,7 +229,7 @@ pub struct PlayArgs {
     pub bonus: Option<PathBuf>,
     /// Leave names and abbreviations out of the bonus words
     #[arg(long, requires = "bonus")]
-    pub no_names: bool,
+    pub no_proper_names: bool,
     #[command(flatten)]
     pub saving: SavingArgs,
     #[command(flatten)]

@@ -22,6 +22,7 @@ mod signals;
 mod solve;
 mod streams;
 mod tables;
+mod tailor;
 mod themes;
 
 use std::env;
@@ -67,7 +68,7 @@ fn main() -> ExitCode {
 
 /// The arguments, or else the help or the error that they call for.
 fn matches() -> ArgMatches {
-    let mut command = help::with_leads(Cli::command());
+    let mut command = help::with_leads(tailor::to_each_command(Cli::command()));
     // On Windows it is each program, and not the shell, that turns `*.txt` into names.
     command.try_get_matches_from_mut(wild::args_os()).unwrap_or_else(|error| {
         // The error quotes what was typed, and a terminal would obey a control code in that.

@@ -14,7 +14,8 @@ pub fn cases() -> Vec<Case> {
         case("game-begun", change_rules_after_a_guess),
         case("no-advice", ask_advice_after_the_alphabet),
         case("no-builtin-list", ask_for_english_words_in_spanish),
-        case("no-usable-word", |options| dictionary("Paris\nRome", options)).with("no_names", true),
+        case("no-usable-word", |options| dictionary("Paris\nRome", options))
+            .with("no_proper_names", true),
         case("too-few-words", |options| dictionary(POND, options))
             .with("pick", 5)
             .helped_by(&["pick"]),

@@ -68,7 +68,7 @@ test("a game works inside a Proxy, and stringifies to its saved form", () => {
 });
 
 test("a word can be given up, and a hint asked for by number", () => {
-  const guess = new wordgames.Dictionary(["fetch", "NFL"], { noNames: true }).gameFor(0);
+  const guess = new wordgames.Dictionary(["fetch", "NFL"], { noProperNames: true }).gameFor(0);
   assert.equal(guess.view().answer, null);
   assert.deepEqual([guess.giveUp(), guess.view().answer], ["fetch", "fetch"]);
 

@@ -25,7 +25,7 @@ pub fn new_game(puzzle: Puzzle, args: &PlayArgs) -> Outcome<SearchGame> {
         let list = WordList::read(file, &ReadOptions::default())?;
         streams::notices(list.notices());
         let mut bonus = Dictionary::new(&list, 0)?;
-        bonus.set_option("no-names", args.no_names.to_string())?;
+        bonus.set_option("no-proper-names", args.no_proper_names.to_string())?;
         game.set_bonus(&bonus)?;
     }
     Ok(game)
