@@ -313,7 +313,7 @@ typedef struct WsHint {
 extern "C" {
 #endif // __cplusplus
 
-// The library's version, such as "1.1.0". The string is static. Never fails.
+// The library's version, such as "2.0.0". The string is static. Never fails.
 const char *wordgames_version(void);
 
 // Why this thread's last call failed, or "" if it succeeded. Never NULL. The library owns the
@@ -710,7 +710,7 @@ enum WordgamesStatus wg_dictionary_set_difficulty(struct WgDictionary *dictionar
 
 // Sets any option by name, as ws_spec_set_option does: "language"; "tiles"; "min-length",
 // "max-length", "difficulty" and "no-repeats", as their setters do; "blocklist", which leaves out what
-// that level blocks; "no-names", which leaves out names and abbreviations; or "pick", which draws from
+// that level blocks; "no-proper-names", which leaves out names and abbreviations; or "pick", which draws from
 // the words that all other options leave. Fails if too few would be left, or if the words are the
 // built-in ones and the language is not English.
 enum WordgamesStatus wg_dictionary_set_option(struct WgDictionary *dictionary,
@@ -956,6 +956,11 @@ const char *ws_puzzle_clue(const struct WsPuzzle *puzzle,
 // the string. NULL if `index` is out of range.
 const char *ws_puzzle_other_clues(const struct WsPuzzle *puzzle,
                                   uint32_t index);
+
+// The picture of the word at `index`: emoji, a PNG or a JPEG as a `data:` URL, or "". The puzzle owns
+// the string. NULL if `index` is out of range.
+const char *ws_puzzle_picture(const struct WsPuzzle *puzzle,
+                              uint32_t index);
 
 // Whether the word at `index` is left off the player's list. False if `index` is out of range.
 bool ws_puzzle_is_secret(const struct WsPuzzle *puzzle, uint32_t index);
@@ -1459,6 +1464,9 @@ const char *wordgames_puzzle_clue(const struct WordgamesPuzzle *puzzle, uint32_t
 // Any more clues that have the word at `index` for their answer, one to a line, or "". The puzzle
 // owns the string. NULL if `index` is out of range.
 const char *wordgames_puzzle_other_clues(const struct WordgamesPuzzle *puzzle, uint32_t index);
+
+// As ws_puzzle_picture.
+const char *wordgames_puzzle_picture(const struct WordgamesPuzzle *puzzle, uint32_t index);
 
 // The number of the clue of the word at `index`, or 0 unless it is a crossword. -1 if `index` is
 // out of range.

@@ -1,4 +1,4 @@
-//! Word Guess (hangman), word searches, crosswords, fill-ins and snakes: make, print and play them.
+//! Word searches, crosswords, other word puzzles and Word Guess (hangman): make, print and play them.
 //!
 //! This is the Rust face of the library. C programs use `include/wordgames.h`, and Python uses the
 //! `wordgames` package, which calls the same C functions.
@@ -24,7 +24,7 @@
 //! | --- | --- |
 //! | read words from a file, or take a theme | [`WordList`], and [`Collection`] for a book |
 //! | make a puzzle, a class set or a book | [`Spec`], and [`Task`] to watch or stop the work |
-//! | make a crossword, a fill-in or a snake | [`Spec::set_kind`] and [`Spec::make`], for an [`AnyPuzzle`] |
+//! | make a crossword or another [`Kind`] | [`Spec::set_kind`] and [`Spec::make`], for an [`AnyPuzzle`] |
 //! | print or save one | [`Puzzle`] or [`Batch`], with a [`Format`] and a [`Layout`] |
 //! | find words in any grid | [`Spec::solve`] |
 //! | play | [`SearchGame`]; [`AnyGame`]; [`WordGuess`] and [`Dictionary`] |

@@ -134,6 +134,15 @@ pub extern "C" fn wordgames_puzzle_other_clues(
     string(|| Ok(&word(puzzle, index)?.other_clues))
 }
 
+/// As ws_puzzle_picture.
+#[unsafe(no_mangle)]
+pub extern "C" fn wordgames_puzzle_picture(
+    puzzle: Option<&WordgamesPuzzle>,
+    index: u32,
+) -> *const c_char {
+    string(|| Ok(&word(puzzle, index)?.picture))
+}
+
 /// The number of the clue of the word at `index`, or 0 unless it is a crossword. -1 if `index` is
 /// out of range.
 #[unsafe(no_mangle)]

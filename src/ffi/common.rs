@@ -37,7 +37,7 @@ impl WordgamesBuffer {
     }
 }
 
-/// The library's version, such as "1.1.0". The string is static. Never fails.
+/// The library's version, such as "2.0.0". The string is static. Never fails.
 #[unsafe(no_mangle)]
 pub extern "C" fn wordgames_version() -> *const c_char {
     status(|| Ok(()));

@@ -38,10 +38,26 @@ struct Strings {
     passage: CString,
     chapter: CString,
     notices: Messages,
-    /// Each word and its clue.
-    words: Vec<(CString, CString)>,
-    other_clues: Vec<CString>,
+    words: Vec<WordStrings>,
     letters: HashMap<String, CString>,
+}
+
+struct WordStrings {
+    text: CString,
+    clue: CString,
+    other_clues: CString,
+    picture: CString,
+}
+
+impl WordStrings {
+    fn new(word: Word<'_>) -> Self {
+        Self {
+            text: c_string(word.text),
+            clue: c_string(word.clue.unwrap_or_default()),
+            other_clues: c_string(word.other_clues.join("\n")),
+            picture: c_string(word.picture.unwrap_or_default()),
+        }
+    }
 }
 
 impl From<Puzzle> for WsPuzzle {
@@ -62,11 +78,7 @@ fn strings(handle: Option<&WsPuzzle>) -> Result<&Strings> {
             passage: c_string(puzzle.passage().unwrap_or_default()),
             chapter: c_string(puzzle.chapter().unwrap_or_default()),
             notices: Messages::new(&puzzle.notices()),
-            words: puzzle
-                .words()
-                .map(|word| (c_string(word.text), c_string(word.clue.unwrap_or_default())))
-                .collect(),
-            other_clues: puzzle.words().map(|word| c_string(word.other_clues.join("\n"))).collect(),
+            words: puzzle.words().map(WordStrings::new).collect(),
             letters: puzzle
                 .letters_in_use()
                 .chain([""])
@@ -217,20 +229,27 @@ pub extern "C" fn ws_puzzle_word_count(puzzle: Option<&WsPuzzle>) -> i32 {
 /// The word at `index`, as typed. The puzzle owns the string. NULL if `index` is out of range.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_word(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
-    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.0))
+    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.text))
 }
 
 /// The clue of the word at `index`, or "". The puzzle owns the string. NULL if `index` is out of range.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_clue(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
-    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.1))
+    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.clue))
 }
 
 /// Any more clues that have the word at `index` for their answer, one to a line, or "". The puzzle owns
 /// the string. NULL if `index` is out of range.
 #[unsafe(no_mangle)]
 pub extern "C" fn ws_puzzle_other_clues(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
-    string(|| item(&strings(puzzle)?.other_clues, index as usize))
+    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.other_clues))
+}
+
+/// The picture of the word at `index`: emoji, a PNG or a JPEG as a `data:` URL, or "". The puzzle owns
+/// the string. NULL if `index` is out of range.
+#[unsafe(no_mangle)]
+pub extern "C" fn ws_puzzle_picture(puzzle: Option<&WsPuzzle>, index: u32) -> *const c_char {
+    string(|| Ok(&item(&strings(puzzle)?.words, index as usize)?.picture))
 }
 
 /// Whether the word at `index` is left off the player's list. False if `index` is out of range.

@@ -58,6 +58,7 @@ static void check_words(const WordgamesPuzzle *puzzle, const char *kind) {
         SAME(wordgames_puzzle_word(puzzle, word), WORDS[word]);
         SAME(wordgames_puzzle_clue(puzzle, word), CLUES[word]);
         SAME(wordgames_puzzle_other_clues(puzzle, word), "");
+        SAME(wordgames_puzzle_picture(puzzle, word), "");
         CHECK(strstr(wordgames_puzzle_key(puzzle), WORDS[word]));
         CHECK((wordgames_puzzle_number(puzzle, word) > 0) == is_same(kind, "crossword"));
         CHECK((wordgames_puzzle_direction(puzzle, word) == 0) == is_same(kind, "snake"));

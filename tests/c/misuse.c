@@ -457,6 +457,8 @@ static void misuse_puzzles(void) {
     MINUS(ws_puzzle_word_count(NULL));
     NOTHING(ws_puzzle_word(NULL, 0));
     NOTHING(ws_puzzle_word(puzzle, UINT32_MAX));
+    NOTHING(ws_puzzle_picture(NULL, 0));
+    NOTHING(ws_puzzle_picture(puzzle, UINT32_MAX));
     NOTHING(ws_puzzle_clue(NULL, 0));
     NOTHING(ws_puzzle_clue(puzzle, UINT32_MAX));
     DENIED(ws_puzzle_is_secret(NULL, 0));
@@ -644,6 +646,8 @@ static void misuse_any_getters(void) {
     NOTHING(wordgames_puzzle_word(crossword, UINT32_MAX));
     NOTHING(wordgames_puzzle_shown(NULL, 0));
     NOTHING(wordgames_puzzle_shown(crossword, UINT32_MAX));
+    NOTHING(wordgames_puzzle_picture(NULL, 0));
+    NOTHING(wordgames_puzzle_picture(crossword, UINT32_MAX));
     NOTHING(wordgames_puzzle_clue(NULL, 0));
     NOTHING(wordgames_puzzle_clue(crossword, UINT32_MAX));
     NOTHING(wordgames_puzzle_other_clues(NULL, 0));

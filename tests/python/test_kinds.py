@@ -127,7 +127,9 @@ def test_a_grid_is_written_in_checked_and_finished(kind):
     game.enter(cell, "z")
     game = copy.copy(game)
     assert (game.letter(cell), game.check(), game.view()["wrong"]) == ("Z", [cell], [[*cell]])
+    assert game.is_wrong(cell)
     game.reveal(cell)
+    assert not game.is_wrong(cell)
     assert game.letter(cell) == spelled(puzzle, [cell]) and game.check() == []
     assert failure(game.enter, cell, "z").code == "letter-fixed"
     assert failure(game.claim, [cell]).code == "wrong-kind"
@@ -151,6 +153,7 @@ def test_a_snake_is_claimed_path_by_path():
     ]:
         assert failure(game.claim, path).code == code
     game.reveal_word(0)
+    assert game.is_found(0) and not game.is_found(1)
     assert repr(game) == "<AnyGame snake, not complete>"
     for word in puzzle.words[1:]:
         assert game.claim([]) is game.claim(word.cells[1:]) is None

@@ -122,3 +122,11 @@ def test_word_guess_has_a_picture_for_its_clue():
     words = wordgames.Dictionary(theme="fruits", language="de")
     game = words.new_game()
     assert game.view()["clue"] in wordgames.WordList.theme("picture-fruits").pictures.values()
+
+
+@pytest.mark.parametrize("kind", ["search", "crossword", "bingo"])
+def test_a_program_is_given_each_words_picture(kind):
+    farm = wordgames.WordList.theme("picture-farm")
+    words = wordgames.make(kind, farm, seed=1).words
+    assert {word.text: word.picture for word in words} == farm.pictures
+    assert {word.picture for word in wordgames.generate(["cat", "dog"]).words} == {None}

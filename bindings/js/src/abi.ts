@@ -295,6 +295,7 @@ export const ws_puzzle_word_count = declare("ws_puzzle_word_count", {puzzle: "ha
 export const ws_puzzle_word = declare("ws_puzzle_word", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WsPuzzle, index: number) => string;
 export const ws_puzzle_clue = declare("ws_puzzle_clue", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WsPuzzle, index: number) => string;
 export const ws_puzzle_other_clues = declare("ws_puzzle_other_clues", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WsPuzzle, index: number) => string;
+export const ws_puzzle_picture = declare("ws_puzzle_picture", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WsPuzzle, index: number) => string;
 export const ws_puzzle_is_secret = declare("ws_puzzle_is_secret", {puzzle: "handle", index: "u32"}, "bool") as (puzzle: WsPuzzle, index: number) => boolean;
 export const ws_puzzle_placement = declare("ws_puzzle_placement", {puzzle: "handle", index: "u32", placement: "out"}, "status") as (puzzle: WsPuzzle, index: number, placement: WsPlacement) => void;
 export const ws_puzzle_message = declare("ws_puzzle_message", {puzzle: "handle"}, "text") as (puzzle: WsPuzzle) => string;
@@ -399,6 +400,7 @@ export const wordgames_puzzle_word = declare("wordgames_puzzle_word", {puzzle: "
 export const wordgames_puzzle_shown = declare("wordgames_puzzle_shown", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
 export const wordgames_puzzle_clue = declare("wordgames_puzzle_clue", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
 export const wordgames_puzzle_other_clues = declare("wordgames_puzzle_other_clues", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
+export const wordgames_puzzle_picture = declare("wordgames_puzzle_picture", {puzzle: "handle", index: "u32"}, "text") as (puzzle: WordgamesPuzzle, index: number) => string;
 export const wordgames_puzzle_number = declare("wordgames_puzzle_number", {puzzle: "handle", index: "u32"}, "number") as (puzzle: WordgamesPuzzle, index: number) => number;
 export const wordgames_puzzle_direction = declare("wordgames_puzzle_direction", {puzzle: "handle", index: "u32"}, "number") as (puzzle: WordgamesPuzzle, index: number) => number;
 export const wordgames_puzzle_word_cell_count = declare("wordgames_puzzle_word_cell_count", {puzzle: "handle", index: "u32"}, "number") as (puzzle: WordgamesPuzzle, index: number) => number;

@@ -92,6 +92,16 @@ export class AnyGame extends Saveable<abi.WordgamesGame> {
     );
   }
 
+  /** Whether `check` found this cell's letter wrong, and it has not changed since. */
+  isWrong(cell: Cell): boolean {
+    return abi.wordgames_game_is_wrong(pointerOf(this), ...pair(cell));
+  }
+
+  /** Whether the snake's word at `index` in `puzzle.words` is found or revealed. */
+  isFound(index: number): boolean {
+    return abi.wordgames_game_is_found(pointerOf(this), index);
+  }
+
   /** Whether every cell is right, or every word of a snake is found or revealed. */
   isComplete(): boolean {
     return abi.wordgames_game_is_complete(pointerOf(this));
@@ -102,7 +112,7 @@ export class AnyGame extends Saveable<abi.WordgamesGame> {
     return abi.wordgames_game_message(pointerOf(this)) || null;
   }
 
-  /** All that the player may see, and no answer. With `clues`, a snake's word that has one is an answer. */
+  /** All that the player may see, and no answer. With `clues`, a snake's clues replace its words. */
   view({ clues = false }: { clues?: boolean } = {}): AnyView {
     return JSON.parse(takeText(abi.wordgames_game_view(pointerOf(this), clues))) as AnyView;
   }

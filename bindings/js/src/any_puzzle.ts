@@ -1,4 +1,4 @@
-// A finished crossword, fill-in or snake.
+// A finished puzzle of any kind.
 
 import * as abi from "./abi.js";
 import { BasePuzzle, type Cell, DIRECTIONS, type Exports, exportsAfter } from "./base.js";
@@ -16,6 +16,8 @@ export interface AnyWord {
   readonly text: string;
   readonly clue: string | null;
   readonly otherClues: readonly string[];
+  /** Emoji, or an image as a `data:` URL. */
+  readonly picture: string | null;
   /** Every cell, from the first letter to the last; in a match its place and its clue's; in bingo its square. */
   readonly cells: readonly Cell[];
   /** The way that it runs, if it is straight. */
@@ -46,11 +48,6 @@ export class AnyPuzzle extends BasePuzzle<abi.WordgamesPuzzle> {
     return abi.wordgames_puzzle_kind(pointerOf(this)) as Kind;
   }
 
-  /** Whether its words are of a script that is read from the right. */
-  get isRightToLeft(): boolean {
-    return abi.wordgames_puzzle_is_right_to_left(pointerOf(this));
-  }
-
   /** The words in input order, each with its place. */
   get words(): readonly AnyWord[] {
     const puzzle = pointerOf(this);
@@ -78,6 +75,7 @@ function wordAt(puzzle: abi.WordgamesPuzzle, index: number): AnyWord {
     text: abi.wordgames_puzzle_word(puzzle, index),
     clue: abi.wordgames_puzzle_clue(puzzle, index) || null,
     otherClues: lines(abi.wordgames_puzzle_other_clues(puzzle, index)),
+    picture: abi.wordgames_puzzle_picture(puzzle, index) || null,
     cells: numbered(abi.wordgames_puzzle_word_cell_count(puzzle, index), (nth) =>
       readPair((row, column) => abi.wordgames_puzzle_word_cell(puzzle, index, nth, row, column)),
     ),

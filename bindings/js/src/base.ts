@@ -34,6 +34,7 @@ export interface Exports<P> {
   height(puzzle: P): number;
   seed(puzzle: P, seed: BigUint64Array): void;
   title(puzzle: P): string;
+  is_right_to_left(puzzle: P): boolean;
   letter(puzzle: P, row: number, column: number): string;
   key(puzzle: P): string;
   message(puzzle: P): string;
@@ -74,6 +75,11 @@ export abstract class BasePuzzle<P extends Pointer> extends Saveable<P> {
 
   get title(): string | null {
     return this.exports.title(pointerOf(this)) || null;
+  }
+
+  /** Whether its words are of a script that is read from the right. */
+  get isRightToLeft(): boolean {
+    return this.exports.is_right_to_left(pointerOf(this));
   }
 
   /** The letters, row by row. null stands where there is no cell. */

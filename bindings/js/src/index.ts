@@ -1,4 +1,4 @@
-// Word searches, crosswords, fill-ins, snakes and Word Guess (hangman): make, print and play them.
+// Word searches, crosswords, other word puzzles and Word Guess (hangman): make, print and play them.
 // Every rule is in the WebAssembly library, so `await load()` comes first.
 
 export { wordgames_version as version } from "./abi.js";

@@ -24,6 +24,8 @@ export interface Word extends Placement {
   readonly text: string;
   readonly clue: string | null;
   readonly otherClues: readonly string[];
+  /** Emoji, or an image as a `data:` URL. */
+  readonly picture: string | null;
   readonly secret: boolean;
 }
 
@@ -47,6 +49,7 @@ export function wordsOf(puzzle: abi.WsPuzzle): Word[] {
     text: abi.ws_puzzle_word(puzzle, index),
     clue: abi.ws_puzzle_clue(puzzle, index) || null,
     otherClues: lines(abi.ws_puzzle_other_clues(puzzle, index)),
+    picture: abi.ws_puzzle_picture(puzzle, index) || null,
     secret: abi.ws_puzzle_is_secret(puzzle, index),
     ...readPlacement((out) => abi.ws_puzzle_placement(puzzle, index, out)),
   }));

@@ -1,4 +1,4 @@
-"""Word searches, crosswords, fill-ins, snakes and Word Guess (hangman): make, print and play them.
+"""Make, print and play word searches, crosswords, other word puzzles and Word Guess (hangman).
 
 >>> import wordgames
 >>> puzzle = wordgames.generate(["cat", "polar bear"], size=(12, 10), directions="all", seed=7)

@@ -715,6 +715,10 @@ _ws_puzzle_other_clues = native.declare("ws_puzzle_other_clues", ctypes.c_char_p
 def ws_puzzle_other_clues(puzzle: WsPuzzle, index: int) -> str:
     return native.call_for_text(_ws_puzzle_other_clues, puzzle, native.whole(index, "index", native.UINT32))
 
+_ws_puzzle_picture = native.declare("ws_puzzle_picture", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def ws_puzzle_picture(puzzle: WsPuzzle, index: int) -> str:
+    return native.call_for_text(_ws_puzzle_picture, puzzle, native.whole(index, "index", native.UINT32))
+
 _ws_puzzle_is_secret = native.declare("ws_puzzle_is_secret", ctypes.c_bool, [ctypes.c_void_p, ctypes.c_uint32])
 def ws_puzzle_is_secret(puzzle: WsPuzzle, index: int) -> bool:
     return native.call_for_truth(_ws_puzzle_is_secret, puzzle, native.whole(index, "index", native.UINT32))
@@ -1188,6 +1192,10 @@ def wordgames_puzzle_clue(puzzle: WordgamesPuzzle, index: int) -> str:
 _wordgames_puzzle_other_clues = native.declare("wordgames_puzzle_other_clues", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
 def wordgames_puzzle_other_clues(puzzle: WordgamesPuzzle, index: int) -> str:
     return native.call_for_text(_wordgames_puzzle_other_clues, puzzle, native.whole(index, "index", native.UINT32))
+
+_wordgames_puzzle_picture = native.declare("wordgames_puzzle_picture", ctypes.c_char_p, [ctypes.c_void_p, ctypes.c_uint32])
+def wordgames_puzzle_picture(puzzle: WordgamesPuzzle, index: int) -> str:
+    return native.call_for_text(_wordgames_puzzle_picture, puzzle, native.whole(index, "index", native.UINT32))
 
 _wordgames_puzzle_number = native.declare("wordgames_puzzle_number", ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint32])
 def wordgames_puzzle_number(puzzle: WordgamesPuzzle, index: int) -> int:

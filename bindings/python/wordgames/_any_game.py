@@ -97,6 +97,14 @@ class AnyGame(Saveable[_abi.WordgamesGame]):
         is_found = _abi.wordgames_game_claim(self._pointer, cells, len(numbers) // 2, index)
         return self.puzzle.words[index.value].text if is_found else None
 
+    def is_wrong(self, cell: Cell) -> bool:
+        """Whether `check` found this cell's letter wrong, and it has not changed since."""
+        return _abi.wordgames_game_is_wrong(self._pointer, *checked_cell(cell))
+
+    def is_found(self, index: int) -> bool:
+        """Whether the snake's word at `index` in `puzzle.words` is found or revealed."""
+        return _abi.wordgames_game_is_found(self._pointer, index)
+
     def is_complete(self) -> bool:
         """Whether every cell is right, or every word of a snake is found or revealed."""
         return _abi.wordgames_game_is_complete(self._pointer)
@@ -108,7 +116,7 @@ class AnyGame(Saveable[_abi.WordgamesGame]):
     def view(self, *, clues: bool = False) -> dict[str, Any]:
         """All that the player may see, ready for `json.dumps`, and no answer.
 
-        With `clues`, a snake's hidden word that has a clue is an answer too.
+        With `clues`, a snake shows a word's clue in place of the word, until it is found.
         """
         return dict(json.loads(taken(_abi.wordgames_game_view(self._pointer, clues))))
 

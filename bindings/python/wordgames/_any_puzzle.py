@@ -23,16 +23,17 @@ class AnyWord:
 
     Only a straight word has a `direction`, a crossword's the `number` of its clue, and a scramble's
     its `shown` letters. In a match the cells are the word's place and its clue's, and in bingo the
-    word's square, if it is on the card.
+    word's square, if it is on the card. A `picture` is emoji, or an image as a `data:` URL.
     """
 
     text: str
     clue: str | None
     other_clues: tuple[str, ...]
+    picture: str | None
     cells: tuple[Cell, ...]
     direction: Direction | None
     number: int | None
-    shown: str | None = None
+    shown: str | None
 
     def __str__(self) -> str:
         return self.text
@@ -56,11 +57,6 @@ class AnyPuzzle(BasePuzzle[_abi.WordgamesPuzzle]):
         return cast(Kind, _abi.wordgames_puzzle_kind(self._pointer))
 
     @property
-    def is_right_to_left(self) -> bool:
-        """Whether its words are of a script that is read from the right."""
-        return _abi.wordgames_puzzle_is_right_to_left(self._pointer)
-
-    @property
     def words(self) -> list[AnyWord]:
         """The words in input order, each with its place."""
         return list(self._cached(self._words))
@@ -75,6 +71,7 @@ class AnyPuzzle(BasePuzzle[_abi.WordgamesPuzzle]):
             text=_abi.wordgames_puzzle_word(*word),
             clue=_abi.wordgames_puzzle_clue(*word) or None,
             other_clues=tuple(_abi.wordgames_puzzle_other_clues(*word).splitlines()),
+            picture=_abi.wordgames_puzzle_picture(*word) or None,
             cells=tuple(read_cells(length, partial(_abi.wordgames_puzzle_word_cell, *word))),
             direction=DIRECTIONS.get(_abi.wordgames_puzzle_direction(*word)),
             number=_abi.wordgames_puzzle_number(*word) or None,

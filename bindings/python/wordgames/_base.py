@@ -65,6 +65,7 @@ class Exports(Generic[P]):
     height: Callable[[P], int]
     seed: Callable[[P, ctypes.c_uint64], None]
     title: Callable[[P], str]
+    is_right_to_left: Callable[[P], bool]
     letter: Callable[[P, int, int], str]
     word_count: Callable[[P], int]
     key: Callable[[P], str]
@@ -110,6 +111,11 @@ class BasePuzzle(SaveableValue[P]):
     def title(self) -> str | None:
         """Its title, if it has one."""
         return self._exports.title(self._pointer) or None
+
+    @property
+    def is_right_to_left(self) -> bool:
+        """Whether its words are of a script that is read from the right."""
+        return self._exports.is_right_to_left(self._pointer)
 
     @property
     def rows(self) -> list[list[str | None]]:

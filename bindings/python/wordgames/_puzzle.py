@@ -35,12 +35,16 @@ class Placement:
 
 @dataclass(frozen=True)
 class Word(Placement):
-    """A word of a puzzle, as it was typed, and where it stands."""
+    """A word of a puzzle, as it was typed, and where it stands.
+
+    Its `picture` is emoji, or an image as a `data:` URL.
+    """
 
     text: str
     clue: str | None
     secret: bool
     other_clues: tuple[str, ...] = ()
+    picture: str | None = None
 
     def __str__(self) -> str:
         return self.text
@@ -120,6 +124,7 @@ class Puzzle(BasePuzzle[_abi.WsPuzzle]):
             clue=_abi.ws_puzzle_clue(self._pointer, index) or None,
             secret=_abi.ws_puzzle_is_secret(self._pointer, index),
             other_clues=tuple(_abi.ws_puzzle_other_clues(self._pointer, index).splitlines()),
+            picture=_abi.ws_puzzle_picture(self._pointer, index) or None,
         )
 
     def __str__(self) -> str:

@@ -59,3 +59,14 @@ test("options that name files take their bytes or their text", () => {
   const coverArt = book.render("png", { onlyPage: 1, dpi: 20 });
   assert.equal(book.render("cover", { coverArt }).noticeDetails[0].code, "cover-art-size");
 });
+
+test("a word of any kind has its picture, and a puzzle its direction of reading", () => {
+  const list = new wordgames.WordList(["חתול", "חלב"], { pictures: { חתול: "🐈" } });
+  for (const puzzle of [wordgames.generate(list), wordgames.make("scramble", list)]) {
+    assert.deepEqual(
+      puzzle.words.map((word) => word.picture),
+      ["🐈", null],
+    );
+    assert.ok(puzzle.isRightToLeft);
+  }
+});

@@ -76,7 +76,9 @@ for (const kind of ["crossword", "fill-in"]) {
     game.enter(cell, "z");
     game = play.AnyGame.fromJson(game.toJson());
     assert.deepEqual([game.letter(cell), game.letter([99, 0]), game.check()], ["Z", null, [cell]]);
+    assert.ok(game.isWrong(cell));
     game.reveal(cell);
+    assert.ok(!game.isWrong(cell));
     assert.throws(() => game.enter(cell, "z"), { code: "letter-fixed" });
     assert.throws(() => game.claim([cell]), { code: "wrong-kind" });
     assert.deepEqual([game.isComplete(), game.message()], [false, null]);
@@ -95,10 +97,12 @@ test("a snake is claimed path by path", () => {
   assert.throws(() => game.claim([[2 ** 32, 0]]), { code: "bad-number" });
   assert.throws(() => game.claim([[99, 0]]), { code: "outside-grid" });
   assert.throws(() => game.check(), { code: "wrong-kind" });
-  for (const { cells, text } of puzzle.words) {
+  for (const [index, { cells, text }] of puzzle.words.entries()) {
+    assert.ok(!game.isFound(index));
     assert.deepEqual([game.claim([]), game.claim(cells.slice(1))], [null, null]);
     assert.equal(game.isComplete(), false);
     assert.deepEqual([game.claim([...cells].reverse()), game.claim(cells)], [text, null]);
+    assert.ok(game.isFound(index));
   }
   assert.ok(game.isComplete());
 });
