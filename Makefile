@@ -7,7 +7,7 @@
 # make lint       rustfmt, clippy, rustdoc, ruff, mypy, Prettier, ESLint and tsc
 # make bench      speed, density and memory, beside other generators
 # make header     refresh the header, the bindings' declarations and the manual's flags from src/ffi and src/options
-# make dist       what a release publishes, in dist
+# make dist       what a release publishes, in dist: packages, the site, and archives for Linux and Windows
 # make install    under PREFIX (and DESTDIR); `make uninstall` removes it again
 # CONTRIBUTING.md has the rest.
 
@@ -20,7 +20,8 @@ CARGO ?= cargo
 PYTHON ?= python3
 
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-MAJOR := $(firstword $(subst ., ,$(VERSION)))
+# The number in the SONAME. The C ABI only grows, so it does not follow the version.
+ABI := 1
 TARGET := $(abspath $(or $(CARGO_TARGET_DIR),target))
 DEBUG := $(TARGET)/debug
 DIST := $(TARGET)/dist
@@ -38,15 +39,15 @@ ifeq ($(OS),Windows_NT)
   VENV_BIN := $(VENV)/Scripts
 else ifeq ($(shell uname -s),Darwin)
   SHARED := libwordgames.dylib
-  REAL := libwordgames.$(MAJOR).dylib
+  REAL := libwordgames.$(ABI).dylib
   LINKS := $(SHARED)
-  NAME_FLAG := -C link-arg=-Wl,-install_name,@rpath/$(REAL)
+  SONAME := $(REAL)
   SYSTEM_LIBS := -liconv
 else
   SHARED := libwordgames.so
-  REAL := $(SHARED).$(VERSION)
-  LINKS := $(SHARED).$(MAJOR) $(SHARED)
-  NAME_FLAG := -C link-arg=-Wl,-soname,$(SHARED).$(MAJOR)
+  REAL := $(SHARED).$(ABI).$(VERSION)
+  SONAME := $(SHARED).$(ABI)
+  LINKS := $(SONAME) $(SHARED)
   SYSTEM_LIBS := -lm -lpthread -ldl
 endif
 REALDIR ?= $(LIBDIR)
@@ -56,14 +57,13 @@ C_PROGRAMS := $(patsubst %.c,build/%$(EXE),$(wildcard examples/c/*.c tests/c/*.c
 SOURCES := Cargo.toml Cargo.lock build.rs $(shell find src -type f)
 WITH_PACKAGE = PYTHONPATH="$(abspath bindings/python)" WORDGAMES_LIBRARY="$(1)/$(SHARED)"
 
-.PHONY: all debug js web test test-web test-small test-windows check-windows test-install lint header bench fuzz dist install uninstall clean
+.PHONY: all debug js web test test-web test-small test-windows check-windows test-install lint header bench fuzz
+.PHONY: dist dist-web dist-linux dist-windows archive place install uninstall clean
 
 all: $(DIST)/.built
 
-# The library is built a second time, since cargo cannot give the SONAME to it alone.
 $(DIST)/.built: $(SOURCES)
-	$(CARGO) build --locked --profile dist --bin wordgames
-	$(CARGO) rustc --locked --profile dist --lib -- $(NAME_FLAG)
+	WORDGAMES_SONAME=$(SONAME) $(CARGO) build --locked --profile dist
 	touch $@
 
 # With the tests, since their dependencies turn on features for which all would be built again.
@@ -143,13 +143,13 @@ check-windows:
 	$(WINDOWS_CARGO) clippy $(WINDOWS_OPTIONS) -- -D warnings -A clippy::missing_const_for_thread_local
 
 # It needs Wine, MinGW's C compiler and micromamba.
-test-windows: debug $(VENV)/.made
-	$(WINDOWS_CARGO) build $(WINDOWS_OPTIONS)
-	$(call WITH_PACKAGE,$(DEBUG)) WORDGAMES_WINDOWS="$(TARGET)/windows/$(WINDOWS_TARGET)/debug" \
+test-windows: dist-windows debug $(VENV)/.made
+	$(WINDOWS_CARGO) test $(WINDOWS_OPTIONS) --test rust --no-run
+	$(call WITH_PACKAGE,$(DEBUG)) WORDGAMES_WINDOWS_TESTS='$(WINDOWS_CARGO) test $(WINDOWS_OPTIONS) --test rust' \
 	  $(VENV_BIN)/python -m pytest tests/windows
 
 # Installs and packages the project in every way that users do.
-test-install: $(VENV)/.made dist
+test-install: $(VENV)/.made dist-web dist-linux
 	$(VENV_BIN)/python -m pytest tests/install
 
 lint: $(VENV)/.made $(NODE_TOOLS) fuzz/Cargo.toml
@@ -189,7 +189,7 @@ FUZZ_SECONDS ?= 180
 FUZZ_HOST = $(shell rustc --print host-tuple)
 FUZZ_FLAGS := -C debug-assertions -C passes=sancov-module \
   $(addprefix -Cllvm-args=-sanitizer-coverage-,level=3 inline-8bit-counters pc-table trace-compares)
-FUZZERS := $(addprefix fuzz-,$(or $(ONLY),word_list grid shape saved kinds options guess))
+FUZZERS := $(addprefix fuzz-,$(or $(ONLY),word_list grid shape picture saved kinds options guess))
 
 .PHONY: fuzzers $(FUZZERS)
 fuzz: $(FUZZERS)
@@ -211,16 +211,39 @@ build/release/.made: packaging/requirements.txt
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
-# On Linux. PROCESSOR=aarch64 needs Rust's target for it.
+# On Linux. For Windows it needs MinGW's C compiler, and PROCESSOR=aarch64 needs Rust's target for that.
 PROCESSOR ?= $(shell uname -m)
-dist: web build/release/.made
-	rm -rf dist
-	PATH="$(abspath build/release/bin):$$PATH" WORDGAMES_MANYLINUX=$(PROCESSOR) \
-	  python -m build --no-isolation --sdist --wheel --outdir dist
-	build/release/bin/auditwheel show dist/*.whl | tee build/release/audit.txt
-	tr '\n' ' ' < build/release/audit.txt | grep -Eq 'platform +tag: +"manylinux_2_17_$(PROCESSOR)"'
+LINUX_TARGET = $(PROCESSOR)-unknown-linux-gnu
+WITH_RELEASE_TOOLS = PATH="$(abspath build/release/bin):$$PATH"
+BUILD_PACKAGE := python -m build --no-isolation --outdir dist
+
+dist: dist-web dist-linux dist-windows
+
+dist-web: web
+	mkdir -p dist
 	cp $(TARBALL) dist/wordgames-npm-$(VERSION).tgz
 	cd build/web && $(PYTHON) -m zipfile --create ../../dist/wordgames-site-$(VERSION).zip *
+
+dist-linux: build/release/.made
+	$(WITH_RELEASE_TOOLS) WORDGAMES_TARGET=$(LINUX_TARGET) WORDGAMES_SONAME=$(SONAME) $(BUILD_PACKAGE) --sdist --wheel
+	build/release/bin/auditwheel show dist/wordgames-$(VERSION)-*manylinux*_$(PROCESSOR).whl | tee build/release/audit.txt
+	tr '\n' ' ' < build/release/audit.txt | grep -Eq 'platform +tag: +"manylinux_2_17_$(PROCESSOR)"'
+	$(MAKE) --no-print-directory archive SYSTEM=linux-$(PROCESSOR) DIST="$(TARGET)/$(LINUX_TARGET)/dist"
+
+dist-windows: build/release/.made
+	$(WITH_RELEASE_TOOLS) WORDGAMES_TARGET=$(WINDOWS_TARGET) CARGO_TARGET_DIR="$(TARGET)/windows" \
+	  packaging/windows-rust.sh $(BUILD_PACKAGE) --wheel
+	$(MAKE) --no-print-directory archive SYSTEM=windows-x86_64 OS=Windows_NT DIST="$(TARGET)/windows/$(WINDOWS_TARGET)/dist"
+
+# What `make install` would place for SYSTEM, from the files that were built in DIST.
+ARCHIVE = wordgames-$(VERSION)-$(SYSTEM)
+archive:
+	rm -rf build/archive/$(ARCHIVE)
+	$(MAKE) --no-print-directory --silent place PREFIX=/$(ARCHIVE) DESTDIR=build/archive
+	cp --parents $$(git ls-files docs examples) CHANGELOG.md build/archive/$(ARCHIVE)
+	cp packaging/archive-readme.md build/archive/$(ARCHIVE)/README.md
+	$(if $(EXE),cd build/archive && $(PYTHON) -m zipfile --create ../../dist/$(ARCHIVE).zip $(ARCHIVE),\
+	  tar --create --gzip --owner=0 --group=0 --file dist/$(ARCHIVE).tar.gz --directory build/archive $(ARCHIVE))
 
 FILL = sed -e 's|@VERSION@|$(VERSION)|g' -e 's|@PREFIX@|$(PREFIX)|g' \
   -e 's|@LIBDIR@|$(LIBDIR)|g' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|g' -e 's|@SHARED@|$(REALDIR)/$(REAL)|g' \
@@ -236,6 +259,13 @@ PUT = install -d "$$(dirname "$(DESTDIR)$(3)")" && install -m $(1) "$(2)" "$(DES
 WRITE = install -d "$$(dirname "$(DESTDIR)$(2)")" && $(1) > "$(DESTDIR)$(2)" && chmod 644 "$(DESTDIR)$(2)"
 
 install: all
+	$(MAKE) --no-print-directory place
+	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions bash,$(BASH_COMPLETION))
+	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions zsh,$(ZSH_COMPLETION))
+	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions fish,$(FISH_COMPLETION))
+
+# All of an installation that needs no run of the command, which may be for another system.
+place:
 	$(call PUT,755,$(DIST)/wordgames$(EXE),$(BINDIR)/wordgames$(EXE))
 	$(call PUT,755,$(DIST)/$(SHARED),$(REALDIR)/$(REAL))
 	$(call PUT,644,$(DIST)/libwordgames.a,$(LIBDIR)/libwordgames.a)
@@ -245,9 +275,6 @@ install: all
 	$(call WRITE,$(FILL) packaging/wordgames.pc.in,$(LIBDIR)/pkgconfig/wordgames.pc)
 	$(call WRITE,$(FILL) packaging/wordgames-config.cmake.in,$(CMAKEDIR)/wordgames-config.cmake)
 	$(call WRITE,$(FILL) packaging/wordgames-config-version.cmake.in,$(CMAKEDIR)/wordgames-config-version.cmake)
-	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions bash,$(BASH_COMPLETION))
-	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions zsh,$(ZSH_COMPLETION))
-	$(call WRITE,"$(DIST)/wordgames$(EXE)" completions fish,$(FISH_COMPLETION))
 	install -d "$(DESTDIR)$(DOCDIR)/licenses"
 	install -m 644 LICENSE-* THIRD-PARTY.md "$(DESTDIR)$(DOCDIR)"
 	install -m 644 licenses/* "$(DESTDIR)$(DOCDIR)/licenses"

@@ -1,6 +1,6 @@
-//! Writes the C header with cbindgen, and the table of the themes' files.
+//! Writes the C header with cbindgen and the table of the themes' files, and names the shared library.
 //!
-//! Both go to `OUT_DIR`, since a build must not change its sources. `make header` copies the header
+//! Both files go to `OUT_DIR`, since a build must not change its sources. `make header` copies the header
 //! to `include/`, and a test fails if that copy is stale.
 
 use std::error::Error;
@@ -13,6 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for source in ["cbindgen.toml", "src/message/status.rs", "src/ffi", THEMES] {
         println!("cargo::rerun-if-changed={source}");
     }
+    name_the_library();
     let out = PathBuf::from(env::var("OUT_DIR")?);
     cbindgen::Builder::new()
         .with_config(cbindgen::Config::from_file("cbindgen.toml")?)
@@ -21,6 +22,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         .generate()?
         .write_to_file(out.join("wordgames.h"));
     Ok(fs::write(out.join("themes.rs"), theme_table()?)?)
+}
+
+/// `make` sets `WORDGAMES_SONAME` to the name that programs will look for once it is installed. A
+/// plain `cargo build` gives it none, since cargo makes no file of that name.
+fn name_the_library() {
+    println!("cargo::rerun-if-env-changed=WORDGAMES_SONAME");
+    let Ok(name) = env::var("WORDGAMES_SONAME") else { return };
+    match env::var("CARGO_CFG_TARGET_OS").as_deref() {
+        Ok("windows") => {}
+        Ok("macos") => println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/{name}"),
+        _ => println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,{name}"),
+    }
 }
 
 /// An array with a `Theme` for each file `pictures/NAME.tsv` and `LANGUAGE/GROUP/NAME.txt`.

@@ -1,7 +1,7 @@
 """The wheel's build hook: compiles the library and the command with cargo, and packs them in.
 
-With WORDGAMES_MANYLINUX set to a processor, such as x86_64, it links with cargo-zigbuild against
-an old C library, for a wheel that installs on any Linux with that processor.
+WORDGAMES_TARGET names the Rust target of a wheel that is to be released. For Linux it is linked
+with cargo-zigbuild against an old C library, so that it installs on any Linux with that processor.
 """
 
 import json
@@ -16,6 +16,12 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 OLDEST_GLIBC = "2.17"
 
+SYSTEMS = {
+    "x86_64-unknown-linux-gnu": f"manylinux_{OLDEST_GLIBC}_x86_64",
+    "aarch64-unknown-linux-gnu": f"manylinux_{OLDEST_GLIBC}_aarch64",
+    "x86_64-pc-windows-gnu": "win_amd64",
+}
+
 
 def own_system() -> str:
     """python.org's Python for macOS is for two processors, but cargo builds only for this one."""
@@ -29,8 +35,9 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
     """Adds the shared library to the package, and the command to the scripts."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        processor = os.environ.get("WORDGAMES_MANYLINUX")
-        made = self.build(processor)
+        target = os.environ.get("WORDGAMES_TARGET")
+        system = SYSTEMS[target] if target else own_system()
+        made = self.build(target)
         command = next(Path(it["executable"]) for it in made if it["executable"])
         files = (Path(name) for it in made for name in it["filenames"])
         library = next(file for file in files if file.suffix in (".so", ".dylib", ".dll"))
@@ -41,16 +48,16 @@ class CargoHook(BuildHookInterface):  # type: ignore[type-arg]
         else:
             build_data["force_include"][str(library)] = f"wordgames/{library.name}"
         build_data["shared_scripts"][str(command)] = command.name
-        system = f"manylinux_{OLDEST_GLIBC}_{processor}" if processor else own_system()
         build_data["tag"] = f"py3-none-{system.replace('-', '_').replace('.', '_')}"
         build_data["pure_python"] = False
 
-    def build(self, processor: str | None) -> list[dict[str, Any]]:
+    def build(self, target: str | None) -> list[dict[str, Any]]:
         """Builds the library and the command, and returns what cargo says that it made."""
         command = ["cargo", "build"]
-        if processor:
-            target = f"--target={processor}-unknown-linux-gnu.{OLDEST_GLIBC}"
-            command = ["cargo", "zigbuild", target]
+        if target and "linux" in target:
+            command = ["cargo", "zigbuild", f"--target={target}.{OLDEST_GLIBC}"]
+        elif target:
+            command.append(f"--target={target}")
         command += ["--profile=dist", "--locked", "--message-format=json-render-diagnostics"]
         try:
             output = subprocess.run(command, cwd=self.root, check=True, stdout=subprocess.PIPE)

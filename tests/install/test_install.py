@@ -4,6 +4,8 @@
 """
 
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +16,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SHARED_TARGET = ROOT / "target" / "installs"
 MEGABYTE = 1_000_000
+VERSION = re.search(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.MULTILINE)[1]
 
 
 def run(*command, **options):
@@ -91,6 +94,10 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
         checked += f" --suppressions={ROOT}/tests/c/valgrind.supp ./a.out"
         run(*checked.split(), env={**os.environ, "LD_LIBRARY_PATH": str(prefix / "lib")})
 
+    assert_cmake_finds(prefix)
+
+
+def assert_cmake_finds(prefix):
     project = "cmake_minimum_required(VERSION 3.13)\nproject(user C)\n"
     project += "find_package(wordgames 1.0 REQUIRED)\n"
     for name in ("wordgames", "static"):
@@ -101,6 +108,27 @@ def test_make_install_serves_pkg_config_and_cmake(clone, tmp_path, monkeypatch):
     run("cmake", "--build", "made")
     run("made/with_wordgames")
     run("made/with_static")
+
+
+def test_the_released_archive_serves_c_programs_wherever_it_is_unpacked(monkeypatch):
+    (archive,) = ROOT.glob(f"dist/wordgames-{VERSION}-linux-{platform.machine()}.tar.gz")
+    run("tar", "xf", archive)
+    (folder,) = Path.cwd().glob("wordgames-*")
+    for name in ("behaviour.c", "check.h"):
+        shutil.copy(ROOT / "tests/c" / name, name)
+    assert_makes_a_pdf(folder / "bin/wordgames")
+
+    shutil.copy(ROOT / "examples/c/crossword.c", folder / "main.c")
+    shutil.copy(ROOT / "examples/c/arguments.h", folder)
+    line = re.search(r"^cc .*", (folder / "README.md").read_text(), re.MULTILINE)[0]
+    run("sh", "-c", line, cwd=folder)
+    run(folder / "a.out", ROOT / "examples/plants.csv", "crossword.pdf", input="")
+    assert Path("crossword.pdf").read_bytes().startswith(b"%PDF-")
+    assert "[libwordgames.so.1]" in run("readelf", "-d", folder / "a.out")
+
+    monkeypatch.setenv("PKG_CONFIG_PATH", str(folder / "lib/pkgconfig"))
+    run("sh", "-c", "cc behaviour.c $(pkg-config --define-prefix --cflags --libs wordgames)")
+    assert_cmake_finds(folder)
 
 
 def test_the_small_library_stays_small(clone):
@@ -134,13 +162,12 @@ def assert_pip_installs(requirement, **environment):
 
 
 def test_the_released_wheel_needs_no_rust():
-    (wheel,) = ROOT.glob("dist/wordgames-*-py3-none-manylinux_2_17_*.whl")
+    (wheel,) = ROOT.glob(f"dist/wordgames-{VERSION}-py3-none-manylinux_2_17_*.whl")
     assert_pip_installs(wheel, PATH="", PIP_NO_INDEX="1")
 
 
 def test_pip_builds_the_released_sdist(unoptimised):
-    (sdist,) = ROOT.glob("dist/wordgames-*.tar.gz")
-    assert_pip_installs(sdist)
+    assert_pip_installs(ROOT / f"dist/wordgames-{VERSION}.tar.gz")
 
 
 def test_pip_builds_a_git_repository(unoptimised):

@@ -1,6 +1,7 @@
 """Under Wine, the library gives what it gives on Linux, and behaves as Windows's users expect."""
 
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -76,14 +77,15 @@ def test_the_c_example_takes_a_windows_path_with_any_letters(compiled):
 def test_the_other_c_examples_run(compiled):
     plants = f"Z:{ROOT}/examples/plants.csv"
     run(*compiled("examples/c/crossword.c"), plants, "é.pdf")
-    assert Path("é.pdf").read_bytes().startswith(b"%PDF")
+    run(COMMAND, "crossword", ROOT / "examples/plants.csv", "--seed", 1, "-o", "linux.pdf")
+    assert Path("é.pdf").read_bytes() == Path("linux.pdf").read_bytes()
     assert (
         "bookkeeper" in run(*compiled("examples/c/word_guess.c"), stdin="b\no\nk\ne\np\nr\n").stdout
     )
     assert "starts at" in run(*compiled("examples/c/play_search.c"), plants, stdin="hint\n").stdout
 
 
-def test_python_saves_linuxs_pdf_and_has_windowss_error_numbers(python):
+def test_the_wheel_saves_linuxs_pdf_and_has_windowss_error_numbers(python):
     Path("program.py").write_text("""
 import errno, pickle, wordgames
 puzzle = wordgames.generate(theme="ocean", pick=9, seed=1)
@@ -99,6 +101,17 @@ with open("océan.pdf"):
     except wordgames.FileError as error:
         print("close it there" in str(error))
 """)
-    assert run(*python, "program.py").stdout.split() == ["True"] * 3
+    assert run("wine", python / "python.exe", "program.py").stdout.split() == ["True"] * 3
     same = wordgames.generate(theme="ocean", pick=9, seed=1)
     assert Path("océan.pdf").read_bytes() == same.render("pdf")
+    options = ["--theme", "ocean", "--pick", 9, "--seed", 1, "-o", "own.pdf"]
+    run("wine", python / "wordgames.exe", "search", *options)
+    assert Path("own.pdf").read_bytes() == same.render("pdf")
+
+
+def test_the_rust_tests_of_the_library_and_the_command_pass(monkeypatch):
+    monkeypatch.setenv("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine")
+    tests = shlex.split(os.environ["WORDGAMES_WINDOWS_TESTS"])
+    done = subprocess.run(tests, cwd=ROOT, capture_output=True, text=True, timeout=1800)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "test command::" in done.stdout
