@@ -1,20 +1,31 @@
-//! Any text as a saved crossword, fill-in or snake, or a game of one. What opens must be written,
-//! play to its end, and save to what opens again.
+//! Any text as a saved puzzle of any kind, or a game of one. What opens must be written, play to its
+//! end if it can be played, and save to what opens again.
 
 #![no_main]
 
 use wordgames::{AnyGame, AnyPuzzle, Format, Kind, Layout};
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
-    let new_game = |_| AnyGame::new(&AnyPuzzle::from_json(json)?);
-    let Ok(mut game) = AnyGame::from_json(json).or_else(new_game) else { return };
-    assert_eq!(AnyGame::from_json(&game.to_json()).unwrap().view(true), game.view(true));
+    if let Ok(game) = AnyGame::from_json(json) {
+        write(game.puzzle());
+        play(game);
+    } else if let Ok(puzzle) = AnyPuzzle::from_json(json) {
+        write(&puzzle);
+        AnyGame::new(&puzzle).into_iter().for_each(play);
+    }
+});
 
-    let puzzle = game.puzzle().clone();
-    for format in [Format::Text, Format::Csv, Format::Ipuz] {
+fn write(puzzle: &AnyPuzzle) {
+    assert_eq!(AnyPuzzle::from_json(&puzzle.to_json()).unwrap().key(), puzzle.key());
+    for format in [Format::Text, Format::Csv, Format::Ipuz, Format::Html, Format::Svg] {
         // Its saved page options may be damaged, or make no sense for it.
         _ = puzzle.render(format, &Layout::new());
     }
+}
+
+fn play(mut game: AnyGame) {
+    assert_eq!(AnyGame::from_json(&game.to_json()).unwrap().view(true), game.view(true));
+    let puzzle = game.puzzle().clone();
     for word in puzzle.words() {
         if puzzle.kind() == Kind::Snake {
             game.claim(&word.cells).unwrap();
@@ -23,4 +34,4 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
         }
     }
     assert!(game.is_complete());
-});
+}

@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
         SearchGame::from_json(json).or_else(|_| Puzzle::from_json(json).map(SearchGame::new))
     {
         for format in [Format::Text, Format::Csv, Format::Html] {
-            game.puzzle().render(format, &Layout::new()).unwrap();
+            // Its saved page options may be damaged, or make no sense for it.
+            _ = game.puzzle().render(format, &Layout::new());
         }
         while let Ok(hint) = game.hint() {
             hint.end.into_iter().for_each(|end| _ = game.select(hint.start, end).unwrap());

@@ -1,4 +1,4 @@
-//! Any bytes as a word list and as a book's lists. What is read must be usable.
+//! Any bytes as a word list, a book's lists and words to exclude. What is read must be usable.
 
 #![no_main]
 
@@ -18,6 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if lists.add_bytes("Title", bytes, layout.parse().unwrap(), &options).is_ok() {
         let _ = lists.reading();
     }
+    let _ = Spec::new().set_option_bytes("exclude", bytes);
     let Ok(list) = WordList::from_bytes(bytes, &options) else { return };
     assert_eq!(WordList::from_json(&list.reading()).unwrap().entries().len(), list.entries().len());
     assert!(
