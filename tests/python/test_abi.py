@@ -77,7 +77,8 @@ def python_surface():
         if inspect.isfunction(item):
             yield from parameters(name, item)
         elif inspect.isclass(item) and not issubclass(item, Exception):
-            inherited = dir(tuple) if issubclass(item, tuple) else []
+            bases = [it for it in (tuple, dict, str, bytes) if issubclass(item, it)]
+            inherited = dir(bases[0]) if bases else []
             for member in {*dir(item), *getattr(item, "__dataclass_fields__", [])} - {*inherited}:
                 value = getattr(item, member, None)
                 if not member.startswith("_"):
@@ -92,22 +93,22 @@ def python_surface():
         wordgames._make.BookOptions,
         wordgames._layout.LayoutOptions,
         wordgames._guess.Rules,
+        wordgames._guess.DictionaryOptions,
     ):
         yield from (f"{options.__name__}({name}=)" for name in options.__annotations__)
 
 
 def command_surface():
-    for name in re.findall(r"^  (\w+)  ", run(COMMAND, "--help").stdout, re.MULTILINE):
-        yield name
-        flags = re.findall(
-            r"(?:^ +|, |aliases: |alias: )(--?[a-z][a-z-]*)",
-            run(COMMAND, "help", name).stdout,
-            re.MULTILINE,
+    """From the script for fish, which also has the flags that the help leaves out."""
+    script = run(COMMAND, "completions", "fish").stdout
+    yield from re.findall(r'needs_command" -f -a "([a-z-]+)"', script)
+    for name, flags in re.findall(r'using_subcommand ([a-z-]+)"((?: -[sl] \S+)+)', script):
+        yield from (
+            f"{name} {flag}" for flag in flags.replace("-s ", "-").replace("-l ", "--").split()
         )
-        yield from (f"{name} {flag}" for flag in flags)
 
 
-@pytest.mark.parametrize("release", ["v1", "v1.1"])
+@pytest.mark.parametrize("release", ["v1", "v1.1", "v2"])
 @pytest.mark.parametrize("surface", [c_surface, python_surface, command_surface])
 def test_nothing_that_was_released_is_gone_or_changed(surface, release):
     released = (FIXTURES / release / f"{surface.__name__}.txt").read_text().splitlines()

@@ -1,5 +1,7 @@
 """The pages on which the other kinds are played, in a real headless Chromium."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +17,7 @@ from browsing import (
     status,
     tap,
 )
+from support import FIXTURES
 
 TYPED = ["crossword", "fill-in", "scramble"]
 
@@ -289,3 +292,15 @@ def test_a_tap_does_not_spell_a_fill_ins_picture(show):
     for item in page.locator("#list li").all():
         item.click()
     assert page.inner_text("#grid") == before
+
+
+@pytest.mark.parametrize("name", ["puzzle", *TYPED, "snake", "match", "bingo"])
+def test_a_page_goes_on_from_what_release_2_0_kept(show, name):
+    puzzle = wordgames.AnyPuzzle.from_json((FIXTURES / f"v2/{name}.json").read_text())
+    page = show(puzzle.render("html"))
+    one_move = page.locator('[aria-pressed="true"]' if name == "bingo" else '#hint:has-text("(4)")')
+    before = one_move.count()
+    kept = json.loads((FIXTURES / "v2-browser/pages.json").read_text())[name]
+    page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+    page.reload()
+    expect(one_move).to_have_count(before + 1)

@@ -10,8 +10,8 @@ import wordgames
 from support import COMMAND, FIXTURES, INPUT, LIBRARY, ROOT, run, tool
 
 BUILD = ROOT / "build"
-# The examples of release 1.0 with its header, which must work with every later library.
-RELEASED = FIXTURES / "v1-programs"
+# The examples of each release with its header, which must work with every later library.
+RELEASED = {"1.0": FIXTURES / "v1-programs", "1.1": FIXTURES / "v1.1-programs"}
 VALGRIND = [
     "--quiet",
     "--error-exitcode=99",
@@ -23,13 +23,13 @@ VALGRIND = [
 
 
 def example(language, name):
+    language, _, release = language.partition(" ")
     if language == "python":
-        return [sys.executable, ROOT / "examples/python" / f"{name}.py"]
-    if language == "python 1.0":
-        return [sys.executable, RELEASED / f"{name}.py"]
-    if language == "c 1.0":
+        return [sys.executable, RELEASED.get(release, ROOT / "examples/python") / f"{name}.py"]
+    if release:
+        folder = RELEASED[release]
         linking = [f"-L{LIBRARY.parent}", f"-Wl,-rpath,{LIBRARY.parent}", "-lwordgames"]
-        run("cc", "-Wall", "-Werror", f"-I{RELEASED}", RELEASED / f"{name}.c", "-o", name, *linking)
+        run("cc", "-Wall", "-Werror", f"-I{folder}", folder / f"{name}.c", "-o", name, *linking)
         return [f"./{name}"]
     return [
         *([tool("valgrind"), *VALGRIND] if language == "valgrind" else []),
@@ -38,7 +38,8 @@ def example(language, name):
 
 
 TODAY = ["c", "valgrind", "python"]
-each_language = pytest.mark.parametrize("language", [*TODAY, "c 1.0", "python 1.0"])
+SINCE_1_1 = [*TODAY, "c 1.1", "python 1.1"]
+each_language = pytest.mark.parametrize("language", [*SINCE_1_1, "c 1.0", "python 1.0"])
 
 
 @pytest.mark.parametrize("checked", [False, True], ids=["plain", "valgrind"])
@@ -72,7 +73,7 @@ def test_the_word_search_driver_fails_cleanly(language):
 def test_the_word_guess_driver_plays_rounds_until_the_input_ends(language):
     output = run(*example(language, "word_guess"), stdin="b\n\no\n7\nk\ne\np\nr\ny\nq\n").stdout
     assert "You win. The word was bookkeeper." in output and "not a letter" in output
-    assert "Guesses: q" in output and ("Letters left: a c d" in output) == (language in TODAY)
+    assert "Guesses: q" in output and ("Letters left: a c d" in output) == (language in SINCE_1_1)
     Path("words.csv").write_bytes(b"zoo\r")
     output = run(
         *example(language, "word_guess"), -1, "words.csv", stdin="a\nb\nc\nd\ne\nf\nn\n"
@@ -94,7 +95,7 @@ def test_the_play_example_can_be_won(language):
     )
 
 
-@pytest.mark.parametrize("language", TODAY)
+@pytest.mark.parametrize("language", SINCE_1_1)
 def test_the_play_example_has_bonus_words_undoing_and_giving_up(language):
     cells = wordgames.generate(INPUT, seed=1).words[0].cells
     Path("bonus.txt").write_text("zing\n")

@@ -1,9 +1,9 @@
 //! Crosswords, fill-ins and snakes as JSON: what opens, and what is refused.
 
 use serde_json::{Value, json};
-use wordgames::{AnyGame, AnyPuzzle, Cell, Format, Kind, Layout, Puzzle, Status};
+use wordgames::{AnyPuzzle, Cell, Format, Kind, Layout, Puzzle, Status};
 
-use crate::support::{POND, assert_fails, clued_spec, code_of, path};
+use crate::support::{POND, assert_fails, clued_spec, code_of};
 
 /// CAT across, and COW and TOE down from its ends.
 pub fn crossword() -> Value {
@@ -144,15 +144,4 @@ fn ipuz_has_the_grid_the_numbers_and_the_clues_as_text() {
 fn a_format_that_a_kind_lacks_is_refused() {
     let snake = open(&snake()).unwrap();
     assert_eq!(code_of(snake.render(Format::Ipuz, &Layout::new())), "wrong-kind");
-}
-
-/// They are also the fuzzer's first inputs.
-#[test]
-fn the_saved_files_of_each_kind_open() {
-    for kind in [Kind::Crossword, Kind::FillIn, Kind::Snake] {
-        let puzzle = AnyPuzzle::read(path(&format!("tests/fixtures/kinds/{kind}.json"))).unwrap();
-        assert_eq!((puzzle.kind(), puzzle.words().len()), (kind, 7));
-    }
-    let game = AnyGame::read(path("tests/fixtures/kinds/game.json")).unwrap();
-    assert!(!game.is_complete());
 }

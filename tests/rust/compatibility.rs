@@ -1,9 +1,11 @@
-//! What a release promised. The files in tests/fixtures/v1* never change.
+//! What a release promised. The files in tests/fixtures/v* never change.
 
 use serde_json::Value;
-use wordgames::{Batch, GuessOutcome, Puzzle, SearchGame, WordGuess};
+use wordgames::{AnyGame, AnyPuzzle, Batch, GuessOutcome, Puzzle, SearchGame, WordGuess};
 
 use crate::support::{fixture, path};
+
+type Resave = fn(&str) -> String;
 
 /// Nothing of a saved file may be lost in opening it and saving it again. It gains only a rating.
 #[track_caller]
@@ -108,7 +110,6 @@ fn the_committed_header_is_the_generated_one() {
 
 #[test]
 fn the_files_of_release_1_1_open_whole() {
-    type Resave = fn(&str) -> String;
     let formats: [(&str, Resave); 5] = [
         ("list", |json| wordgames::WordList::from_json(json).unwrap().to_json()),
         ("puzzle", |json| Puzzle::from_json(json).unwrap().to_json()),
@@ -160,5 +161,24 @@ fn a_guess_game_of_release_1_1_keeps_its_strikes() {
             WordGuess::from_json(&fixture(&format!("v1.1-letters/guess-{name}.json"))).unwrap();
         let again = WordGuess::from_json(&game.to_json()).unwrap();
         assert_eq!([game.get_guesses(), again.get_guesses()], [guesses; 2]);
+    }
+}
+
+#[test]
+fn the_files_of_release_2_0_open_whole() {
+    let puzzles = ["puzzle", "crossword", "fill-in", "snake", "scramble", "match", "bingo"];
+    let formats: [(&[&str], Resave); 6] = [
+        (&puzzles, |json| AnyPuzzle::from_json(json).unwrap().to_json()),
+        (&["batch", "class-set"], |json| Batch::from_json(json).unwrap().to_json()),
+        (&["game", "snake-game"], |json| AnyGame::from_json(json).unwrap().to_json()),
+        (&["search-game"], |json| SearchGame::from_json(json).unwrap().to_json()),
+        (&["guess"], |json| WordGuess::from_json(json).unwrap().to_json()),
+        (&["list"], |json| wordgames::WordList::from_json(json).unwrap().to_json()),
+    ];
+    for (names, resave) in formats {
+        for name in names {
+            let json = fixture(&format!("v2/{name}.json"));
+            assert_keeps(&resave(&json), &json);
+        }
     }
 }

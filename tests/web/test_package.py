@@ -21,6 +21,9 @@ from wordgames._guess import DictionaryOptions
 from wordgames._options import FrontOptions, Rules
 
 BIN = ROOT / "node_modules/.bin"
+OF_ANY_OBJECT = re.compile(
+    r"\.(__.*|constructor|name|prototype|valueOf|toLocaleString|\w+Property\w*|\w+Prototype\w*|property\w+)$"
+)
 
 
 def camel(name):
@@ -162,12 +165,37 @@ def test_workbooks_old_and_new_are_read(project):
         assert in_node(project, code) == "otter\n"
 
 
-def test_its_names_are_pythons(project):
+def exported_names(project):
     code = """const chain = (it) => (it ? [it, ...chain(Object.getPrototypeOf(it))] : []);
     const owners = (it) => [it, ...chain(it.prototype)];
     const members = (it) => (it?.prototype ? owners(it).flatMap(Object.getOwnPropertyNames) : []);
     const names = ([name, it]) => [name, ...members(it).map((member) => `${name}.${member}`)];
     console.log(JSON.stringify(Object.entries(wordgames).flatMap(names)))"""
+    return set(json.loads(in_node(project, code)))
+
+
+def javascript_surface(project):
+    """What a program can name: the exports with their members, the types, and the options."""
+    declarations = project / "node_modules/wordgames/whole"
+    yield from (name for name in exported_names(project) if not OF_ANY_OBJECT.search(name))
+    index = (declarations / "index.d.ts").read_text()
+    for names in re.findall(r"export (?:type )?\{(.*?)\}", index):
+        yield from (name.split()[-1] for name in names.split(",") if name.strip())
+    for file in declarations.glob("*.d.ts"):
+        for name, body in re.findall(
+            r"^export interface (\w+).*?\{\n(.*?)^\}", file.read_text(), re.M | re.S
+        ):
+            if re.search(rf"\b{name}\b", index) or file.name == "options.d.ts":
+                fields = re.findall(r"^    (?:readonly )?(\w+)\??:", body, re.MULTILINE)
+                yield from (f"{name}.{field}" for field in fields)
+
+
+def test_nothing_that_was_released_is_gone(project):
+    released = (FIXTURES / "v2/javascript_surface.txt").read_text().splitlines()
+    assert released and set(released) - set(javascript_surface(project)) == set()
+
+
+def test_its_names_are_pythons(project):
     names = set()
     for name in wordgames.__all__:
         item = getattr(wordgames, name)
@@ -175,7 +203,7 @@ def test_its_names_are_pythons(project):
             names.add(camel(name))
         elif hasattr(item, "close"):
             names |= {f"{name}.{camel(it)}" for it in dir(item) if not it.startswith("_")}
-    assert names - set(json.loads(in_node(project, code))) == {
+    assert names - exported_names(project) == {
         f"{name}.save" for name in ("Puzzle", "AnyPuzzle", "Batch")
     }
     declared = re.findall(
@@ -263,7 +291,11 @@ def test_the_game_page_plays(project, serve, visit, is_bundled):
     expect(page.get_by_role("status")).to_contain_text(re.compile("You win|The word was"))
 
 
-def test_the_example_programs_do_what_those_in_c_do(project):
+@pytest.mark.parametrize(
+    "examples", [ROOT / "examples/js", FIXTURES / "v1.1-programs"], ids=["today", "1.1"]
+)
+def test_the_example_programs_do_what_those_in_c_do(project, examples):
+    project = shutil.copytree(examples, project / examples.name)
     shutil.copy(INPUT, ".")
     key = run("node", project / "word_search.js", "input.txt", 42).stdout
     assert Path("output_input.txt").read_text() == (FIXTURES / "input-seed-42.txt").read_text()
