@@ -245,9 +245,10 @@ archive:
 	$(if $(EXE),cd build/archive && $(PYTHON) -m zipfile --create ../../dist/$(ARCHIVE).zip $(ARCHIVE),\
 	  tar --create --gzip --owner=0 --group=0 --file dist/$(ARCHIVE).tar.gz --directory build/archive $(ARCHIVE))
 
+# The last part makes pkg-config's folders follow its prefix, so that an archive can be moved.
 FILL = sed -e 's|@VERSION@|$(VERSION)|g' -e 's|@PREFIX@|$(PREFIX)|g' \
   -e 's|@LIBDIR@|$(LIBDIR)|g' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|g' -e 's|@SHARED@|$(REALDIR)/$(REAL)|g' \
-  -e 's|@SYSTEM_LIBS@|$(SYSTEM_LIBS)|g'
+  -e 's|@SYSTEM_LIBS@|$(SYSTEM_LIBS)|g' -e 's|dir=$(PREFIX)/|dir=$${prefix}/|'
 CMAKEDIR = $(LIBDIR)/cmake/wordgames
 DOCDIR = $(DATADIR)/doc/wordgames
 BASH_COMPLETION = $(DATADIR)/bash-completion/completions/wordgames

@@ -81,11 +81,14 @@ def compiled(archive):
 @pytest.fixture
 def python(monkeypatch, tmp_path):
     """The folder of programs of a new environment, in which pip has installed the wheel."""
-    folder = ROOT / "build/windows/python"
+    # The oldest that we support. Wine 8 cannot run the pip of 3.12.
+    folder = ROOT / "build/windows/python3.10"
     if not folder.exists():
         monkeypatch.setenv("CONDA_OVERRIDE_WIN", "10")
-        source = ["--channel", "conda-forge", "--platform", "win-64", "python=3.12"]
+        source = ["--channel", "conda-forge", "--platform", "win-64", "python=3.10"]
         run(tool("micromamba"), "create", "--quiet", "--yes", "--prefix", folder, *source)
+        # Run on Linux, micromamba makes this beside Lib, which to Windows has the same name.
+        shutil.rmtree(folder / "lib")
     monkeypatch.delenv("PYTHONPATH")
     monkeypatch.delenv("WORDGAMES_LIBRARY")
     run("wine", folder / "python.exe", "-m", "venv", "env")

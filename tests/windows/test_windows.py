@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import wordgames
-from support import COMMAND, FIXTURES, INPUT, ROOT, run
+from support import COMMAND, FIXTURES, INPUT, ROOT, run, tool
 
 KINDS = ["search", "crossword", "fill-in", "snake", "scramble", "match", "bingo", "pack"]
 
@@ -115,3 +115,11 @@ def test_the_rust_tests_of_the_library_and_the_command_pass(monkeypatch):
     done = subprocess.run(tests, cwd=ROOT, capture_output=True, text=True, timeout=1800)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "test command::" in done.stdout
+
+
+def test_the_static_library_links_with_what_pkg_config_names(archive, monkeypatch):
+    monkeypatch.setenv("PKG_CONFIG_PATH", str(archive / "lib/pkgconfig"))
+    query = ["--define-prefix", "--static", "--cflags", "--libs", "wordgames"]
+    flags = run(tool("pkg-config"), *query).stdout.split()
+    run("x86_64-w64-mingw32-gcc", ROOT / "tests/c/behaviour.c", "-static", "-o", "a.exe", *flags)
+    run("wine", "a.exe")
