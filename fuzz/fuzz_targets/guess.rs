@@ -1,20 +1,24 @@
-//! Any lines as a dictionary. Its first word must be won by the keys, and by the adviser.
+//! Any lines as a dictionary. A game of it must be won by the keys, and by the adviser.
 
 #![no_main]
 
-use wordgames::{Dictionary, GuessDifficulty, GuessOutcome, GuessRules, WordGuess, WordList};
+use wordgames::{Dictionary, GuessDifficulty, GuessOutcome, GuessRules, WordList};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut list = WordList::new();
     for line in text.lines() {
         let _ = list.add(line, None);
     }
+    // A list of one word has no keys of its own, since they would give that word away.
+    list.add("otter", None).unwrap();
+    list.add("heron", None).unwrap();
     let Ok(mut dictionary) = Dictionary::new(&list, 1) else { return };
     let mut rules = GuessRules::default();
     rules.language = ["und", "de", "tr", "el", "hi", "ko", "ar"][text.len() % 7].parse().unwrap();
     rules.max_strikes = 20;
     dictionary.to_html(&rules, 1).unwrap();
-    let game = WordGuess::with_rules(dictionary.word_for(0, 0).text(), rules).unwrap();
+    let mut game = dictionary.game_for(0, 0).unwrap();
+    game.set_rules(rules).unwrap();
     assert!((1.0..=5.0).contains(&game.rating()));
 
     let mut by_keys = game.clone();
