@@ -132,6 +132,40 @@ def test_what_1_1_kept_opens_with_its_table(maker):
     assert "It floats (5)" in text_of(download(page, "Download PDF"))[0]
 
 
+def test_what_2_0_saved_linked_to_and_kept_opens(maker, maker_address, visit):
+    kept = json.loads((FIXTURES / "v2-browser/maker.json").read_text())
+    linked = visit(f"{maker_address}#{kept['link']}")
+    assert "It wades (5)" in text_of(download(linked, "Download PDF"))[0]
+
+    from_file = maker()
+    sheet_names(from_file)
+    give_file(from_file, "Open saved sheets", FIXTURES / "v2-browser/sheets.json")
+    expect(from_file.locator("#sheets-news")).to_contain_text("Added 2 new")
+
+    # A page of the same site, on which the maker has not yet made its database.
+    from_browser = visit(f"{maker_address}THIRD-PARTY.txt")
+    from_browser.evaluate(
+        """async (stores) => {
+            const opening = indexedDB.open("wordgames-sheets", 1);
+            opening.onupgradeneeded = () => {
+                for (const [name, items] of Object.entries(stores)) {
+                    const store = opening.result.createObjectStore(name, { keyPath: "id" });
+                    for (const it of items) {
+                        store.put(it.bytes ? { ...it, bytes: new Uint8Array(it.bytes) } : it);
+                    }
+                }
+            };
+            await new Promise((resolve) => (opening.onsuccess = resolve));
+        }""",
+        kept["stores"],
+    )
+    from_browser.goto(maker_address)
+    for page in from_file, from_browser:
+        assert {"River", "pets.csv"} <= set(sheet_names(page))
+        press(page, "Open pets.csv")
+        assert "It quacks" in text_of(download(page, "Download PDF"))[0]
+
+
 def test_a_link_gives_the_same_puzzle_and_typing_leaves_the_address_alone(maker, visit):
     page = maker()
     page.evaluate("""() => {

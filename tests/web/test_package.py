@@ -22,7 +22,7 @@ from wordgames._options import FrontOptions, Rules
 
 BIN = ROOT / "node_modules/.bin"
 OF_ANY_OBJECT = re.compile(
-    r"\.(__.*|constructor|name|prototype|valueOf|toLocaleString|\w+Property\w*|\w+Prototype\w*|property\w+)$"
+    r"\.(__.*|constructor|exports|name|prototype|valueOf|toLocaleString|\w+Property\w*|\w+Prototype\w*|property\w+)$"
 )
 
 
