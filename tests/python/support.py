@@ -39,3 +39,9 @@ def run(*command, status=0, stdin="", **options):
     done = subprocess.run([str(part) for part in command], input=stdin, text=True, **options)
     assert done.returncode == status, done.stderr
     return done
+
+
+def needs_font(pattern):
+    """Does as `missing` unless fontconfig has a font that matches, such as ":lang=ja"."""
+    if not run(tool("fc-list"), pattern).stdout:
+        missing(f"a font for {pattern}")

@@ -8,7 +8,7 @@ from PIL import Image
 
 import wordgames
 from printed import pages, shade_of
-from support import COMMAND, ROOT, run
+from support import COMMAND, ROOT, needs_font, run
 
 POND = {"otter": "It floats", "heron": "It wades", "newt": "It swims"}
 BOOK = {"Pond": list(POND)}
@@ -78,6 +78,7 @@ def test_arabic_letters_join_across_a_star():
 
 
 def test_lines_break_by_unicodes_rules():
+    needs_font(":lang=ja")
     for count in range(20, 44):
         japanese = wordgames.generate(
             passage="あ" * count + "。*ねこ*が" * 9 + "。", size=5, seed=1

@@ -8,7 +8,7 @@ import pytest
 
 import wordgames
 from printed import assert_tidy, has_grid, lines, pages
-from support import missing, run, tool, words
+from support import needs_font, run, tool, words
 
 CAFE = words("cafe12")
 LONG = "a clue that goes on and on about its word, far beyond the end of any one line, " * 2
@@ -99,8 +99,8 @@ def test_what_cannot_fit_is_refused_with_a_size_that_does():
     ],
 )
 def test_other_scripts_print_as_text_in_embedded_fonts(listed, language, phrase):
-    if language == "ja" and not run(tool("fc-list"), ":lang=ja").stdout:
-        missing("a Japanese font")
+    if language == "ja":
+        needs_font(":lang=ja")
     puzzle = wordgames.generate(listed, language=language, seed=1)
     puzzle.save("sheet.pdf")
     sheet = pages(puzzle)[0]

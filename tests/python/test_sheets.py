@@ -16,7 +16,7 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 
 import wordgames
 from printed import assert_tidy, has_grid, lines, pages
-from support import COMMAND, run, words
+from support import COMMAND, needs_font, run, tool, words
 
 CAFE = words("cafe12")
 CLUES = {"carbon dioxide": "Plants take it in", "oxygen": "Plants give it off", "root": "It digs"}
@@ -180,6 +180,7 @@ def test_the_built_in_faces_have_a_real_bold_and_one_grid_has_one_face():
     [("骨頭", "zh-TW", "tc"), ("骨頭", "zh-HK", "hk"), ("骨头", None, "sc"), ("骨の", None, "jp")],
 )
 def test_chinese_characters_get_their_regions_font(typed, language, region):
+    needs_font("Noto Sans CJK JP")
     names = fonts_of(wordgames.generate([typed], language=language, seed=1))
     assert {name[11:13] for name in names if "CJK" in name} == {region}
 
@@ -245,6 +246,7 @@ def test_a_variable_font_is_set_at_400_and_700():
 
 
 def test_an_installed_cff2_font_is_used():
+    tool("fc-list")  # It is fontconfig that finds installed fonts.
     Path(".fonts").mkdir()
     bar_font(".fonts/bar.otf", is_cff2=True, letter="\U0010fffc")
     home = {**os.environ, "HOME": os.getcwd()}
